@@ -19,9 +19,11 @@ pub(super) fn lock(file: &Path) -> Result<File, StoreError> {
         return Err(StoreError::NotAFolder);
     }
     fs::create_dir_all(folder)?;
+    // Windows refuses to lock a file that is open only for appending.
     let lock = File::options()
         .create(true)
-        .append(true)
+        .write(true)
+        .truncate(false)
         .open(beside(file, "-lock"))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
