@@ -7,10 +7,9 @@ use super::assert_harmless;
 use crate::base::{Moment, Secret};
 use crate::command;
 use crate::engine::{Change, Claim, Client, Config, Engine, Input, Output, Reply, SessionId};
-use crate::render::fault::Fault;
 use crate::render::{self, Viewer};
 use crate::text::{Lang, Name, clean};
-use crate::wire::{Broadcast, Dialogue, Profile, Request, Terminal};
+use crate::wire::{Broadcast, Line, Parser, Profile, Protocol, Request, Terminal, Writer};
 use crate::world::{self, World, builtin};
 
 const NOW: Moment = Moment::from_millis(0);
@@ -54,17 +53,20 @@ pub fn commands(bytes: &[u8]) {
     engine.take_changes();
     for line in String::from_utf8_lossy(bytes).lines() {
         let (session, line) = line.strip_prefix('!').map_or((ANNA, line), |it| (BO, it));
-        let input = Input::Command {
-            session,
-            command: command::parse(&clean(line)),
-            step: None,
-        };
-        engine.step(input, NOW);
+        engine.step(command_input(session, line, None), NOW);
         let outputs: Vec<_> = engine.take_outputs().collect();
         if outputs.iter().any(ends_the_run) {
             return;
         }
         check_outputs(session, &outputs, &engine.take_changes());
+    }
+}
+
+fn command_input(session: SessionId, line: &str, step: Option<u64>) -> Input {
+    Input::Command {
+        session,
+        command: command::parse(&clean(line)),
+        step,
     }
 }
 
@@ -109,83 +111,81 @@ pub fn telnet(bytes: &[u8]) {
     assert_eq!(Connection::new().lines_in(bytes.chunks(piece)), whole);
 }
 
-/// What `server` does with a socket, without the socket.
+/// What a dispatcher and the engine's task do, without tasks or a stream.
 struct Connection {
     terminal: Terminal,
-    dialogue: Dialogue,
+    parser: Parser,
+    writer: Writer,
     engine: Engine,
-    speaks_json: bool,
 }
 
 impl Connection {
     fn new() -> Self {
         Self {
             terminal: Terminal::default(),
-            dialogue: Dialogue::new(Client::Text, Profile::default(), Lang::Sv, None),
+            parser: Parser::new(Client::Text, None),
+            writer: Writer::new(Protocol::Text, Profile::default(), Lang::Sv),
             engine: engine(&EXEMPEL),
-            speaks_json: false,
         }
     }
 
-    fn lines_in<'a>(mut self, reads: impl Iterator<Item = &'a [u8]>) -> Vec<Result<String, Fault>> {
+    fn lines_in<'a>(mut self, reads: impl Iterator<Item = &'a [u8]>) -> Vec<Line> {
         let mut lines = Vec::new();
         for read in reads.chain([&[][..]]) {
             self.terminal.receive(read, || Duration::ZERO);
-            while self.dialogue.awaits_line()
-                && let Some(line) = self.terminal.next_line(&mut self.dialogue)
-            {
-                self.answer(line.as_deref().map_err(Fault::clone));
+            while let Some(prompt) = self.writer.prompt() {
+                self.parser.set_prompt(prompt);
+                let (line, feedback) = self.terminal.next_line(self.parser.protocol(), prompt);
+                self.writer.apply_feedback(feedback);
+                let Some(line) = line else { break };
+                self.answer(line.clone());
                 lines.push(line);
             }
         }
         lines
     }
 
-    fn answer(&mut self, line: Result<&str, Fault>) {
+    fn answer(&mut self, line: Line) {
         self.take_output();
-        let was_json = self.speaks_json;
-        if let Some(request) = self.dialogue.hear(line) {
-            self.ask_engine(request);
+        let was_json = self.parser.protocol() == Protocol::Json;
+        let (reply_to, request) = self.parser.parse(line);
+        self.writer.expect_reply(reply_to);
+        let session = ANNA;
+        match request {
+            Ok(Request::Login(claim)) => self.ask_engine(Input::Login { session, claim }),
+            Ok(Request::Command { text, step }) => {
+                self.ask_engine(command_input(session, &text, step))
+            }
+            Ok(Request::RestartLogin) => self.writer.restart_login(),
+            // Only the web page can ask for that.
+            Ok(Request::Oversee(_)) => self.writer.close(),
+            Err(fault) => self.writer.refuse(&fault),
         }
         let output = self.take_output();
-        if self.dialogue.awaits_line() {
-            assert!(!output.is_empty(), "a line got no answer");
+        if !self.writer.is_closed() {
+            assert!(
+                self.writer.prompt().is_some() && !output.is_empty(),
+                "a line got no answer"
+            );
             assert!(!was_json || json_replies(&output) == Some(1), "{output:?}");
         }
     }
 
-    fn ask_engine(&mut self, request: Request) {
-        let session = ANNA;
-        let input = match request {
-            Request::Login(claim) => {
-                self.speaks_json = claim.client == Client::Json;
-                Input::Login { session, claim }
-            }
-            // Only the web page can ask for that.
-            Request::Oversee(_) => return self.dialogue.close(),
-            Request::Command { command, step } => Input::Command {
-                session,
-                command,
-                step,
-            },
-        };
+    fn ask_engine(&mut self, input: Input) {
         self.engine.step(input, NOW);
         for output in self.engine.take_outputs() {
             match output {
-                Output::Reply { reply, .. } => self.dialogue.reply(&reply),
-                Output::Settings { settings, .. } => self.dialogue.apply(settings),
-                Output::Event { event, .. } => {
-                    self.dialogue.event(&mut Broadcast::new(&event), None);
-                }
-                _ => self.dialogue.close(),
+                Output::Reply { reply, .. } => self.writer.reply(&reply),
+                Output::Settings { settings, .. } => self.writer.apply_settings(settings),
+                Output::Event { event, .. } => self.writer.event(&mut Broadcast::new(&event), None),
+                _ => self.writer.close(),
             }
         }
-        assert!(self.dialogue.awaits_line() || self.dialogue.is_closed());
     }
 
     fn take_output(&mut self) -> Vec<u8> {
-        let output = self.dialogue.unsent().to_vec();
-        self.dialogue.mark_sent(output.len());
+        let output = self.writer.unsent().to_vec();
+        self.writer.mark_sent(output.len());
         output
     }
 }

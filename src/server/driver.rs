@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
 
+use super::Keeper;
 use super::clock::Clock;
 use super::engine_task::{EngineTask, Message};
-use super::outbox::{Link, Outbox};
-use super::{Keeper, Session};
-use crate::engine::{Client, Config, Engine, Input, SessionId};
+use super::outbox::{CloseOnDrop, Outbox};
+use crate::engine::{Config, Engine, Input, SessionId};
 use crate::render::fault::Fault;
 use crate::text::Lang;
-use crate::wire::{Dialogue, Profile};
+use crate::wire::Writer;
 
 pub(super) const MAX_CONNECTIONS: usize = 16_000;
 
@@ -40,8 +40,15 @@ impl Options {
     }
 }
 
-/// One connection's place within the limit. It is free again when the last copy is dropped.
-pub(super) type Vacancy = Arc<OwnedSemaphorePermit>;
+/// Counts one connection toward the limit, until the last copy is dropped.
+pub(super) type ConnectionPermit = Arc<OwnedSemaphorePermit>;
+
+/// A connection as the engine's task knows it.
+#[derive(Clone, Debug)]
+pub(super) struct Session {
+    pub(super) id: SessionId,
+    pub(super) outbox: Outbox,
+}
 
 /// A handle to a running engine. The engine ends when it is stopped, or with the last handle.
 #[derive(Clone, Debug)]
@@ -53,7 +60,7 @@ struct Shared {
     inbox: mpsc::UnboundedSender<Message>,
     options: Options,
     rate_limits: bool,
-    vacancies: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
     next_session: AtomicU64,
     activity: watch::Sender<()>,
 }
@@ -77,39 +84,32 @@ impl Driver {
             inbox,
             options,
             rate_limits,
-            vacancies: Arc::new(Semaphore::new(options.max_connections)),
+            permits: Arc::new(Semaphore::new(options.max_connections)),
             next_session: AtomicU64::new(0),
             activity,
         }))
     }
 
-    pub(super) fn lang(&self) -> Lang {
-        self.0.options.lang
+    pub(super) fn options(&self) -> Options {
+        self.0.options
     }
 
-    /// Opens a session, unless the server is full.
-    pub(crate) fn open(&self, client: Client, profile: Profile) -> Result<Session, Fault> {
-        Ok(self.open_in(self.vacancy()?, client, profile, self.lang()))
+    pub(super) fn has_rate_limits(&self) -> bool {
+        self.0.rate_limits
     }
 
-    pub(super) fn vacancy(&self) -> Result<Vacancy, Fault> {
-        let vacancy = Arc::clone(&self.0.vacancies).try_acquire_owned();
-        vacancy.map(Arc::new).map_err(|_| Fault::ServerFull)
+    /// Fails if the server is full.
+    pub(super) fn connection_permit(&self) -> Result<ConnectionPermit, Fault> {
+        let permit = Arc::clone(&self.0.permits).try_acquire_owned();
+        permit.map(Arc::new).map_err(|_| Fault::ServerFull)
     }
 
-    /// Opens a session for a connection that has its place already.
-    pub(super) fn open_in(
-        &self,
-        vacancy: Vacancy,
-        client: Client,
-        profile: Profile,
-        lang: Lang,
-    ) -> Session {
+    /// Tells the engine's task of a new connection, whose output goes to `writer`.
+    pub(super) fn open(&self, writer: Writer) -> Session {
         let id = SessionId(self.0.next_session.fetch_add(1, Ordering::Relaxed));
-        let dialogue = Dialogue::new(client, profile, lang, self.0.options.web_port);
-        let outbox = Arc::new(Outbox::new(dialogue));
-        self.post(Message::Open(id, Link(Arc::clone(&outbox))));
-        Session::new(id, self.clone(), outbox, self.0.rate_limits, vacancy)
+        let outbox = Outbox::new(writer);
+        self.post(Message::Open(id, CloseOnDrop(outbox.clone())));
+        Session { id, outbox }
     }
 
     /// Marked as changed whenever the engine takes an input. Each web page holds one.

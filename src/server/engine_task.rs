@@ -10,11 +10,11 @@ use tokio::time::sleep;
 use super::Keeper;
 use super::clock::Clock;
 use super::jobs::{self, Jobs};
-use super::outbox::Link;
+use super::outbox::CloseOnDrop;
 use crate::base::Moment;
 use crate::engine::{Engine, Event, Input, Listener, Output, Reply, SessionId};
 use crate::render::fault::Fault;
-use crate::wire::{Broadcast, Dialogue};
+use crate::wire::{Broadcast, Writer};
 
 /// The most inputs in one commit. It bounds how long the first of them waits for its reply, and
 /// how much an outbox gains before its connection has had a chance to send.
@@ -22,7 +22,7 @@ const MAX_BATCH: usize = 128;
 pub(super) const LOGIN_TIME: Duration = Duration::from_secs(10 * 60);
 
 pub(super) enum Message {
-    Open(SessionId, Link),
+    Open(SessionId, CloseOnDrop),
     Input(Input),
     Inspect(Box<dyn FnOnce(&Engine) + Send>),
     Advance(Duration, oneshot::Sender<()>),
@@ -33,7 +33,7 @@ pub(super) struct EngineTask {
     keeper: Keeper,
     clock: Clock,
     jobs: Jobs,
-    links: BTreeMap<SessionId, Link>,
+    outboxes: BTreeMap<SessionId, CloseOnDrop>,
     /// When each session that has yet to log in is closed. The first is the oldest.
     login_deadlines: BTreeMap<SessionId, Moment>,
     /// Kept between batches for its capacity.
@@ -56,7 +56,7 @@ impl EngineTask {
             keeper,
             clock,
             jobs: Jobs::new(inbox),
-            links: BTreeMap::new(),
+            outboxes: BTreeMap::new(),
             login_deadlines: BTreeMap::new(),
             outputs: Vec::new(),
             activity,
@@ -98,8 +98,8 @@ impl EngineTask {
         // The store is closed before anyone can learn that the engine has ended.
         self.keeper = Keeper::Nothing;
         for session in std::mem::take(&mut self.login_deadlines).into_keys() {
-            self.tell(session, |dialogue| {
-                dialogue.dismiss(&Fault::LoginInterrupted)
+            self.write(session, |writer| {
+                writer.close_with(&Fault::LoginInterrupted)
             });
         }
     }
@@ -121,13 +121,13 @@ impl EngineTask {
 
     fn handle(&mut self, message: Message, now: Moment) {
         match message {
-            Message::Open(session, link) => {
-                self.links.insert(session, link);
+            Message::Open(session, outbox) => {
+                self.outboxes.insert(session, outbox);
                 self.login_deadlines.insert(session, now + LOGIN_TIME);
             }
             Message::Input(input) => {
                 match input {
-                    Input::Disconnected(session) => self.forget(session),
+                    Input::Disconnected(session) => self.close(session),
                     Input::Shutdown => self.stopping = true,
                     _ => {}
                 }
@@ -167,7 +167,7 @@ impl EngineTask {
         login.into_iter().chain(self.engine.next_deadline()).min()
     }
 
-    /// Commits what the engine has done, and only then lets anyone hear of it.
+    /// Commits what the engine has done, and only then releases its outputs.
     fn settle(&mut self, now: Moment) {
         let mut outputs = std::mem::take(&mut self.outputs);
         loop {
@@ -193,9 +193,9 @@ impl EngineTask {
             Output::Reply { session, reply } => self.reply(session, &reply),
             Output::Event { event, to } => self.broadcast(&event, &to),
             Output::Settings { session, settings } => {
-                self.tell(session, |dialogue| dialogue.apply(settings));
+                self.write(session, |writer| writer.apply_settings(settings));
             }
-            Output::Close(session) => self.forget(session),
+            Output::Close(session) => self.close(session),
             // No time passes on a manual clock while the job is done, so nothing can race it.
             Output::Job(job) if self.clock.is_manual() => {
                 self.engine.step(Input::Finished(jobs::run(job)), now);
@@ -212,10 +212,10 @@ impl EngineTask {
     }
 
     fn reply(&mut self, session: SessionId, reply: &Reply) {
-        let just_logged_in = self.tell(session, |dialogue| {
-            let was_logged_in = dialogue.is_logged_in();
-            dialogue.reply(reply);
-            dialogue.is_logged_in() && !was_logged_in
+        let just_logged_in = self.write(session, |writer| {
+            let was_logged_in = writer.is_logged_in();
+            writer.reply(reply);
+            writer.is_logged_in() && !was_logged_in
         });
         if just_logged_in == Some(true) {
             self.login_deadlines.remove(&session);
@@ -225,8 +225,8 @@ impl EngineTask {
     fn broadcast(&self, event: &Event, listeners: &[Listener]) {
         let mut broadcast = Broadcast::new(event);
         for Listener { session, context } in listeners {
-            self.tell(*session, |dialogue| {
-                dialogue.event(&mut broadcast, context.as_deref())
+            self.write(*session, |writer| {
+                writer.event(&mut broadcast, context.as_deref())
             });
         }
     }
@@ -235,20 +235,22 @@ impl EngineTask {
         while let Some((&session, &due)) = self.login_deadlines.first_key_value()
             && due <= now
         {
-            self.tell(session, |dialogue| {
-                dialogue.dismiss(&Fault::LoginTimeout(LOGIN_TIME))
+            self.write(session, |writer| {
+                writer.close_with(&Fault::LoginTimeout(LOGIN_TIME))
             });
-            self.forget(session);
+            self.close(session);
         }
     }
 
-    fn tell<T>(&self, session: SessionId, what: impl FnOnce(&mut Dialogue) -> T) -> Option<T> {
-        self.links.get(&session).map(|link| link.0.update(what))
+    fn write<T>(&self, session: SessionId, change: impl FnOnce(&mut Writer) -> T) -> Option<T> {
+        self.outboxes
+            .get(&session)
+            .map(|outbox| outbox.0.update(change))
     }
 
-    /// Closes the session, by dropping its link.
-    fn forget(&mut self, session: SessionId) {
-        self.links.remove(&session);
+    /// Dropping the outbox closes it, and its dispatcher then hangs up.
+    fn close(&mut self, session: SessionId) {
+        self.outboxes.remove(&session);
         self.login_deadlines.remove(&session);
     }
 }

@@ -10,9 +10,10 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
+use super::Driver;
+use super::dispatcher::Dispatcher;
 use super::driver::MAX_CONNECTIONS;
 use super::web::{self, Site};
-use super::{Driver, connection};
 use crate::engine::Client;
 use crate::render::Viewer;
 use crate::render::fault::Fault;
@@ -27,8 +28,8 @@ const KEEPALIVE: Duration = Duration::from_secs(60);
 /// Files that are kept for other things than connections.
 const SPARE_FILES: u64 = 32;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
-/// How long the last words have to reach the clients.
-const LAST_CALL: Duration = Duration::from_millis(500);
+/// How long the last output has to reach the clients.
+const SHUTDOWN_TIME: Duration = Duration::from_millis(500);
 
 /// Starts to listen. It needs a runtime.
 pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -67,7 +68,7 @@ pub(crate) async fn serve(
     }
     driver.stop().await;
     connections.close();
-    let _ = timeout(LAST_CALL, connections.wait()).await;
+    let _ = timeout(SHUTDOWN_TIME, connections.wait()).await;
 }
 
 async fn accept(listener: TcpListener, admit: impl Fn(TcpStream) -> io::Result<()>) {
@@ -93,10 +94,12 @@ async fn accept(listener: TcpListener, admit: impl Fn(TcpStream) -> io::Result<(
 }
 
 fn admit(socket: TcpStream, driver: &Driver, connections: &TaskTracker) -> io::Result<()> {
-    match driver.open(Client::Text, Profile::default()) {
-        Ok(session) => {
+    match driver.connection_permit() {
+        Ok(permit) => {
             let tuned = tune(&socket);
-            connections.spawn(connection::run(socket, session));
+            let (profile, lang) = (Profile::default(), driver.options().lang);
+            let mut dispatcher = Dispatcher::new(driver, permit, Client::Text, profile, lang);
+            connections.spawn(async move { dispatcher.run(socket).await });
             tuned
         }
         Err(fault) => turn_away(socket, &refusal(&fault, driver)),
@@ -108,10 +111,10 @@ async fn accept_web(listener: TcpListener, driver: &Driver, connections: &TaskTr
         .local_addr()
         .is_ok_and(|address| address.ip().is_loopback());
     let site = Site::new(driver.clone(), connections.clone(), private);
-    let admit = |socket| match driver.vacancy() {
-        Ok(vacancy) => {
+    let admit = |socket| match driver.connection_permit() {
+        Ok(permit) => {
             let tuned = tune(&socket);
-            site.admit(socket, vacancy);
+            site.admit(socket, permit);
             tuned
         }
         Err(fault) => turn_away(socket, &web::unavailable(&refusal(&fault, driver))),
@@ -120,7 +123,7 @@ async fn accept_web(listener: TcpListener, driver: &Driver, connections: &TaskTr
 }
 
 fn refusal(fault: &Fault, driver: &Driver) -> String {
-    format!("{}\r\n", fault.text(Viewer::plain(driver.lang())))
+    format!("{}\r\n", fault.text(Viewer::plain(driver.options().lang)))
 }
 
 fn tune(socket: &TcpStream) -> io::Result<()> {

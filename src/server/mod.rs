@@ -1,17 +1,17 @@
 //! Sockets, tasks and the clock: everything that makes the engine a server.
 //!
-//! A [`Driver`] runs the engine in one task. Each connection has a task of its own, whose
-//! [`Session`] sends the engine one request at a time and is answered through an outbox.
+//! A [`Driver`] runs the engine in one task. Each connection has a task of its own, in which a
+//! dispatcher sends the engine one request at a time and is answered through an outbox.
 
 mod clock;
-mod connection;
+mod dispatcher;
 mod driver;
 mod engine_task;
 mod jobs;
 mod keeper;
 mod listener;
+mod local;
 mod outbox;
-mod session;
 mod signal;
 #[cfg(test)]
 mod tests;
@@ -21,7 +21,7 @@ mod web;
 pub(crate) use driver::{Driver, Options};
 pub(crate) use keeper::{Keeper, SaveSlot};
 pub(crate) use listener::{bind, connection_limit, serve};
-pub(crate) use session::Session;
+pub(crate) use local::LocalClient;
 pub(crate) use signal::stop_signal;
 
 /// All tasks share one thread, since a hop between threads costs about as much as a command.

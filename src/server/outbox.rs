@@ -1,81 +1,121 @@
 //! Where the engine's task leaves a connection's output, without ever waiting for the client.
 
+use std::future::poll_fn;
+use std::io;
+use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::{Context, Poll, Waker};
+use std::task::{Context, Poll, Waker, ready};
 
-use crate::wire::Dialogue;
+use tokio::io::AsyncWrite;
+
+use crate::wire::{Prompt, Writer};
 
 /// A client that leaves more than this unread is dropped.
 const MAX_UNSENT_BYTES: usize = 1 << 20;
 
-/// A connection's dialogue, shared between its own task and the engine's.
-#[derive(Debug)]
-pub(super) struct Outbox(Mutex<Inner>);
+/// A connection's [`Writer`], which is all that its dispatcher and the engine's task share.
+///
+/// The `async` methods are for the dispatcher's task alone, since only one task is woken.
+#[derive(Clone, Debug)]
+pub(super) struct Outbox(Arc<Mutex<Shared>>);
 
 #[derive(Debug)]
-struct Inner {
-    dialogue: Dialogue,
-    /// The connection's task, while it waits for a change.
-    waiting: Option<Waker>,
+struct Shared {
+    writer: Writer,
+    /// The dispatcher's task, while it waits for a change.
+    waker: Option<Waker>,
 }
 
 impl Outbox {
-    pub(super) fn new(dialogue: Dialogue) -> Self {
-        Self(Mutex::new(Inner {
-            dialogue,
-            waiting: None,
-        }))
+    pub(super) fn new(writer: Writer) -> Self {
+        let waker = None;
+        Self(Arc::new(Mutex::new(Shared { writer, waker })))
     }
 
-    /// Changes the dialogue, and wakes the connection's task if that gave it something to do.
-    /// The task runs only when the whole batch is done, so it sends all of that in one write.
-    pub(super) fn update<T>(&self, change: impl FnOnce(&mut Dialogue) -> T) -> T {
-        let Inner { dialogue, waiting } = &mut *self.lock();
-        let result = change(dialogue);
-        let unsent = dialogue.unsent_bytes();
+    /// Uses the writer, and wakes the dispatcher if it then has something to do. The dispatcher
+    /// runs only when the engine's whole batch is done, so it sends all of that in one write.
+    pub(super) fn update<T>(&self, change: impl FnOnce(&mut Writer) -> T) -> T {
+        let Shared { writer, waker } = &mut *self.lock();
+        let result = change(writer);
+        let unsent = writer.unsent_len();
         if unsent > MAX_UNSENT_BYTES {
             tracing::info!("dropping a client that does not read");
-            dialogue.mark_sent(unsent);
-            dialogue.close();
+            writer.mark_sent(unsent);
+            writer.close();
         }
-        if (unsent > 0 || dialogue.is_closed())
-            && let Some(task) = waiting.take()
+        if (unsent > 0 || writer.is_closed())
+            && let Some(waker) = waker.take()
         {
-            task.wake();
+            waker.wake();
         }
         result
     }
 
-    /// Polls the dialogue, and has the task woken at its next change. Only one task may do this.
-    pub(super) fn poll<T>(
+    /// Writes and flushes output as it comes, until the outbox is closed and empty.
+    ///
+    /// It is safe to cancel, because bytes stay in the outbox until the stream has taken them.
+    pub(super) async fn write_to(&self, stream: &mut (impl AsyncWrite + Unpin)) -> io::Result<()> {
+        self.wait(|cx, writer| {
+            while let unsent @ [_, ..] = writer.unsent() {
+                match ready!(Pin::new(&mut *stream).poll_write(cx, unsent))? {
+                    0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                    count => writer.mark_sent(count),
+                }
+            }
+            ready!(Pin::new(&mut *stream).poll_flush(cx))?;
+            ready_if(writer.is_closed(), Ok(()))
+        })
+        .await
+    }
+
+    /// Waits until no reply is due, and tells what the client is asked for. `None` once closed.
+    pub(super) async fn next_prompt(&self) -> Option<Prompt> {
+        self.wait(|_, writer| {
+            let prompt = writer.prompt();
+            ready_if(prompt.is_some() || writer.is_closed(), prompt)
+        })
+        .await
+    }
+
+    pub(super) async fn closed(&self) {
+        self.wait(|_, writer| ready_if(writer.is_closed(), ()))
+            .await;
+    }
+
+    /// Calls `poll` each time the task is woken, until it is ready. The lock is held only then.
+    fn wait<T>(
         &self,
-        cx: &mut Context<'_>,
-        look: impl FnOnce(&mut Context<'_>, &mut Dialogue) -> Poll<T>,
-    ) -> Poll<T> {
-        let Inner { dialogue, waiting } = &mut *self.lock();
-        let result = look(cx, dialogue);
-        if result.is_pending()
-            && !waiting
-                .as_ref()
-                .is_some_and(|task| task.will_wake(cx.waker()))
-        {
-            *waiting = Some(cx.waker().clone());
-        }
-        result
+        mut poll: impl FnMut(&mut Context<'_>, &mut Writer) -> Poll<T>,
+    ) -> impl Future<Output = T> {
+        poll_fn(move |cx| {
+            let Shared { writer, waker } = &mut *self.lock();
+            let result = poll(cx, writer);
+            if result.is_pending() && !waker.as_ref().is_some_and(|it| it.will_wake(cx.waker())) {
+                *waker = Some(cx.waker().clone());
+            }
+            result
+        })
     }
 
-    fn lock(&self) -> MutexGuard<'_, Inner> {
+    fn lock(&self) -> MutexGuard<'_, Shared> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// The engine's hold on an outbox. Letting go closes it, so no connection waits for an engine
-/// that has ended.
-#[derive(Debug)]
-pub(super) struct Link(pub(super) Arc<Outbox>);
+fn ready_if<T>(is_ready: bool, value: T) -> Poll<T> {
+    if is_ready {
+        Poll::Ready(value)
+    } else {
+        Poll::Pending
+    }
+}
 
-impl Drop for Link {
+/// Closes an outbox when it is dropped, so that no dispatcher waits for an engine that has ended.
+#[derive(Debug)]
+pub(super) struct CloseOnDrop(pub(super) Outbox);
+
+impl Drop for CloseOnDrop {
     fn drop(&mut self) {
-        self.0.update(Dialogue::close);
+        self.0.update(Writer::close);
     }
 }

@@ -4,12 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{
+    AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufWriter, DuplexStream, duplex,
+};
 use tokio::net::TcpStream;
+use tokio::task::JoinHandle;
 
+use super::dispatcher::Dispatcher;
 use super::*;
 use crate::engine::{Client, Config};
-use crate::render::fault::Fault;
 use crate::text::Lang;
 use crate::wire::Profile;
 use crate::world;
@@ -30,65 +33,140 @@ fn start(max_connections: usize) -> Driver {
     )
 }
 
-fn open(driver: &Driver) -> Result<Session, Fault> {
-    driver.open(Client::Json, Profile::default())
+fn connect(driver: &Driver) -> LocalClient {
+    LocalClient::connect(driver, Profile::default()).unwrap()
 }
 
-async fn next(session: &Session) -> Value {
-    serde_json::from_str(&session.recv().await.unwrap()).unwrap()
+async fn next(client: &mut LocalClient) -> Value {
+    serde_json::from_str(&client.receive().await.unwrap()).unwrap()
 }
 
-async fn ask(session: &Session, request: &str) -> Value {
-    assert!(session.send(request).await);
+async fn ask(client: &mut LocalClient, request: &str) -> Value {
+    client.send(request).await;
     loop {
-        let message = next(session).await;
+        let message = next(client).await;
         if message["type"] == "reply" {
             return message;
         }
     }
 }
 
+/// Serves a text client over `stream`.
+fn dispatch(
+    driver: &Driver,
+    stream: impl AsyncRead + AsyncWrite + Send + 'static,
+) -> JoinHandle<()> {
+    let (permit, profile) = (driver.connection_permit().unwrap(), Profile::default());
+    let mut dispatcher = Dispatcher::new(driver, permit, Client::Text, profile, Lang::Sv);
+    tokio::spawn(async move { dispatcher.run(stream).await })
+}
+
+async fn read_until(pipe: &mut DuplexStream, end: &str) -> String {
+    let mut bytes = Vec::new();
+    while !bytes.ends_with(end.as_bytes()) {
+        bytes.push(pipe.read_u8().await.unwrap());
+    }
+    String::from_utf8(bytes).unwrap()
+}
+
+/// The client reads nothing until it has written all, so reading must go on while output waits.
+#[tokio::test]
+async fn a_script_gets_the_same_replies_through_a_pipe_of_any_size() {
+    let mut outputs = Vec::new();
+    for size in [4096, 7, 1] {
+        let (mut pipe, stream) = duplex(size);
+        let task = dispatch(&start(1), stream);
+        pipe.write_all("Åsa\nta boll\n\nhåller".as_bytes())
+            .await
+            .unwrap();
+        pipe.shutdown().await.unwrap();
+        let mut output = String::new();
+        pipe.read_to_string(&mut output).await.unwrap();
+        task.await.unwrap();
+        outputs.push(output);
+    }
+    let replies: Vec<_> = outputs[0].split_terminator("\r\n> ").collect();
+    assert!(
+        matches!(replies[..], [_, _, "", held] if held.contains("boll")),
+        "{replies:?}"
+    );
+    assert!(
+        outputs.iter().all(|output| *output == outputs[0]),
+        "{outputs:?}"
+    );
+}
+
+#[tokio::test]
+async fn questions_replies_and_events_are_flushed() {
+    let driver = start(2);
+    let (mut anna, stream) = duplex(3);
+    dispatch(&driver, BufWriter::new(stream));
+    read_until(&mut anna, "Vad heter du? ").await;
+    anna.write_all(b"Anna\n").await.unwrap();
+    assert!(read_until(&mut anna, "\r\n> ").await.contains("Hall"));
+    let mut bo = connect(&driver);
+    ask(&mut bo, r#"{"name":"Bo"}"#).await;
+    ask(&mut bo, r#"{"cmd":"säg hej"}"#).await;
+    read_until(&mut anna, "Bo säger: hej\r\n").await;
+}
+
+#[tokio::test]
+async fn a_cancelled_dispatcher_disconnects_its_player() {
+    let driver = start(1);
+    let (mut anna, stream) = duplex(4096);
+    let task = dispatch(&driver, stream);
+    anna.write_all(b"Anna\n").await.unwrap();
+    read_until(&mut anna, "\r\n> ").await;
+    task.abort();
+    assert!(task.await.unwrap_err().is_cancelled());
+    assert_eq!(
+        ask(&mut connect(&driver), r#"{"name":"Anna"}"#).await["ok"],
+        true
+    );
+}
+
 #[tokio::test]
 async fn ten_minutes_without_a_login_closes_the_session() {
     let driver = start(3);
-    let (slow, late, player) = (
-        open(&driver).unwrap(),
-        open(&driver).unwrap(),
-        open(&driver).unwrap(),
-    );
-    ask(&player, r#"{"name":"Anna"}"#).await;
+    let (mut slow, mut late, mut player) = (connect(&driver), connect(&driver), connect(&driver));
+    ask(&mut player, r#"{"name":"Anna"}"#).await;
     driver.advance(10 * MINUTE - Duration::from_millis(1)).await;
-    assert_eq!(ask(&slow, r#"{"name":"Bo"}"#).await["ok"], true);
-    assert_eq!(ask(&late, r#"{"name":"Anna Bo"}"#).await["ok"], false);
+    assert_eq!(ask(&mut slow, r#"{"name":"Bo"}"#).await["ok"], true);
+    assert_eq!(ask(&mut late, r#"{"name":"Anna Bo"}"#).await["ok"], false);
     driver.advance(Duration::from_millis(1)).await;
-    assert_eq!(next(&late).await["code"], "login_timeout");
-    assert_eq!(late.recv().await, None);
-    assert_eq!(ask(&player, r#"{"cmd":"visa"}"#).await["ok"], true);
+    assert_eq!(next(&mut late).await["code"], "login_timeout");
+    assert_eq!(late.receive().await, None);
+    assert_eq!(ask(&mut player, r#"{"cmd":"visa"}"#).await["ok"], true);
 }
 
 #[tokio::test]
 async fn one_long_advance_passes_every_deadline_on_the_way() {
     let driver = start(2);
-    let (anna, bo) = (open(&driver).unwrap(), open(&driver).unwrap());
-    ask(&anna, r#"{"name":"Anna"}"#).await;
-    ask(&anna, r#"{"cmd":"ta boll"}"#).await;
-    ask(&bo, r#"{"name":"Bo"}"#).await;
+    let (mut anna, mut bo) = (connect(&driver), connect(&driver));
+    ask(&mut anna, r#"{"name":"Anna"}"#).await;
+    ask(&mut anna, r#"{"cmd":"ta boll"}"#).await;
+    ask(&mut bo, r#"{"name":"Bo"}"#).await;
     drop(anna);
+    // The cut has reached the engine when Bo is told of it.
+    next(&mut bo).await;
     driver.advance(MINUTE).await;
-    assert_eq!(ask(&bo, r#"{"cmd":"ta boll"}"#).await["ok"], false);
+    assert_eq!(ask(&mut bo, r#"{"cmd":"ta boll"}"#).await["ok"], false);
     driver.advance(60 * MINUTE).await;
-    assert_eq!(ask(&bo, r#"{"cmd":"ta boll"}"#).await["holding"][0], "boll");
+    assert_eq!(
+        ask(&mut bo, r#"{"cmd":"ta boll"}"#).await["holding"][0],
+        "boll"
+    );
 }
 
 #[tokio::test]
-async fn a_session_without_a_socket_has_the_same_line_limit() {
+async fn a_local_client_has_the_same_line_limit() {
     let driver = start(1);
-    let session = open(&driver).unwrap();
+    let mut client = connect(&driver);
     let long = format!(r#"{{"name":"{}"}}"#, "a".repeat(5000));
-    assert_eq!(ask(&session, &long).await["code"], "line_too_long");
-    ask(&session, r#"{"name":"Anna"}"#).await;
+    assert_eq!(ask(&mut client, &long).await["code"], "line_too_long");
+    ask(&mut client, r#"{"name":"Anna"}"#).await;
     assert!(
-        session
+        client
             .completions()
             .await
             .iter()
@@ -100,9 +178,9 @@ async fn a_session_without_a_socket_has_the_same_line_limit() {
 async fn a_session_of_an_engine_that_has_ended_is_closed() {
     let driver = start(1);
     driver.stop().await;
-    let session = open(&driver).unwrap();
-    assert!(!session.send(r#"{"name":"Anna"}"#).await);
-    assert_eq!(session.recv().await, None);
+    let mut client = connect(&driver);
+    client.send(r#"{"name":"Anna"}"#).await;
+    assert_eq!(client.receive().await, None);
 }
 
 #[tokio::test]
@@ -123,7 +201,7 @@ async fn a_full_server_refuses_in_one_line_until_someone_leaves() {
         socket.read_to_string(&mut heard).await.unwrap();
         heard
     };
-    let first = open(&driver).unwrap();
+    let first = driver.connection_permit().unwrap();
     assert_eq!(
         visit().await,
         "Servern har fullt just nu. Prova igen om en stund.\r\n"

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 const LINES_A_SECOND: u64 = 50;
 const BURST: u32 = 200;
@@ -23,8 +23,16 @@ impl Throttle {
         self.paid_off = self.paid_off.max(now) + COST;
     }
 
+    /// Waits until the next line may be run.
+    pub(super) async fn wait(&self) {
+        if let Some(delay) = self.delay(Instant::now()) {
+            // Boxed, so that only a connection that floods pays for a timer.
+            Box::pin(sleep(delay)).await;
+        }
+    }
+
     /// How long the next line must wait, if at all.
-    pub(super) fn delay(&self, now: Instant) -> Option<Duration> {
+    fn delay(&self, now: Instant) -> Option<Duration> {
         let debt = self.paid_off.saturating_duration_since(now);
         debt.checked_sub(COST * (BURST - 1))
             .filter(|delay| !delay.is_zero())

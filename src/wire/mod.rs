@@ -1,29 +1,63 @@
 //! The two protocols, as state machines without I/O.
 //!
-//! A [`Terminal`] turns a socket's bytes into lines and finds out what sent them. A [`Dialogue`]
-//! turns lines into requests for the engine, and the engine's answers into bytes.
+//! On the way in, a [`Terminal`] turns bytes into lines and a [`Parser`] turns lines into requests.
+//! On the way out, a [`Writer`] turns replies and events into bytes.
 
-mod dialogue;
 mod encoding;
 mod json;
-mod login;
+mod parser;
 mod screen;
 mod telnet;
 mod terminal;
 mod view;
+mod writer;
 
-pub(crate) use dialogue::{Dialogue, Request};
 pub(crate) use encoding::Guess;
+pub(crate) use parser::{Parser, Request};
 pub(crate) use terminal::Terminal;
 pub(crate) use view::{Broadcast, Profile};
+pub(crate) use writer::Writer;
 
+use crate::engine::{Client, Question};
 use crate::render::fault::Fault;
 
 /// The longest line that is run, without its line end.
 pub(crate) const MAX_LINE_BYTES: usize = 4096;
 
-const LINE_TOO_LONG: Fault = Fault::LineTooLong {
-    limit: MAX_LINE_BYTES,
-};
-
 const CRLF: &[u8] = b"\r\n";
+
+/// A line without its line end, or the reason that it could not be read.
+pub(crate) type Line = Result<String, Fault>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Protocol {
+    /// Lines for a person, with a prompt after each reply.
+    Text,
+    /// One JSON object a line.
+    Json,
+}
+
+impl From<Client> for Protocol {
+    fn from(client: Client) -> Self {
+        match client {
+            Client::Text => Self::Text,
+            Client::Json | Client::Browser => Self::Json,
+        }
+    }
+}
+
+/// What the client was last asked for, which decides how its next line is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prompt {
+    Login(Question),
+    Command,
+    NewPassword,
+}
+
+impl Prompt {
+    const NAME: Self = Self::Login(Question::Name);
+
+    pub(crate) fn is_for_password(self) -> bool {
+        matches!(self, Self::Login(Question::Password) | Self::NewPassword)
+    }
+}

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
+use tungstenite::protocol::frame::coding::CloseCode;
 use tungstenite::{Message, WebSocket};
 
 use crate::support::{Client, PATIENCE, Server, huset};
@@ -202,7 +203,7 @@ fn a_bad_message_gets_one_error_and_the_next_works() {
     let mut anna = Socket::login(&server, "/ws", "Anna");
     let padded = |length: usize| format!(r#"{{"cmd":"visa{}"}}"#, " ".repeat(length - 14));
     assert_eq!(anna.request(padded(4096))["code"], "looked");
-    for length in [4097, 3 << 20] {
+    for length in [4097, 1 << 20] {
         assert_eq!(anna.request(padded(length))["code"], "line_too_long");
     }
     assert_eq!(
@@ -213,6 +214,31 @@ fn a_bad_message_gets_one_error_and_the_next_works() {
     anna.0.send(Message::binary(vec![0xff, 0])).unwrap();
     assert_eq!(anna.message()["code"], "malformed_json");
     assert_eq!(anna.ask("gå N")["code"], "moved");
+}
+
+#[test]
+fn a_message_over_a_mebibyte_closes_the_socket_with_1009() {
+    let server = start(&[]);
+    let mut anna = Socket::login(&server, "/ws", "Anna");
+    // The header of a masked text frame is enough, since it gives the length.
+    let length = (1_u64 << 20) + 1;
+    let header = [&[0x81, 0xff][..], &length.to_be_bytes(), &[0; 4]].concat();
+    anna.0.get_mut().write_all(&header).unwrap();
+    let close = anna.0.read().unwrap();
+    assert!(
+        matches!(&close, Message::Close(Some(frame)) if frame.code == CloseCode::Size),
+        "{close:?}"
+    );
+    Socket::login(&server, "/ws", "Anna");
+}
+
+#[test]
+fn a_clients_close_is_answered_and_frees_its_name() {
+    let server = start(&[]);
+    let mut anna = Socket::login(&server, "/ws", "Anna");
+    anna.0.close(None).unwrap();
+    assert!(anna.0.read().unwrap().is_close());
+    Socket::login(&server, "/ws", "Anna");
 }
 
 #[test]

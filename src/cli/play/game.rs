@@ -1,4 +1,4 @@
-//! Carries lines between the console and the player's session.
+//! Carries lines between the console and the server.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -9,9 +9,8 @@ use super::cannot_start;
 use super::console::Console;
 use super::record::Recorder;
 use crate::cli::{Failure, files};
-use crate::engine::Client;
 use crate::render::Viewer;
-use crate::server::{Driver, Session};
+use crate::server::{Driver, LocalClient};
 use crate::text::{Lang, Name, clean, tr};
 use crate::transcript::Message;
 use crate::wire::Profile;
@@ -21,7 +20,7 @@ const WIDEST: u16 = 100;
 
 pub(super) struct Game<'a> {
     /// It speaks JSON, since a recording needs the codes.
-    session: Session,
+    client: LocalClient,
     console: Console,
     recorder: Option<&'a mut Recorder>,
     lang: Lang,
@@ -40,11 +39,10 @@ impl<'a> Game<'a> {
             width: console.width().map(|columns| columns.min(WIDEST)),
             ..Profile::default()
         };
-        let session = driver.open(Client::Json, profile);
-        let session =
-            session.map_err(|fault| cannot_start(fault.text(Viewer::plain(lang)), lang))?;
+        let client = LocalClient::connect(driver, profile);
+        let client = client.map_err(|fault| cannot_start(fault.text(Viewer::plain(lang)), lang))?;
         Ok(Self {
-            session,
+            client,
             console,
             recorder,
             lang,
@@ -72,8 +70,8 @@ impl<'a> Game<'a> {
     /// A piped script gets to see how its last move turned out, whatever the pace.
     async fn see_moves_out(&mut self) -> Result<(), Failure> {
         while !self.console.is_terminal()
-            && self.session.has_more_to_show().await
-            && let Some(event) = receive(&self.session).await
+            && self.client.has_more_to_show().await
+            && let Some(event) = receive(&mut self.client).await
         {
             self.show_event(&event)?;
         }
@@ -99,8 +97,8 @@ impl<'a> Game<'a> {
     }
 
     async fn ask(&mut self, request: &serde_json::Value) -> Result<Option<Message>, Failure> {
-        self.session.send(&request.to_string()).await;
-        while let Some(message) = receive(&self.session).await {
+        self.client.send(&request.to_string()).await;
+        while let Some(message) = receive(&mut self.client).await {
             if message.is_reply() {
                 return Ok(Some(message));
             }
@@ -112,7 +110,7 @@ impl<'a> Game<'a> {
     /// Shows what happens while the player thinks.
     async fn next_line(&mut self) -> Result<Option<String>, Failure> {
         let words = if self.console.is_terminal() {
-            self.session.completions().await
+            self.client.completions().await
         } else {
             Vec::new()
         };
@@ -120,7 +118,7 @@ impl<'a> Game<'a> {
         let typed = loop {
             tokio::select! {
                 biased;
-                Some(event) = receive(&self.session) => self.show_event(&event)?,
+                Some(event) = receive(&mut self.client) => self.show_event(&event)?,
                 typed = self.console.typed() => break typed,
             }
         };
@@ -141,6 +139,6 @@ impl<'a> Game<'a> {
     }
 }
 
-async fn receive(session: &Session) -> Option<Message> {
-    serde_json::from_str(&session.recv().await?).ok()
+async fn receive(client: &mut LocalClient) -> Option<Message> {
+    serde_json::from_str(&client.receive().await?).ok()
 }

@@ -39,7 +39,7 @@ impl<'a> Lines<'a> {
         })
     }
 
-    /// Of a line that is too long, only enough is kept for the session to refuse it.
+    /// Of a line that is too long, only enough is kept for the server to refuse it.
     pub(super) fn read(&mut self) -> Typed {
         let mut line = Vec::new();
         loop {

@@ -1,10 +1,10 @@
 //! The web page, and the WebSocket through which it speaks the JSON protocol.
 
 mod assets;
-mod clip;
 mod origin;
 mod refresh;
 mod socket;
+mod stream;
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::Driver;
-use super::driver::Vacancy;
+use super::driver::ConnectionPermit;
 use super::engine_task::LOGIN_TIME;
 
 /// How long a connection may take to say what it wants, at first and between requests.
@@ -52,7 +52,7 @@ const SECURITY_HEADERS: [(HeaderName, &str); 6] = [
 #[derive(Clone)]
 struct Host {
     driver: Driver,
-    /// Waited for when the server stops, so that the last words get out.
+    /// Waited for when the server stops, so that the last output is sent.
     sockets: TaskTracker,
     /// The server listens to this computer only.
     private: bool,
@@ -62,7 +62,7 @@ pub(super) struct Site(TowerToHyperService<Router>);
 
 impl Site {
     pub(super) fn new(driver: Driver, sockets: TaskTracker, private: bool) -> Self {
-        let router = assets::routes(driver.lang())
+        let router = assets::routes(driver.options().lang)
             .route("/ws", get(socket::upgrade))
             .layer(map_response(secure))
             .with_state(Host {
@@ -74,13 +74,10 @@ impl Site {
     }
 
     /// Answers a connection's requests. It counts toward the limit, as whatever it becomes.
-    pub(super) fn admit(&self, socket: TcpStream, vacancy: Vacancy) {
+    pub(super) fn admit(&self, socket: TcpStream, permit: ConnectionPermit) {
         let router = self.0.clone();
-        let (reader, writer) = socket.into_split();
-        let (reader, switch) = clip::Reader::new(reader);
         let service = service_fn(move |mut request: Request<_>| {
-            request.extensions_mut().insert(vacancy.clone());
-            request.extensions_mut().insert(switch.clone());
+            request.extensions_mut().insert(permit.clone());
             router.call(request)
         });
         let connection = http1::Builder::new()
@@ -88,7 +85,7 @@ impl Site {
             .header_read_timeout(REQUEST_TIME)
             .max_buf_size(MAX_REQUEST_BYTES)
             .half_close(true)
-            .serve_connection(TokioIo::new(tokio::io::join(reader, writer)), service)
+            .serve_connection(TokioIo::new(socket), service)
             .with_upgrades();
         tokio::spawn(async move {
             if let Ok(Err(error)) = timeout(LOGIN_TIME, connection).await {

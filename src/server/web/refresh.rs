@@ -5,38 +5,54 @@
 
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
-use crate::server::Session;
+use crate::server::driver::{Driver, Session};
+use crate::wire::Writer;
 
 const SHORTEST_REST: Duration = Duration::from_millis(80);
 /// All pages together take at most one part in this many of the server's time.
 const SHARE: u32 = 10;
-/// A page hears something this often, so that it can tell a quiet house from a dead network.
+/// A page is sent something this often, so that it can tell a quiet house from a dead network.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
 /// Never ends.
-pub(super) async fn keep_fresh(session: &Session) {
-    tokio::join!(follow(session), beat(session));
+pub(super) async fn keep_fresh(driver: &Driver, session: &Session) {
+    tokio::join!(send_changes(driver, session), send_heartbeats(session));
 }
 
-async fn follow(session: &Session) {
-    let mut activity = session.driver().activity();
+async fn send_changes(driver: &Driver, session: &Session) {
+    let mut activity = driver.activity();
     let mut last_cost = Duration::ZERO;
     loop {
         // The overview changes with time alone.
         let _ = timeout(HEARTBEAT, activity.changed()).await;
-        let cost = session.refresh_page().await;
+        let cost = refresh(driver, session.clone()).await;
         // The lesser of two, since one may have been stretched by another program on the computer.
         let typical = cost.min(std::mem::replace(&mut last_cost, cost));
-        sleep(rest(typical, session.driver().page_count())).await;
+        sleep(rest(typical, driver.page_count())).await;
     }
 }
 
-async fn beat(session: &Session) {
+/// Sends the page what has changed in its `ui`, and tells how long that kept the engine.
+async fn refresh(driver: &Driver, Session { id, outbox }: Session) -> Duration {
+    // Written by the engine's task, so that it takes its right place among replies and events.
+    let cost = driver.inspect(move |engine| {
+        let began = Instant::now();
+        outbox.update(|writer| {
+            if let Some(ui) = engine.ui(id, writer.viewer().lang) {
+                writer.ui(&ui);
+            }
+        });
+        began.elapsed()
+    });
+    cost.await.unwrap_or_default()
+}
+
+async fn send_heartbeats(session: &Session) {
     loop {
         sleep(HEARTBEAT).await;
-        session.beat();
+        session.outbox.update(Writer::heartbeat);
     }
 }
 

@@ -93,7 +93,7 @@ impl Negotiation {
         self.terminal_type.is_on() || self.window_size.is_on()
     }
 
-    pub(in crate::wire) fn hear(&mut self, stance: Stance, option: u8, out: &mut Vec<u8>) {
+    pub(in crate::wire) fn receive(&mut self, stance: Stance, option: u8, out: &mut Vec<u8>) {
         let (side, on) = match stance {
             Stance::Will => (Side::Client, true),
             Stance::Wont => (Side::Client, false),
@@ -103,7 +103,7 @@ impl Negotiation {
         let mut unknown = Switch::default();
         let switch = self.switch(side, option).unwrap_or(&mut unknown);
         let was_on = switch.is_on();
-        tell(side, option, switch.hear(on), out);
+        send_stance(side, option, switch.receive(on), out);
         if switch.is_on() && !was_on {
             match option {
                 TERMINAL_TYPE => self.ask_type(out),
@@ -113,14 +113,14 @@ impl Negotiation {
         }
     }
 
-    pub(in crate::wire) fn hear_parameters(&mut self, parameters: &[u8], out: &mut Vec<u8>) {
+    pub(in crate::wire) fn receive_parameters(&mut self, parameters: &[u8], out: &mut Vec<u8>) {
         let is_utf8 = |name: &[u8]| name.eq_ignore_ascii_case(UTF8);
         match parameters {
             &[WINDOW_SIZE, high, low, _, _] => {
                 self.claims.columns = Some(u16::from_be_bytes([high, low])).filter(|&n| n > 0);
             }
             [TERMINAL_TYPE, TYPE_IS, name @ ..] => {
-                self.hear_type(&String::from_utf8_lossy(name));
+                self.receive_type(&String::from_utf8_lossy(name));
                 self.ask_type(out);
             }
             [CHARSET, CHARSET_ACCEPTED, name @ ..] => self.claims.utf8 = is_utf8(name),
@@ -136,7 +136,7 @@ impl Negotiation {
         }
     }
 
-    fn hear_type(&mut self, name: &str) {
+    fn receive_type(&mut self, name: &str) {
         let abilities = name.strip_prefix("MTTS ").map(str::parse::<u32>);
         if let Some(Ok(bits)) = abilities {
             self.claims.monochrome = bits & MTTS_COLOUR == 0;
@@ -156,7 +156,7 @@ impl Negotiation {
 
     fn want(&mut self, side: Side, option: u8, on: bool, out: &mut Vec<u8>) {
         let question = self.switch(side, option).and_then(|switch| switch.want(on));
-        tell(side, option, question, out);
+        send_stance(side, option, question, out);
     }
 
     fn switch(&mut self, side: Side, option: u8) -> Option<&mut Switch> {
@@ -172,7 +172,7 @@ impl Negotiation {
     }
 }
 
-fn tell(side: Side, option: u8, state: Option<bool>, out: &mut Vec<u8>) {
+fn send_stance(side: Side, option: u8, state: Option<bool>, out: &mut Vec<u8>) {
     let stance = match (side, state) {
         (_, None) => return,
         (Side::Client, Some(true)) => Stance::Do,

@@ -28,7 +28,7 @@ impl Switch {
     }
 
     /// The client proposes or confirms a state. Returns the state to tell it, if any.
-    pub(super) fn hear(&mut self, on: bool) -> Option<bool> {
+    pub(super) fn receive(&mut self, on: bool) -> Option<bool> {
         match self.asked.take() {
             Some(asked) => {
                 self.on = on && asked;
@@ -53,8 +53,8 @@ mod tests {
         for answer in [true, false] {
             let mut switch = Switch::default();
             assert_eq!(switch.want(true), Some(true));
-            assert_eq!(switch.hear(answer), None);
-            assert_eq!(switch.hear(answer), None);
+            assert_eq!(switch.receive(answer), None);
+            assert_eq!(switch.receive(answer), None);
             assert_eq!(switch.want(true), None);
             assert_eq!(switch.is_on(), answer);
         }
@@ -65,8 +65,8 @@ mod tests {
         let mut switch = Switch::default();
         switch.want(true);
         assert_eq!(switch.want(false), None);
-        assert_eq!(switch.hear(true), Some(false));
-        assert_eq!(switch.hear(false), None);
+        assert_eq!(switch.receive(true), Some(false));
+        assert_eq!(switch.receive(false), None);
         assert!(!switch.is_on());
     }
 }

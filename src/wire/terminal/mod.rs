@@ -1,4 +1,4 @@
-//! Reads lines from a socket's bytes, and finds out what kind of client is sending them.
+//! Reads lines from a stream's bytes, and finds out what kind of client is sending them.
 //!
 //! One port serves them all, and netcat shows telnet commands as garbage. So the server speaks
 //! telnet only to a client that has done so itself, or that has answered one hidden probe.
@@ -10,13 +10,16 @@ use tokio_util::codec::Decoder;
 
 use super::encoding::{Damaged, Guess};
 use super::telnet::{Ending, Frame, Framer, Negotiation};
-use super::{CRLF, Dialogue, LINE_TOO_LONG, Profile, json};
+use super::{CRLF, Line, MAX_LINE_BYTES, Profile, Prompt, Protocol, json};
 use crate::engine::Setting;
 use crate::render::fault::Fault;
 
 /// A first line that takes longer than this was typed by a person.
 const TYPING_TIME: Duration = Duration::from_millis(500);
 const USUAL_WIDTH: u16 = 80;
+const LINE_TOO_LONG: Fault = Fault::LineTooLong {
+    limit: MAX_LINE_BYTES,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Kind {
@@ -34,6 +37,16 @@ enum Kind {
     /// Is sent no telnet bytes, or no more than the probe, unless it sends some itself.
     Plain,
     Telnet,
+}
+
+/// What the input so far means for the output.
+#[derive(Debug)]
+pub(crate) struct Feedback {
+    /// Telnet's own questions and answers, to be sent as they are.
+    pub(super) telnet_bytes: Vec<u8>,
+    pub(super) profile: Profile,
+    /// A password was typed without echo, so the cursor still stands after the prompt.
+    pub(super) enter_was_hidden: bool,
 }
 
 #[derive(Debug, Default)]
@@ -63,25 +76,35 @@ impl Terminal {
     }
 
     /// The next line, if a whole one has come. Telnet commands before it are answered on the way.
-    pub(crate) fn next_line(&mut self, dialogue: &mut Dialogue) -> Option<Result<String, Fault>> {
-        if dialogue.speaks_json() && self.kind != Kind::Telnet {
+    pub(crate) fn next_line(
+        &mut self,
+        protocol: Protocol,
+        prompt: Prompt,
+    ) -> (Option<Line>, Feedback) {
+        if protocol == Protocol::Json && self.kind != Kind::Telnet {
             self.framer.read_verbatim();
         }
+        let mut out = Vec::new();
         let line = loop {
-            match self.next_frame() {
-                Some(Frame::Line(bytes, ending)) => break Some(self.read(bytes, ending, dialogue)),
-                Some(_) if dialogue.speaks_json() => {}
-                Some(command) => self.obey(&command, &mut dialogue.screen.unsent),
-                None => break None,
+            match (self.next_frame(), protocol) {
+                (Some(Frame::Line(bytes, ending)), _) => {
+                    break Some(self.decode(bytes, ending, &mut out));
+                }
+                (Some(command), Protocol::Text) => self.answer_command(&command, &mut out),
+                (Some(_), Protocol::Json) => {}
+                (None, _) => break None,
             }
         };
-        if line.is_none() && self.kind == Kind::Telnet && !dialogue.speaks_json() {
-            let hidden = dialogue.asks_for_password();
-            self.negotiation
-                .hide_typing(hidden, &mut dialogue.screen.unsent);
+        let is_password = prompt.is_for_password();
+        if line.is_none() && self.kind == Kind::Telnet {
+            self.negotiation.hide_typing(is_password, &mut out);
         }
-        dialogue.screen.profile = self.profile(dialogue.speaks_json());
-        line
+        let feedback = Feedback {
+            telnet_bytes: out,
+            profile: self.profile(),
+            enter_was_hidden: line.is_some() && is_password && self.negotiation.hides_typing(),
+        };
+        (line, feedback)
     }
 
     fn next_frame(&mut self) -> Option<Frame> {
@@ -97,16 +120,12 @@ impl Terminal {
         frame.ok().flatten()
     }
 
-    fn read(
-        &mut self,
-        bytes: Option<Vec<u8>>,
-        ending: Ending,
-        dialogue: &mut Dialogue,
-    ) -> Result<String, Fault> {
+    /// Decodes a line, and probes for telnet if the line suggests that the client speaks it.
+    fn decode(&mut self, bytes: Option<Vec<u8>>, ending: Ending, out: &mut Vec<u8>) -> Line {
         let line = bytes
             .ok_or(LINE_TOO_LONG)
             .and_then(|bytes| self.guess.read(bytes).map_err(|Damaged| Fault::DamagedLine));
-        let mut suspect = line == Err(Fault::DamagedLine) && !dialogue.speaks_json();
+        let mut suspect = line == Err(Fault::DamagedLine);
         if let Kind::Unknown { typed } = self.kind {
             let plain = ending == Ending::Feed || line.as_deref().is_ok_and(json::is_meant);
             self.kind = if plain { Kind::Plain } else { Kind::Unprobed };
@@ -115,28 +134,24 @@ impl Terminal {
         match self.kind {
             Kind::Unprobed if suspect => {
                 self.kind = Kind::Probed;
-                self.negotiation.probe(&mut dialogue.screen.unsent);
+                self.negotiation.probe(out);
             }
             Kind::Probed => self.kind = Kind::Plain,
             _ => {}
         }
-        if self.negotiation.hides_typing() && dialogue.asks_for_password() {
-            // The Enter was hidden too.
-            dialogue.screen.leave_prompt();
-        }
         line
     }
 
-    fn obey(&mut self, command: &Frame, out: &mut Vec<u8>) {
+    fn answer_command(&mut self, command: &Frame, out: &mut Vec<u8>) {
         if self.kind != Kind::Telnet {
             self.kind = Kind::Telnet;
             self.negotiation.begin(out);
         }
         match command {
-            Frame::Negotiation(stance, option) => self.negotiation.hear(*stance, *option, out),
+            Frame::Negotiation(stance, option) => self.negotiation.receive(*stance, *option, out),
             Frame::Subnegotiation(parameters) => {
                 let had_said_utf8 = self.negotiation.claims.utf8;
-                self.negotiation.hear_parameters(parameters, out);
+                self.negotiation.receive_parameters(parameters, out);
                 if self.negotiation.claims.utf8 && !had_said_utf8 {
                     self.guess.settle_on_utf8();
                 }
@@ -145,10 +160,7 @@ impl Terminal {
         }
     }
 
-    fn profile(&self, json: bool) -> Profile {
-        if json {
-            return Profile::default();
-        }
+    fn profile(&self) -> Profile {
         let claims = self.negotiation.claims;
         let terminal = self.negotiation.is_terminal();
         // The first room goes out before the probe is answered, and most likely to a terminal.

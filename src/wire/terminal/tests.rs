@@ -4,9 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::engine::{Client, Encoding};
-use crate::text::Lang;
-use crate::wire::MAX_LINE_BYTES;
+use crate::engine::Encoding;
 
 const PROBE: &[u8] = b"\xff\xfd\x18\r\0\x1b[K";
 const OPENING: &[u8] = b"\xff\xfd\x00\xff\xfd\x1f\xff\xfd\x18\xff\xfb\x19\xff\xfb\x2a";
@@ -15,18 +13,14 @@ const TYPED: Duration = Duration::from_secs(2);
 
 struct Rig {
     terminal: Terminal,
-    dialogue: Dialogue,
     waited: Duration,
-    lines: Vec<Result<String, Fault>>,
+    lines: Vec<Line>,
 }
 
 impl Rig {
     fn new(waited: Duration) -> Self {
-        let mut dialogue = Dialogue::new(Client::Text, Profile::default(), Lang::Sv, None);
-        dialogue.screen.unsent.clear();
         Self {
             terminal: Terminal::default(),
-            dialogue,
             waited,
             lines: Vec::new(),
         }
@@ -42,14 +36,17 @@ impl Rig {
     /// Takes one read, and returns what the server sends for it.
     fn feed(&mut self, bytes: &[u8]) -> Vec<u8> {
         self.terminal.receive(bytes, || self.waited);
-        while let Some(line) = self.terminal.next_line(&mut self.dialogue) {
+        let mut sent = Vec::new();
+        loop {
+            let (line, feedback) = self.terminal.next_line(Protocol::Text, Prompt::NAME);
+            sent.extend(feedback.telnet_bytes);
+            let Some(line) = line else { return sent };
             self.lines.push(line);
         }
-        std::mem::take(&mut self.dialogue.screen.unsent)
     }
 
     fn profile(&self) -> Profile {
-        self.dialogue.screen.profile
+        self.terminal.profile()
     }
 }
 

@@ -1,0 +1,195 @@
+//! One connection's task: read a line, parse it, send it to the engine, write the output.
+
+use std::future::poll_fn;
+use std::io;
+use std::mem::MaybeUninit;
+use std::pin::Pin;
+use std::task::{Poll, ready};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf};
+use tokio::time::{Instant, timeout};
+
+use super::driver::{ConnectionPermit, Driver, Session};
+use super::throttle::Throttle;
+use crate::base::Secret;
+use crate::command;
+use crate::engine::{Client, Input};
+use crate::text::{Lang, clean};
+use crate::wire::{Line, Parser, Profile, Request, Terminal, Writer};
+
+const READ_BYTES: usize = 4096;
+/// How long a client has to read its last output.
+const LAST_OUTPUT_TIME: Duration = Duration::from_secs(60);
+/// How long a client has to close its side, once we have closed ours.
+const HANG_UP_TIME: Duration = Duration::from_secs(2);
+
+/// Serves one client over any byte stream: a TCP socket, a WebSocket or a pipe in memory.
+///
+/// It owns all that concerns input. Output is in the session's outbox, where the engine's task
+/// can add to it at any time.
+#[derive(Debug)]
+pub(super) struct Dispatcher {
+    driver: Driver,
+    session: Session,
+    terminal: Terminal,
+    parser: Parser,
+    throttle: Option<Throttle>,
+    opened: Instant,
+    _permit: ConnectionPermit,
+}
+
+impl Dispatcher {
+    pub(super) fn new(
+        driver: &Driver,
+        permit: ConnectionPermit,
+        client: Client,
+        profile: Profile,
+        lang: Lang,
+    ) -> Self {
+        let opened = Instant::now();
+        Self {
+            driver: driver.clone(),
+            session: driver.open(Writer::new(client.into(), profile, lang)),
+            terminal: Terminal::default(),
+            parser: Parser::new(client, driver.options().web_port),
+            throttle: driver.has_rate_limits().then(|| Throttle::new(opened)),
+            opened,
+            _permit: permit,
+        }
+    }
+
+    pub(super) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Serves the client until it leaves or the engine closes its session.
+    pub(super) async fn run(&mut self, stream: impl AsyncRead + AsyncWrite) {
+        let (mut input, mut output) = tokio::io::split(stream);
+        let outbox = self.session.outbox.clone();
+        loop {
+            // Writing goes on while we wait for a line, since others cause events at any time.
+            // It comes first, so that each reply is on its way before the next line is run.
+            let line = tokio::select! {
+                biased;
+                _ = outbox.write_to(&mut output) => None,
+                line = self.read_line(&mut input) => line,
+            };
+            let Some(line) = line else { break };
+            let (reply_to, request) = self.parser.parse(line);
+            outbox.update(|writer| writer.expect_reply(reply_to));
+            match request {
+                Ok(request) => self.send(request),
+                Err(fault) => outbox.update(|writer| writer.refuse(&fault)),
+            }
+        }
+        // Before the stream closes, so that a client that sees the close can log in again at once.
+        self.disconnect();
+        // Boxed, so that an open connection needs no room for the timers.
+        Box::pin(async {
+            if let Ok(Err(error)) = timeout(LAST_OUTPUT_TIME, outbox.write_to(&mut output)).await {
+                tracing::debug!(%error, "a connection was lost");
+            }
+            let _ = timeout(HANG_UP_TIME, hang_up(&mut input, &mut output)).await;
+        })
+        .await;
+    }
+
+    /// The next line, once the one before it has been answered. `None` if no more will be run.
+    async fn read_line(&mut self, input: &mut (impl AsyncRead + Unpin)) -> Option<Line> {
+        let outbox = &self.session.outbox;
+        loop {
+            // Input that never reaches the engine must not keep the thread from other tasks.
+            tokio::task::coop::consume_budget().await;
+            if let Some(throttle) = &self.throttle {
+                throttle.wait().await;
+            }
+            let prompt = outbox.next_prompt().await?;
+            self.parser.set_prompt(prompt);
+
+            let (line, feedback) = self.terminal.next_line(self.parser.protocol(), prompt);
+            outbox.update(|writer| writer.apply_feedback(feedback));
+            if let Some(line) = line {
+                if let Some(throttle) = &mut self.throttle {
+                    throttle.charge(Instant::now());
+                }
+                return Some(line);
+            }
+            if self.terminal.has_ended() {
+                return None;
+            }
+
+            let receive = |bytes: &[u8]| self.terminal.receive(bytes, || self.opened.elapsed());
+            tokio::select! {
+                biased;
+                read = read_once(input, receive) => read.ok()?,
+                () = outbox.closed() => return None,
+            }
+        }
+    }
+
+    /// The engine's task puts the reply in the outbox, in its right place among the events.
+    fn send(&self, request: Request) {
+        let session = self.session.id;
+        self.driver.send(match request {
+            Request::Command { text, step } => Input::Command {
+                session,
+                command: command::parse(&clean(&text)),
+                step,
+            },
+            Request::Login(mut claim) => {
+                claim.spare_token = (claim.client != Client::Text).then(draw_token).flatten();
+                Input::Login { session, claim }
+            }
+            Request::Oversee(code) => Input::Oversee { session, code },
+            Request::RestartLogin => return self.session.outbox.update(Writer::restart_login),
+        });
+    }
+
+    /// Tells the engine that the client is gone. It is harmless to do so twice.
+    fn disconnect(&self) {
+        self.driver.send(Input::Disconnected(self.session.id));
+    }
+}
+
+/// A task that is cancelled must not leave its player in the game.
+impl Drop for Dispatcher {
+    fn drop(&mut self) {
+        self.disconnect();
+    }
+}
+
+/// Hands the bytes of one read to `receive`. Unlike with `AsyncReadExt::read`, the buffer is on
+/// the stack and not in the future, so a connection that waits holds none.
+async fn read_once(
+    input: &mut (impl AsyncRead + Unpin),
+    mut receive: impl FnMut(&[u8]),
+) -> io::Result<()> {
+    poll_fn(|cx| {
+        let mut space = [MaybeUninit::uninit(); READ_BYTES];
+        let mut buffer = ReadBuf::uninit(&mut space);
+        ready!(Pin::new(&mut *input).poll_read(cx, &mut buffer))?;
+        receive(buffer.filled());
+        Poll::Ready(Ok(()))
+    })
+    .await
+}
+
+/// Closes our side and reads to the end of the client's. Closing a socket with input unread
+/// resets it, and a reset can cost the client our last output.
+async fn hang_up(
+    input: &mut (impl AsyncRead + Unpin),
+    output: &mut (impl AsyncWrite + Unpin),
+) -> io::Result<u64> {
+    output.shutdown().await?;
+    tokio::io::copy(input, &mut tokio::io::sink()).await
+}
+
+/// From the system and never from the seed, which anyone may know.
+fn draw_token() -> Option<Secret> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes)
+        .inspect_err(|error| tracing::error!(%error, "the system gave no randomness for a token"))
+        .ok()?;
+    Some(Secret::new(&format!("{:032x}", u128::from_be_bytes(bytes))))
+}

@@ -1,0 +1,143 @@
+//! Turns a client's lines into requests: first those of the login, and then commands.
+
+use super::{Line, Prompt, Protocol, json};
+use crate::base::Secret;
+use crate::engine::{Claim, Client, Question};
+use crate::render::fault::Fault;
+use crate::text::{Name, secret};
+
+/// What a line asks for.
+#[derive(Debug)]
+pub(crate) enum Request {
+    Login(Box<Claim>),
+    /// An empty password, which goes back to the question about the name.
+    RestartLogin,
+    /// The overview, for whoever has the teacher's code.
+    Oversee(Secret),
+    Command {
+        text: String,
+        step: Option<u64>,
+    },
+}
+
+/// How a line is to be answered.
+#[derive(Debug)]
+pub(crate) struct ReplyTo {
+    pub(super) protocol: Protocol,
+    pub(super) id: Option<json::Id>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Parser {
+    client: Client,
+    prompt: Prompt,
+    /// A text client's answers so far, since it is asked one question at a time.
+    claim: Option<Box<Claim>>,
+    /// Where to send a browser that comes to the wrong port.
+    web_port: Option<u16>,
+}
+
+impl Parser {
+    pub(crate) fn new(client: Client, web_port: Option<u16>) -> Self {
+        Self {
+            client,
+            prompt: Prompt::NAME,
+            claim: None,
+            web_port,
+        }
+    }
+
+    pub(crate) fn protocol(&self) -> Protocol {
+        self.client.into()
+    }
+
+    /// Sets what the next line is an answer to.
+    pub(crate) fn set_prompt(&mut self, prompt: Prompt) {
+        self.prompt = prompt;
+        if prompt == Prompt::Command {
+            // The password must not stay in memory after the login.
+            self.claim = None;
+        }
+    }
+
+    /// A text client that sends JSON in place of its name speaks JSON from then on.
+    pub(crate) fn parse(&mut self, line: Line) -> (ReplyTo, Result<Request, Fault>) {
+        if self.client == Client::Text
+            && self.prompt == Prompt::NAME
+            && line.as_deref().is_ok_and(json::is_meant)
+        {
+            self.client = Client::Json;
+        }
+        let (protocol, mut id) = (self.protocol(), None);
+        let request = line.and_then(|line| match protocol {
+            Protocol::Text => self.parse_text(line),
+            Protocol::Json => {
+                let fields = json::Fields::parse(&line)?;
+                id = fields.id();
+                self.parse_json(&fields)
+            }
+        });
+        (ReplyTo { protocol, id }, request)
+    }
+
+    fn parse_text(&mut self, text: String) -> Result<Request, Fault> {
+        match self.prompt {
+            Prompt::NAME if is_web_request(&text) => Err(Fault::WebRequest {
+                web_port: self.web_port,
+            }),
+            Prompt::Login(question) => self.parse_answer(question, &text),
+            Prompt::Command | Prompt::NewPassword => Ok(Request::Command { text, step: None }),
+        }
+    }
+
+    /// Adds an answer to the claim. The engine judges the claim, and picks the next question.
+    fn parse_answer(&mut self, question: Question, line: &str) -> Result<Request, Fault> {
+        let answer = secret(line);
+        let claim = match (question, &mut self.claim) {
+            (Question::Name, _) | (_, None) => {
+                let name = Name::new(line).map_err(Fault::BadName)?;
+                // Whoever has given the class code need not give it again for another name.
+                let class_code = self.claim.take().and_then(|claim| claim.class_code);
+                self.claim.insert(Box::new(Claim {
+                    class_code,
+                    ..Claim::new(name, Client::Text)
+                }))
+            }
+            (Question::Password, _) if answer.reveal().is_empty() => {
+                return Ok(Request::RestartLogin);
+            }
+            (Question::Password, Some(claim)) => {
+                claim.password = Some(answer);
+                claim
+            }
+            (Question::ClassCode, Some(claim)) => {
+                claim.class_code = Some(answer);
+                claim
+            }
+        };
+        Ok(Request::Login(claim.clone()))
+    }
+
+    fn parse_json(&self, fields: &json::Fields<'_>) -> Result<Request, Fault> {
+        match self.prompt {
+            Prompt::Login(_) => match fields.teacher_code() {
+                Some(code) if self.client == Client::Browser => Ok(Request::Oversee(code)),
+                _ => Ok(Request::Login(Box::new(fields.claim(self.client)?))),
+            },
+            Prompt::Command | Prompt::NewPassword => Ok(Request::Command {
+                text: fields.command()?,
+                step: fields.step()?,
+            }),
+        }
+    }
+}
+
+/// Whether a line is the start of a web request. Any web page can make a browser send one here,
+/// with commands in its body. The header catches a request whose first line was too long.
+fn is_web_request(line: &str) -> bool {
+    match line.split(' ').collect::<Vec<_>>()[..] {
+        [_method, _path, version] => version.starts_with("HTTP/"),
+        [header, _host] => header.eq_ignore_ascii_case("Host:"),
+        _ => false,
+    }
+}

@@ -1,0 +1,246 @@
+//! Turns replies and events into the bytes that one client is sent, in either protocol.
+
+use super::json::{self, Message};
+use super::parser::ReplyTo;
+use super::screen::Screen;
+use super::terminal::Feedback;
+use super::view::{Broadcast, Format, Profile};
+use super::{Prompt, Protocol};
+use crate::engine::{Context, Event, GeneralEvent, Refusal, Reply, Settings, Ui};
+use crate::render::fault::{self, Fault};
+use crate::render::{self, Viewer};
+use crate::text::Lang;
+
+#[derive(Debug)]
+enum State {
+    AwaitingLine,
+    /// With the `id` that a JSON reply must repeat.
+    AwaitingReply(Option<json::Id>),
+    /// Nothing more is added to the output.
+    Closed,
+}
+
+#[derive(Debug)]
+pub(crate) struct Writer {
+    screen: Screen,
+    protocol: Protocol,
+    /// Used unless the player has chosen a language.
+    lang: Lang,
+    state: State,
+    prompt: Prompt,
+    shown: json::Shown,
+}
+
+impl Writer {
+    /// The text protocol starts with a greeting.
+    pub(crate) fn new(protocol: Protocol, profile: Profile, lang: Lang) -> Self {
+        let mut writer = Self {
+            screen: Screen::default(),
+            protocol,
+            lang,
+            state: State::AwaitingLine,
+            prompt: Prompt::NAME,
+            shown: json::Shown::default(),
+        };
+        writer.screen.profile = profile;
+        if protocol == Protocol::Text {
+            writer.text_and_prompt(&fault::greeting(lang));
+        }
+        writer
+    }
+
+    /// What the client may answer now. `None` while a reply is due, and once closed.
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        matches!(self.state, State::AwaitingLine).then_some(self.prompt)
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        matches!(self.state, State::Closed)
+    }
+
+    pub(crate) fn is_logged_in(&self) -> bool {
+        !matches!(self.prompt, Prompt::Login(_))
+    }
+
+    pub(crate) fn viewer(&self) -> Viewer {
+        self.screen.profile.viewer(self.screen.settings, self.lang)
+    }
+
+    pub(crate) fn apply_settings(&mut self, settings: Settings) {
+        self.screen.settings = settings;
+    }
+
+    /// Only the text protocol adapts to the terminal.
+    pub(crate) fn apply_feedback(&mut self, feedback: Feedback) {
+        if self.protocol == Protocol::Text {
+            self.screen.profile = feedback.profile;
+            self.screen.unsent.extend(feedback.telnet_bytes);
+            if feedback.enter_was_hidden {
+                self.screen.leave_prompt();
+            }
+        }
+    }
+
+    /// Notes that a line has come. Exactly one of [`Self::reply`], [`Self::refuse`] and
+    /// [`Self::restart_login`] then answers it.
+    pub(crate) fn expect_reply(&mut self, ReplyTo { protocol, id }: ReplyTo) {
+        if self.is_closed() {
+            return;
+        }
+        self.state = State::AwaitingReply(id);
+        if protocol != self.protocol {
+            // The first JSON object must not share a line with the greeting.
+            self.screen.leave_prompt();
+            self.screen.profile = Profile::default();
+            self.protocol = protocol;
+        }
+    }
+
+    /// Answers a line with the engine's reply.
+    pub(crate) fn reply(&mut self, reply: &Reply) {
+        let State::AwaitingReply(id) = &mut self.state else {
+            return;
+        };
+        let id = id.take();
+        self.prompt = self.prompt_after(reply);
+        let text = render::reply(reply, self.viewer());
+        match self.protocol {
+            Protocol::Text if reply.is_last => self.screen.lines(&text),
+            Protocol::Text => self.text_and_prompt(&text),
+            Protocol::Json => self.json(&Message::reply(id, reply, &text)),
+        }
+        self.state = if reply.is_last {
+            State::Closed
+        } else {
+            State::AwaitingLine
+        };
+    }
+
+    fn prompt_after(&self, reply: &Reply) -> Prompt {
+        match (self.prompt, reply.events.first()) {
+            (Prompt::Login(_), Some(Event::Refused(Refusal::Login(refusal)))) => {
+                Prompt::Login(refusal.asks())
+            }
+            (Prompt::Login(_), Some(Event::Refused(_))) => Prompt::NAME,
+            (_, Some(Event::General(GeneralEvent::PasswordAsked))) => Prompt::NewPassword,
+            _ => Prompt::Command,
+        }
+    }
+
+    /// Answers a line that never reached the engine.
+    pub(crate) fn refuse(&mut self, fault: &Fault) {
+        if let Fault::WebRequest { .. } = fault {
+            // The rest of the request must not be run as commands.
+            return self.close_with(fault);
+        }
+        let State::AwaitingReply(id) = &mut self.state else {
+            return;
+        };
+        let id = id.take();
+        let text = fault.text(self.viewer());
+        match self.protocol {
+            Protocol::Text => self.text_and_prompt(&text),
+            Protocol::Json => self.json(&Message::refusal(id, fault, &text)),
+        }
+        self.state = State::AwaitingLine;
+    }
+
+    /// Answers a line by asking for the name again.
+    pub(crate) fn restart_login(&mut self) {
+        if !self.is_closed() {
+            self.prompt = Prompt::NAME;
+            self.text_and_prompt("");
+            self.state = State::AwaitingLine;
+        }
+    }
+
+    pub(crate) fn event(&mut self, broadcast: &mut Broadcast<'_>, context: Option<&Context>) {
+        if self.is_closed() {
+            return;
+        }
+        let format = match self.protocol {
+            Protocol::Text => Format::Text(self.screen.alphabet()),
+            Protocol::Json => Format::Json,
+        };
+        let event = broadcast.event;
+        let rendering = broadcast.rendering(self.viewer(), format);
+        match (self.protocol, context) {
+            // The context is this client's own, so only the text can be shared with others.
+            (Protocol::Json, Some(_)) => {
+                self.json(&Message::event(event, &rendering.text, context));
+            }
+            _ => self.screen.interrupt(&rendering.bytes),
+        }
+    }
+
+    /// Tells a web page of the parts that have changed, if any.
+    pub(crate) fn ui(&mut self, ui: &Ui) {
+        let changes = self.shown.changes(ui, self.viewer().lang);
+        if !changes.is_empty() && !self.is_closed() {
+            self.json(&Message::ui(changes));
+        }
+    }
+
+    /// Tells a web page that the connection is alive.
+    pub(crate) fn heartbeat(&mut self) {
+        if !self.is_closed() {
+            self.json(&Message::ui(Default::default()));
+        }
+    }
+
+    /// Tells the client why, and closes.
+    pub(crate) fn close_with(&mut self, fault: &Fault) {
+        if self.is_closed() {
+            return;
+        }
+        let text = fault.text(self.viewer());
+        match self.protocol {
+            Protocol::Text => {
+                self.screen.leave_prompt();
+                self.screen.lines(&text);
+            }
+            Protocol::Json => self.json(&Message::dismissal(fault, &text)),
+        }
+        self.close();
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.state = State::Closed;
+    }
+
+    pub(crate) fn unsent_len(&self) -> usize {
+        self.screen.unsent.len()
+    }
+
+    /// What there is to send. The prompt is drawn again here, so once for a whole run of events.
+    pub(crate) fn unsent(&mut self) -> &[u8] {
+        if self.protocol == Protocol::Text && self.is_logged_in() && self.prompt().is_some() {
+            self.screen.restore_prompt();
+        }
+        &self.screen.unsent
+    }
+
+    /// Removes the first `count` unsent bytes.
+    pub(crate) fn mark_sent(&mut self, count: usize) {
+        if count < self.screen.unsent.len() {
+            self.screen.unsent.drain(..count);
+        } else {
+            // An idle connection holds no buffer.
+            self.screen.unsent = Vec::new();
+        }
+    }
+
+    fn text_and_prompt(&mut self, text: &str) {
+        match self.prompt {
+            Prompt::Login(question) => {
+                self.screen.lines(text);
+                self.screen.prompt(fault::question(question, self.lang));
+            }
+            Prompt::Command | Prompt::NewPassword => self.screen.reply(text),
+        }
+    }
+
+    fn json(&mut self, message: &Message<'_>) {
+        message.write(&mut self.screen.unsent);
+    }
+}
