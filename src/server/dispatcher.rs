@@ -11,6 +11,7 @@ use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::time::{Instant, timeout};
 
 use super::driver::{ConnectionPermit, Driver, Session};
+use super::outbox::Outbox;
 use super::throttle::Throttle;
 use crate::base::Secret;
 use crate::command;
@@ -64,39 +65,33 @@ impl Dispatcher {
     }
 
     /// Serves the client until it leaves or the engine closes its session.
-    pub(super) async fn run(&mut self, stream: impl AsyncRead + AsyncWrite) {
-        let (mut input, mut output) = tokio::io::split(stream);
+    pub(super) async fn run(&mut self, stream: impl AsyncRead + AsyncWrite + Unpin) {
+        let (mut read_half, mut write_half) = tokio::io::split(stream);
         let outbox = self.session.outbox.clone();
         loop {
             // Writing goes on while we wait for a line, since others cause events at any time.
             // It comes first, so that each reply is on its way before the next line is run.
             let line = tokio::select! {
                 biased;
-                _ = outbox.write_to(&mut output) => None,
-                line = self.read_line(&mut input) => line,
+                _ = outbox.write_to(&mut write_half) => None,
+                line = self.read_line(&mut read_half) => line,
             };
             let Some(line) = line else { break };
-            let (reply_to, request) = self.parser.parse(line);
-            outbox.update(|writer| writer.expect_reply(reply_to));
-            match request {
-                Ok(request) => self.send(request),
-                Err(fault) => outbox.update(|writer| writer.refuse(&fault)),
+            if let Some(input) = self.parse(line) {
+                // The engine's task puts the reply in the outbox, in order with the events.
+                self.driver.send(input);
             }
         }
         // Before the stream closes, so that a client that sees the close can log in again at once.
         self.disconnect();
         // Boxed, so that an open connection needs no room for the timers.
-        Box::pin(async {
-            if let Ok(Err(error)) = timeout(LAST_OUTPUT_TIME, outbox.write_to(&mut output)).await {
-                tracing::debug!(%error, "a connection was lost");
-            }
-            let _ = timeout(HANG_UP_TIME, hang_up(&mut input, &mut output)).await;
-        })
-        .await;
+        if let Err(error) = Box::pin(hang_up(&outbox, read_half.unsplit(write_half))).await {
+            tracing::debug!(%error, "a connection was lost");
+        }
     }
 
     /// The next line, once the one before it has been answered. `None` if no more will be run.
-    async fn read_line(&mut self, input: &mut (impl AsyncRead + Unpin)) -> Option<Line> {
+    async fn read_line(&mut self, stream: &mut (impl AsyncRead + Unpin)) -> Option<Line> {
         let outbox = &self.session.outbox;
         loop {
             // Input that never reaches the engine must not keep the thread from other tasks.
@@ -122,28 +117,37 @@ impl Dispatcher {
             let receive = |bytes: &[u8]| self.terminal.receive(bytes, || self.opened.elapsed());
             tokio::select! {
                 biased;
-                read = read_once(input, receive) => read.ok()?,
+                read = read_once(stream, receive) => read.ok()?,
                 () = outbox.closed() => return None,
             }
         }
     }
 
-    /// The engine's task puts the reply in the outbox, in its right place among the events.
-    fn send(&self, request: Request) {
-        let session = self.session.id;
-        self.driver.send(match request {
-            Request::Command { text, step } => Input::Command {
+    /// Turns a line into an input for the engine. A line that is no input is answered at once.
+    fn parse(&mut self, line: Line) -> Option<Input> {
+        let (session, outbox) = (self.session.id, &self.session.outbox);
+        let (reply_to, request) = self.parser.parse(line);
+        outbox.update(|writer| writer.expect_reply(reply_to));
+        match request {
+            Ok(Request::Command { text, step }) => Some(Input::Command {
                 session,
                 command: command::parse(&clean(&text)),
                 step,
-            },
-            Request::Login(mut claim) => {
+            }),
+            Ok(Request::Login(mut claim)) => {
                 claim.spare_token = (claim.client != Client::Text).then(draw_token).flatten();
-                Input::Login { session, claim }
+                Some(Input::Login { session, claim })
             }
-            Request::Oversee(code) => Input::Oversee { session, code },
-            Request::RestartLogin => return self.session.outbox.update(Writer::restart_login),
-        });
+            Ok(Request::Oversee(code)) => Some(Input::Oversee { session, code }),
+            Ok(Request::RestartLogin) => {
+                outbox.update(Writer::restart_login);
+                None
+            }
+            Err(fault) => {
+                outbox.update(|writer| writer.refuse(&fault));
+                None
+            }
+        }
     }
 
     /// Tells the engine that the client is gone. It is harmless to do so twice.
@@ -161,28 +165,32 @@ impl Drop for Dispatcher {
 
 /// Hands the bytes of one read to `receive`. Unlike with `AsyncReadExt::read`, the buffer is on
 /// the stack and not in the future, so a connection that waits holds none.
-async fn read_once(
-    input: &mut (impl AsyncRead + Unpin),
+fn read_once(
+    stream: &mut (impl AsyncRead + Unpin),
     mut receive: impl FnMut(&[u8]),
-) -> io::Result<()> {
-    poll_fn(|cx| {
+) -> impl Future<Output = io::Result<()>> {
+    poll_fn(move |cx| {
         let mut space = [MaybeUninit::uninit(); READ_BYTES];
         let mut buffer = ReadBuf::uninit(&mut space);
-        ready!(Pin::new(&mut *input).poll_read(cx, &mut buffer))?;
+        ready!(Pin::new(&mut *stream).poll_read(cx, &mut buffer))?;
         receive(buffer.filled());
         Poll::Ready(Ok(()))
     })
-    .await
 }
 
-/// Closes our side and reads to the end of the client's. Closing a socket with input unread
-/// resets it, and a reset can cost the client our last output.
+/// Writes the last output, and closes the stream in good order.
 async fn hang_up(
-    input: &mut (impl AsyncRead + Unpin),
-    output: &mut (impl AsyncWrite + Unpin),
-) -> io::Result<u64> {
-    output.shutdown().await?;
-    tokio::io::copy(input, &mut tokio::io::sink()).await
+    outbox: &Outbox,
+    mut stream: impl AsyncRead + AsyncWrite + Unpin,
+) -> io::Result<()> {
+    let written = timeout(LAST_OUTPUT_TIME, outbox.write_to(&mut stream)).await?;
+    let _ = timeout(HANG_UP_TIME, async {
+        stream.shutdown().await?;
+        // Closing a socket with input unread resets it, which can cost the client that output.
+        tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
+    })
+    .await;
+    written
 }
 
 /// From the system and never from the seed, which anyone may know.

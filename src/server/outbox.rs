@@ -15,7 +15,7 @@ const MAX_UNSENT_BYTES: usize = 1 << 20;
 
 /// A connection's [`Writer`], which is all that its dispatcher and the engine's task share.
 ///
-/// The `async` methods are for the dispatcher's task alone, since only one task is woken.
+/// Only the dispatcher's task may wait on it, since it remembers one task to wake.
 #[derive(Clone, Debug)]
 pub(super) struct Outbox(Arc<Mutex<Shared>>);
 
@@ -54,8 +54,11 @@ impl Outbox {
     /// Writes and flushes output as it comes, until the outbox is closed and empty.
     ///
     /// It is safe to cancel, because bytes stay in the outbox until the stream has taken them.
-    pub(super) async fn write_to(&self, stream: &mut (impl AsyncWrite + Unpin)) -> io::Result<()> {
-        self.wait(|cx, writer| {
+    pub(super) fn write_to(
+        &self,
+        stream: &mut (impl AsyncWrite + Unpin),
+    ) -> impl Future<Output = io::Result<()>> {
+        self.wait(move |cx, writer| {
             while let unsent @ [_, ..] = writer.unsent() {
                 match ready!(Pin::new(&mut *stream).poll_write(cx, unsent))? {
                     0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
@@ -65,21 +68,18 @@ impl Outbox {
             ready!(Pin::new(&mut *stream).poll_flush(cx))?;
             ready_if(writer.is_closed(), Ok(()))
         })
-        .await
     }
 
     /// Waits until no reply is due, and tells what the client is asked for. `None` once closed.
-    pub(super) async fn next_prompt(&self) -> Option<Prompt> {
+    pub(super) fn next_prompt(&self) -> impl Future<Output = Option<Prompt>> {
         self.wait(|_, writer| {
             let prompt = writer.prompt();
             ready_if(prompt.is_some() || writer.is_closed(), prompt)
         })
-        .await
     }
 
-    pub(super) async fn closed(&self) {
+    pub(super) fn closed(&self) -> impl Future<Output = ()> {
         self.wait(|_, writer| ready_if(writer.is_closed(), ()))
-            .await;
     }
 
     /// Calls `poll` each time the task is woken, until it is ready. The lock is held only then.

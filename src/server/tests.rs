@@ -54,7 +54,7 @@ async fn ask(client: &mut LocalClient, request: &str) -> Value {
 /// Serves a text client over `stream`.
 fn dispatch(
     driver: &Driver,
-    stream: impl AsyncRead + AsyncWrite + Send + 'static,
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
 ) -> JoinHandle<()> {
     let (permit, profile) = (driver.connection_permit().unwrap(), Profile::default());
     let mut dispatcher = Dispatcher::new(driver, permit, Client::Text, profile, Lang::Sv);

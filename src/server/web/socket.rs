@@ -1,7 +1,7 @@
 //! Upgrades a request to a WebSocket, and runs a dispatcher over it.
 
 use axum::Extension;
-use axum::extract::ws::{WebSocket, WebSocketUpgrade};
+use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -48,13 +48,13 @@ pub(super) async fn upgrade(
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .on_upgrade(move |socket| {
-            let serving = serve(socket, host.driver, permit, page_lang);
+            let serving = serve(LineStream::new(socket), host.driver, permit, page_lang);
             host.sockets.track_future(serving)
         })
 }
 
 async fn serve(
-    socket: WebSocket,
+    stream: LineStream,
     driver: Driver,
     permit: ConnectionPermit,
     page_lang: Option<Lang>,
@@ -74,7 +74,7 @@ async fn serve(
     let session = dispatcher.session().clone();
     tokio::select! {
         biased;
-        () = dispatcher.run(LineStream::new(socket)) => {}
+        () = dispatcher.run(stream) => {}
         () = refresh::keep_fresh(&driver, &session), if client == Client::Browser => {}
     }
 }

@@ -11,7 +11,8 @@ use futures::{SinkExt, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 pub(super) struct LineStream {
-    socket: WebSocket,
+    /// Boxed, since it is large and each future that it is passed to keeps room for it.
+    socket: Box<WebSocket>,
     /// The rest of the latest message.
     unread: Bytes,
     /// `None` once it has been sent.
@@ -21,7 +22,7 @@ pub(super) struct LineStream {
 impl LineStream {
     pub(super) fn new(socket: WebSocket) -> Self {
         Self {
-            socket,
+            socket: Box::new(socket),
             unread: Bytes::new(),
             close_code: Some(close_code::NORMAL),
         }
