@@ -48,6 +48,11 @@ impl Adjective {
         Some(Self { base, agrees_with })
     }
 
+    /// Whether a folded word is a listed adjective in its plain form.
+    pub(super) fn is_common(word: &str) -> bool {
+        BASES.get(word) == Some(&word)
+    }
+
     /// As after `den`, `det` or `de`.
     pub(super) fn weak(&self, plural: bool) -> String {
         match self.base.strip_suffix("liten") {

@@ -1,6 +1,6 @@
 //! The four forms of one Swedish noun, by the rules of its class.
 
-use super::{Gender, lexicon};
+use super::{Gender, compound, ending, lexicon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
@@ -49,28 +49,6 @@ pub(super) struct Declension {
     definite_plural: String,
 }
 
-/// Endings that tell a word's class. The first that fits counts.
-const ENDINGS: &[(Class, &[&str])] = &[
-    (Class::EnAr, &["ing", "are", "dom", "lek", "is"]),
-    (
-        Class::Ett,
-        &[
-            "eri", "ment", "um", "gram", "skop", "tek", "ande", "ende", "iv", "age", "em", "skap",
-            "ege", "mi",
-        ],
-    ),
-    (
-        Class::EnEr,
-        &[
-            "het", "ie", "un", "ang", "as", "ion", "tor", "sor", "ör", "är", "ur", "ett", "ell",
-            "ent", "ant", "ist", "ik", "in", "on", "an", "at", "it", "ad", "id", "od", "al", "il",
-            "ol", "yl", "ong", "ans", "ens", "ass", "ess", "ym", "om", "log", "graf", "i", "é",
-            "y",
-        ],
-    ),
-    (Class::Plural, &["or", "ar"]),
-];
-
 impl Declension {
     pub(super) fn regular(word: &str, class: Class) -> Self {
         let (gender, definite, plural) = match class {
@@ -103,19 +81,19 @@ impl Declension {
             Some(stated) => head.noun.gender == stated && !head.form.is_plural(),
             None => true,
         };
-        if let Some(head) = lexicon::heads(word).next().filter(agrees) {
+        if let Some(head) = compound::last_part(word).filter(agrees) {
             let zero_plural = gender == Some(Gender::Plural) && !head.form.is_plural();
             let form = if zero_plural { Form::Plural } else { head.form };
             return (head.noun.after(head.prefix), form);
         }
-        if let Some((gender, form)) = definite_ending(word).filter(|_| gender.is_none()) {
+        if let Some((gender, form)) = ending::definite(word).filter(|_| gender.is_none()) {
             let mut unchanging = Self::regular(word, Class::EnAr);
             unchanging.gender = gender;
             unchanging.definite = word.to_owned();
             unchanging.definite_plural = word.to_owned();
             return (unchanging, form);
         }
-        let class = match (gender, class_by_ending(word)) {
+        let class = match (gender, ending::class(word)) {
             (Some(Gender::Ett), _) => Class::Ett,
             (Some(Gender::Plural), _) => Class::Plural,
             (Some(Gender::En), Class::Ett | Class::Plural) => Class::EnAr,
@@ -162,28 +140,6 @@ impl Declension {
     }
 }
 
-fn class_by_ending(word: &str) -> Class {
-    let fits = |(_, endings): &&(Class, &[&str])| endings.iter().any(|end| has_suffix(word, end));
-    ENDINGS
-        .iter()
-        .find(fits)
-        .map_or(Class::EnAr, |&(class, _)| class)
-}
-
-/// Whether an unlisted word looks definite already, and then its gender and form.
-fn definite_ending(word: &str) -> Option<(Gender, Form)> {
-    let ends = |endings: &[&str]| endings.iter().any(|end| has_suffix(word, end));
-    if ends(&["arna", "orna"]) {
-        Some((Gender::Plural, Form::DefinitePlural))
-    } else if ends(&["en", "eln"]) {
-        Some((Gender::En, Form::Definite))
-    } else if ends(&["et"]) && !ends(&["het", "tet"]) {
-        Some((Gender::Ett, Form::Definite))
-    } else {
-        None
-    }
-}
-
 /// Whether `ending` is a syllable of its own at the end: `nyckel` has `el`, and `spel` has not.
 pub(super) fn has_suffix(word: &str, ending: &str) -> bool {
     word.strip_suffix(ending).is_some_and(has_vowel)
@@ -213,10 +169,23 @@ pub(super) fn contracted(word: &str) -> String {
 fn common_definite(word: &str) -> String {
     if word.ends_with(is_vowel) || ["el", "er", "or"].iter().any(|end| has_suffix(word, end)) {
         format!("{word}n")
-    } else if has_suffix(word, "dom") || ["öm", "em"].iter().any(|end| word.ends_with(end)) {
-        format!("{word}men")
     } else {
-        format!("{word}en")
+        format!("{}en", doubled(word))
+    }
+}
+
+/// The word as it is spelled before an ending. After a short vowel, a final `m` is written once
+/// but doubled there: `ström`, `strömmen`. Spelling does not show the vowel's length, but it is
+/// mostly short in words of one syllable, unless it is `a`, `å` or `ä`: `kram`, `kräm`.
+fn doubled(word: &str) -> String {
+    let one_syllable = word.matches(is_vowel).count() == 1;
+    let short_vowel = ["em", "im", "om", "um", "ym"]
+        .iter()
+        .any(|end| word.ends_with(end));
+    if one_syllable && short_vowel || word.ends_with("öm") || word.ends_with("gram") {
+        format!("{word}m")
+    } else {
+        word.to_owned()
     }
 }
 
@@ -227,7 +196,7 @@ fn common_plural(word: &str, class: Class) -> String {
     } else if let Some(stem) = without('a') {
         format!("{stem}or")
     } else {
-        let stem = without('e').map_or_else(|| contracted(word), str::to_owned);
+        let stem = without('e').map_or_else(|| contracted(&doubled(word)), str::to_owned);
         let ending = if class == Class::EnEr { "er" } else { "ar" };
         format!("{stem}{ending}")
     }
@@ -241,10 +210,8 @@ fn neuter_definite(word: &str) -> String {
         format!("{word}t")
     } else if let Some(stem) = latin_stem(word) {
         format!("{stem}et")
-    } else if word.ends_with("gram") {
-        format!("{word}met")
     } else {
-        format!("{}et", contracted(word))
+        format!("{}et", contracted(&doubled(word)))
     }
 }
 

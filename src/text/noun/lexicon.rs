@@ -62,22 +62,39 @@ pub(super) struct Head<'a> {
     pub(super) form: Form,
 }
 
-/// The listed nouns that a folded word ends with, the longest first.
-pub(super) fn heads(word: &str) -> impl Iterator<Item = Head<'_>> {
+impl Head<'_> {
+    /// How many letters of the word it takes up.
+    pub(super) fn letters(&self) -> usize {
+        self.noun.get(self.form).chars().count()
+    }
+}
+
+/// Every listed form that a folded word ends with, by chance or not. The longest comes first.
+pub(super) fn splits(word: &str) -> impl Iterator<Item = Head<'_>> {
     let skipped = word.chars().count().saturating_sub(LONGEST_FORM);
-    let splits = word.char_indices().skip(skipped);
-    splits.filter_map(|(at, _)| {
+    word.char_indices().skip(skipped).filter_map(|(at, _)| {
         let (prefix, tail) = word.split_at_checked(at)?;
         let &(noun, form) = FORMS.get(tail)?;
+        Some(Head { prefix, noun, form })
+    })
+}
+
+/// The listed nouns that a folded word is, or may be a compound of. The longest comes first.
+pub(super) fn heads(word: &str) -> impl Iterator<Item = Head<'_>> {
+    splits(word).filter(|head| {
         // Short words end others by chance: `gris` is no kind of `ris`, nor `figur` an `ur`.
-        let shortest = if form == Form::Singular { 3 } else { 5 };
-        let compound = has_vowel(prefix) && prefix.len() >= 2 && tail.chars().count() >= shortest;
-        (prefix.is_empty() || compound).then_some(Head { prefix, noun, form })
+        let shortest = if head.form == Form::Singular { 3 } else { 5 };
+        let has_first_part = has_vowel(head.prefix) && head.prefix.len() >= 2;
+        head.prefix.is_empty() || has_first_part && head.letters() >= shortest
     })
 }
 
 pub(super) fn is_listed(word: &str) -> bool {
     FORMS.contains_key(word)
+}
+
+pub(super) fn is_singular(word: &str) -> bool {
+    matches!(FORMS.get(word), Some((_, Form::Singular)))
 }
 
 /// Whether a folded word is a listed noun in some form, or a compound of one.

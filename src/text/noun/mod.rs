@@ -4,7 +4,9 @@
 //! a list of common nouns and from rules for the rest, and an author can overrule either.
 
 mod adjective;
+mod compound;
 mod declension;
+mod ending;
 mod lexicon;
 mod matching;
 mod phrase;

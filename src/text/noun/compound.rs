@@ -1,0 +1,78 @@
+//! Finds the last part of a compound, which decides how the whole word inflects.
+//!
+//! Many words end like a listed noun by chance: `aktris` is no kind of `ris`. So the first part
+//! and the word's ending are weighed too.
+
+use super::adjective::Adjective;
+use super::declension::{Form, has_suffix, has_vowel};
+use super::lexicon::{self, Head};
+use super::{Gender, ending};
+
+/// Small words that start compounds: `utkast`, `motgift`.
+const PARTICLES: &[&str] = &[
+    "an", "av", "bak", "efter", "fram", "för", "före", "in", "med", "mellan", "mot", "ned", "om",
+    "på", "sam", "till", "under", "upp", "ut", "åter", "över",
+];
+/// A first part with one of these endings is always followed by an `s`: `parkerings-`.
+const TAKES_LINKING_S: &[&str] = &["ing", "het", "ion", "skap", "dom", "itet"];
+
+/// The listed noun that a folded word inflects like: the word itself, or its last part.
+pub(super) fn last_part(word: &str) -> Option<Head<'_>> {
+    let may_be_chance =
+        |head: &Head<'_>| is_part_of_ending(word, head) || starts_with_linking_s(head);
+    lexicon::heads(word)
+        .find(|head| is_certain(head) || !may_be_chance(head))
+        .or_else(|| two_letter_last_part(word))
+}
+
+/// Whether it is the whole word, or follows a known word.
+fn is_certain(head: &Head<'_>) -> bool {
+    head.prefix.is_empty() || is_first_part(head.prefix)
+}
+
+/// Whether a known ending explains the same letters: `-gram` explains the `ram` of `anagram`.
+fn is_part_of_ending(word: &str, head: &Head<'_>) -> bool {
+    ending::letters(word) >= head.letters()
+}
+
+/// Whether its `s` belongs to the first part: a `tävlingslag` is a `lag`, and no `slag`.
+fn starts_with_linking_s(head: &Head<'_>) -> bool {
+    let rest = head.noun.get(Form::Singular).strip_prefix('s');
+    rest.is_some_and(lexicon::is_singular) && is_first_part(&format!("{}s", head.prefix))
+}
+
+/// So short a noun counts only after a known word: `köksur` is a kind of `ur`, but `figur` is not.
+fn two_letter_last_part(word: &str) -> Option<Head<'_>> {
+    lexicon::splits(word).find(|head| {
+        // Only an `ett` word is worth the risk, since the guess would be `en` anyway.
+        head.letters() == 2
+            && head.noun.gender == Gender::Ett
+            && is_first_part(head.prefix)
+            // `textur` has the ending `-tur`, although `text` is a word.
+            && ending::letters(word) <= head.letters()
+    })
+}
+
+/// Whether `letters` is a known word, in the shape that it takes at the start of a compound.
+fn is_first_part(letters: &str) -> bool {
+    let takes_s = |word| TAKES_LINKING_S.iter().any(|end| has_suffix(word, end));
+    if !has_vowel(letters) || takes_s(letters) {
+        return false;
+    }
+    let is_noun_with = |stem: &str, vowel| lexicon::is_singular(&format!("{stem}{vowel}"));
+    // `guld-`, `ut-`, `stor-`.
+    let unchanged = lexicon::is_singular(letters)
+        || PARTICLES.contains(&letters)
+        || Adjective::is_common(letters);
+    // `flaska` becomes `flask-`, and `källare` becomes `källar-`.
+    let clipped = is_noun_with(letters, 'a') || is_noun_with(letters, 'e');
+    // `skog` becomes `skogs-`.
+    let with_s = letters
+        .strip_suffix('s')
+        .is_some_and(|stem| takes_s(stem) || lexicon::is_singular(stem));
+    // `hyra` becomes `hyres-`.
+    let with_es = letters
+        .strip_suffix("es")
+        .is_some_and(|stem| is_noun_with(stem, 'a'));
+    unchanged || clipped || with_s || with_es
+}
