@@ -1,7 +1,7 @@
 //! A sentence for each event in the house.
 
 use super::hints;
-use super::phrases::{Doer, Topic, coming_from, place, sentence, some, spoken, the, towards};
+use super::phrases::{Doer, Topic, coming_from, sentence, some, spoken, the, towards};
 use super::room::{self, prose, room};
 use super::victory::{missing, victory};
 use crate::house::{By, Event, Passage, Return, Source, Whereabouts};
@@ -120,7 +120,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
                     "It is so sturdy that no axe bites on it."
                 );
             }
-            if let Some(room) = leads_to.as_ref().map(|room| place(room, lang)) {
+            if let Some(room) = leads_to.as_ref().map(|room| room.definite(lang)) {
                 say!(page, "Den leder till {room}.", "It leads to {room}.");
             }
         }
@@ -175,9 +175,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             let is = thing.is();
             sentence!(page, "{thing} {is} borta.", "{thing} {is} gone.");
         }
-        Event::ThingReturned { thing, room, why } => {
-            returned(page, &topic(thing), &place(room, lang), *why)
-        }
+        Event::ThingReturned { thing, room, why } => returned(page, &topic(thing), room, *why),
         Event::Hint(nudge) => hints::nudge(page, nudge),
         Event::NextStep {
             commands,
@@ -185,7 +183,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
         } => hints::next_step(page, commands, *cut_short),
         Event::NoHint(why) => hints::no_hint(page, *why),
         Event::Won(won) => victory(page, won),
-        Event::Restarted { by, room } => restarted(page, by, &place(room, lang)),
+        Event::Restarted { by, room } => restarted(page, by, &room.location(lang)),
         Event::Transported(view) => {
             say!(page, "Läraren flyttar dig.", "The teacher moves you.");
             room(page, view);
@@ -334,18 +332,18 @@ fn located(page: &mut Page, thing: &Topic, whereabouts: &Whereabouts) {
             say!(page, "Du har {thing} själv.", "You have {thing} yourself.")
         }
         Whereabouts::Held { by, room } => {
-            let (who, room) = (Doer::of(by, lang).who, place(room, lang));
+            let (who, location) = (Doer::of(by, lang).who, room.location(lang));
             say!(
                 page,
-                "{who} har {thing}, och är i {room}.",
-                "{who} has {thing}, and is in {room}."
+                "{who} har {thing}, och är {location}.",
+                "{who} has {thing}, and is {location}."
             );
         }
         Whereabouts::Lies { room, inside, here } => {
             let inside = inside
                 .as_ref()
                 .map(|it| tr!(lang, " i {},", " in {},", it.definite(lang)));
-            let (inside, room) = (inside.unwrap_or_default(), place(room, lang));
+            let (inside, location) = (inside.unwrap_or_default(), room.location(lang));
             let here = if *here {
                 lang.pick(" här", " here")
             } else {
@@ -353,8 +351,8 @@ fn located(page: &mut Page, thing: &Topic, whereabouts: &Whereabouts) {
             };
             sentence!(
                 page,
-                "{thing} finns{inside}{here} i {room}.",
-                "{thing} {is}{inside}{here} in {room}."
+                "{thing} finns{inside}{here} {location}.",
+                "{thing} {is}{inside}{here} {location}."
             );
         }
         Whereabouts::UsedUp { returns: true } => sentence!(
@@ -383,13 +381,14 @@ fn acted(page: &mut Page, by: &By, verb: &str, tool: &Noun, target: Option<&Noun
     );
 }
 
-fn returned(page: &mut Page, thing: &Topic, room: &str, why: Return) {
+fn returned(page: &mut Page, thing: &Topic, room: &Noun, why: Return) {
+    let (location, room) = (room.location(page.lang()), room.definite(page.lang()));
     let (is, it) = (thing.is(), thing.it());
     match why {
         Return::Needed => sentence!(
             page,
-            "{thing} kan behövas igen, så huset lägger tillbaka {it} i {room}.",
-            "{thing} may be needed again, so the house puts {it} back in {room}."
+            "{thing} kan behövas igen, så huset lägger tillbaka {it} {location}.",
+            "{thing} may be needed again, so the house puts {it} back {location}."
         ),
         Return::Stranded => sentence!(
             page,
@@ -404,7 +403,7 @@ fn returned(page: &mut Page, thing: &Topic, room: &str, why: Return) {
     }
 }
 
-fn restarted(page: &mut Page, by: &By, room: &str) {
+fn restarted(page: &mut Page, by: &By, location: &str) {
     match by {
         By::You => say!(
             page,
@@ -413,13 +412,13 @@ fn restarted(page: &mut Page, by: &By, room: &str) {
         ),
         By::Player(name) => say!(
             page,
-            "{name} börjar om huset från början. Alla står i {room} igen.",
-            "{name} starts the house anew. Everyone is back in {room}."
+            "{name} börjar om huset från början. Alla står {location} igen.",
+            "{name} starts the house anew. Everyone is back {location}."
         ),
         By::Someone | By::Unseen => say!(
             page,
-            "Huset börjar om från början. Alla står i {room} igen.",
-            "The house starts anew. Everyone is back in {room}."
+            "Huset börjar om från början. Alla står {location} igen.",
+            "The house starts anew. Everyone is back {location}."
         ),
     }
 }

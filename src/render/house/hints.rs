@@ -3,7 +3,7 @@
 use super::phrases::{Topic, sentence};
 use crate::house::{Instruction, NoHint, Nudge};
 use crate::render::{Page, Style, say};
-use crate::text::{Lang, tr};
+use crate::text::{Lang, capitalised, tr};
 
 /// The line to type.
 pub(crate) fn command_line(instruction: &Instruction, lang: Lang) -> String {
@@ -60,52 +60,52 @@ pub(super) fn nudge(page: &mut Page, nudge: &Nudge) {
             lang,
             "Från {} går en dörr till ett rum där ingen har varit.",
             "A door leads from {} to a room where no one has been.",
-            from.name()
+            from.definite(lang)
         ),
         Nudge::Take { room } => tr!(
             lang,
-            "I {} finns något som du behöver ha med dig.",
-            "There is something in {} that you need to bring along.",
-            room.name()
+            "{} finns något som du behöver ha med dig.",
+            "There is something {} that you need to bring along.",
+            room.location(lang)
         ),
         Nudge::Key { what, room } => tr!(
             lang,
-            "Du har en nyckel som passar {} i {}.",
-            "You have a key that fits {} in {}.",
+            "Du har en nyckel som passar {} {}.",
+            "You have a key that fits {} {}.",
             Topic::barrier(what, lang),
-            room.name()
+            room.location(lang)
         ),
         Nudge::Axe { what, room } => tr!(
             lang,
-            "Med lite våld ger {} i {} med sig.",
-            "A little force would do for {} in {}.",
+            "Med lite våld ger {} {} med sig.",
+            "A little force would do for {} {}.",
             Topic::barrier(what, lang),
-            room.name()
+            room.location(lang)
         ),
         Nudge::Code { what, room } => tr!(
             lang,
-            "Du behöver koden till {} i {}. Läs och undersök det ni har hittat.",
-            "You need the code for {} in {}. Read and examine what has been found.",
+            "Du behöver koden till {} {}. Läs och undersök det ni har hittat.",
+            "You need the code for {} {}. Read and examine what has been found.",
             Topic::barrier(what, lang),
-            room.name()
+            room.location(lang)
         ),
         Nudge::LookInside { room } => tr!(
             lang,
-            "I {} finns något som går att öppna.",
-            "Something in {} can be opened.",
-            room.name()
+            "{} finns något som går att öppna.",
+            "Something {} can be opened.",
+            room.location(lang)
         ),
         Nudge::Search { room } => tr!(
             lang,
-            "Något är gömt i {}.",
-            "Something is hidden in {}.",
-            room.name()
+            "Något är gömt {}.",
+            "Something is hidden {}.",
+            room.location(lang)
         ),
         Nudge::Examine { room } => tr!(
             lang,
-            "En av sakerna i {} döljer något.",
-            "One of the things in {} hides something.",
-            room.name()
+            "En av sakerna {} döljer något.",
+            "One of the things {} hides something.",
+            room.location(lang)
         ),
         Nudge::Light => tr!(
             lang,
@@ -114,16 +114,16 @@ pub(super) fn nudge(page: &mut Page, nudge: &Nudge) {
         ),
         Nudge::Use { tool, room } => tr!(
             lang,
-            "Fundera på vad {} kan användas till i {}.",
-            "Think of what {} could be used for in {}.",
+            "Fundera på vad {} kan användas till {}.",
+            "Think of what {} could be used for {}.",
             tool.definite(lang),
-            room.name()
+            room.location(lang)
         ),
         Nudge::Finish { room } => tr!(
             lang,
             "Vägen vidare går genom {}.",
             "The way on goes through {}.",
-            room.name()
+            room.definite(lang)
         ),
         Nudge::Ask { thing, holder } => {
             let (word, thing) = (thing.name(), Topic::thing(thing, lang));
@@ -141,7 +141,7 @@ pub(super) fn nudge(page: &mut Page, nudge: &Nudge) {
             };
         }
     };
-    page.line(text);
+    page.line(capitalised(&text));
     say!(
         page,
         "Skriv ledtråd igen, så får du veta precis hur.",

@@ -229,16 +229,6 @@ pub(super) fn coming_from(direction: &str, lang: Lang) -> String {
     }
 }
 
-/// A room in a sentence: "Salongen". One whose name would not be recognised keeps it.
-pub(super) fn place(room: &Noun, lang: Lang) -> String {
-    let definite = room.definite(lang);
-    if definite.contains(room.name()) {
-        definite
-    } else {
-        room.name().to_owned()
-    }
-}
-
 /// "en nyckel och ett timglas".
 pub(super) fn some(nouns: &[Noun], lang: Lang) -> String {
     lang.and(nouns.iter().map(|noun| noun.indefinite(lang)))

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::phrases::{place, the};
+use super::phrases::the;
 use super::room::prose;
 use crate::house::{Deeds, Missing, Victory};
 use crate::render::{Page, Style, say};
@@ -20,22 +20,22 @@ pub(super) fn victory(page: &mut Page, victory: &Victory) {
     ));
     match (
         &victory.finisher,
-        victory.room.as_ref().map(|room| place(room, lang)),
+        victory.room.as_ref().map(|room| room.location(lang)),
     ) {
-        (Some(name), Some(room)) => say!(
+        (Some(name), Some(location)) => say!(
             page,
-            "{name} nådde målet i {room}.",
-            "{name} reached the goal in {room}."
+            "{name} nådde målet {location}.",
+            "{name} reached the goal {location}."
         ),
         (Some(name), None) => say!(
             page,
             "{name} hittade det sista rummet.",
             "{name} found the last room."
         ),
-        (None, Some(room)) => say!(
+        (None, Some(location)) => say!(
             page,
-            "Målet i {room} är nått.",
-            "The goal in {room} has been reached."
+            "Målet {location} är nått.",
+            "The goal {location} has been reached."
         ),
         (None, None) => say!(page, "Alla rum är besökta.", "Every room has been visited."),
     }

@@ -52,7 +52,7 @@ fn door(atlas: &Atlas, doorway: &Doorway, lang: Lang) -> String {
     let direction = label::shorten(doorway.direction);
     let state = label::state(doorway.state, lang);
     let beyond = match &atlas.room(doorway.to).name {
-        Some(noun) => label::shorten(noun.name()),
+        Some(noun) => label::shorten(&noun.definite(lang)),
         None => tr!(lang, "ett outforskat rum", "an unexplored room"),
     };
     tr!(

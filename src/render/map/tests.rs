@@ -84,7 +84,7 @@ fn a_screen_reader_gets_sentences() {
             "Study",
             viewer
         ),
-        "You are here: Study. The door S is open and leads to Hall.\n\
+        "You are here: Study. The door S is open and leads to the Hall.\n\
          Hall. People here: Bo and 2 more. The door N is open and leads to Study. \
          The door Ö is locked and leads to an unexplored room."
     );

@@ -16,6 +16,11 @@ const PARTICLES: &[&str] = &[
 /// A first part with one of these endings is always followed by an `s`: `parkerings-`.
 const TAKES_LINKING_S: &[&str] = &["ing", "het", "ion", "skap", "dom", "itet"];
 
+/// Last parts of the names of towns and countries.
+const PLACE_NAME_ENDINGS: &[&str] = &[
+    "berg", "borg", "dal", "hamn", "land", "lund", "rike", "stad", "sund", "vik",
+];
+
 /// The listed noun that a folded word inflects like: the word itself, or its last part.
 pub(super) fn last_part(word: &str) -> Option<Head<'_>> {
     let may_be_chance =
@@ -23,6 +28,17 @@ pub(super) fn last_part(word: &str) -> Option<Head<'_>> {
     lexicon::heads(word)
         .find(|head| is_certain(head) || !may_be_chance(head))
         .or_else(|| two_letter_last_part(word))
+}
+
+/// Whether a folded word that was written with a capital is a proper name, which takes no ending.
+pub(super) fn is_proper_name(word: &str) -> bool {
+    last_part(word).is_none_or(|head| {
+        // `Göteborg` is no kind of `borg`, as `Riddarborg` is.
+        let like_a_place = PLACE_NAME_ENDINGS.contains(&head.noun.get(head.form));
+        // `Gustav` is no kind of `stav`: "gu" is too short to be a word that the list lacks.
+        let short_first_part = head.prefix.chars().count() <= 2;
+        !is_certain(&head) && (like_a_place || short_first_part)
+    })
 }
 
 /// Whether it is the whole word, or follows a known word.
@@ -45,11 +61,10 @@ fn starts_with_linking_s(head: &Head<'_>) -> bool {
 fn two_letter_last_part(word: &str) -> Option<Head<'_>> {
     lexicon::splits(word).find(|head| {
         // Only an `ett` word is worth the risk, since the guess would be `en` anyway.
-        head.letters() == 2
-            && head.noun.gender == Gender::Ett
-            && is_first_part(head.prefix)
-            // `textur` has the ending `-tur`, although `text` is a word.
-            && ending::letters(word) <= head.letters()
+        let is_worth_it = head.noun.gender == Gender::Ett;
+        // `vätte` is no kind of `te`, nor `textur` of `ur`: those are common endings.
+        let is_ending = word.ends_with('e') || ending::letters(word) > head.letters();
+        head.letters() == 2 && is_worth_it && !is_ending && is_first_part(head.prefix)
     })
 }
 

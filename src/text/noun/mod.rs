@@ -10,6 +10,7 @@ mod ending;
 mod lexicon;
 mod matching;
 mod phrase;
+mod place;
 #[cfg(test)]
 mod tests;
 
@@ -79,6 +80,12 @@ impl Noun {
     /// For a sentence in `lang`: "en röd nyckel", "a red key".
     pub(crate) fn indefinite(&self, lang: Lang) -> String {
         self.in_sentence(lang, |phrase| &phrase.indefinite)
+    }
+
+    /// Where something is, when this is a room: "i Köket", "på Vinden", "in the Kitchen".
+    pub(crate) fn location(&self, lang: Lang) -> String {
+        let preposition = place::preposition(self.name(), self.0.lang, lang);
+        format!("{preposition} {}", self.definite(lang))
     }
 
     /// In the world's language: "röda nycklar", "red keys".

@@ -2,7 +2,7 @@
 
 use super::adjective::Adjective;
 use super::declension::{Declension, Form, has_vowel};
-use super::{Forms, Gender, lexicon};
+use super::{Forms, Gender, compound, lexicon};
 use crate::text::{Lang, capitalised, fold};
 
 /// What follows one of these only describes the noun: `nyckel_till_källaren`.
@@ -19,6 +19,12 @@ const MEASURES: &[&str] = &[
 const PREFIXES: &[&str] = &[
     "källar", "fick", "super", "mini", "brons", "koppar", "stål", "plast", "metall", "läder",
     "laser",
+];
+/// Words that only tell like rooms or things apart: `hall_väst` is no kind of `väst`.
+const LABELS: &[&str] = &[
+    "ett", "två", "tre", "fyra", "fem", "sex", "sju", "åtta", "nio", "tio", "norr", "nord",
+    "söder", "syd", "öster", "öst", "väster", "väst", "uppe", "nere", "inne", "ute", "höger",
+    "vänster",
 ];
 const ENGLISH_MASS: &[&str] = &[
     "water", "milk", "bread", "cheese", "gold", "money", "food", "tea", "coffee", "oil", "sand",
@@ -78,9 +84,7 @@ impl Phrase {
         };
         let last_listed = words.iter().rev().find_map(|word| {
             let word = fold(word.trim_end_matches(|c: char| c.is_ascii_digit()));
-            lexicon::heads(&word)
-                .next()
-                .map(|head| gender_in(head.noun, head.form))
+            compound::last_part(&word).map(|head| gender_in(head.noun, head.form))
         });
         Self {
             gender: gender.or(last_listed).unwrap_or(Gender::En),
@@ -143,6 +147,7 @@ impl<'a> Parts<'a> {
             // A compound that was written apart: `guld_nyckel`.
             [first, last]
                 if is_word(last)
+                    && !is(last, LABELS)
                     && (lexicon::heads(&fold(first)).any(|head| head.form == Form::Singular)
                         || is(first, PREFIXES))
                     && !last.starts_with(char::is_uppercase) =>
@@ -176,11 +181,10 @@ impl<'a> Parts<'a> {
 fn swedish(words: &[&str], stated: Option<Gender>) -> Option<Phrase> {
     let parts = Parts::of(words)?;
     let word = fold(&parts.noun);
-    let listed = lexicon::heads(&word).next().is_some();
-    if !listed
-        && stated.is_none()
+    if stated.is_none()
         && parts.adjectives.is_empty()
         && parts.noun.starts_with(char::is_uppercase)
+        && compound::is_proper_name(&word)
     {
         return None;
     }

@@ -128,6 +128,39 @@ fn english_names_take_english_articles() {
     assert_eq!(noun("Köket").definite(Lang::En), "Köket");
 }
 
+#[test]
+fn a_room_reads_naturally_after_its_preposition() {
+    use Lang::{En, Sv};
+    for (name, world, reader, expected) in [
+        ("Kök", Sv, Sv, "i Köket"),
+        ("Tornet", Sv, Sv, "i Tornet"),
+        ("Laboratorium", Sv, Sv, "i Laboratoriet"),
+        ("Lönnrum", Sv, Sv, "i Lönnrummet"),
+        ("Riddarborg", Sv, Sv, "i Riddarborgen"),
+        ("Stora_salen", Sv, Sv, "i Stora salen"),
+        ("mörk_grotta", Sv, Sv, "i den mörka grottan"),
+        ("Annas_rum", Sv, Sv, "i Annas rum"),
+        ("Rum_101", Sv, Sv, "i Rum 101"),
+        ("Hall_väst", Sv, Sv, "i Hall väst"),
+        ("Narnia", Sv, Sv, "i Narnia"),
+        ("Göteborg", Sv, Sv, "i Göteborg"),
+        ("Paris", Sv, Sv, "i Paris"),
+        ("Vind", Sv, Sv, "på Vinden"),
+        ("Skolgården", Sv, Sv, "på Skolgården"),
+        ("Trädgård", Sv, Sv, "i Trädgården"),
+        ("Våning_2", Sv, Sv, "på Våning 2"),
+        ("Rum_på_taket", Sv, Sv, "i Rummet på taket"),
+        ("Kitchen", En, En, "in the Kitchen"),
+        ("Porch", En, En, "on the Porch"),
+        ("Room_101", En, En, "in Room 101"),
+        ("Porch", En, Sv, "i Porch"),
+        ("Tornet", Sv, En, "in Tornet"),
+    ] {
+        let room = Noun::new(name, world, Forms::default());
+        assert_eq!(room.location(reader), expected);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
@@ -140,6 +173,7 @@ proptest! {
         for (world, reader) in [(Lang::Sv, Lang::Sv), (Lang::Sv, Lang::En), (Lang::En, Lang::En)] {
             let noun = Noun::new(&name, world, Forms::default());
             prop_assert!(!noun.definite(reader).is_empty() && !noun.indefinite(reader).is_empty());
+            prop_assert!(noun.location(reader).ends_with(&noun.definite(reader)));
             prop_assert_eq!(noun.fit(&["xyzzy"]), None);
         }
     }
