@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Place, Scope};
+use super::start::{Start, is_opener};
+use super::words::{Word, tokenise};
+use super::{GeneralVerb, Place, Scope, Situation, Verb};
 use crate::base::PlayerId;
 use crate::house::House;
 use crate::text::Lang;
@@ -42,4 +44,13 @@ pub(crate) fn completions(scope: Scope, lang: Lang, at: Option<(&House, PlayerId
     let mut seen = BTreeSet::new();
     words.retain(|&word| seen.insert(word));
     words.into_iter().map(str::to_owned).collect()
+}
+
+/// Whether the next word after `typed` is likely to be a verb: at the start, after "jag vill", and
+/// after `hjälp`.
+pub(crate) fn wants_a_verb(typed: &str) -> bool {
+    let words: Vec<Word> = tokenise(typed).collect();
+    let start = Start::literally(&words, &Situation::default());
+    let verb = start.verbs.first().and_then(|found| found.table_verb());
+    words.iter().all(is_opener) || verb == Some(Verb::General(GeneralVerb::Help))
 }

@@ -1,76 +1,173 @@
-//! What `hjälp` says about a game, or about one of its moves.
+//! The one table of games and their moves. Parsing, help and the lists of legal moves all read it.
 
-use super::lexicon;
-use super::verb::Place;
-use super::words::Word;
-use crate::text::Lang;
+use crate::games::sokoban::{Direction, Point};
+use crate::games::{Game, Move, PuzzleMove, blackjack, spejlaeg};
+use crate::text::{Lang, fits, suggest};
 
-/// A game, as seen by someone who asks about it.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct GameHelp {
-    names: &'static [&'static str],
-    moves: &'static [&'static str],
-    /// Moves that are asked about as verbs of the house by those who are in it.
-    shared_moves: &'static [&'static str],
-    /// What follows `spela`.
-    pub(crate) name: &'static str,
-    swedish: &'static str,
-    english: &'static str,
+/// The words of one game.
+pub(super) struct GameRow {
+    /// What messages put after `spela` in Swedish and in English, and then its other names.
+    names: &'static str,
+    help: [&'static str; 2],
+    pub(super) moves: &'static [MoveRow],
 }
 
-const GAMES: &[GameHelp] = &[
-    GameHelp {
-        names: &["blackjack", "black"],
-        moves: &["dra", "stanna", "stand"],
-        shared_moves: &["hit"],
-        name: "blackjack",
-        swedish: "Black Jack: dra tar ett kort till, och stanna behåller handen.",
-        english: "Black Jack: hit takes another card, and stand keeps your hand.",
-    },
-    GameHelp {
-        names: &["spejlæg", "spejleæg", "spejlaeg", "spejlägg"],
-        moves: &["passa", "roll"],
-        shared_moves: &["kasta", "slå", "throw", "pass"],
-        name: "spejlæg",
-        swedish: "Spejleæg: kasta slår tärningen, och passa lämnar över turen.",
-        english: "Spejleæg: roll throws the die, and pass ends your turn.",
-    },
-    GameHelp {
-        names: &["tre", "treirad", "tictactoe", "tic"],
-        moves: &["a1", "a2", "a3", "b1", "b2", "b3", "c1", "c2", "c3"],
-        shared_moves: &[],
-        name: "tre_i_rad",
-        swedish: "Tre i rad: skriv rutan som du vill ha, från A1 till C3.",
-        english: "Tic-tac-toe: type the square that you want, from A1 to C3.",
-    },
-    GameHelp {
-        names: &["sokoban"],
-        moves: &["kör", "ångra", "bana", "slumpa", "undo", "level", "random"],
-        shared_moves: &["run"],
-        name: "sokoban",
-        swedish: "Sokoban: n, s, ö och v tar ett steg, kör LURD tar flera, och ångra tar tillbaka \
-                  ett. Med bana byter du bana, och slumpa gör en ny.",
-        english: "Sokoban: n, s, e and w take a step, run LURD takes several, and undo takes one \
-                  back. With level you change levels, and random makes a new one.",
-    },
-];
+/// What a move's words mean, and those words in Swedish and in English. The first is its name.
+pub(super) struct MoveRow(pub(super) Reading, &'static str, &'static str);
 
-impl GameHelp {
-    /// The game that `asked` starts with the name of, or with a move of.
-    pub(super) fn about(asked: &[Word], place: Place) -> Option<&'static Self> {
-        let word = asked.first()?;
-        // "Dra upp" and "kasta ut" are verbs of their own.
-        if lexicon::matches(asked).any(|spelling| spelling.len() > 1) {
-            return None;
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Reading {
+    Move(Move),
+    /// The move while the round lasts, and then the next round.
+    OneMore(Move),
+    /// Sokoban's verbs, which words may follow.
+    Run,
+    Undo,
+    Level,
+    Random,
+    Restart,
+}
+
+const HIT: Move = Move::Blackjack(blackjack::Move::Hit);
+const STAND: Move = Move::Blackjack(blackjack::Move::Stand);
+const THROW: Move = Move::Spejlaeg(spejlaeg::Move::Throw);
+const PASS: Move = Move::Spejlaeg(spejlaeg::Move::Pass);
+
+const fn step(direction: Direction) -> Reading {
+    Reading::Move(Move::Sokoban(PuzzleMove::Step(direction)))
+}
+
+#[rustfmt::skip]
+static BLACKJACK: GameRow = GameRow {
+    names: "blackjack blackjack bj tjugoett 21 twenty_one",
+    help: ["Black Jack: dra tar ett kort till, och stanna behåller handen.",
+           "Black Jack: hit takes another card, and stand keeps your hand."],
+    moves: &[
+        MoveRow(Reading::Move(HIT), "dra drar drag kort ett_till mer mera fler", "hit draw card twist more"),
+        MoveRow(Reading::Move(STAND),
+            "stanna stannar nöjd stopp stoppa står stå räcker klar bra passar håller behåller inga_fler inget_mer inte_mer inte_fler inte_ha_fler inte_ha_mer",
+            "stand stay stick stop hold enough done good fine keep no_more"),
+        MoveRow(Reading::OneMore(HIT), "igen en_till en_gång_till", "again another one_more"),
+    ],
+};
+
+#[rustfmt::skip]
+static SPEJLAEG: GameRow = GameRow {
+    names: "spejlæg spejlaeg spejleæg spejleaeg spejlägg spejleägg spejläg spejleäg spegelägg stekt_ägg äggspelet fried_egg",
+    help: ["Spejleæg: kasta slår tärningen, och passa lämnar över turen.",
+           "Spejleæg: roll throws the die, and pass ends your turn."],
+    moves: &[
+        MoveRow(Reading::Move(THROW), "kasta slå kastar slår rulla rullar kast slag tärning tärningen", "roll throw toss die dice"),
+        MoveRow(Reading::Move(PASS),
+            "passa passar stannar stopp nöjd klar räcker stå_över står_över hoppa_över hoppar_över lämna_över lämnar_över din_tur avstår",
+            "pass skip stop stay done enough end_turn end_my_turn your_turn"),
+        MoveRow(Reading::OneMore(THROW), "igen en_till ett_till en_gång_till", "again another one_more once_more"),
+    ],
+};
+
+#[rustfmt::skip]
+static TICTACTOE: GameRow = GameRow {
+    names: "tre_i_rad tictactoe 3_i_rad tripp_trapp_trull luffarschack noughts_and_crosses",
+    help: ["Tre i rad: skriv rutan som du vill ha, från A1 till C3.",
+           "Tic-tac-toe: type the square that you want, from A1 to C3."],
+    // Its moves are squares, which need no words of their own.
+    moves: &[],
+};
+
+#[rustfmt::skip]
+static SOKOBAN: GameRow = GameRow {
+    names: "sokoban sokoban",
+    help: ["Sokoban: n, s, ö och v tar ett steg, kör LURD tar flera, och ångra tar tillbaka ett. Med bana byter du bana, och slumpa gör en ny.",
+           "Sokoban: n, s, e and w take a step, run LURD takes several, and undo takes one back. With level you change levels, and random makes a new one."],
+    moves: &[
+        MoveRow(step(Direction::Up), "n upp uppåt norr", "n north"),
+        MoveRow(step(Direction::Down), "s ner neråt nedåt söder", "s down south"),
+        MoveRow(step(Direction::Right), "ö höger öster", "e right east"),
+        MoveRow(step(Direction::Left), "v vänster väster", "w left west"),
+        MoveRow(Reading::Run, "kör", "run"),
+        MoveRow(Reading::Undo, "ångra ångrar backa ta_tillbaka", "undo take_back"),
+        MoveRow(Reading::Level, "bana banor nivå byt_bana välj_bana visa_banor", "level levels"),
+        MoveRow(Reading::Random, "slumpa", "random"),
+        MoveRow(Reading::Restart, "börja_om starta_om börjar_om från_början nollställ", "restart start_over reset_level retry"),
+    ],
+};
+
+impl Game {
+    pub(super) fn row(self) -> &'static GameRow {
+        match self {
+            Self::Blackjack => &BLACKJACK,
+            Self::Spejlaeg => &SPEJLAEG,
+            Self::TicTacToe => &TICTACTOE,
+            Self::Sokoban => &SOKOBAN,
         }
-        GAMES.iter().find(|game| {
-            word.is_any(game.names)
-                || word.is_any(game.moves)
-                || place != Place::House && word.is_any(game.shared_moves)
-        })
     }
 
-    pub(crate) fn moves(&self, lang: Lang) -> &'static str {
-        lang.pick(self.swedish, self.english)
+    /// What messages put after `spela`.
+    pub(crate) fn word(self, lang: Lang) -> &'static str {
+        self.names().nth(lang.pick(0, 1)).unwrap_or_default()
+    }
+
+    /// A sentence on its moves.
+    pub(crate) fn help(self, lang: Lang) -> &'static str {
+        self.row().help[lang.pick(0, 1)]
+    }
+
+    fn names(self) -> impl Iterator<Item = &'static str> {
+        self.row().names.split(' ')
+    }
+
+    /// `typed` is folded, with nothing between the words.
+    pub(super) fn named(typed: &str) -> Option<Self> {
+        let is_spelt =
+            |name: &str| name.get(..1) == typed.get(..1) && fits(typed, &name.replace('_', ""));
+        let is_named = |game: &Self| game.names().any(|name| is_spelt(name) || fits(typed, name));
+        Self::ALL.iter().copied().find(is_named)
+    }
+
+    /// The game that `typed` may be a slip for, and that name of it.
+    pub(super) fn nearest(typed: &str) -> Option<(Self, &'static str)> {
+        let names = Self::ALL.iter().flat_map(|game| game.names());
+        let meant = suggest(
+            typed,
+            names.filter(|name| name.len() > 2).chain(["treirad"]),
+        )?;
+        Some((Self::named(meant)?, meant))
+    }
+}
+
+impl MoveRow {
+    pub(super) fn words(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
+        lang.pick(self.1, self.2).split(' ')
+    }
+
+    pub(super) fn all_words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.words(Lang::Sv).chain(self.words(Lang::En))
+    }
+}
+
+impl Move {
+    /// What to type to make it.
+    pub(crate) fn command(&self, lang: Lang) -> String {
+        let name = |reading: Reading| {
+            let mut rows = Game::ALL.iter().flat_map(|game| game.row().moves);
+            let row = rows.find(|row| row.0 == reading);
+            row.and_then(|row| row.words(lang).next())
+                .unwrap_or_default()
+        };
+        match self {
+            Self::TicTacToe(square) => square.to_string(),
+            Self::Sokoban(PuzzleMove::Run(steps)) => {
+                let letters: String = steps.iter().map(|step| step.letter()).collect();
+                format!("{} {letters}", name(Reading::Run))
+            }
+            Self::Sokoban(PuzzleMove::GoTo(Point { x, y })) => {
+                format!("{} {x} {y}", lang.pick("gå", "go"))
+            }
+            Self::Sokoban(PuzzleMove::Undo(1)) => name(Reading::Undo).into(),
+            Self::Sokoban(PuzzleMove::Undo(moves)) => format!("{} {moves}", name(Reading::Undo)),
+            Self::Blackjack(_) | Self::Spejlaeg(_) | Self::Sokoban(PuzzleMove::Step(_)) => {
+                name(Reading::Move(self.clone())).into()
+            }
+        }
     }
 }

@@ -1,198 +1,353 @@
-//! Finds the verb in a line. What the rest means depends on where the player is, and waits.
+//! Reads a line into a [`Command`], by where the player is and what they were just asked.
 
-use std::fmt;
+use super::arguments::{self, moves, settings, tables};
+use super::lexicon::{self, Form, Found, Meaning};
+use super::sentence::{self, HouseLine};
+use super::start::{Mood, Start, is_opener};
+use super::vocabulary::Kind;
+use super::words::{MOST_WORDS, Word, excerpt, has, quote, tokenise, trim, typed};
+use super::{
+    Awaited, Chat, ChatVerb, Command, General, GeneralVerb, HouseVerb, LobbyVerb, Place, Situation,
+    Unclear, Verb, slips,
+};
+use crate::text::{Lang, clean};
 
-use super::lexicon::{self, Spelling};
-use super::verb::{GeneralVerb, Verb};
-use super::words::{Word, words};
-
-/// No one is more polite than "snälla, nu skulle jag gärna vilja försöka att".
-const MOST_OPENERS: usize = 8;
-
-/// A line, and the verb that it starts with.
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Command {
-    line: Box<str>,
-    verb: Option<Verb>,
-    /// Where the verb ends in the line.
-    verb_end: usize,
-}
-
-/// Reads a line that has been through [`crate::text::clean`].
-pub(crate) fn parse(line: &str) -> Command {
+/// What a line asks for. `lang` is the language that the player reads.
+pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
+    let line = clean(line);
     let line = line.trim();
-    let (verb, verb_end) = match line.strip_prefix('?') {
-        Some(_) => (Some(Verb::General(GeneralVerb::Help)), 1),
-        None => find_verb(line).map_or((None, 0), |(verb, end)| (Some(verb), end)),
-    };
-    Command {
-        line: line.into(),
-        verb,
-        verb_end,
+    if line.is_empty() {
+        return Command::Empty;
+    }
+    let reader = Reader { situation, lang };
+    let mut unread = tokenise(line);
+    let mut words = Vec::from_iter(unread.next());
+    if let Some(command) = reader.shortcut(&words) {
+        return command;
+    }
+    words.extend(unread);
+    if situation.awaited == Some(Awaited::Password) {
+        return arguments::new_password(line, &words, reader);
+    }
+    if let Some(yes) = reader.yes_or_no(&words) {
+        return Command::Answer(yes);
+    }
+    if line.starts_with('?') {
+        return arguments::help(trim(&words, Word::is_mark), reader);
+    }
+    let start = Start::read(&words, situation);
+    match situation.scope.place {
+        Place::House => reader.in_house(&words, start),
+        Place::Lobby | Place::Table(_) => reader.in_lobby(&words, &start),
     }
 }
 
-fn find_verb(line: &str) -> Option<(Verb, usize)> {
-    let head = verb_words(line);
-    // From the last possible start, since an opener may be a verb too: "prova att öppna".
-    (0..=openers(&head)).rev().find_map(|start| {
-        let words = head.get(start..)?;
-        lexicon::matches(words).find_map(|spelling| {
-            let end = words.get(spelling.len() - 1)?.end;
-            let rest = line.get(end..)?;
-            is_whole(spelling.verb, rest).then_some((spelling.verb, end))
-        })
-    })
+/// Whether a line is, or nearly is, one that gives a password or the teacher's code.
+pub(crate) fn may_hold_a_secret(line: &str) -> bool {
+    let situation = Situation::default();
+    let start = Start::read(&Vec::from_iter(tokenise(&clean(line))), &situation);
+    let mut verbs: Vec<_> = start.longest().cloned().collect();
+    if verbs.is_empty() {
+        let slips = slips::of_verb(&start.words, &situation, Lang::Sv);
+        verbs.extend(slips.into_iter().map(|slip| slip.found));
+    }
+    verbs
+        .iter()
+        .filter_map(Found::table_verb)
+        .any(Verb::is_secret)
 }
 
-/// The start of a line, as far as its verb may reach. What is said after `säg` is never read.
-fn verb_words(line: &str) -> Vec<Word> {
-    let mut unread = words(line);
-    let (mut head, mut reach) = (Vec::new(), 0);
-    for word in unread.by_ref().take(MOST_OPENERS + 1) {
-        let longest = lexicon::starting_with(&word).next().map(Spelling::len);
-        reach = reach.max(head.len() + longest.unwrap_or(1));
-        let is_opener = word.is_opener();
-        head.push(word);
-        if !is_opener {
-            break;
-        }
-    }
-    head.extend(unread.take(reach.saturating_sub(head.len())));
-    head
+/// What every part of a line is read by.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub(super) situation: &'a Situation,
+    pub(super) lang: Lang,
 }
 
-/// How many words at the start may be passed over on the way to the verb.
-pub(super) fn openers(words: &[Word]) -> usize {
-    let before_last = words.len().saturating_sub(1);
-    let candidates = words.iter().take(before_last.min(MOST_OPENERS));
-    candidates.take_while(|word| word.is_opener()).count()
-}
-
-/// Whether `verb` is meant as one when `rest` follows it.
-fn is_whole(verb: Verb, rest: &str) -> bool {
-    let only = |allowed: &[&str]| words(rest).all(|word| word.is_filler() || word.is_any(allowed));
-    match verb {
-        _ if rest.starts_with(['_', '-']) => false,
-        // "Sluta knuffas" must not end the game.
-        Verb::General(GeneralVerb::Quit) => only(&["spela", "spelet", "ja", "the", "game"]),
-        _ => true,
-    }
-}
-
-impl Command {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.line.is_empty()
-    }
-
-    /// As typed, without space at its ends.
-    pub(crate) fn line(&self) -> &str {
-        &self.line
-    }
-
-    pub(crate) fn verb(&self) -> Option<Verb> {
-        self.verb
-    }
-
-    /// What follows the verb, as typed. The whole line, if it has no verb.
-    pub(crate) fn rest(&self) -> &str {
-        let rest = self.line.get(self.verb_end..).unwrap_or_default();
-        // A mark that clings to the verb is the verb's: "säg: hej", "hjälp!".
-        let after_marks = rest.trim_start_matches([':', ',', '.', '!', '?', '"', '\'', '”']);
-        if after_marks.is_empty() || after_marks.starts_with(' ') {
-            after_marks.trim_start()
-        } else {
-            rest
-        }
-    }
-
-    /// Whether it holds a password or the teacher's code.
-    pub(crate) fn is_secret(&self) -> bool {
-        matches!(
-            self.verb,
-            Some(Verb::General(GeneralVerb::Password | GeneralVerb::Teacher))
-        )
-    }
-}
-
-/// Only the verb, since even a line without one may be a mistyped `lärare KOD`.
-impl fmt::Debug for Command {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut command = f.debug_struct("Command");
-        command.field("verb", &self.verb).finish_non_exhaustive()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::command::lexicon::LONGEST_VERB;
-    use crate::text::{Lang, undotted};
-
-    fn read(line: &str) -> String {
-        let command = parse(line);
-        let verb = command.verb().map_or("-", |verb| verb.name(Lang::Sv));
-        format!("{verb}|{}", command.rest())
-    }
-
-    #[test]
-    fn every_name_finds_its_verb_with_spaces_in_capitals_and_without_dots() {
-        for verb in Verb::all() {
-            for name in [verb.name(Lang::Sv), verb.name(Lang::En)] {
-                let mut spellings = vec![name.into(), name.replace('_', " "), name.to_uppercase()];
-                if name != "läs" {
-                    spellings.push(undotted(name).into());
-                }
-                for spelling in spellings {
-                    assert_eq!(parse(&spelling).verb(), Some(verb), "{spelling}");
-                }
+impl Reader<'_> {
+    /// `visa` and `säg` are typed more than anything else, and their first word tells it all.
+    fn shortcut(self, first: &[Word]) -> Option<Command> {
+        let Situation {
+            scope,
+            world,
+            awaited,
+        } = self.situation;
+        let word = first
+            .first()
+            .filter(|word| awaited.is_none() && !word.is_joined())?;
+        let command = match &*word.text {
+            "visa" | "look" if word.line_after().is_empty() && scope.place == Place::House => {
+                HouseLine::bare(HouseVerb::Look, self.lang).into()
             }
+            "säg" | "say" => Command::Chat(Chat::new(ChatVerb::Say, word.text_after())),
+            _ => return None,
+        };
+        let own = world
+            .as_ref()
+            .and_then(|world| lexicon::find_own(world, first));
+        own.is_none().then_some(command)
+    }
+
+    fn yes_or_no(self, words: &[Word]) -> Option<bool> {
+        let (yes, no): (&[_], &[_]) = match self.situation.awaited? {
+            Awaited::Confirmation => (&[Kind::On], &[Kind::Off]),
+            Awaited::Consent => (&[Kind::Yes], &[Kind::No]),
+            Awaited::Word | Awaited::Arguments(..) => (&[], &[Kind::No]),
+            Awaited::Password => return None,
+        };
+        let (first, rest) = words.split_first()?;
+        // In Swedish, `no` is short for `nordost`.
+        let is_no = first.is_any(no) || self.lang == Lang::En && first.spells(&["no"]);
+        let says_no_more = rest
+            .iter()
+            .all(|word| word.is_any(&[Kind::Filler, Kind::Yes]));
+        (says_no_more && (first.is_any(yes) || is_no)).then_some(!is_no)
+    }
+
+    /// The line is read both as sentences and as some other command, where its verb allows both.
+    /// The room then decides: `flytta mattan` moves a rug, and `flytta Bo Kök` a pupil.
+    fn in_house(self, words: &[Word], mut start: Start) -> Command {
+        let rival = self.rival_of_house(&start);
+        if rival.as_ref().is_some_and(|command| !command.is_misread()) {
+            start
+                .verbs
+                .retain(|found| !matches!(found.meaning, Meaning::Gesture(_)));
+        }
+        let otherwise = rival
+            .or_else(|| self.keyword(&start))
+            .or_else(|| (!start.has_verb()).then(|| self.without_verb(words, &start)));
+        let clauses = sentence::clauses(words, &start, self);
+        match (
+            clauses
+                .first()
+                .is_some_and(|first| !first.readings.is_empty()),
+            otherwise,
+        ) {
+            (true, otherwise) => HouseLine {
+                may_be_answer: self.situation.awaited == Some(Awaited::Word),
+                ..HouseLine::new(clauses, otherwise, self.lang)
+            }
+            .into(),
+            (false, Some(command)) => command,
+            (false, None) => self.left_over(&start),
         }
     }
 
-    #[test]
-    fn every_alias_is_short_enough_to_be_found() {
-        let names = |verb: Verb| verb.names(Lang::Sv).chain(verb.names(Lang::En));
-        for name in Verb::all().flat_map(names) {
-            assert!(name.split('_').count() <= LONGEST_VERB, "{name}");
-            assert!(parse(name).verb().is_some(), "{name}");
+    /// The line as a command that is not the house's, unless a sentence is the better guess.
+    fn rival_of_house(self, start: &Start) -> Option<Command> {
+        let is_other = |verb| !matches!(verb, Verb::House(_));
+        let (found, verb) = start
+            .longest()
+            .find_map(|it| Some((it, it.table_verb().filter(|&verb| is_other(verb))?)))?;
+        let command = self.command(found, verb, start);
+        if start
+            .verbs
+            .iter()
+            .all(|other| other.table_verb().is_some_and(is_other))
+        {
+            return Some(command);
+        }
+        // `sätt_dig` is the table's, as released, while "sätt dig" is only something that one does.
+        let by_name = found.form == Form::Name && !typed(&found.verb).contains(' ');
+        let is_offered = self.situation.scope.offers(verb);
+        let is_meant = match command.is_misread() {
+            true => by_name && (found.rest.is_empty() || is_offered && verb.keeps_its_refusal()),
+            false => found.form == Form::Name || is_offered,
+        };
+        is_meant.then_some(command)
+    }
+
+    fn in_lobby(self, words: &[Word], start: &Start) -> Command {
+        let game = self.situation.scope.place.game();
+        if let Some(command) = game.and_then(|game| moves::read(game, words, start, self.lang)) {
+            return command;
+        }
+        let mut verbs = start
+            .longest()
+            .filter_map(|found| Some((found, found.table_verb()?)));
+        if let Some((found, verb)) = verbs.find(|(_, verb)| !matches!(verb, Verb::House(_))) {
+            let command = self.command(found, verb, start);
+            return command
+                .is_misread()
+                .then(|| self.keyword(start))
+                .flatten()
+                .unwrap_or(command);
+        }
+        if let Some(command) = self.keyword(start) {
+            return command;
+        }
+        let first = start.verbs.first().map(|found| &found.meaning);
+        if first == Some(&Meaning::Verb(Verb::House(HouseVerb::Look))) {
+            return Command::General(General::Look);
+        }
+        if let Some(command) = game.and_then(|game| moves::near_miss(game, words)) {
+            return command;
+        }
+        match first {
+            _ if moves::is_of_any_game(words) => Unclear::MoveOfOtherGame.into(),
+            _ if let Some(command) = self.bare_game(start) => command,
+            Some(Meaning::Gesture(row)) => Unclear::gesture(row.gesture).into(),
+            // The engine tells the player that they are not in the house.
+            Some(_) => HouseLine::new(Vec::new(), None, self.lang).into(),
+            None => self.without_verb(words, start),
         }
     }
 
-    #[test]
-    fn lines_are_split_into_verb_and_rest() {
-        for (line, expected) in [
-            ("  GÅ   N ", "gå|N"),
-            ("lås upp N", "lås_upp|N"),
-            ("lås N", "lås|N"),
-            ("säg Hej,  DU där_borta!", "säg|Hej,  DU där_borta!"),
-            ("säg: :-)", "säg|:-)"),
-            ("säg ...", "säg|..."),
-            ("Hjälp!", "hjälp|"),
-            ("? ta", "hjälp|ta"),
-            ("/help", "hjälp|"),
-            ("jag vill spela blackjack", "spela|blackjack"),
-            ("prova att öppna dörren", "öppna|dörren"),
-            ("prova nyckeln", "använd|nyckeln"),
-            ("jag släpper den", "släpp|den"),
-            ("lämna lag", "lämna_lag|"),
-            ("titta på 3", "titta_på|3"),
-            ("sluta nu, tack", "sluta|nu, tack"),
-            ("sluta knuffas", "-|sluta knuffas"),
-            ("laga bilen", "-|laga bilen"),
-            ("kommand", "-|kommand"),
-            ("tå nyckeln", "-|tå nyckeln"),
-            ("g\u{212b} N", "gå|N"),
-        ] {
-            assert_eq!(read(line), expected, "{line}");
+    /// The command of a verb that is not the house's, unless the line only talks about it.
+    fn command(self, found: &Found, verb: Verb, start: &Start) -> Command {
+        let command = arguments::read(verb, found, self);
+        let is_text = arguments::takes_free_text(verb);
+        let mood = if is_text {
+            start.opening_mood
+        } else {
+            start.mood
+        };
+        match command {
+            _ if verb.is_secret() => command,
+            Command::Misread(_) if start.is_negated() => Unclear::Negated.into(),
+            _ if mood >= Mood::Asking => {
+                let rest = if is_text {
+                    found.text_after()
+                } else {
+                    &quote(&found.rest)
+                };
+                only_asked(command, &format!("{} {rest}", verb.name(self.lang)))
+            }
+            _ => command,
         }
     }
 
-    #[test]
-    fn secrets_stay_out_of_debug_output() {
-        for line in ["lärare hemlis", "byt lösenord hemlis", "lärrare hemlis"] {
-            assert!(!format!("{:?}", parse(line)).contains("hemlis"));
-        }
-        assert!(parse("larare x").is_secret() && !parse("säg x").is_secret());
+    /// A command that only shows something, in a line that asks for it: "kan jag få se kartan?"
+    fn keyword(self, start: &Start) -> Option<Command> {
+        let leads_up = |word: &Word| {
+            word.is_padding() || is_opener(word) || word.is_any(&[Kind::Asking, Kind::Question])
+        };
+        let words = &start.words;
+        let reach = words
+            .iter()
+            .take(MOST_WORDS)
+            .take_while(|word| leads_up(word))
+            .count();
+        let mut verbs = (1..=reach)
+            .filter_map(|at| words.get(at..))
+            .flat_map(lexicon::find);
+        verbs.find_map(|found| match found.table_verb()? {
+            Verb::House(HouseVerb::Inventory) if self.situation.scope.place == Place::House => {
+                Some(HouseLine::bare(HouseVerb::Inventory, self.lang).into())
+            }
+            // In the house, a `bord` is furniture.
+            Verb::Lobby(LobbyVerb::Tables) if self.situation.scope.place == Place::House => None,
+            Verb::House(_) => None,
+            verb @ Verb::General(GeneralVerb::Help) => {
+                let help = Some(arguments::read(verb, &found, self)).filter(|it| !it.is_misread());
+                Some(help.unwrap_or_else(|| arguments::help(&[], self)))
+            }
+            verb => Some(arguments::read(verb, &found, self))
+                .filter(|it| it.only_shows() && !it.is_misread()),
+        })
     }
+
+    /// `blackjack` by itself. From the lobby it seats the player, and from elsewhere it asks.
+    fn bare_game(self, start: &Start) -> Option<Command> {
+        let (awaited, computer) = match self.situation.awaited {
+            Some(Awaited::Arguments(verb, computer)) => (Some(verb), computer),
+            _ => (None, None),
+        };
+        let verb = awaited.unwrap_or(Verb::Lobby(LobbyVerb::Play));
+        let command =
+            tables::read(verb, &start.words, computer, self).filter(|it| !it.is_misread())?;
+        let in_lobby = self.situation.scope.place == Place::Lobby;
+        if awaited.is_some() || in_lobby && start.mood < Mood::Asking {
+            return Some(command);
+        }
+        Some(only_asked(
+            command,
+            &format!("{} {}", verb.name(self.lang), quote(&start.words)),
+        ))
+    }
+
+    /// A line with no verb is a game's name, a setting, small talk, a slip or not understood.
+    fn without_verb(self, words: &[Word], start: &Start) -> Command {
+        let unknown = |suggestion: Option<String>| Unclear::UnknownVerb {
+            typed: start
+                .words
+                .first()
+                .map_or_else(|| "".into(), Word::quoted_field),
+            suggestion: suggestion.as_deref().map(excerpt),
+        };
+        if start.is_negated() {
+            let has_verb = (1..4).any(|at| {
+                start
+                    .words
+                    .get(at..)
+                    .is_some_and(|it| !lexicon::find(it).is_empty())
+            });
+            return if has_verb {
+                Unclear::Negated
+            } else {
+                unknown(None)
+            }
+            .into();
+        }
+        if let Some(command) = self
+            .bare_game(start)
+            .or_else(|| settings::without_verb(&start.words))
+        {
+            return command;
+        }
+        if has(words.get(..1).unwrap_or_default(), Kind::SmallTalk) && !self.situation.scope.alone {
+            let (say, text) = (Verb::Chat(ChatVerb::Say).name(self.lang), typed(words));
+            let talk = Command::Chat(Chat::new(ChatVerb::Say, text));
+            return unknown(Some(format!("{say} {text}"))).offering(talk).into();
+        }
+        let slips = slips::of_verb(&start.words, self.situation, self.lang);
+        let Some(slip) = slips.first() else {
+            return unknown(None).into();
+        };
+        let suggestion = unknown(Some(slip.correction.meant.to_string()));
+        let command = match slip.found.table_verb() {
+            Some(Verb::House(HouseVerb::Look)) if self.situation.scope.place != Place::House => {
+                Command::General(General::Look)
+            }
+            Some(Verb::House(_)) | None => HouseLine::meant_by(&slip.found, self).into(),
+            Some(verb) => self.command(&slip.found, verb, start),
+        };
+        let is_sure = slip.likely
+            && slips
+                .iter()
+                .all(|it| it.found.meaning == slip.found.meaning);
+        match command {
+            Command::Misread(_) => suggestion.into(),
+            _ if is_sure && self.is_easily_undone(&command) => {
+                Command::Corrected(slip.correction.clone(), Box::new(command))
+            }
+            _ => suggestion.offering(command).into(),
+        }
+    }
+
+    /// Whoever goes to the wrong place can go back, if they leave nothing behind.
+    fn is_easily_undone(self, command: &Command) -> bool {
+        let moves = matches!(
+            command,
+            Command::Table(_) | Command::General(General::House)
+        );
+        command.only_shows() || moves && self.situation.scope.place == Place::Lobby
+    }
+
+    /// "Hem är bäst" starts with a command, and is not one.
+    fn left_over(self, start: &Start) -> Command {
+        match start.verbs.first().and_then(Found::table_verb) {
+            Some(verb) if !start.is_negated() => Unclear::left_over(verb, self.lang).into(),
+            _ => Unclear::Negated.into(),
+        }
+    }
+}
+
+/// A question about acting never acts. It is told what to type, which is `line`.
+pub(super) fn only_asked(command: Command, line: &str) -> Command {
+    if command.only_shows() {
+        return command;
+    }
+    let line = excerpt(line.trim_end());
+    Unclear::OnlyAsked { line }.offering(command).into()
 }

@@ -4,155 +4,140 @@
 //! verb's name and another's alias, as `lämna` is: the alias then counts only where what follows
 //! fits it. Infinitives, present forms and harmless particles (`ta upp`) need no listing.
 
-use super::verb::{ChatVerb, GeneralVerb, HouseVerb, LobbyVerb, TableVerb, TeacherVerb, Verb};
-use crate::text::Lang;
+use super::verb::{Entry, Frame, Group, Preposition::*, Takes::*, Wording};
 
-/// The headings of `kommandon`, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub(crate) enum Group {
-    Table,
-    Moving,
-    Doors,
-    Things,
-    House,
-    Teams,
-    Talk,
-    Games,
-    Other,
-    Teacher,
-}
-
-pub(super) struct Entry {
-    pub(super) group: Group,
-    swedish: Words,
-    english: Words,
-}
-
-/// A verb in one language.
-#[derive(Clone, Copy)]
-pub(super) struct Words {
-    pub(super) names: &'static str,
-    pub(super) arguments: &'static str,
-    pub(super) help: &'static str,
-}
-
-impl Entry {
-    pub(super) fn words(&self, lang: Lang) -> Words {
-        lang.pick(self.swedish, self.english)
-    }
-}
-
-/// Rows of `Verb in Group: [names, arguments, help] [the same in English]`. They become a
-/// `match`, so a verb without a row does not compile.
+/// Turns the rows below into an enum for each kind of verb, and [`Verb`] for them all.
+///
+/// A row is `Verb in Group: [names, arguments, help] [the same in English]`. A verb of the house
+/// also has a [`Frame`]: `(what it takes, the prepositions that bring in a second name)`.
 macro_rules! table {
     ($($kind:ident($verbs:ident) {
-        $($verb:ident in $group:ident: $swedish:tt $english:tt)*
+        $($verb:ident $(($takes:expr $(, $preposition:expr)*))? in $group:ident: $swedish:tt $english:tt)*
     })*) => {
-        pub(super) fn entry(verb: Verb) -> Entry {
-            let words = |[names, arguments, help]: [&'static str; 3]| Words { names, arguments, help };
-            let (group, swedish, english) = match verb {
-                $($(Verb::$kind($verbs::$verb) => (Group::$group, $swedish, $english),)*)*
-            };
-            Entry { group, swedish: words(swedish), english: words(english) }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Verb { $($kind($verbs)),* }
+
+        $(#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $verbs { $($verb),* })*
+
+        impl Verb {
+            /// In the order that `kommandon` gives them.
+            pub(crate) const ALL: &[Self] = &[$($(Self::$kind($verbs::$verb),)*)*];
+
+            pub(super) fn entry(self) -> &'static Entry {
+                match self {
+                    $($(Self::$kind($verbs::$verb) => &const { Entry {
+                        group: Group::$group,
+                        frame: table!(@frame $($takes $(, $preposition)*)?),
+                        swedish: Wording::new($swedish),
+                        english: Wording::new($english),
+                    } },)*)*
+                }
+            }
         }
+    };
+    (@frame) => { table!(@frame Nothing) };
+    (@frame $takes:expr $(, $preposition:expr)*) => {
+        Frame { object: $takes, prepositions: &[$($preposition),*] }
     };
 }
 
 table! {
     House(HouseVerb) {
-        Go in Moving:
+        Go(Way) in Moving:
             ["gå spring kliv stig klättra kryp vandra promenera smyg rusa dra hoppa fortsätt återvänd besök följ \
-              traska knalla jogga lunka skynda marschera tassa åk ta_dig ta_mig bege_dig bege_mig",
+              traska knalla jogga lunka skynda marschera tassa åk ta_dig ta_mig bege_dig bege_mig stick gå_iväg",
              "RIKTNING", "Går genom en öppen dörr: gå N, gå norrut, gå till köket, gå tillbaka. Det räcker att skriva riktningen."]
-            ["go walk run climb crawl head step move return visit follow",
+            ["go walk run climb crawl head step move return visit follow enter proceed continue travel wander sneak take_me",
              "DIRECTION", "Goes through an open door: go N, go north, go to the kitchen, go back. The direction alone is enough."]
-        Look in Moving:
+        Look(Anything) in Moving:
             ["visa titta se kolla kika glo spana stirra rummet dörrar utgångar var_är_jag vad_ser_jag vad_finns vad_ligger finns_det \
               var_befinner_jag_mig vilket_rum lista_saker lista_dörrar \
-              vilka_dörrar vilka_saker vem_är_här vilka_är_här vart_kan_jag_gå",
+              vilka_dörrar vilka_saker vem_är_här vilka_är_här vart_kan_jag_gå \
+              visa_dörrar vad_finns_det vad_ser_du vart_kan_man_gå var_är_vi vart_är_jag vad_är_det_här vem_mer_är_här checka",
              "", "Visar var du är: rummet, lobbyn eller bordet."]
-            ["look l show exits doors where_am_i who_is_here",
+            ["look l show exits doors where_am_i who_is_here who's_here see view peek show_exits where_can_i_go where_are_we what_do_i_see what_can_i_see",
              "", "Shows where you are: the room, the lobby or the table."]
-        Home in Moving:
+        Home(Nothing) in Moving:
             ["hem gå_hem", "", "Tar dig tillbaka till rummet där du började."]
             ["home go_home", "", "Takes you back to the room where you started."]
-        Open in Doors:
-            ["öppna skjut_upp dra_upp dra_ut knuffa_upp slå_upp",
+        Open(Opening, With) in Doors:
+            ["öppna skjut_upp dra_upp dra_ut knuffa_upp slå_upp få_upp putta_upp ryck_upp",
              "RIKTNING|SAK", "Öppnar en stängd dörr, eller något som går att öppna: öppna N, öppna lådan."]
-            ["open", "DIRECTION|THING", "Opens a closed door, or something that opens: open N, open the box."]
-        Close in Doors:
+            ["open push_open pull_open", "DIRECTION|THING", "Opens a closed door, or something that opens: open N, open the box."]
+        Close(Opening, With) in Doors:
             ["stäng slå_igen dra_igen skjut_igen smäll_igen", "RIKTNING|SAK", "Stänger en dörr eller en sak."]
-            ["close shut", "DIRECTION|THING", "Closes a door or a thing."]
-        Unlock in Doors:
-            ["lås_upp låsupp dyrka",
+            ["close shut slam", "DIRECTION|THING", "Closes a door or a thing."]
+        Unlock(Opening, With) in Doors:
+            ["lås_upp låsupp dyrka lås_up lås_opp",
              "RIKTNING|SAK", "Låser upp med en nyckel som du håller: lås upp Ö, lås upp kistan med nyckeln. Sedan behöver du öppna."]
             ["unlock", "DIRECTION|THING", "Unlocks with a key that you hold: unlock E, unlock the chest with the key. You then need to open it."]
-        Lock in Doors:
+        Lock(Opening, With) in Doors:
             ["lås", "RIKTNING|SAK", "Låser en dörr eller en sak med en nyckel som du håller."]
             ["lock", "DIRECTION|THING", "Locks a door or a thing with a key that you hold."]
-        Chop in Doors:
-            ["hugg slå bryt krossa hacka klyv förstör forcera ha_sönder slå_in sparka_in sparka_upp sparka_sönder",
+        Chop(Opening, With) in Doors:
+            ["hugg slå bryt krossa hacka klyv förstör forcera ha_sönder slå_in sparka_in sparka_upp sparka_sönder paja smasha banka_sönder",
              "RIKTNING", "Hugger sönder en dörr för gott, om du håller något att hugga med."]
-            ["chop break smash hack hit cut destroy force",
+            ["chop break smash hack hit cut destroy force bash kick_down kick_in knock_down",
              "DIRECTION", "Breaks a door open for good, if you hold something to chop with."]
-        Enter in Doors:
+        Enter(Text, At, Into, To) in Doors:
             ["ange kod koden lösenordet_är slå_in slå knappa skriv mata_in tryck_in tryck ställ_in",
              "KOD", "Provar en kod på ett kodlås i rummet: ange 1234."]
-            ["enter code type dial input key_in", "CODE", "Tries a code on a code lock in the room: enter 1234."]
-        Take in Things:
-            ["ta tag få behöv plocka hämta grip fånga greppa bär samla sno stjäl norpa grabba nappa snappa roffa ryck_åt_dig ryck_åt_mig plocka_ihop samla_ihop fatta lyft_upp dra_ut dra_loss stoppa_på_dig stoppa_på_mig",
+            ["enter code type dial input key_in punch_in type_in put_in", "CODE", "Tries a code on a code lock in the room: enter 1234."]
+        Take(Thing) in Things:
+            ["ta tag få behöv vill_ha vilja_ha plocka hämta grip fånga greppa bär samla sno stjäl norpa grabba nappa snappa roffa ryck_åt_dig ryck_åt_mig plocka_ihop samla_ihop fatta lyft_upp dra_ut dra_loss stoppa_på_dig stoppa_på_mig ge_mig snatta baxa loota",
              "SAK", "Tar upp något: ta nyckeln, ta boken och lampan, ta allt, ta myntet ur lådan."]
-            ["take get grab pick fetch carry collect steal remove",
+            ["take get grab pick fetch carry collect steal remove snatch nab loot pocket want need give_me gimme",
              "THING", "Picks something up: take the key, take book and lamp, take all, take the coin from the box."]
-        Drop in Things:
+        Drop(Held, Into, At) in Things:
             ["släpp släng kasta tappa droppa dumpa lämna ta_av_dig ta_av_mig gör_dig_av_med gör_mig_av_med bli_av_med",
              "SAK", "Lägger ifrån dig något som du håller: släpp nyckeln, släpp allt utom lampan."]
             ["drop throw discard dump toss leave get_rid_of",
              "THING", "Puts down something that you hold: drop the key, drop all but the lamp."]
-        Inventory in Things:
+        Inventory(Nothing) in Things:
             ["håller saker inventarie inventarier inventarium packning fickor fickorna väskan ryggsäck mina_saker \
-              vilka_saker_har har_jag visa_vad_jag_har visa_vad_jag_bär vad_har_jag vad_håller_jag vad_bär_jag",
+              vilka_saker_har har_jag visa_vad_jag_har visa_vad_jag_bär vad_har_jag vad_håller_jag vad_bär_jag vad_bär_du grejer",
              "", "Visar vad du bär på."]
-            ["inventory i inv holding items do_i_have what_do_i_have what_am_i_carrying what_am_i_holding",
+            ["inventory i inv holding items do_i_have what_do_i_have what_am_i_carrying what_am_i_holding what_have_i bag what_i_have what_i'm_carrying",
              "", "Shows what you are carrying."]
-        Examine in Things:
+        Examine(Anything) in Things:
             ["undersök info syna granska inspektera studera betrakta beskriv utforska sök leta genomsök rota lyft flytta vänd känn rör \
               titta_på ta_en_titt ta_en_närmare_titt vad_är vem_är vad_har",
              "SAK", "Tittar närmare på en sak, en dörr eller någon. Undersök rummet, så hittar du kanske något gömt."]
-            ["examine x inspect search check study describe explore investigate lift move touch feel watch take_a_look have_a_look what_is who_is",
+            ["examine x inspect search check study describe explore investigate lift move touch feel watch take_a_look have_a_look what_is who_is what's whats exam tell_me",
              "THING", "Looks closer at a thing, a door or someone. Examine the room, and you may find something hidden."]
-        Read in Things:
-            ["läs bläddra tyd vad_står", "SAK", "Läser det som står på något."]
+        Read(Thing, With) in Things:
+            ["läs bläddra tyd vad_står vad_står_det", "SAK", "Läser det som står på något."]
             ["read", "THING", "Reads what is written on something."]
-        Eat in Things:
-            ["ät käka mumsa knapra glufsa bit smaka tugga svälj sluka ta_en_tugga ta_ett_bett", "SAK", "Äter något som går att äta."]
-            ["eat taste bite swallow", "THING", "Eats something edible."]
-        Drink in Things:
+        Eat(Thing, With) in Things:
+            ["ät käka mumsa knapra glufsa bit smaka tugga svälj sluka ta_en_tugga ta_ett_bett glufsa_i_dig tryck_i_dig tryck_i_mig smaska moffa", "SAK", "Äter något som går att äta."]
+            ["eat taste bite swallow devour munch consume take_a_bite have_a_bite", "THING", "Eats something edible."]
+        Drink(Thing, With) in Things:
             ["drick halsa häll_i_dig häll_i_mig smutta klunka sörpla svep smaka ta_en_klunk ta_en_slurk", "SAK", "Dricker något som går att dricka."]
-            ["drink sip taste", "THING", "Drinks something drinkable."]
-        Put in Things:
+            ["drink sip taste gulp chug consume take_a_sip have_a_sip", "THING", "Drinks something drinkable."]
+        Put(Held, Into, At, Unsaid) in Things:
             ["lägg stoppa ställ sätt placera stick göm packa",
              "SAK i SAK", "Lägger något som du håller i något annat: lägg myntet i lådan."]
-            ["put place insert set lay hide", "THING in THING", "Puts something that you hold into something else: put the coin in the box."]
-        Light in Things:
-            ["tänd lys sätt_igång sätt_på slå_på knäpp_på", "SAK", "Tänder en lampa, så att du ser i mörka rum."]
+            ["put place insert set lay hide stash store stick stuff", "THING in THING", "Puts something that you hold into something else: put the coin in the box."]
+        Light(Thing, With) in Things:
+            ["tänd lys sätt_igång sätt_på slå_på knäpp_på dra_igång", "SAK", "Tänder en lampa, så att du ser i mörka rum."]
             ["light ignite turn_on switch_on", "THING", "Lights a lamp, so that you can see in dark rooms."]
-        Douse in Things:
+        Douse(Thing, With) in Things:
             ["släck stäng_av slå_av blås_ut", "SAK", "Släcker en lampa."]
             ["extinguish douse turn_off switch_off put_out blow_out", "THING", "Puts out a lamp."]
-        Give in Things:
-            ["ge räck kasta lämna skänk överlämna lämna_över skicka låna_ut", "SAK till NAMN", "Ger något till någon i rummet: ge nyckeln till Bo."]
-            ["give hand offer pass", "THING to NAME", "Gives something to someone in the room: give the key to Bo."]
-        Use in Things:
+        Give(Held, To, Unsaid) in Things:
+            ["ge räck kasta lämna skänk överlämna lämna_över skicka låna_ut langa", "SAK till NAMN", "Ger något till någon i rummet: ge nyckeln till Bo."]
+            ["give hand offer pass lend", "THING to NAME", "Gives something to someone in the room: give the key to Bo."]
+        Use(Opening, With, Into, At, To, Unsaid) in Things:
             ["använd starta aktivera bruka nyttja prova testa", "SAK [på SAK]", "Gör det som saken är till för: använd nyckeln på dörren."]
             ["use apply try", "THING [on THING]", "Does what the thing is for: use the key on the door."]
-        Locate in Things:
-            ["var vart hitta vem_har vem_håller ", "SAK", "Berättar vem som har en sak, eller var den ligger om någon har varit där."]
-            ["where where's find locate who_has", "THING", "Tells who holds a thing, or where it lies if someone has been there."]
-        Again in House:
+        Locate(Thing) in Things:
+            ["var vart hitta vem_har vem_håller var_är var_finns var_ligger vart_är leta_efter sök_efter titta_efter", "SAK", "Berättar vem som har en sak, eller var den ligger om någon har varit där."]
+            ["where where's find locate who_has wheres look_for search_for", "THING", "Tells who holds a thing, or where it lies if someone has been there."]
+        Again(Nothing) in House:
             ["igen upprepa om_igen en_gång_till gör_om", "", "Gör om det senaste du gjorde i huset."]
             ["again g repeat", "", "Repeats the last thing you did in the house."]
-        Restart in House:
+        Restart(Text) in House:
             ["börja_om starta_om", "ja", "Börjar om huset från början, när det är vunnet eller när du är ensam i det."]
             ["restart start_over", "yes", "Starts the house anew, once it is won or when you are alone in it."]
     }
@@ -175,26 +160,27 @@ table! {
             ["vilka vem spelare", "", "Visar vilka som är inloggade."]
             ["who players", "", "Shows who is logged in."]
         Help in Other:
-            ["hjälp hjälpa hur instruktioner fattar_inte förstår_inte behöver_hjälp", "[ORD]", "Hjälper dig igång, eller förklarar ett kommando: hjälp ta."]
-            ["help how need_help", "[WORD]", "Gets you started, or explains a command: help take."]
+            ["hjälp hjälpa hur instruktioner fattar_inte förstår_inte behöver_hjälp fattar_inget fattar_ingenting fattar_noll förstår_ingenting", "[ORD]", "Hjälper dig igång, eller förklarar ett kommando: hjälp ta."]
+            ["help how need_help instructions confused don't_understand dont_understand don't_get_it", "[WORD]", "Gets you started, or explains a command: help take."]
         Commands in Other:
             ["kommandon kommando verb visa_kommandon lista_kommandon alla_kommandon vilka_kommandon vad_kan_jag vad_kan_man", "", "Räknar upp allt som du kan skriva här."]
             ["commands verbs what_can_i", "", "Lists all that you can type here."]
         Language in Other:
-            ["språk byt_språk", "sv|en", "Byter språk på meddelandena. Kommandon fungerar alltid på båda språken."]
-            ["language lang", "sv|en", "Changes the language of messages. Commands always work in both."]
+            ["språk byt_språk ändra_språk", "sv|en", "Byter språk på meddelandena. Kommandon fungerar alltid på båda språken."]
+            ["language lang change_language set_language", "sv|en", "Changes the language of messages. Commands always work in both."]
         Settings in Other:
             ["inställningar inställning", "[NAMN VÄRDE]", "Visar och ändrar färg, bredd, grafik, kodning, prompt, skärmläsare och språk."]
             ["settings options", "[NAME VALUE]", "Shows and changes colour, width, graphics, encoding, prompt, screen reader and language."]
         Password in Other:
-            ["byt_lösenord lösenord", "[ORD]", "Skyddar ditt namn med ett lösenord. Ta inte ett som du använder någon annanstans."]
-            ["password change_password", "[WORD]", "Protects your name with a password. Do not pick one that you use elsewhere."]
+            ["byt_lösenord lösenord lösen ändra_lösenord mitt_lösenord mitt_nya_lösenord nya_lösenord nytt_lösenord sätt_lösenord välj_lösenord skapa_lösenord \
+              byt_lösenordet ändra_lösenordet byt_lösen ändra_lösen nytt_lösen", "[ORD]", "Skyddar ditt namn med ett lösenord. Ta inte ett som du använder någon annanstans."]
+            ["password change_password new_password my_password my_new_password set_password set_new_password passwd", "[WORD]", "Protects your name with a password. Do not pick one that you use elsewhere."]
         Map in Moving:
             ["karta kartan visa_karta visa_kartan", "", "Ritar de rum som någon har varit i."]
             ["map show_map", "", "Draws the rooms that someone has been in."]
         Hint in House:
-            ["ledtråd tips vad_ska_jag vad_gör_jag vad_gör_man vad_ska_man har_kört_fast kört_fast sitter_fast är_fast ge_mig_en_ledtråd ge_mig_ett_tips", "", "Ger en knuff i rätt riktning."]
-            ["hint clue stuck am_stuck i'm_stuck what_should_i", "", "Gives a nudge in the right direction."]
+            ["ledtråd tips vad_ska_jag vad_gör_jag vad_gör_man vad_ska_man har_kört_fast kört_fast sitter_fast är_fast ledtrådar ledtråden fastnat har_fastnat", "", "Ger en knuff i rätt riktning."]
+            ["hint clue stuck am_stuck i'm_stuck what_should_i hints tip im_stuck what_do_i_do what_to_do", "", "Gives a nudge in the right direction."]
         Save in House:
             ["spara", "", "Sparar spelet."]
             ["save", "", "Saves the game."]
@@ -205,52 +191,52 @@ table! {
             ["världar", "", "Visar vilka världar ett lag kan välja."]
             ["worlds", "", "Shows which worlds a team can choose."]
         Team in Teams:
-            ["lag", "NAMN [VÄRLD]", "Går med i ett lag, eller startar det. Varje lag har ett eget hus. Bara lag visar vilka som finns."]
-            ["team", "NAME [WORLD]", "Joins a team, or starts it. Each team has a house of its own. By itself, team lists them."]
+            ["lag gå_med_i_lag skapa_lag starta_lag byt_lag", "NAMN [VÄRLD]", "Går med i ett lag, eller startar det. Varje lag har ett eget hus. Bara lag visar vilka som finns."]
+            ["team join_team create_team", "NAME [WORLD]", "Joins a team, or starts it. Each team has a house of its own. By itself, team lists them."]
         LeaveTeam in Teams:
             ["lämna_lag lämna_laget", "", "Lämnar laget och går tillbaka till det gemensamma huset."]
-            ["leave_team", "", "Leaves the team and returns to the shared house."]
+            ["leave resign surrender forfeit stand_up get_up_team", "", "Leaves the team and returns to the shared house."]
         Teacher in Other:
             ["lärare", "KOD", "Låser upp lärarens kommandon."]
             ["teacher", "CODE", "Unlocks the teacher's commands."]
         Quit in Other:
-            ["sluta avsluta logga_ut hejdå hej_då", "", "Lämnar spelet. Det du håller blir kvar i rummet."]
-            ["quit exit logout log_out bye", "", "Leaves the game. What you hold stays in the room."]
+            ["sluta avsluta logga_ut hejdå hej_då stäng_av_spelet", "", "Lämnar spelet. Det du håller blir kvar i rummet."]
+            ["quit exit logout log_out bye goodbye log_off", "", "Leaves the game. What you hold stays in the room."]
     }
     Lobby(LobbyVerb) {
         Lobby in Games:
-            ["lobby lobbyn spel gå_till_lobbyn", "", "Går till lobbyn, där spelborden står. Det du håller blir kvar i huset."]
-            ["lobby games go_to_lobby go_to_the_lobby", "", "Goes to the lobby, where the game tables are. What you hold stays in the house."]
+            ["lobby lobbyn spel gå_till_lobbyn till_lobbyn gå_till_lobby ta_mig_till_lobbyn gå_tillbaka_till_lobbyn tillbaka_till_lobbyn", "", "Går till lobbyn, där spelborden står. Det du håller blir kvar i huset."]
+            ["lobby games go_to_lobby go_back_to_lobby back_to_lobby take_me_to_lobby", "", "Goes to the lobby, where the game tables are. What you hold stays in the house."]
         House in Games:
             ["huset gå_till_huset", "", "Går tillbaka till huset."]
-            ["house go_to_house go_to_the_house", "", "Goes back to the house."]
+            ["house go_to_house", "", "Goes back to the house."]
         Tables in Games:
             ["bord borden", "", "Visar borden och vilka som sitter vid dem."]
             ["tables", "", "Shows the tables and who sits at them."]
         Play in Games:
-            ["spela", "SPEL", "Sätter dig vid ett spel: spela blackjack, spela spejlæg, spela tre_i_rad eller spela sokoban. \
+            ["spela lira kör starta", "SPEL", "Sätter dig vid ett spel: spela blackjack, spela spejlæg, spela tre_i_rad eller spela sokoban. \
               Mot datorn: spela tre_i_rad dator. Vid bordet visar regler hur det går till."]
-            ["play", "GAME", "Seats you at a game: play blackjack, play spejlæg, play tre_i_rad or play sokoban. \
+            ["play start", "GAME", "Seats you at a game: play blackjack, play spejlæg, play tre_i_rad or play sokoban. \
               Against the computer: play tre_i_rad computer. At the table, rules shows how it goes."]
         Sit in Games:
-            ["sätt_dig sätt_mig sitt", "N", "Tar en ledig plats vid bord nummer N."]
+            ["sätt_dig sätt_mig sitt joina", "N", "Tar en ledig plats vid bord nummer N."]
             ["sit join", "N", "Takes a free seat at table number N."]
         Watch in Games:
             ["titta_på åskåda", "N", "Följer spelet vid bord nummer N utan att vara med."]
             ["watch spectate", "N", "Follows the game at table number N without taking part."]
         Scores in Games:
-            ["topplista topplistan poäng", "", "Visar vilka som har vunnit mest."]
-            ["scores score leaderboard", "", "Shows who has won the most."]
+            ["topplista topplistan poäng highscore rankning ställningen", "", "Visar vilka som har vunnit mest."]
+            ["scores score leaderboard highscores high_scores ranking scoreboard", "", "Shows who has won the most."]
     }
     Table(TableVerb) {
         Leave in Table:
-            ["lämna res_dig", "", "Lämnar bordet."]
+            ["lämna res_dig res_mig ställ_dig_upp stå_upp", "", "Lämnar bordet."]
             ["leave", "", "Leaves the table."]
         Next in Table:
-            ["ny nästa spela_igen", "", "Startar nästa omgång."]
-            ["next new play_again", "", "Starts the next round."]
+            ["ny nästa spela_igen kör_igen revansch returmatch spela_en_gång_till spela_en_till en_omgång_till en_runda_till en_match_till", "", "Startar nästa omgång."]
+            ["next new play_again rematch deal another_round another_game one_more_round one_more_game", "", "Starts the next round."]
         Computer in Table:
-            ["dator", "[lätt|svår]", "Sätter en datorspelare på en ledig plats."]
+            ["dator datorn", "[lätt|svår]", "Sätter en datorspelare på en ledig plats."]
             ["computer", "[easy|hard]", "Seats a computer player."]
         Rules in Table:
             ["regler reglerna", "", "Förklarar spelet och dess drag."]

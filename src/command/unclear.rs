@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use super::HouseVerb;
-use crate::text::{Name, Noun};
-use crate::world::Closure;
-
-/// No more than this is quoted back of what was typed.
-const LONGEST_EXCERPT: usize = 40;
+use super::{Gesture, HouseVerb, Setting, Verb};
+use crate::games::{Game, Move};
+use crate::text::{Lang, Name, Noun};
+use crate::world::OpenState;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -34,29 +32,32 @@ pub(crate) enum Unclear {
     /// The thing is not here.
     NotHere {
         typed: Arc<str>,
-        suggestion: Option<Noun>,
+        suggestion: Option<Arc<str>>,
     },
     /// You do not hold it.
     NotHeld {
         typed: Arc<str>,
-        suggestion: Option<Noun>,
+        suggestion: Option<Arc<str>>,
     },
     /// No one has found the thing yet.
     NotFoundYet {
         typed: Arc<str>,
-        suggestion: Option<Noun>,
+        suggestion: Option<Arc<str>>,
     },
     /// That player is not in the room.
     PlayerNotHere {
         typed: Arc<str>,
-        suggestion: Option<Name>,
+        suggestion: Option<Arc<str>>,
     },
     /// It is too dark for that.
     TooDark,
     /// It is only part of a description.
     NothingSpecial { typed: Arc<str> },
     /// The line was understood, but does nothing in this game.
-    NothingHappens { suggestion: Option<Arc<str>> },
+    NothingHappens {
+        gesture: Gesture,
+        suggestion: Option<Arc<str>>,
+    },
     /// That cannot be done to a door or a player.
     NotAThing {
         player: Option<Name>,
@@ -72,6 +73,43 @@ pub(crate) enum Unclear {
     NoNeedToShow { player: Name, thing: Noun },
     /// The line asks for too much at once.
     OneAtATime,
+    /// The line asks about doing something. Typing `line` would do it.
+    OnlyAsked { line: Arc<str> },
+    /// The line says what not to do.
+    Negated,
+
+    /// There is no setting of that name.
+    UnknownSetting(Arc<str>),
+    /// The setting cannot have that value.
+    BadSetting(Setting),
+    /// The answer to `byt_lösenord` reads as a command, so it was neither run nor kept.
+    PasswordLikeCommand,
+
+    /// The command needs a game, and none was named.
+    WhichGame,
+    /// No game has that name.
+    UnknownGame {
+        typed: Arc<str>,
+        suggestion: Option<Game>,
+    },
+    /// What follows the game's name is not one of its forms.
+    BadGameOption { game: Game, typed: Arc<str> },
+    /// A computer is neither easy nor hard.
+    UnknownSkill(Arc<str>),
+    /// The command needs a table's number.
+    WhichTable,
+    /// That is a move in a game that you are not playing.
+    MoveOfOtherGame,
+    /// The line is nearly a move.
+    UnknownMove { typed: Arc<str>, suggestion: Move },
+    /// The board has no such square.
+    UnknownSquare(Arc<str>),
+    /// In Sokoban, `gå` needs a direction, or a column and a row.
+    WhichSquare,
+    /// `kör` needs a string of the letters l, u, r and d.
+    BadMoveString,
+    /// What follows `slumpa` is neither a kind nor a difficulty.
+    BadRandomOption(Arc<str>),
 }
 
 /// What a sentence lacks.
@@ -88,7 +126,7 @@ pub(crate) enum Gap {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
     Thing(Noun, Spot),
-    Door(Arc<str>, Closure),
+    Door(Arc<str>, OpenState),
     Player(Name),
     Room,
     Verb(HouseVerb),
@@ -104,10 +142,21 @@ pub(crate) enum Spot {
     Elsewhere(Noun),
 }
 
-/// The start of `typed`, short enough to quote.
-pub(super) fn excerpt(typed: &str) -> Arc<str> {
-    match typed.char_indices().nth(LONGEST_EXCERPT) {
-        Some((end, _)) => format!("{}...", typed.get(..end).unwrap_or_default()).into(),
-        None => typed.into(),
+impl Unclear {
+    /// The reply to a verb that does nothing here.
+    pub(super) const fn gesture(gesture: Gesture) -> Self {
+        Self::NothingHappens {
+            gesture,
+            suggestion: None,
+        }
+    }
+
+    /// For a command with words after it that it has no use for.
+    pub(super) fn left_over(verb: Verb, lang: Lang) -> Self {
+        let name = Arc::<str>::from(verb.name(lang));
+        Self::UnknownVerb {
+            typed: name.clone(),
+            suggestion: Some(name),
+        }
     }
 }

@@ -1,143 +1,84 @@
-//! What a player can ask for, sorted by who carries it out.
+//! What the table tells about a verb.
 
-use strum::VariantArray;
-
-use super::table::{self, Group};
+use super::table::{GeneralVerb, HouseVerb, LobbyVerb, Verb};
 use crate::text::Lang;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verb {
-    House(HouseVerb),
-    Chat(ChatVerb),
-    General(GeneralVerb),
-    Lobby(LobbyVerb),
-    Table(TableVerb),
-    Teacher(TeacherVerb),
+/// A row of the table.
+pub(super) struct Entry {
+    pub(super) group: Group,
+    pub(super) frame: Frame,
+    pub(super) swedish: Wording,
+    pub(super) english: Wording,
 }
 
-/// The verbs that become actions in a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum HouseVerb {
-    Go,
-    Look,
-    Home,
-    Open,
-    Close,
-    Unlock,
-    Lock,
-    Chop,
-    Enter,
-    Take,
-    Drop,
-    Inventory,
-    Examine,
-    Read,
-    Eat,
-    Drink,
-    Put,
-    Light,
-    Douse,
-    Give,
-    Use,
-    Locate,
-    Again,
-    Restart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum ChatVerb {
-    Say,
-    Shout,
-    Whisper,
-    Emote,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum GeneralVerb {
-    Who,
-    Help,
-    Commands,
-    Language,
-    Settings,
-    Password,
-    Map,
-    Hint,
-    Save,
-    Load,
-    Worlds,
-    Team,
-    LeaveTeam,
-    Teacher,
-    Quit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum LobbyVerb {
-    Lobby,
-    House,
-    Tables,
-    Play,
-    Sit,
-    Watch,
-    Scores,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum TableVerb {
-    Leave,
-    Next,
-    Computer,
-    Rules,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum TeacherVerb {
-    Overview,
-    Announce,
-    Mute,
-    Kick,
-    Move,
-    Recall,
-    Reset,
-    Pause,
-    Resume,
-    Divide,
-    Admission,
-    ForgetPassword,
-    Delete,
-}
-
-/// Where a player is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
-    House,
-    Lobby,
+/// The headings of `kommandon`, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub(crate) enum Group {
     Table,
+    Moving,
+    Doors,
+    Things,
+    House,
+    Teams,
+    Talk,
+    Games,
+    Other,
+    Teacher,
 }
 
-/// What decides which verbs a player is told about.
+/// What may follow a verb in a sentence. For `ge`, a held thing and then `till` and a second name.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub(super) object: Takes,
+    pub(super) prepositions: &'static [Preposition],
+}
+
+/// What a verb's object can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scope {
-    pub(crate) place: Place,
-    pub(crate) teacher: bool,
-    /// The only player there can be, as in `huset play`.
-    pub(crate) alone: bool,
+pub(super) enum Takes {
+    Nothing,
+    /// A door.
+    Way,
+    Thing,
+    /// A thing that the player holds.
+    Held,
+    /// A door or a thing.
+    Opening,
+    /// Also a player, or the room.
+    Anything,
+    /// Words that name nothing in the room, such as a code.
+    Text,
+}
+
+/// What joins a second name to a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Preposition {
+    With,
+    Into,
+    At,
+    To,
+    /// None is typed: "ge Bo nyckeln".
+    Unsaid,
+}
+
+/// A verb in one language.
+pub(super) struct Wording {
+    names: &'static str,
+    arguments: &'static str,
+    help: &'static str,
+}
+
+impl Wording {
+    pub(super) const fn new([names, arguments, help]: [&'static str; 3]) -> Self {
+        Self {
+            names,
+            arguments,
+            help,
+        }
+    }
 }
 
 impl Verb {
-    /// Every verb, in the order that `kommandon` gives them.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        fn each<T: VariantArray + Copy>(wrap: fn(T) -> Verb) -> impl Iterator<Item = Verb> {
-            T::VARIANTS.iter().copied().map(wrap)
-        }
-        each(Self::House)
-            .chain(each(Self::Chat))
-            .chain(each(Self::General))
-            .chain(each(Self::Lobby))
-            .chain(each(Self::Table))
-            .chain(each(Self::Teacher))
-    }
-
     /// The word that messages use: `lås_upp`.
     pub(crate) fn name(self, lang: Lang) -> &'static str {
         self.names(lang).next().unwrap_or_default()
@@ -145,22 +86,27 @@ impl Verb {
 
     /// Its name, and then its aliases.
     pub(crate) fn names(self, lang: Lang) -> impl Iterator<Item = &'static str> {
-        table::entry(self).words(lang).names.split_whitespace()
+        self.wording(lang).names.split_whitespace()
+    }
+
+    /// Whether `word` is its name in either language.
+    pub(crate) fn is_named(self, word: &str) -> bool {
+        self.name(Lang::Sv) == word || self.name(Lang::En) == word
     }
 
     /// Its name and what follows it: `ge SAK till NAMN`.
     pub(crate) fn usage(self, lang: Lang) -> String {
-        let arguments = table::entry(self).words(lang).arguments;
-        format!("{} {arguments}", self.name(lang)).trim_end().into()
+        let usage = format!("{} {}", self.name(lang), self.wording(lang).arguments);
+        usage.trim_end().into()
     }
 
     /// A sentence or two on what it does.
     pub(crate) fn help(self, lang: Lang) -> &'static str {
-        table::entry(self).words(lang).help
+        self.wording(lang).help
     }
 
     pub(crate) fn group(self) -> Group {
-        table::entry(self).group
+        self.entry().group
     }
 
     /// Whether its name stays with it even in a world that has an action of that name.
@@ -175,29 +121,29 @@ impl Verb {
             _ => false,
         }
     }
-}
 
-impl Scope {
-    /// The verbs worth listing, suggesting and completing here.
-    pub(super) fn verbs(self) -> impl Iterator<Item = Verb> {
-        Verb::all().filter(move |&verb| self.offers(verb))
+    /// Whether words that do not fit it are its own business, even where it is also a verb of the
+    /// house. "Spela schack" is told which games there are, but "lämna boken" is about a book.
+    pub(super) fn keeps_its_refusal(self) -> bool {
+        matches!(self, Self::Lobby(LobbyVerb::Play) | Self::Teacher(_))
     }
 
-    fn offers(self, verb: Verb) -> bool {
-        use GeneralVerb::{Hint, Password, Teacher};
-        match (verb, verb.group()) {
-            (Verb::House(HouseVerb::Look), _) => true,
-            (Verb::General(Hint), _) => self.place != Place::Lobby,
-            (Verb::General(Password), _) => !self.alone,
-            (Verb::General(Teacher), _) => !self.alone && !self.teacher,
-            (_, Group::Moving | Group::Doors | Group::Things | Group::House) => {
-                self.place == Place::House
-            }
-            (_, Group::Teams) => self.place == Place::House && !self.alone,
-            (_, Group::Talk) => !self.alone,
-            (_, Group::Table) => self.place == Place::Table,
-            (_, Group::Teacher) => self.teacher,
-            (_, Group::Games | Group::Other) => true,
-        }
+    /// Whether what follows it is a password or the teacher's code.
+    pub(super) fn is_secret(self) -> bool {
+        matches!(
+            self,
+            Self::General(GeneralVerb::Password | GeneralVerb::Teacher)
+        )
+    }
+
+    fn wording(self, lang: Lang) -> &'static Wording {
+        let entry = self.entry();
+        lang.pick(&entry.swedish, &entry.english)
+    }
+}
+
+impl HouseVerb {
+    pub(super) fn frame(self) -> Frame {
+        Verb::House(self).entry().frame
     }
 }

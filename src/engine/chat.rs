@@ -4,10 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::player::Place;
-use super::words::{first_word, without_first};
 use super::{Answer, Engine, Refusal, said};
 use crate::base::{Moment, PlayerId};
-use crate::command::ChatVerb;
+use crate::command::{Chat, ChatVerb};
 use crate::text::Name;
 
 const LINES_IN_WINDOW: usize = 5;
@@ -83,15 +82,22 @@ impl Allowance {
 }
 
 impl Engine {
-    pub(super) fn chat(&mut self, who: PlayerId, verb: ChatVerb, rest: &str) -> Answer {
+    pub(super) fn chat(
+        &mut self,
+        who: PlayerId,
+        Chat {
+            verb,
+            text,
+            addressed,
+        }: Chat,
+    ) -> Answer {
         if self.is_muted(who) {
             return Err(ChatRefusal::Muted.into());
         }
-        if rest.is_empty() {
+        if text.is_empty() {
             return Err(ChatRefusal::NothingToSay(verb).into());
         }
         let from = self.players[who].name.clone();
-        let text = Arc::<str>::from(rest);
         let (listeners, heard, echo) = match verb {
             ChatVerb::Say => (
                 self.within_earshot(who),
@@ -118,7 +124,7 @@ impl Engine {
                 ChatEvent::Emoted { from, text },
             ),
             ChatVerb::Whisper => {
-                let (listener, text) = self.addressed(who, rest)?;
+                let (listener, text) = self.addressed(who, &addressed)?;
                 let to = self.players[listener].name.clone();
                 let heard = ChatEvent::Whisper {
                     from,
@@ -134,30 +140,23 @@ impl Engine {
         said(echo)
     }
 
-    /// Splits `Bo hej`, `till Bo: hej` or `hej till Bo` into the listener and the words.
-    fn addressed(&self, who: PlayerId, rest: &str) -> Result<(PlayerId, Arc<str>), Refusal> {
-        let name_first = first_word(without_first(rest, &["till", "to"]));
-        let name_last = rest
-            .rsplit_once(" till ")
-            .or_else(|| rest.rsplit_once(" to "));
-        let bare = |name| str::trim_end_matches(name, [':', ',', '.', '!']);
-        let readings = [
-            Some(first_word(rest)),
-            Some(name_first),
-            name_last.map(|(text, name)| (name, text)),
-        ];
-        let (name, text) = readings
-            .into_iter()
-            .flatten()
-            .find(|(name, _)| self.spelled(bare(name)).is_some())
-            .unwrap_or(name_first);
+    /// The listener of a whisper and the words, by the first reading that names a player.
+    fn addressed(
+        &self,
+        who: PlayerId,
+        readings: &[(Arc<str>, Arc<str>)],
+    ) -> Result<(PlayerId, Arc<str>), Refusal> {
+        let known = readings
+            .iter()
+            .find(|(name, _)| self.spelled(name).is_some());
+        let (name, text) = known.or(readings.first()).cloned().unwrap_or_default();
         if text.is_empty() {
             return Err(ChatRefusal::NothingToSay(ChatVerb::Whisper).into());
         }
-        match self.connected_player(bare(name))? {
+        match self.connected_player(&name)? {
             listener if listener == who => Err(ChatRefusal::WhisperToSelf.into()),
             listener if !self.may_talk(who, listener) => Err(ChatRefusal::InOtherHouse.into()),
-            listener => Ok((listener, text.into())),
+            listener => Ok((listener, text)),
         }
     }
 

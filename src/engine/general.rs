@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::dispatch::Request;
 use super::player::Place;
-use super::{Answer, Engine, SessionId, Setting, Settings, Sighting, said};
+use super::{Answer, Engine, SessionId, Settings, Sighting, said};
 use crate::base::PlayerId;
-use crate::command::{self, GeneralVerb, Help};
+use crate::command::{self, General, Help, Setting};
 use crate::text::{Lang, Name, Noun};
 use crate::world::World;
 use crate::world::map::Chart;
@@ -70,8 +70,6 @@ pub(crate) enum GeneralEvent {
 #[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum GeneralRefusal {
-    /// That is a move in a game that you are not playing.
-    MoveOfOtherGame,
     /// The command has no use in `huset play`.
     OnlyOnServer,
     /// No player has that name, or they are not connected.
@@ -79,14 +77,8 @@ pub(crate) enum GeneralRefusal {
         typed: Arc<str>,
         suggestion: Option<Name>,
     },
-    /// There is no setting of that name.
-    UnknownSetting(Arc<str>),
-    /// The setting cannot have that value.
-    BadSetting(Setting),
     /// The new password is too short.
     PasswordTooShort,
-    /// The answer to `byt_lösenord` reads as a command, so it was neither run nor kept.
-    PasswordLikeCommand,
     /// The server could not store the result, so the command was undone.
     NotSaved,
     /// `ladda` found no saved game of this world.
@@ -96,39 +88,41 @@ pub(crate) enum GeneralRefusal {
 }
 
 impl Engine {
-    pub(super) fn general(&mut self, request: Request<'_>, verb: GeneralVerb) -> Answer {
-        let (who, rest) = (request.who, request.command.rest());
-        match verb {
-            GeneralVerb::Password
-            | GeneralVerb::Teacher
-            | GeneralVerb::Team
-            | GeneralVerb::LeaveTeam
+    pub(super) fn general(&mut self, request: Request, command: General) -> Answer {
+        let who = request.who;
+        match command {
+            General::Password(_)
+            | General::BecomeTeacher(_)
+            | General::Teams
+            | General::JoinTeam { .. }
+            | General::LeaveTeam
                 if self.config.alone =>
             {
                 Err(GeneralRefusal::OnlyOnServer.into())
             }
-            GeneralVerb::Quit => self.quit(request),
-            GeneralVerb::Who => said(self.who_is_here(who)),
-            GeneralVerb::Help => said(GeneralEvent::Help(command::help(
-                rest,
-                self.scope(who),
-                self.world_around(who),
-            )?)),
-            GeneralVerb::Commands => said(GeneralEvent::Commands(command::commands(
+            // The player may have been moved while the line was on its way.
+            General::Look if self.players[who].place == Place::House => self.go_to_house(who),
+            General::Look => self.look_at_lobby(who),
+            General::Quit => self.quit(request),
+            General::Who => said(self.who_is_here(who)),
+            General::Help(help) => said(GeneralEvent::Help(help)),
+            General::Commands => said(GeneralEvent::Commands(command::commands(
                 self.scope(who),
                 self.world_around(who),
             ))),
-            GeneralVerb::Language => self.change_setting(who, Setting::Language, rest),
-            GeneralVerb::Settings => self.settings(who, rest),
-            GeneralVerb::Password => self.change_password(request),
-            GeneralVerb::Save => self.save_game(who),
-            GeneralVerb::Load => self.load_game(),
-            GeneralVerb::Map => self.show_map(who),
-            GeneralVerb::Hint => self.ask_for_hint(request),
-            GeneralVerb::Worlds => said(self.list_worlds(who)),
-            GeneralVerb::Team => self.team(who, rest),
-            GeneralVerb::LeaveTeam => self.leave_team(who),
-            GeneralVerb::Teacher => self.become_teacher(request),
+            General::Settings => said(GeneralEvent::Settings(self.players[who].settings)),
+            General::Password(password) => self.change_password(request, password),
+            General::Save => self.save_game(who),
+            General::Load => self.load_game(),
+            General::Map => self.show_map(who),
+            General::Hint => self.ask_for_hint(request),
+            General::Worlds => said(self.list_worlds(who)),
+            General::Teams => said(self.list_teams(who)),
+            General::JoinTeam { team, world } => self.join_team(who, team, world.as_deref()),
+            General::LeaveTeam => self.leave_team(who),
+            General::BecomeTeacher(code) => self.become_teacher(request, code),
+            General::Lobby => self.go_to_lobby(who),
+            General::House => self.go_to_house(who),
         }
     }
 

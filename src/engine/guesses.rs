@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::housing::Errand;
+use super::houses::PendingLine;
 use super::timers::Timer;
 use super::{Answer, Claim, Engine, Said, SessionId};
 use crate::base::{Moment, PlayerId, Secret};
@@ -30,7 +30,7 @@ pub(super) enum Guess {
     Login(Box<Claim>),
     TeacherCode(Secret),
     Overseer(Secret),
-    CodeLock(Errand),
+    CodeLock(PendingLine),
 }
 
 #[derive(Default)]
@@ -91,7 +91,7 @@ impl Engine {
             (Some(Guess::Login(claim)), _) => self.check_proofs(session, claim),
             (Some(Guess::TeacherCode(code)), Some(who)) => self.check_teacher_code(who, &code),
             (Some(Guess::Overseer(code)), _) => self.admit_overseer(session, &code),
-            (Some(Guess::CodeLock(errand)), Some(who)) => self.act_now(who, session, errand),
+            (Some(Guess::CodeLock(pending)), Some(_)) => self.act(pending),
             _ => return,
         };
         self.answer(session, answer);

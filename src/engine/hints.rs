@@ -30,7 +30,10 @@ impl HintJob {
 }
 
 impl Engine {
-    pub(super) fn ask_for_hint(&mut self, Request { who, session, .. }: Request<'_>) -> Answer {
+    pub(super) fn ask_for_hint(&mut self, Request { who, session, .. }: Request) -> Answer {
+        self.house_of(who)
+            .room_of(who)
+            .ok_or(house::Refusal::NotInHouse)?;
         self.jobs.hints.join(session, who);
         Ok(Said::Elsewhere)
     }

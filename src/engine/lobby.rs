@@ -1,12 +1,13 @@
-//! Players in the lobby: the ways in and out, and the passing of lines to the tables.
+//! Players in the lobby: the ways in and out, and the passing of commands to the tables.
 
+use super::delivery::MAX_CROWD_FOR_JSON;
 use super::dispatch::Request;
 use super::job::Work;
 use super::player::Place;
 use super::tables::{Asker, Tables, Told};
-use super::telling::MAX_CROWD_FOR_JSON;
 use super::{Answer, Engine, Event, GeneralEvent, Job, Output, Refusal, Reply, Said};
 use crate::base::{Moment, PlayerId};
+use crate::command::TableCommand;
 use crate::house::{Action, RoomView};
 
 impl Engine {
@@ -84,13 +85,11 @@ impl Engine {
         self.tell_traffic(others, crowd, event);
     }
 
-    pub(super) fn ask_tables(&mut self, request: Request<'_>) -> Answer {
-        let Request {
-            who,
-            session,
-            command,
-            step,
-        } = request;
+    pub(super) fn ask_tables(
+        &mut self,
+        Request { who, session, step }: Request,
+        command: TableCommand,
+    ) -> Answer {
         let asker = Asker {
             player: who,
             name: self.players[who].name.clone(),

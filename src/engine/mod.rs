@@ -6,12 +6,13 @@
 mod chart;
 mod chat;
 mod context;
+mod delivery;
 mod dispatch;
 mod event;
 mod general;
 mod guesses;
 mod hints;
-mod housing;
+mod houses;
 mod job;
 mod lobby;
 mod login;
@@ -29,12 +30,10 @@ mod settings;
 pub(crate) mod tables;
 mod teacher;
 mod team;
-mod telling;
 #[cfg(test)]
 mod tests;
 mod timers;
 mod ui;
-mod words;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -49,7 +48,7 @@ pub(crate) use port::{Claim, Client, Config, Input, Listener, Output, Reply, Ses
 pub(crate) use roster::{Sighting, Whereabouts};
 pub(crate) use saved::{Change, HouseKey, PlayerRecord, Saved, SavedHouse};
 pub(crate) use saved_game::SavedGame;
-pub(crate) use settings::{Encoding, Setting, Settings};
+pub(crate) use settings::Settings;
 pub(crate) use tables::{TableEvent, TableRefusal, TableView};
 pub(crate) use teacher::{Loss, Overview, PupilReport, TeacherEvent, TeacherRefusal, TeamReport};
 pub(crate) use team::{TeamEvent, TeamRefusal};
@@ -77,7 +76,7 @@ pub(crate) struct Engine {
     jobs: job::Jobs,
     timers: timers::Timers,
     ledger: saving::Ledger,
-    flurry: telling::Flurry,
+    burst: delivery::Burst,
     outputs: Vec<Output>,
 }
 
@@ -96,7 +95,7 @@ impl Engine {
             jobs: job::Jobs::default(),
             timers: timers::Timers::default(),
             ledger: saving::Ledger::default(),
-            flurry: telling::Flurry::default(),
+            burst: delivery::Burst::default(),
             outputs: Vec::new(),
             config,
         }
@@ -111,7 +110,7 @@ impl Engine {
                 session,
                 command,
                 step,
-            } => self.dispatch(session, &command, step),
+            } => self.dispatch(session, command, step),
             Input::Oversee { session, code } => self.oversee(session, code),
             Input::Disconnected(session) => self.disconnected(session),
             Input::Finished(Finished(done)) => self.finish(done),

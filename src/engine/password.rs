@@ -12,8 +12,7 @@ use super::{
     Answer, Claim, Engine, GeneralEvent, GeneralRefusal, LoginRefusal, Said, SessionId, said,
 };
 use crate::base::Secret;
-use crate::command::{GeneralVerb, Verb};
-use crate::text::fold;
+use crate::command::{Awaited, FollowUp};
 
 pub(crate) const MIN_PASSWORD_LETTERS: usize = 3;
 
@@ -82,39 +81,20 @@ impl PasswordJob {
 
 impl Engine {
     /// `byt_lösenord`, with the password or without.
-    pub(super) fn change_password(&mut self, request: Request<'_>) -> Answer {
-        match (request.command.rest(), &mut self.players[request.who].link) {
-            ("", Some(link)) => {
-                link.asked = Some(Asked::NewPassword);
-                said(GeneralEvent::PasswordAsked)
-            }
-            (password, _) => self.hash_password(request.session, password),
-        }
-    }
-
-    pub(super) fn new_password_given(&mut self, request: Request<'_>) -> Answer {
-        let line = request.command.line().trim();
-        if matches!(fold(line).as_str(), "avbryt" | "cancel") {
-            return said(GeneralEvent::Cancelled);
-        }
-        if matches!(fold(line).as_str(), "sluta" | "quit") {
-            return self.quit(request);
-        }
-        match (request.command.verb(), request.command.rest()) {
-            (Some(Verb::General(GeneralVerb::Password)), _) => self.change_password(request),
-            // They may have changed their mind, and would not know the password they had set.
-            (Some(_), _) => Err(GeneralRefusal::PasswordLikeCommand.into()),
-            (None, _) => self.hash_password(request.session, line),
-        }
-    }
-
-    fn hash_password(&mut self, session: SessionId, password: &str) -> Answer {
-        if password.chars().count() < MIN_PASSWORD_LETTERS {
+    pub(super) fn change_password(&mut self, request: Request, password: Option<Secret>) -> Answer {
+        let Some(password) = password else {
+            self.ask(
+                request.who,
+                Some(Asked::FollowUp(FollowUp::Await(Awaited::Password))),
+            );
+            return said(GeneralEvent::PasswordAsked);
+        };
+        if password.reveal().chars().count() < MIN_PASSWORD_LETTERS {
             return Err(GeneralRefusal::PasswordTooShort.into());
         }
         self.start_hashing(PasswordJob {
-            session,
-            password: Secret::new(password),
+            session: request.session,
+            password,
             login: None,
         })
     }

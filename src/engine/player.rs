@@ -9,7 +9,7 @@ use super::teacher::Loss;
 use super::team::TeamId;
 use super::{Client, SessionId, Settings};
 use crate::base::{Moment, PlayerId};
-use crate::command::Conversation;
+use crate::command::{Conversation, Correction, FollowUp, Situation};
 use crate::house::Hint;
 use crate::text::Name;
 
@@ -51,12 +51,16 @@ pub(super) struct Link {
     pub(super) conversation: Conversation,
     pub(super) last_hint: Option<Box<Hint>>,
     pub(super) asked: Option<Asked>,
+    /// What the connection was last told.
+    pub(super) situation: Situation,
+    /// For the reply that is on its way.
+    pub(super) corrections: Vec<Correction>,
 }
 
 /// A question that the next line answers.
 #[derive(Debug)]
 pub(super) enum Asked {
-    NewPassword,
+    FollowUp(FollowUp),
     Confirmation(Loss),
 }
 

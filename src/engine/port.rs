@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Change, Context, Event, Finished, Job, Refusal, SavedGame, Settings};
 use crate::base::Secret;
-use crate::command::Command;
+use crate::command::{Command, Correction, Situation};
 use crate::games::sokoban::{Collection, builtin};
 use crate::text::Name;
 use crate::world::World;
@@ -139,6 +139,11 @@ pub(crate) enum Output {
         session: SessionId,
         settings: Settings,
     },
+    /// How to read the session's next line.
+    Situation {
+        session: SessionId,
+        situation: Situation,
+    },
     /// Send what has been said, then hang up.
     Close(SessionId),
     /// Run this away from the engine, and hand back its result as [`Input::Finished`].
@@ -161,6 +166,10 @@ pub(crate) struct Listener {
 pub(crate) struct Reply {
     /// The first is the result, and the rest followed from it. None for an empty line.
     pub(crate) events: Vec<Event>,
+    /// Words of the line that were read as others.
+    pub(crate) corrections: Vec<Correction>,
+    /// Whether a yes would carry out what the reply suggests.
+    pub(crate) awaits_yes: bool,
     /// Where the player now is, unless it is a text client.
     pub(crate) context: Option<Box<Context>>,
     /// Given at login, to take the player back after a cut.
@@ -175,6 +184,8 @@ impl Reply {
     pub(super) fn new(events: Vec<Event>) -> Self {
         Self {
             events,
+            corrections: Vec::new(),
+            awaits_yes: false,
             context: None,
             token: None,
             is_last: false,

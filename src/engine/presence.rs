@@ -57,6 +57,8 @@ impl Engine {
             conversation: Default::default(),
             last_hint: None,
             asked: None,
+            situation: Default::default(),
+            corrections: Vec::new(),
         }));
         self.reply(
             session,
@@ -122,7 +124,7 @@ impl Engine {
         self.at_tables(|tables, now| tables.set_away(who, true, now));
     }
 
-    pub(super) fn quit(&mut self, Request { who, session, .. }: Request<'_>) -> Answer {
+    pub(super) fn quit(&mut self, Request { who, session, .. }: Request) -> Answer {
         let mut events = vec![GeneralEvent::Goodbye.into()];
         // While still connected, so as to hear how a hand that was standing turned out.
         self.leave_lobby(who);

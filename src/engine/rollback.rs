@@ -23,6 +23,9 @@ impl Engine {
             .into_iter()
             .for_each(|output| self.reissue(output, &logins));
         self.outputs.extend(aftermath);
+        for who in self.connected() {
+            self.send_situation(who);
+        }
         if !std::mem::replace(&mut self.ledger.failing, true) {
             self.tell(self.connected(), GeneralEvent::SavingFailed);
         }
@@ -58,7 +61,11 @@ impl Engine {
                 let settings = player.map(|player| player.settings).unwrap_or_default();
                 self.outputs.push(Output::Settings { session, settings });
             }
-            Output::Close(_) | Output::Job(_) | Output::SaveGame(_) | Output::LoadGame => {
+            Output::Situation { .. }
+            | Output::Close(_)
+            | Output::Job(_)
+            | Output::SaveGame(_)
+            | Output::LoadGame => {
                 self.outputs.push(output);
             }
         }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::player::Place;
 use super::timers::Timer;
-use super::words::{first_word, means_all, means_shared_house};
-use super::{Answer, Change, Engine, Event, Refusal, Said, said};
+use super::{Answer, Change, Engine, Event, Refusal, Said};
 use crate::base::PlayerId;
+use crate::command::TeamName;
 use crate::house::House;
 use crate::text::{Name, fits, fold};
 use crate::world::World;
@@ -186,16 +186,21 @@ impl IndexMut<TeamId> for Teams {
 }
 
 impl Engine {
-    /// `lag`, `lag NAMN` and `lag NAMN VÄRLD`.
-    pub(super) fn team(&mut self, who: PlayerId, rest: &str) -> Answer {
-        let (name, world) = first_word(rest.trim_end_matches(['.', '!']));
-        if name.is_empty() {
-            return said(self.list_teams(who));
-        }
-        let founded = self.teams.named(name).is_none();
-        let team = self.find_or_found_team(name, world)?;
+    /// `lag NAMN` and `lag NAMN VÄRLD`.
+    pub(super) fn join_team(
+        &mut self,
+        who: PlayerId,
+        name: TeamName,
+        world: Option<&str>,
+    ) -> Answer {
+        // The teacher's commands give `huset` and `alla` another meaning.
+        let TeamName::Called(name) = name else {
+            return Err(TeamRefusal::BadTeamName.into());
+        };
+        let founded = self.teams.named(&name).is_none();
+        let team = self.find_or_found_team(&name, world)?;
         if self.players[who].team == team {
-            return Err(TeamRefusal::AlreadyInTeam(name.into()).into());
+            return Err(TeamRefusal::AlreadyInTeam(name).into());
         }
         Ok(Said::Now(self.change_team(who, team, founded)))
     }
@@ -207,21 +212,17 @@ impl Engine {
         Ok(Said::Now(self.change_team(who, TeamId::SHARED, false)))
     }
 
-    /// An empty `world` means any for a team that exists, and the shared house's for a new one.
+    /// No `world` means any for a team that exists, and the shared house's for a new one.
     pub(super) fn find_or_found_team(
         &mut self,
         name: &str,
-        world: &str,
+        world: Option<&str>,
     ) -> Result<TeamId, Refusal> {
         let allowed = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
-        // The teacher's commands give these words another meaning.
-        let is_reserved = means_all(name) || means_shared_house(name);
-        if name.chars().count() > Name::MAX_LETTERS || !name.chars().all(allowed) || is_reserved {
+        if !(1..=Name::MAX_LETTERS).contains(&name.chars().count()) || !name.chars().all(allowed) {
             return Err(TeamRefusal::BadTeamName.into());
         }
-        let chosen = (!world.is_empty())
-            .then(|| self.world_named(world))
-            .transpose()?;
+        let chosen = world.map(|world| self.world_named(world)).transpose()?;
         if let Some(team) = self.teams.named(name) {
             let played = &self.teams[team].house.world().name;
             if chosen.is_some_and(|chosen| chosen.name != *played) {
@@ -337,7 +338,7 @@ impl Engine {
         }
     }
 
-    fn list_teams(&self, who: PlayerId) -> TeamEvent {
+    pub(super) fn list_teams(&self, who: PlayerId) -> TeamEvent {
         let mut counts = vec![0; self.teams.list.len()];
         for &player in self.sessions.values() {
             counts[self.players[player].team.0] += 1;

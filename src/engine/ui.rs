@@ -47,7 +47,7 @@ impl Engine {
         let surroundings = match self.scope(who).place {
             Place::House => Surroundings::House(self.chart(who)?),
             Place::Lobby => Surroundings::Lobby(self.tables.lobby()),
-            Place::Table => Surroundings::Table(self.config.collections.clone()),
+            Place::Table(_) => Surroundings::Table(self.config.collections.clone()),
         };
         Some(Ui::Player(PlayerUi {
             name: player.name.clone(),

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use super::assert_harmless;
 use crate::base::{Moment, Secret};
-use crate::command;
 use crate::engine::{Change, Claim, Client, Config, Engine, Input, Output, Reply, SessionId};
 use crate::render::{self, Viewer};
-use crate::text::{Lang, Name, clean};
+use crate::text::{Lang, Name};
 use crate::wire::{Broadcast, Line, Parser, Profile, Protocol, Request, Terminal, Writer};
 use crate::world::{self, World, builtin};
 
@@ -53,20 +52,12 @@ pub fn commands(bytes: &[u8]) {
     engine.take_changes();
     for line in String::from_utf8_lossy(bytes).lines() {
         let (session, line) = line.strip_prefix('!').map_or((ANNA, line), |it| (BO, it));
-        engine.step(command_input(session, line, None), NOW);
+        engine.step(engine.input_for(session, line), NOW);
         let outputs: Vec<_> = engine.take_outputs().collect();
         if outputs.iter().any(ends_the_run) {
             return;
         }
         check_outputs(session, &outputs, &engine.take_changes());
-    }
-}
-
-fn command_input(session: SessionId, line: &str, step: Option<u64>) -> Input {
-    Input::Command {
-        session,
-        command: command::parse(&clean(line)),
-        step,
     }
 }
 
@@ -153,8 +144,8 @@ impl Connection {
         let session = ANNA;
         match request {
             Ok(Request::Login(claim)) => self.ask_engine(Input::Login { session, claim }),
-            Ok(Request::Command { text, step }) => {
-                self.ask_engine(command_input(session, &text, step))
+            Ok(Request::Command { text, .. }) => {
+                self.ask_engine(self.engine.input_for(session, &text))
             }
             Ok(Request::RestartLogin) => self.writer.restart_login(),
             // Only the web page can ask for that.
@@ -177,6 +168,7 @@ impl Connection {
             match output {
                 Output::Reply { reply, .. } => self.writer.reply(&reply),
                 Output::Settings { settings, .. } => self.writer.apply_settings(settings),
+                Output::Situation { .. } => {}
                 Output::Event { event, .. } => self.writer.event(&mut Broadcast::new(&event), None),
                 _ => self.writer.close(),
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Instruction, NoHint, Nudge, Victory};
 use crate::text::{Name, Noun};
-use crate::world::{Closure, Lock, Use};
+use crate::world::{Lock, OpenState, Use};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -80,7 +80,7 @@ pub(crate) enum Event {
     /// You examine a door.
     DoorExamined {
         direction: Arc<str>,
-        state: Closure,
+        state: OpenState,
         lock: LockKind,
         sturdy: bool,
         leads_to: Option<Noun>,
@@ -237,7 +237,7 @@ impl RoomView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DoorView {
     pub(crate) direction: Arc<str>,
-    pub(crate) state: Closure,
+    pub(crate) state: OpenState,
 }
 
 /// A thing, seen up close.
@@ -248,7 +248,7 @@ pub(crate) struct ThingView {
     pub(crate) portable: bool,
     pub(crate) uses: Vec<Use>,
     /// For a container.
-    pub(crate) closure: Option<(Closure, LockKind)>,
+    pub(crate) closure: Option<(OpenState, LockKind)>,
     pub(crate) lit: bool,
 }
 

@@ -6,7 +6,7 @@ use super::state::is_open;
 use super::story::Deed;
 use super::{Actor, Barrier, By, Event, House, LockKind, Opening, Outcome, Refusal, Ruling};
 use crate::text::{Noun, fits, fold};
-use crate::world::{Closure, DoorId, Lock, ThingId, Use};
+use crate::world::{DoorId, Lock, OpenState, ThingId, Use};
 
 /// A door or a container, whoever looks at it and from wherever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub(crate) enum Gate {
 struct Reached {
     gate: Gate,
     what: Barrier,
-    state: Closure,
+    state: OpenState,
 }
 
 /// What is done to a gate.
@@ -33,12 +33,12 @@ enum Change {
 }
 
 impl Change {
-    fn result(&self) -> Closure {
+    fn result(&self) -> OpenState {
         match self {
-            Self::Open => Closure::Open,
-            Self::Close | Self::Unlock(_) => Closure::Closed,
-            Self::Lock => Closure::Locked,
-            Self::Break => Closure::Broken,
+            Self::Open => OpenState::Open,
+            Self::Close | Self::Unlock(_) => OpenState::Closed,
+            Self::Lock => OpenState::Locked,
+            Self::Break => OpenState::Broken,
         }
     }
 
@@ -64,12 +64,12 @@ impl House {
         let Reached { gate, what, state } = self.reach_gate(actor, opening)?;
         let lock = self.lock_of(gate).into();
         match (state, what) {
-            (Closure::Closed, what) => Ok(self.change(actor, gate, &what, &Change::Open)),
-            (Closure::Open | Closure::Broken, what) => Err(Refusal::AlreadyOpen { what }),
-            (Closure::Locked, Barrier::Door(direction)) => {
+            (OpenState::Closed, what) => Ok(self.change(actor, gate, &what, &Change::Open)),
+            (OpenState::Open | OpenState::Broken, what) => Err(Refusal::AlreadyOpen { what }),
+            (OpenState::Locked, Barrier::Door(direction)) => {
                 Err(Refusal::DoorIsLocked { direction, lock })
             }
-            (Closure::Locked, Barrier::Container(thing)) => {
+            (OpenState::Locked, Barrier::Container(thing)) => {
                 Err(Refusal::ContainerIsLocked { thing, lock })
             }
         }
@@ -78,9 +78,9 @@ impl House {
     pub(super) fn close(&mut self, actor: &Actor, opening: Opening) -> Ruling {
         let Reached { gate, what, state } = self.reach_gate(actor, opening)?;
         match state {
-            Closure::Open => Ok(self.change(actor, gate, &what, &Change::Close)),
-            Closure::Closed | Closure::Locked => Err(Refusal::AlreadyClosed { what }),
-            Closure::Broken => Err(Refusal::IsBroken { what }),
+            OpenState::Open => Ok(self.change(actor, gate, &what, &Change::Close)),
+            OpenState::Closed | OpenState::Locked => Err(Refusal::AlreadyClosed { what }),
+            OpenState::Broken => Err(Refusal::IsBroken { what }),
         }
     }
 
@@ -91,7 +91,7 @@ impl House {
         key: Option<ThingId>,
     ) -> Ruling {
         let Reached { gate, what, state } = self.reach_gate(actor, opening)?;
-        if state != Closure::Locked {
+        if state != OpenState::Locked {
             return Err(Refusal::NotLocked {
                 what,
                 open: is_open(state),
@@ -109,12 +109,12 @@ impl House {
     pub(super) fn lock(&mut self, actor: &Actor, opening: Opening, key: Option<ThingId>) -> Ruling {
         let Reached { gate, what, state } = self.reach_gate(actor, opening)?;
         match (state, self.lock_of(gate).into()) {
-            (Closure::Locked, _) => return Err(Refusal::AlreadyLocked { what }),
-            (Closure::Broken, _) => return Err(Refusal::IsBroken { what }),
+            (OpenState::Locked, _) => return Err(Refusal::AlreadyLocked { what }),
+            (OpenState::Broken, _) => return Err(Refusal::IsBroken { what }),
             (_, LockKind::Code | LockKind::Bolt) => return Err(Refusal::CannotLock { what }),
             (_, LockKind::Key) => self.choose_key(actor, gate, &what, key)?,
         };
-        if state == Closure::Open {
+        if state == OpenState::Open {
             return Err(Refusal::CloseFirst { what });
         }
         let mut outcome = self.change(actor, gate, &what, &Change::Lock);
@@ -147,7 +147,7 @@ impl House {
             }
         }
         match state {
-            Closure::Broken => Err(Refusal::IsBroken { what }),
+            OpenState::Broken => Err(Refusal::IsBroken { what }),
             _ if self.is_sturdy(gate) => Err(Refusal::TooSturdy { what }),
             _ => Ok(self.change(actor, gate, &what, &Change::Break)),
         }
@@ -166,7 +166,7 @@ impl House {
         let mut gates = Vec::new();
         if let Some(opening) = at {
             let Reached { gate, what, state } = self.reach_gate(actor, opening)?;
-            if state != Closure::Locked {
+            if state != OpenState::Locked {
                 return Err(Refusal::NotLocked {
                     what,
                     open: is_open(state),
@@ -183,7 +183,7 @@ impl House {
             );
         }
         gates.retain(|it| {
-            it.state == Closure::Locked && matches!(self.lock_of(it.gate), Lock::Code(_))
+            it.state == OpenState::Locked && matches!(self.lock_of(it.gate), Lock::Code(_))
         });
         if gates.is_empty() {
             Err(Refusal::NoCodeLock)
@@ -197,7 +197,7 @@ impl House {
         if self.gate_state(gate).is_none_or(is_open) {
             return;
         }
-        self.set_gate(actor, gate, Closure::Open);
+        self.set_gate(actor, gate, OpenState::Open);
         let opened = |what| Change::Open.event(By::Unseen, what);
         match gate {
             Gate::Door(door) => {
@@ -224,16 +224,16 @@ impl House {
         let thing = self.noun(container);
         match self.container_state(container) {
             None => Err(Refusal::NotAContainer { thing }),
-            Some(Closure::Closed) => Err(Refusal::ContainerIsClosed { thing }),
-            Some(Closure::Locked) => {
+            Some(OpenState::Closed) => Err(Refusal::ContainerIsClosed { thing }),
+            Some(OpenState::Locked) => {
                 let lock = self.lock_of(Gate::Container(container)).into();
                 Err(Refusal::ContainerIsLocked { thing, lock })
             }
-            Some(Closure::Open | Closure::Broken) => Ok(()),
+            Some(OpenState::Open | OpenState::Broken) => Ok(()),
         }
     }
 
-    pub(super) fn gate_state(&self, gate: Gate) -> Option<Closure> {
+    pub(super) fn gate_state(&self, gate: Gate) -> Option<OpenState> {
         match gate {
             Gate::Door(door) => Some(self.door_state(door)),
             Gate::Container(thing) => self.container_state(thing),
@@ -346,8 +346,8 @@ impl House {
         outcome
     }
 
-    fn set_gate(&mut self, actor: &Actor, gate: Gate, state: Closure) {
-        let was_locked = self.gate_state(gate) == Some(Closure::Locked);
+    fn set_gate(&mut self, actor: &Actor, gate: Gate, state: OpenState) {
+        let was_locked = self.gate_state(gate) == Some(OpenState::Locked);
         let untouched = match gate {
             Gate::Door(door) => {
                 let untouched = self.doors[door.index()].is_none();

@@ -47,7 +47,7 @@ use self::state::{Occupant, RoomState, ThingState};
 use self::story::Story;
 use crate::base::{Moment, PlayerId};
 use crate::text::Name;
-use crate::world::{Closure, RoomId, ThingId, TrickId, World};
+use crate::world::{OpenState, RoomId, ThingId, TrickId, World};
 
 /// One playing of a world.
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ pub(crate) struct House {
     lore: Arc<Lore>,
     rooms: Vec<RoomState>,
     /// One value a door, for both its rooms. `None` until a player has touched it.
-    doors: Vec<Option<Closure>>,
+    doors: Vec<Option<OpenState>>,
     things: Vec<ThingState>,
     /// The tricks that have been done, each with its turn in the count of all that were.
     tricks_done: BTreeMap<TrickId, u64>,

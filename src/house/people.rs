@@ -9,7 +9,7 @@ use super::{
 };
 use crate::base::{Moment, PlayerId};
 use crate::text::Name;
-use crate::world::{Closure, Exit, RoomId};
+use crate::world::{Exit, OpenState, RoomId};
 
 impl House {
     /// Lets a player in: to `room`, or to the start. One who is in the house already
@@ -176,12 +176,12 @@ impl House {
             to,
         } = self.exit(actor, way)?;
         match self.door_state(door) {
-            Closure::Closed => return Err(Refusal::DoorIsClosed { direction }),
-            Closure::Locked => {
+            OpenState::Closed => return Err(Refusal::DoorIsClosed { direction }),
+            OpenState::Locked => {
                 let lock = (&self.world[door].lock).into();
                 return Err(Refusal::DoorIsLocked { direction, lock });
             }
-            Closure::Open | Closure::Broken => {}
+            OpenState::Open | OpenState::Broken => {}
         }
         if self.room(actor.room).walkable {
             self.room_mut(to).walkable = true;

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun, fold};
-use crate::world::{Closure, DoorId, Effect, Lock, RoomId, ThingId, TrickId, Use, World};
+use crate::world::{DoorId, Effect, Lock, OpenState, RoomId, ThingId, TrickId, Use, World};
 
 /// What the stable names mean in the world as it is now.
 struct Directory {
@@ -271,8 +271,8 @@ impl House {
         let has_plain_key = world
             .thing_ids()
             .any(|key| is_found(&key) && self.is_plain_key(key));
-        let is_keyless = |state: Option<Closure>, gate| {
-            state == Some(Closure::Locked)
+        let is_keyless = |state: Option<OpenState>, gate| {
+            state == Some(OpenState::Locked)
                 && match self.lock_of(gate) {
                     Lock::Plain => !has_plain_key,
                     Lock::Keyed(keys) => !keys.iter().any(is_found),
@@ -289,10 +289,10 @@ impl House {
             .collect();
         doors
             .into_iter()
-            .for_each(|door| self.set_door(door, Closure::Closed));
+            .for_each(|door| self.set_door(door, OpenState::Closed));
         containers
             .into_iter()
-            .for_each(|it| self.thing_mut(it).closure = Some(Closure::Closed));
+            .for_each(|it| self.thing_mut(it).closure = Some(OpenState::Closed));
     }
 
     /// An edit can make a used-up thing needed after all.

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use super::{House, Place};
 use crate::base::Moment;
 use crate::text::{Name, Noun, fold};
-use crate::world::{Closure, DoorId, RoomId, ThingId, TrickId, World};
+use crate::world::{DoorId, OpenState, RoomId, ThingId, TrickId, World};
 
 /// One fact to keep. It replaces an earlier record of its kind with the same key, which is its
 /// first field. Names from the world file are folded.
@@ -25,7 +25,7 @@ pub(crate) enum Record {
     },
     Door {
         door: DoorKey,
-        state: Closure,
+        state: OpenState,
     },
     Thing {
         thing: ThingKey,
@@ -70,7 +70,7 @@ pub(crate) struct TrickKey {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ThingRecord {
     pub(crate) place: Option<StoredPlace>,
-    pub(crate) closure: Option<Closure>,
+    pub(crate) closure: Option<OpenState>,
     pub(crate) uncovered: bool,
     pub(crate) handled: bool,
     pub(crate) lit: bool,

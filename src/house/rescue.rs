@@ -15,7 +15,7 @@ use std::time::Duration;
 use super::lore::{destination, is_tool};
 use super::{Actor, Audience, Event, House, Outcome, Place, Presence, Return};
 use crate::base::{Moment, PlayerId};
-use crate::world::{Closure, RoomId, ThingId, TrickId};
+use crate::world::{OpenState, RoomId, ThingId, TrickId};
 
 /// How long food that nothing depends on stays eaten.
 const FOOD_RETURNS_AFTER: Duration = Duration::from_secs(5 * 60);
@@ -249,7 +249,7 @@ impl House {
         while let Some(room) = pending.pop() {
             if !std::mem::replace(&mut reached[room.index()], true) {
                 let exits = self.world[room].exits.iter();
-                let unlocked = exits.filter(|exit| self.door_state(exit.door) != Closure::Locked);
+                let unlocked = exits.filter(|exit| self.door_state(exit.door) != OpenState::Locked);
                 pending.extend(unlocked.map(|exit| exit.to));
             }
         }

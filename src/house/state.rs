@@ -13,7 +13,7 @@ use super::record::{Changes, Part};
 use super::story::Story;
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
-use crate::world::{Closure, DoorId, Kind, RoomId, Thing, ThingId, World};
+use crate::world::{DoorId, Kind, OpenState, RoomId, Thing, ThingId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Place {
@@ -57,7 +57,7 @@ pub(super) struct ThingState {
     pub(super) handled: bool,
     pub(super) hidden: bool,
     /// For a container. `None` until a player has touched it.
-    pub(super) closure: Option<Closure>,
+    pub(super) closure: Option<OpenState>,
     pub(super) contents: BTreeSet<ThingId>,
 }
 
@@ -75,8 +75,8 @@ pub(super) fn first_place(thing: &Thing) -> Place {
 }
 
 /// Whether one can walk through it, or reach into it.
-pub(super) fn is_open(closure: Closure) -> bool {
-    matches!(closure, Closure::Open | Closure::Broken)
+pub(super) fn is_open(closure: OpenState) -> bool {
+    matches!(closure, OpenState::Open | OpenState::Broken)
 }
 
 impl House {
@@ -109,12 +109,12 @@ impl House {
         house
     }
 
-    pub(crate) fn door_state(&self, door: DoorId) -> Closure {
+    pub(crate) fn door_state(&self, door: DoorId) -> OpenState {
         self.doors[door.index()].unwrap_or(self.world[door].state)
     }
 
     /// How a container stands, or `None` for any other thing.
-    pub(crate) fn container_state(&self, thing: ThingId) -> Option<Closure> {
+    pub(crate) fn container_state(&self, thing: ThingId) -> Option<OpenState> {
         let container = self.world[thing].container.as_ref()?;
         Some(self.thing(thing).closure.unwrap_or(container.state))
     }
@@ -205,7 +205,7 @@ impl House {
         &mut self.things[thing.index()]
     }
 
-    pub(super) fn set_door(&mut self, door: DoorId, state: Closure) {
+    pub(super) fn set_door(&mut self, door: DoorId, state: OpenState) {
         self.changes.note(Part::Door(door));
         self.doors[door.index()] = Some(state);
     }

@@ -9,7 +9,7 @@ use super::record::Part;
 use super::{Actor, Audience, By, Event, House, Missing, Outcome, Refusal, Ruling};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
-use crate::world::{Closure, Goal, RoomId, ThingId};
+use crate::world::{Goal, OpenState, RoomId, ThingId};
 
 /// The most players whose deeds are kept, and the most that a victory names.
 const MAX_CREDITED: usize = 200;
@@ -95,13 +95,13 @@ impl House {
         let locked = || {
             self.world
                 .door_ids()
-                .filter(|&door| self.world[door].state == Closure::Locked)
+                .filter(|&door| self.world[door].state == OpenState::Locked)
         };
         Progress {
             visited: self.story.rooms_visited,
             rooms: self.rooms.len(),
             doors_opened: locked()
-                .filter(|&door| self.door_state(door) != Closure::Locked)
+                .filter(|&door| self.door_state(door) != OpenState::Locked)
                 .count(),
             locked_doors: locked().count(),
             won: self.is_won(),

@@ -171,11 +171,6 @@ pub(super) fn and_more(left_out: usize, lang: Lang) -> String {
 
 pub(super) fn refusal(page: &mut Page, refusal: &GeneralRefusal) {
     match refusal {
-        GeneralRefusal::MoveOfOtherGame => say!(
-            page,
-            "Det där är ett drag i ett spel som du inte spelar nu. Skriv visa för att se vad du kan göra här.",
-            "That is a move in a game that you are not playing now. Type look to see what you can do here."
-        ),
         GeneralRefusal::OnlyOnServer => say!(
             page,
             "Det behövs inte när du spelar ensam. Starta en server med huset serve för att spela med andra.",
@@ -197,8 +192,6 @@ pub(super) fn refusal(page: &mut Page, refusal: &GeneralRefusal) {
             "Ingen som heter {typed} är inloggad. Skriv vilka för att se vilka som är det.",
             "No one called {typed} is logged in. Type who to see who is."
         ),
-        GeneralRefusal::UnknownSetting(typed) => settings::unknown(page, typed),
-        GeneralRefusal::BadSetting(setting) => settings::bad_value(page, *setting),
         GeneralRefusal::PasswordTooShort => say!(
             page,
             "Ett lösenord behöver minst {MIN_PASSWORD_LETTERS} tecken. Skriv byt_lösenord igen.",
@@ -217,10 +210,5 @@ pub(super) fn refusal(page: &mut Page, refusal: &GeneralRefusal) {
         GeneralRefusal::SavedGameFailed(cause) => {
             say!(page, "Det gick inte: {cause}", "That failed: {cause}")
         }
-        GeneralRefusal::PasswordLikeCommand => say!(
-            page,
-            "Det där ser ut som ett kommando, så lösenordet är som förut. Vill du ha just det, skriv det efter byt_lösenord på samma rad.",
-            "That looks like a command, so the password is as before. If you do want it, type it after password on the same line."
-        ),
     }
 }

@@ -19,15 +19,24 @@ mod team;
 pub(crate) use house::{causes, command_line, problems};
 pub(crate) use page::{Page, Style, Viewer, say};
 
+use crate::command::Unclear;
 use crate::engine::{Event, Refusal, Reply};
 
 /// The lines of a reply, with `\n` between them.
 pub(crate) fn reply(reply: &Reply, viewer: Viewer) -> String {
     let mut page = Page::new(viewer);
-    reply
-        .events
-        .iter()
-        .for_each(|event| write_event(&mut page, event));
+    for correction in &reply.corrections {
+        command::correction(&mut page, correction);
+    }
+    for event in &reply.events {
+        write_event(&mut page, event);
+        if let Event::Refused(Refusal::Unclear(unclear)) = event
+            && reply.awaits_yes
+            && !matches!(unclear, Unclear::OnlyAsked { .. })
+        {
+            command::offer(&mut page);
+        }
+    }
     page.finish()
 }
 

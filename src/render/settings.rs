@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::{Page, Style, Viewer, say};
-use crate::engine::{Setting, Settings};
+use crate::command::Setting;
+use crate::engine::Settings;
 use crate::text::{Lang, tr};
 
 pub(super) fn list(page: &mut Page, settings: &Settings) {

@@ -16,7 +16,7 @@ use super::throttle::Throttle;
 use crate::base::Secret;
 use crate::command;
 use crate::engine::{Client, Input};
-use crate::text::{Lang, clean};
+use crate::text::Lang;
 use crate::wire::{Line, Parser, Profile, Request, Terminal, Writer};
 
 const READ_BYTES: usize = 4096;
@@ -127,11 +127,15 @@ impl Dispatcher {
     fn parse(&mut self, line: Line) -> Option<Input> {
         let (session, outbox) = (self.session.id, &self.session.outbox);
         let (reply_to, request) = self.parser.parse(line);
-        outbox.update(|writer| writer.expect_reply(reply_to));
+        // What a word means depends on where the player is: `dra` is a card at Black Jack.
+        let (situation, lang) = outbox.update(|writer| {
+            writer.expect_reply(reply_to);
+            (writer.situation.clone(), writer.viewer().lang)
+        });
         match request {
             Ok(Request::Command { text, step }) => Some(Input::Command {
                 session,
-                command: command::parse(&clean(&text)),
+                command: command::parse(&text, &situation, lang),
                 step,
             }),
             Ok(Request::Login(mut claim)) => {

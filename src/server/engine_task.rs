@@ -195,6 +195,9 @@ impl EngineTask {
             Output::Settings { session, settings } => {
                 self.write(session, |writer| writer.apply_settings(settings));
             }
+            Output::Situation { session, situation } => {
+                self.write(session, |writer| writer.situation = situation);
+            }
             Output::Close(session) => self.close(session),
             // No time passes on a manual clock while the job is done, so nothing can race it.
             Output::Job(job) if self.clock.is_manual() => {

@@ -4,9 +4,10 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::base::Moment;
-use crate::engine::{Encoding, PasswordHash, TokenDigest};
+use crate::command::Encoding;
+use crate::engine::{PasswordHash, TokenDigest};
 use crate::text::{Lang, Name};
-use crate::world::Closure;
+use crate::world::OpenState;
 
 /// Stores an enum as one word a variant.
 macro_rules! words {
@@ -38,7 +39,7 @@ pub(super) enum PlaceKind {
 }
 
 words!(PlaceKind { Room = "room", Inside = "inside", Held = "held", Gone = "gone" });
-words!(Closure { Open = "open", Closed = "closed", Locked = "locked", Broken = "broken" });
+words!(OpenState { Open = "open", Closed = "closed", Locked = "locked", Broken = "broken" });
 words!(Lang { Sv = "sv", En = "en" });
 words!(Encoding { Utf8 = "utf-8", Cp850 = "cp850", Windows1252 = "windows-1252" });
 

@@ -11,5 +11,9 @@ pub(crate) use clean::{clean, secret};
 pub(crate) use decode::{MAX_FILE_BYTES, NotText, decode};
 pub(crate) use lang::{Lang, tr};
 pub(crate) use name::{Name, NameError};
-pub(crate) use noun::{Closeness, Fit, Forms, Gender, Noun, is_common_noun, same_word};
-pub(crate) use spelling::{capitalised, fits, fold, is_word_letter, suggest, undotted};
+pub(crate) use noun::{
+    Closeness, Fit, Forms, Gender, Noun, is_common_noun, is_listed, last_part, same_word,
+};
+pub(crate) use spelling::{
+    capitalised, fits, fold, is_likely_slip, is_word_letter, slip_distance, suggest, undotted,
+};

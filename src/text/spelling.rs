@@ -16,7 +16,7 @@ pub(crate) fn capitalised(text: &str) -> String {
 
 /// Anything but space and punctuation, since a thing may be called `💎` or `C++`.
 pub(crate) fn is_word_letter(c: char) -> bool {
-    c.is_alphanumeric() || !(c.is_whitespace() || "_-–—.,:;!?…\"'`´’‘“”„«»()[]<>/".contains(c))
+    c.is_alphanumeric() || !(c.is_whitespace() || "_-–—.,:;!?…\"'`´’‘“”„«»()[]<>/=".contains(c))
 }
 
 /// Whether `typed` spells `word`, both folded.
@@ -45,7 +45,7 @@ pub(crate) fn undotted(word: &str) -> Cow<'_, str> {
     Cow::Owned(word.chars().map(bare).collect())
 }
 
-fn bare(letter: char) -> char {
+pub(super) fn bare(letter: char) -> char {
     match letter {
         'å' | 'ä' => 'a',
         'ö' => 'o',
@@ -54,35 +54,65 @@ fn bare(letter: char) -> char {
     }
 }
 
-/// The candidate that `typed` is most likely a slip for, if any is near enough.
-pub(crate) fn suggest<'a>(
-    typed: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let bare_typed = undotted(&fold(typed)).into_owned();
-    let length = bare_typed.chars().count();
+/// How many letters differ between two folded words, if so few that `typed` may be a slip for
+/// `meant`. Dots do not count, and neither does a key that was held down: `hjääälp`.
+pub(crate) fn slip_distance(typed: &str, meant: &str) -> Option<usize> {
+    let length = typed.chars().count();
     let allowed = match length {
         0..=1 => 0,
         2..=5 => 1,
         _ => 2,
     };
-    candidates
-        .into_iter()
-        .filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed)
-        .map(|candidate| {
-            (
-                strsim::osa_distance(&bare_typed, &undotted(&fold(candidate))),
-                candidate,
-            )
-        })
-        .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|&(distance, candidate)| {
-            (
-                distance,
-                strsim::osa_distance(&fold(typed), &fold(candidate)),
-            )
-        })
+    // Most words are ruled out by their length or their letters, which is much quicker.
+    if length > 3 * meant.len()
+        || (letters(typed) ^ letters(meant)).count_ones() as usize > 2 * allowed
+    {
+        return None;
+    }
+    let (typed, meant) = (undotted(typed), undotted(meant));
+    let distance = strsim::osa_distance(&typed, &meant);
+    if distance <= allowed {
+        return Some(distance);
+    }
+    let without_repeats = |word: &str| {
+        let mut letters: Vec<_> = word.chars().collect();
+        letters.dedup();
+        letters
+    };
+    (typed.len() > meant.len() && without_repeats(&typed) == without_repeats(&meant)).then_some(1)
+}
+
+/// Which letters a word has, as one bit for each.
+fn letters(word: &str) -> u64 {
+    word.chars()
+        .fold(0, |set, letter| set | 1 << (bare(letter) as u32 % 64))
+}
+
+/// The candidate that `typed` is most likely a slip for, if any is near enough.
+pub(crate) fn suggest<'a>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed = fold(typed);
+    let near = candidates.into_iter().filter_map(|candidate| {
+        let folded = fold(candidate);
+        let distance = slip_distance(&typed, &folded)?;
+        Some(((distance, strsim::osa_distance(&typed, &folded)), candidate))
+    });
+    near.min_by_key(|&(distances, _)| distances)
         .map(|(_, candidate)| candidate)
+}
+
+/// Whether `typed` is so surely a slip for `meant` that there is no need to ask. A real word is
+/// not: whoever types `katten` does not want `hatten`.
+pub(crate) fn is_likely_slip(typed: &str, meant: &str) -> bool {
+    let is_near = match (slip_distance(typed, meant), typed.chars().count()) {
+        (Some(0), _) | (Some(1), 4..) | (Some(2), 8..) => true,
+        // Two letters that changed places, or one that was left out: `kye`, `yan`.
+        (Some(1), 3) => letters(typed) & !letters(meant) == 0,
+        _ => false,
+    };
+    is_near && !super::noun::is_listed(typed)
 }
 
 #[cfg(test)]

@@ -18,6 +18,6 @@ pub(crate) use failure::Failure;
 pub(crate) use message::Message;
 pub(crate) use model::{Numbered, Setting, Step, Transcript};
 pub(crate) use parse::parse;
-pub(crate) use recording::{Recording, may_hold_a_secret};
+pub(crate) use recording::Recording;
 pub(crate) use runner::{Target, run, run_against};
 pub(crate) use stage::Setup;

@@ -8,7 +8,8 @@ use super::link::Link;
 use super::message::Message;
 use super::model::Check;
 use super::runner::Target;
-use crate::command::{self, GeneralVerb, Verb};
+use crate::command::{self, Command, General, Situation};
+use crate::text::Lang;
 use crate::text::{Name, clean};
 
 pub(super) struct Player {
@@ -84,9 +85,9 @@ impl Player {
         }
         self.heard.clear();
         let reply = self.ask(line)?.ok_or(Cause::Closed)?;
-        let command = command::parse(line);
-        if reply.ok && command.verb() == Some(Verb::General(GeneralVerb::Password)) {
-            self.password = Some(command.rest().to_owned()).filter(|word| !word.is_empty());
+        let command = command::parse(line, &Situation::default(), Lang::default());
+        if let (true, Command::General(General::Password(password))) = (reply.ok, command) {
+            self.password = password.map(|password| password.reveal().to_owned());
         }
         self.code = reply.code;
         Ok(())

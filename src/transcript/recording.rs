@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::model::{Check, Setting, Step};
-use crate::command::{self, GeneralVerb, Verb};
-use crate::text::{Lang, Name, clean, suggest};
+use crate::command::may_hold_a_secret;
+use crate::text::{Name, clean};
 
 /// Shorter pauses are saved up, so that a piped game is not full of `wait`.
 const SHORTEST_WAIT: Duration = Duration::from_millis(20);
@@ -97,17 +97,6 @@ fn telling_line(text: &str) -> Option<String> {
     let is_prose = |c: char| c.is_alphabetic() || " .,:;!?'\"()_-–".contains(c);
     (first.starts_with(char::is_alphabetic) && first.chars().all(is_prose))
         .then(|| clean(first).into_owned())
-}
-
-/// A password is just as secret after a misspelt verb.
-pub(crate) fn may_hold_a_secret(line: &str) -> bool {
-    let command = command::parse(line);
-    let verbs = [GeneralVerb::Password, GeneralVerb::Teacher].map(Verb::General);
-    let names = verbs
-        .iter()
-        .flat_map(|verb| [verb.name(Lang::Sv), verb.name(Lang::En)]);
-    let misspelt = |word| command.verb().is_none() && suggest(word, names).is_some();
-    command.is_secret() || line.split_whitespace().next().is_some_and(misspelt)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::telnet::IAC;
-use crate::engine::Encoding;
+use crate::command::Encoding;
 
 /// The first byte of å, ä, ö, Å, Ä and Ö in UTF-8.
 const SWEDISH_LEAD: u8 = 0xc3;

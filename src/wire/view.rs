@@ -1,7 +1,8 @@
 //! How one connection is shown things, and the renderings that a crowd shares.
 
 use super::{json, screen};
-use crate::engine::{Encoding, Event, Settings};
+use crate::command::Encoding;
+use crate::engine::{Event, Settings};
 use crate::render::{self, Viewer};
 use crate::text::Lang;
 

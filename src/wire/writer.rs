@@ -6,6 +6,7 @@ use super::screen::Screen;
 use super::terminal::Feedback;
 use super::view::{Broadcast, Format, Profile};
 use super::{Prompt, Protocol};
+use crate::command::Situation;
 use crate::engine::{Context, Event, GeneralEvent, Refusal, Reply, Settings, Ui};
 use crate::render::fault::{self, Fault};
 use crate::render::{self, Viewer};
@@ -29,6 +30,8 @@ pub(crate) struct Writer {
     state: State,
     prompt: Prompt,
     shown: json::Shown,
+    /// Left here by the engine, for the reading of the next line.
+    pub(crate) situation: Situation,
 }
 
 impl Writer {
@@ -41,6 +44,7 @@ impl Writer {
             state: State::AwaitingLine,
             prompt: Prompt::NAME,
             shown: json::Shown::default(),
+            situation: Situation::default(),
         };
         writer.screen.profile = profile;
         if protocol == Protocol::Text {

@@ -74,6 +74,11 @@ impl World {
     pub(crate) fn own_verbs(&self) -> &[Arc<str>] {
         &self.own_verbs
     }
+
+    pub(crate) fn own_verb_named(&self, name: &str) -> Option<&Arc<str>> {
+        let at = self.own_verbs.binary_search_by(|verb| (**verb).cmp(name));
+        self.own_verbs.get(at.ok()?)
+    }
 }
 
 #[derive(Debug)]
@@ -99,7 +104,7 @@ pub(crate) struct Exit {
 pub(crate) struct Door {
     /// Both may be in the same room.
     pub(crate) sides: [Side; 2],
-    pub(crate) state: Closure,
+    pub(crate) state: OpenState,
     pub(crate) lock: Lock,
     /// No axe bites on it.
     pub(crate) sturdy: bool,
@@ -115,7 +120,7 @@ pub(crate) struct Side {
 
 /// How a door or a container stands. Only play can break one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Closure {
+pub(crate) enum OpenState {
     Open,
     Closed,
     Locked,
@@ -176,7 +181,7 @@ pub(crate) enum Use {
 
 #[derive(Debug)]
 pub(crate) struct Container {
-    pub(crate) state: Closure,
+    pub(crate) state: OpenState,
     pub(crate) lock: Lock,
 }
 

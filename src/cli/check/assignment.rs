@@ -1,7 +1,7 @@
 //! What the course assignment requires of a world.
 
 use crate::text::{Lang, tr};
-use crate::world::{Closure, Kind, World};
+use crate::world::{Kind, OpenState, World};
 
 pub(super) struct Requirement {
     /// Its name in JSON.
@@ -50,19 +50,19 @@ pub(super) fn requirements(world: &World) -> Vec<Requirement> {
         (
             "open_doors",
             ["öppna dörrar", "open doors"],
-            doors(Closure::Open),
+            doors(OpenState::Open),
             1,
         ),
         (
             "closed_doors",
             ["stängda dörrar", "closed doors"],
-            doors(Closure::Closed),
+            doors(OpenState::Closed),
             1,
         ),
         (
             "locked_doors",
             ["låsta dörrar", "locked doors"],
-            doors(Closure::Locked),
+            doors(OpenState::Locked),
             1,
         ),
         (

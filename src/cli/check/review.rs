@@ -7,7 +7,7 @@ use super::assignment::{Requirement, requirements};
 use crate::base::{Moment, PlayerId};
 use crate::cli::Failure;
 use crate::cli::files::{self, Source};
-use crate::command::{self, Conversation, Understood};
+use crate::command::{self, Command, Conversation, Situation, Understood};
 use crate::house::{self, Budget, House, Verdict, Wording};
 use crate::render;
 use crate::text::{Lang, Name};
@@ -125,8 +125,13 @@ fn wins_when_typed(world: &Arc<World>, lines: &[String]) -> bool {
     let (who, now) = (PlayerId(0), Moment::default());
     house.enter(who, name, None, now);
     let understood = lines.iter().all(|line| {
-        match conversation.understand(&command::parse(line), &house, who) {
-            Understood::Actions(actions) => actions
+        let Command::House(line) =
+            command::parse(line, &Situation::in_house(world), Lang::default())
+        else {
+            return false;
+        };
+        match conversation.understand(*line, &house, who) {
+            Some(Understood::Actions { actions, .. }) => actions
                 .into_iter()
                 .all(|action| house.perform(who, action, now).is_ok()),
             _ => false,

@@ -8,9 +8,8 @@ use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Context, Editor, ExternalPrinter};
 
 use super::console::{PROMPT, Typed};
-use crate::command::{self, GeneralVerb, Verb};
-use crate::text::{Lang, clean, fits, fold};
-use crate::transcript::may_hold_a_secret;
+use crate::command::{self, Verb, may_hold_a_secret};
+use crate::text::{clean, fits, fold};
 
 pub(super) struct Terminal(Editor<Words, MemHistory>);
 
@@ -34,7 +33,7 @@ impl Terminal {
         self.0.set_helper(Some(Words(words)));
         match self.0.readline(PROMPT) {
             Ok(line) => {
-                if !may_hold_a_secret(&clean(&line)) {
+                if !may_hold_a_secret(&line) {
                     self.0.add_history_entry(&line).map_err(io::Error::other)?;
                 }
                 Ok(Some(line))
@@ -63,11 +62,9 @@ impl Words {
             .filter(continues)
             .cloned()
             .partition(|word| is_verb(word));
-        let before = command::parse(&clean(typed.get(..start).unwrap_or_default()));
+        let before = clean(typed.get(..start).unwrap_or_default());
         // A thing may be called the same as a verb, so a verb is better than nothing.
-        let wants_a_verb = before.is_empty()
-            || before.verb() == Some(Verb::General(GeneralVerb::Help))
-            || names.is_empty();
+        let wants_a_verb = command::wants_a_verb(&before) || names.is_empty();
         (
             start,
             if wants_a_verb {
@@ -80,11 +77,7 @@ impl Words {
 }
 
 fn is_verb(word: &str) -> bool {
-    command::parse(word).verb().is_some_and(|verb| {
-        [Lang::Sv, Lang::En]
-            .iter()
-            .any(|&lang| verb.name(lang) == word)
-    })
+    Verb::ALL.iter().any(|verb| verb.is_named(word))
 }
 
 impl Completer for Words {

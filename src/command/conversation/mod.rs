@@ -1,58 +1,52 @@
-//! Turns what a player types in a house into actions.
+//! The second step of reading a line in the house: from sentences to actions, against the room.
 //!
-//! `line` cuts it into sentences, `sentence` finds each one's verb, `grammar` gives the other words
-//! their roles, and `naming` finds what they point to in the `scene`. When that takes a question,
-//! the line is kept, and is read again from the start once the answer is in.
+//! `ranking` tries each reading of a command and keeps the best. For one reading, `meaning` knows
+//! what the verb does with its names, `choosing` how many things each name stands for, and `names`
+//! and `doors` what it may point to in the `scene`. A name that fits nothing goes to `absent`.
 
 mod absent;
-mod answer;
-mod bearing;
+mod answers;
 mod choosing;
-mod describing;
 mod doors;
-mod doubt;
-mod grammar;
-mod handling;
-mod idioms;
-mod line;
-mod lists;
-mod locks;
-mod naming;
-mod own_action;
-mod questions;
-mod readings;
+mod meaning;
+mod memory;
+mod names;
+mod own_verbs;
+mod ranking;
 mod scene;
-mod sentence;
-#[cfg(test)]
-mod tests;
-mod uses;
-mod vocabulary;
+mod suitability;
+mod synonyms;
+mod using;
 
-use std::cell::{Cell, OnceCell};
 use std::sync::{Arc, Weak};
 
-use doubt::{Doubt, Question};
-use grammar::Actions;
-use line::MOST_WORDS;
-pub(crate) use naming::things_named;
-use scene::object_of;
-use scene::{Memory, Scene, Target};
+use memory::Memory;
+pub(crate) use names::things_named;
+use ranking::Attempt;
+pub(super) use scene::Target;
+#[cfg(test)]
+pub(super) use scene::object_of;
+use scene::{Doubt, Hole, Scene};
 
-use super::lexicon::LONGEST_VERB;
-use super::words::words;
-use super::{Command, HouseVerb, Place, Scope, Unclear, Verb, own, parse, unknown};
+use super::sentence::{Clause, Sentence};
+use super::{Awaited, Command, Correction, FollowUp, HouseLine, Misread, Unclear};
 use crate::base::PlayerId;
-use crate::house::{Action, House, Opening};
+use crate::house::{Action, House};
 use crate::text::Lang;
-use crate::world::{RoomId, ThingId, World};
+use crate::world::{RoomId, World};
 
 /// What a line comes to in the house.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(crate) enum Understood {
-    /// At least one, to be done in order.
-    Actions(Vec<Action>),
-    Unclear(Unclear),
-    NotForHouse,
+    Actions {
+        /// At least one, to be done in order.
+        actions: Vec<Action>,
+        corrections: Vec<Correction>,
+        follow_up: Option<FollowUp>,
+    },
+    Misread(Misread),
+    /// It was not about anything in the room, and is this command instead.
+    Other(Command),
 }
 
 /// What one player and the house have been talking about.
@@ -60,308 +54,217 @@ pub(crate) enum Understood {
 pub(crate) struct Conversation {
     /// Where the last line was typed. Ids mean nothing in another world, nor doors in another room.
     setting: Option<(Weak<World>, RoomId)>,
+    lang: Lang,
     memory: Memory,
-    pending: Option<(Attempt, Question)>,
+    question: Option<Box<Question>>,
     /// For `igen`.
-    last: Option<Attempt>,
-    /// The rest of a line that held several commands.
-    postponed: Option<String>,
-    /// What was in sight before an action that may bring more to light. Sorted.
-    sight_before: Option<Vec<ThingId>>,
+    last: Option<Request>,
+    /// The commands of the line that are still to be done, the next one last.
+    postponed: Vec<Arc<Clause>>,
 }
 
-/// A line, with the answers given about it so far.
+/// A command, with the answers that have been given to "which one?" about it.
 #[derive(Clone, Debug)]
-struct Attempt {
-    line: String,
+struct Request {
+    clause: Arc<Clause>,
     chosen: Vec<Target>,
 }
 
-impl Attempt {
-    fn new(line: &str) -> Self {
-        Self {
-            line: line.trim().to_owned(),
-            chosen: Vec::new(),
-        }
-    }
-}
-
-/// The player whose line it is.
-#[derive(Clone, Copy)]
-struct Speaker<'a> {
-    house: &'a House,
-    who: PlayerId,
-    room: RoomId,
-}
-
-/// An attempt, what came of its first sentence, and the rest of its line.
-struct Heard {
-    attempt: Attempt,
-    meaning: Actions,
-    rest: Option<String>,
+/// A sentence with a hole, which the next line may fill.
+#[derive(Debug)]
+struct Question {
+    request: Request,
+    sentence: Sentence,
+    hole: Hole,
+    postponed: Vec<Arc<Clause>>,
 }
 
 impl Conversation {
+    /// What the line's first command comes to. `None` if the player is not in the house.
     pub(crate) fn understand(
         &mut self,
-        command: &Command,
+        line: HouseLine,
         house: &House,
         who: PlayerId,
-    ) -> Understood {
-        self.postponed = None;
-        let Some(room) = house.room_of(who) else {
-            return Understood::NotForHouse;
+    ) -> Option<Understood> {
+        self.follow(house, who)?;
+        self.lang = line.lang;
+        self.postponed = line.clauses.into_iter().rev().collect();
+        let clause = self.postponed.pop()?;
+        let scene = self.scene(house, who)?;
+        if let Some(question) = self.question.as_ref().filter(|_| line.may_be_answer)
+            && let Some((request, attempt)) = scene.answer(question, &clause)
+        {
+            self.postponed = self.question.take()?.postponed;
+            return self.conclude(request, attempt, house, who);
+        }
+        let request = Request {
+            clause,
+            chosen: Vec::new(),
         };
-        let speaker = Speaker { house, who, room };
-        self.follow(speaker);
-        self.notice_finds(speaker);
-        let pending = self.pending.take();
-        let heard = pending
-            .and_then(|(attempt, question)| self.hear_answer(speaker, command, attempt, question))
-            .or_else(|| self.hear_command(speaker, command));
-        let understood = heard.map_or(Understood::NotForHouse, |heard| {
-            self.conclude(speaker, heard)
-        });
-        match &understood {
-            // "Öppna dörren och gå in" should not stop at a door that is open already.
-            Understood::Actions(actions)
-                if self.postponed.is_some()
-                    && self.scene(speaker, "", &[]).is_done_already(actions) =>
+        let attempt = scene.best_reading(&request);
+        match (attempt, line.otherwise) {
+            (Some(attempt), Some(_))
+                if !request.clause.has_verb || scene.is_about_something_here(&attempt) =>
             {
-                self.go_on(house, who).unwrap_or(understood)
+                self.conclude(request, attempt, house, who)
             }
-            _ => understood,
+            (_, Some(other)) => {
+                self.postponed.clear();
+                Some(Understood::Other(other))
+            }
+            (Some(attempt), None) => self.conclude(request, attempt, house, who),
+            (None, None) => Some(Understood::Misread(scene::NOTHING_HAPPENS.into())),
         }
     }
 
-    /// The next command of a line such as "öppna lådan och ta myntet". It is read only now, since
-    /// its words may name what the one before it brought into sight.
+    /// The next command of a line such as "öppna lådan och ta myntet". Its names are looked for
+    /// only now, since the command before it may have brought them into sight.
     pub(crate) fn go_on(&mut self, house: &House, who: PlayerId) -> Option<Understood> {
-        let command = parse(&self.postponed.take()?);
-        self.pending = None;
-        Some(match self.understand(&command, house, who) {
-            Understood::NotForHouse => Understood::Unclear(Unclear::OneAtATime),
-            understood => understood,
-        })
+        let clause = self.postponed.pop()?;
+        self.follow(house, who)?;
+        let request = Request {
+            clause,
+            chosen: Vec::new(),
+        };
+        match self.scene(house, who)?.best_reading(&request) {
+            Some(attempt) => self.conclude(request, attempt, house, who),
+            None => Some(Understood::Misread(Unclear::OneAtATime.into())),
+        }
     }
 
-    /// Forgets what no longer holds where the player is now.
-    fn follow(&mut self, Speaker { house, room, .. }: Speaker<'_>) {
+    /// Catches up with what has happened since the last command.
+    fn follow(&mut self, house: &House, who: PlayerId) -> Option<()> {
+        let room = house.room_of(who)?;
         match &mut self.setting {
             Some((world, before)) if world.as_ptr() == Arc::as_ptr(house.world()) => {
                 if *before != room {
-                    self.memory.came_from = Some(std::mem::replace(before, room));
-                    self.memory.recent.retain(|it| it.thing().is_some());
-                    self.memory.group.retain(|it| it.thing().is_some());
+                    self.memory.leave(std::mem::replace(before, room));
                     self.last.iter_mut().for_each(|last| last.chosen.clear());
-                    self.pending = None;
-                    self.sight_before = None;
+                    self.question = None;
                 }
             }
             _ => {
+                let setting = Some((Arc::downgrade(house.world()), room));
                 *self = Self {
-                    setting: Some((Arc::downgrade(house.world()), room)),
+                    setting,
                     ..Self::default()
-                }
+                };
             }
         }
+        self.memory.notice_finds(house, who);
+        Some(())
     }
 
-    fn scene<'a>(&'a self, speaker: Speaker<'a>, line: &'a str, chosen: &'a [Target]) -> Scene<'a> {
-        let Speaker { house, who, room } = speaker;
-        Scene {
-            house,
-            world: house.world(),
-            who,
-            room,
-            memory: &self.memory,
-            line,
-            chosen,
-            sight: OnceCell::new(),
-            comparisons: Cell::new(0),
-        }
-    }
-
-    fn hear_command(&self, speaker: Speaker<'_>, command: &Command) -> Option<Heard> {
-        if matches!(command.verb(), Some(Verb::Chat(_)))
-            && !has_own_verb(speaker.house.world(), command)
-        {
-            return None;
-        }
-        if let Some(action) = bare_glance(speaker.house.world(), command) {
-            return Some(Heard {
-                attempt: Attempt::new(command.line()),
-                meaning: Ok(vec![action]),
-                rest: None,
-            });
-        }
-        let heard = self.hear(speaker, Attempt::new(command.line()));
-        match (&heard, &self.last) {
-            (
-                Some(Heard {
-                    meaning:
-                        Err(Doubt {
-                            unclear: Unclear::NothingToRepeat,
-                            ..
-                        }),
-                    ..
-                }),
-                Some(last),
-            ) => self.hear(speaker, last.clone()),
-            (None, _) if command.verb().is_none() => slip_of_verb(speaker.house.world(), command),
-            _ => heard,
-        }
-    }
-
-    fn hear(&self, speaker: Speaker<'_>, attempt: Attempt) -> Option<Heard> {
-        let whole = self.scene(speaker, &attempt.line, &attempt.chosen);
-        let words = whole.words();
-        let (meaning, rest) = match whole.next_command(&words) {
-            _ if words.len() > MOST_WORDS => {
-                let meant = whole.sentence(words.get(..3)?);
-                (meant.map(|_| Err(Unclear::OneAtATime.into()))?, None)
-            }
-            Some((end, next)) => {
-                let first = self.scene(speaker, attempt.line.get(..end)?, &attempt.chosen);
-                (
-                    first.sentence(&first.words())?,
-                    attempt.line.get(next..).map(str::to_owned),
-                )
-            }
-            None => (whole.sentence(&words)?, None),
-        };
-        Some(Heard {
-            attempt,
-            meaning,
-            rest,
-        })
+    fn scene<'a>(&'a self, house: &'a House, who: PlayerId) -> Option<Scene<'a>> {
+        Scene::new(house, who, self.lang, &self.memory)
     }
 
     fn conclude(
         &mut self,
-        speaker: Speaker<'_>,
-        Heard {
-            mut attempt,
-            meaning,
-            rest,
-        }: Heard,
+        request: Request,
+        attempt: Attempt,
+        house: &House,
+        who: PlayerId,
+    ) -> Option<Understood> {
+        self.question = None;
+        if let (
+            Err(Doubt {
+                unclear: Unclear::NothingToRepeat,
+                ..
+            }),
+            Some(last),
+        ) = (&attempt.result, self.last.clone())
+        {
+            let repeated = self.scene(house, who)?.best_reading(&last)?;
+            return Some(self.accept_or_ask(last, repeated, house, who));
+        }
+        // "Öppna dörren och gå in" should not stop at a door that is open already.
+        if let Ok(actions) = &attempt.result
+            && !self.postponed.is_empty()
+            && self.scene(house, who)?.is_done_already(actions)
+        {
+            self.memory.note(actions, house, who);
+            return self.go_on(house, who);
+        }
+        Some(self.accept_or_ask(request, attempt, house, who))
+    }
+
+    fn accept_or_ask(
+        &mut self,
+        request: Request,
+        attempt: Attempt,
+        house: &House,
+        who: PlayerId,
     ) -> Understood {
-        match meaning {
+        if let Some(unclear) = attempt.reservation.clone() {
+            return Understood::Misread(self.hold_back(unclear, &request.clause));
+        }
+        let Attempt {
+            sentence,
+            result,
+            guesses,
+            ..
+        } = attempt;
+        match result {
             Ok(actions) => {
-                if let Some(&Action::Put { into, .. }) = actions.last() {
-                    self.memory.mention(vec![Target::Thing(into)]);
+                self.memory.note(&actions, house, who);
+                let restart = actions
+                    .iter()
+                    .find(|action| matches!(action, Action::Restart { .. }));
+                let needs_a_yes = restart == Some(&Action::Restart { confirmed: false });
+                let is_confirmed = request.clause.confirmed;
+                self.last = restart.is_none().then_some(request);
+                Understood::Actions {
+                    actions,
+                    corrections: guesses
+                        .into_iter()
+                        .filter(|_| !is_confirmed)
+                        .map(|guess| guess.correction)
+                        .collect(),
+                    follow_up: needs_a_yes.then(|| {
+                        FollowUp::Offer(Box::new(HouseLine::confirmed_restart(self.lang).into()))
+                    }),
                 }
-                self.memory
-                    .mention(actions.iter().filter_map(object_of).collect());
-                if actions.iter().any(may_uncover) {
-                    let mut seen = speaker.house.in_sight(speaker.who);
-                    seen.sort();
-                    self.sight_before = Some(seen);
-                }
-                self.postponed = rest;
-                match actions.as_slice() {
-                    [Action::Restart { confirmed: false }] => {
-                        self.pending = Some((attempt, Question::Confirm("börja_om ja".into())))
-                    }
-                    [Action::Restart { .. }] => self.last = None,
-                    _ => {
-                        // `igen` at the end of a line must not repeat the line that it ends.
-                        let first = self
-                            .postponed
-                            .as_ref()
-                            .and_then(|rest| attempt.line.strip_suffix(rest.as_str()));
-                        attempt
-                            .line
-                            .truncate(first.map_or(attempt.line.len(), str::len));
-                        self.last = Some(attempt);
-                    }
-                }
-                Understood::Actions(actions)
             }
-            Err(Doubt { unclear, question }) => {
-                if matches!(
-                    unclear,
-                    Unclear::NotHere { .. } | Unclear::NothingSpecial { .. }
-                ) {
-                    // `den` would now mean what was just asked for, and not something older.
-                    self.memory.recent.clear();
-                }
-                self.pending = question.map(|question| (attempt, question));
-                Understood::Unclear(unclear)
+            Err(Doubt { unclear, hole }) => {
+                self.memory.note_refusal(&unclear);
+                let postponed = std::mem::take(&mut self.postponed);
+                self.question = hole.map(|hole| {
+                    Box::new(Question {
+                        request,
+                        sentence,
+                        hole,
+                        postponed,
+                    })
+                });
+                let follow_up = self
+                    .question
+                    .is_some()
+                    .then_some(FollowUp::Await(Awaited::Word));
+                Understood::Misread(Misread { unclear, follow_up })
             }
         }
     }
 
-    /// After "Du hittar en nyckel!", `den` is the key.
-    fn notice_finds(&mut self, Speaker { house, who, .. }: Speaker<'_>) {
-        if let Some(before) = self.sight_before.take() {
-            let is_new = |&thing: &ThingId| before.binary_search(&thing).is_err();
-            let is_loose =
-                |&thing: &ThingId| !matches!(house.place_of(thing), crate::house::Place::Held(_));
-            let found = house
-                .in_sight(who)
-                .into_iter()
-                .filter(is_new)
-                .filter(is_loose);
-            self.memory.mention(found.map(Target::Thing).collect());
+    /// Does nothing for now. A yes runs the command all the same, unless it said not to.
+    fn hold_back(&mut self, unclear: Unclear, clause: &Arc<Clause>) -> Misread {
+        let later = std::mem::take(&mut self.postponed).into_iter().rev();
+        if unclear == Unclear::Negated {
+            return unclear.into();
         }
+        self.memory.note_refusal(&unclear);
+        let as_order = |clause: &Clause| Clause {
+            mood: Default::default(),
+            ..clause.clone()
+        };
+        let first = Clause {
+            confirmed: true,
+            ..as_order(clause)
+        };
+        let clauses = [first]
+            .into_iter()
+            .chain(later.map(|clause| as_order(&clause)));
+        unclear.offering(HouseLine::new(clauses.map(Arc::new).collect(), None, self.lang).into())
     }
-}
-
-/// Lets talk pass without being read as a sentence.
-fn has_own_verb(world: &World, command: &Command) -> bool {
-    let head = || -> Vec<_> { words(command.line()).take(LONGEST_VERB).collect() };
-    !world.own_verbs().is_empty() && own::find(world, &head()).is_some()
-}
-
-/// `visa` and `håller` are typed more than anything else, and by themselves need no reading.
-fn bare_glance(world: &World, command: &Command) -> Option<Action> {
-    let verb = command.verb()?;
-    let action = match verb {
-        Verb::House(HouseVerb::Look) => Action::Look,
-        Verb::House(HouseVerb::Inventory) => Action::Inventory,
-        _ => return None,
-    };
-    let is_bare = [Lang::Sv, Lang::En]
-        .iter()
-        .any(|&lang| verb.name(lang) == command.line());
-    (is_bare && !has_own_verb(world, command)).then_some(action)
-}
-
-fn may_uncover(action: &Action) -> bool {
-    matches!(
-        action,
-        Action::Examine(_)
-            | Action::Open(Opening::Thing(_))
-            | Action::Chop { .. }
-            | Action::Own { .. }
-    )
-}
-
-/// A slip for a verb of the house or of its world, which a yes can put right.
-fn slip_of_verb(world: &World, command: &Command) -> Option<Heard> {
-    let scope = Scope {
-        place: Place::House,
-        teacher: false,
-        alone: false,
-    };
-    let own: Vec<&str> = world.own_verbs().iter().map(AsRef::as_ref).collect();
-    let unclear = unknown(command, scope, &own);
-    let Unclear::UnknownVerb {
-        typed,
-        suggestion: Some(meant),
-    } = &unclear
-    else {
-        return None;
-    };
-    let is_for_house = own.contains(&&**meant)
-        || matches!(parse(meant).verb(), Some(Verb::House(verb)) if verb != HouseVerb::Restart);
-    let question = Some(Question::Confirm(
-        command.line().replacen(&**typed, meant, 1),
-    ));
-    is_for_house.then(|| Heard {
-        attempt: Attempt::new(command.line()),
-        meaning: Err(Doubt { unclear, question }),
-        rest: None,
-    })
 }

@@ -1,19 +1,22 @@
-//! What a player has around them while one line is understood, and what suits which verb.
+//! What a player has around them while one command is understood.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Arc;
 
+use super::memory::Memory;
 use crate::base::PlayerId;
-use crate::command::HouseVerb;
-use crate::command::unclear::{Choice, Spot, excerpt};
-use crate::command::words::Word;
+use crate::command::sentence::Sentence;
+use crate::command::verb::{Preposition, Takes};
+use crate::command::{Correction, Gap, Gesture, HouseVerb, Unclear};
 use crate::house::{Action, House, Opening, Place, Subject, Way};
-use crate::text::fold;
-use crate::world::{Closure, Exit, Kind, Lock, RoomId, ThingId, Use, World};
+use crate::text::Lang;
+use crate::world::{Exit, Kind, Lock, OpenState, RoomId, ThingId, Use, World};
+
+pub(super) const NOTHING_HAPPENS: Unclear = Unclear::gesture(Gesture::Other);
 
 /// Anything that words can point to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Target {
+pub(in crate::command) enum Target {
     Door(Way),
     Thing(ThingId),
     Player(PlayerId),
@@ -42,40 +45,119 @@ impl From<Opening> for Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role<'a> {
     Object(HouseVerb),
+    /// Where something is, or where it goes.
     Container,
     Receiver,
     Tool,
     /// Any part in one of the world's own actions.
-    Prop(&'a Arc<str>),
+    InAction(&'a Arc<str>),
 }
 
-/// What a player's earlier lines have left behind.
-#[derive(Debug, Default)]
-pub(super) struct Memory {
-    /// What `den` may mean, the latest first.
-    pub(super) recent: Vec<Target>,
-    /// What `dem` means.
-    pub(super) group: Vec<Target>,
-    pub(super) came_from: Option<RoomId>,
-}
-
-impl Memory {
-    /// How far back `den` and `det` reach.
-    const DEPTH: usize = 4;
-
-    pub(super) fn mention(&mut self, mut targets: Vec<Target>) {
-        targets.dedup();
-        if let Some(&latest) = targets.last() {
-            self.recent.retain(|&it| it != latest);
-            self.recent.insert(0, latest);
-            self.recent.truncate(Self::DEPTH);
-            self.group = if targets.len() > 1 {
-                targets
-            } else {
-                Vec::new()
-            };
+impl Role<'_> {
+    pub(super) fn takes(self) -> Takes {
+        match self {
+            // The names in a sentence about a code are those of locks.
+            Self::Object(HouseVerb::Enter) => Takes::Opening,
+            Self::Object(verb) => verb.frame().object,
+            Self::Container | Self::InAction(_) => Takes::Anything,
+            Self::Receiver => Takes::Thing,
+            Self::Tool => Takes::Held,
         }
     }
+
+    pub(super) fn takes_doors(self) -> bool {
+        matches!(self.takes(), Takes::Way | Takes::Opening | Takes::Anything)
+    }
+
+    pub(super) fn admits(self, target: Target) -> bool {
+        match target {
+            Target::Door(_) => self.takes_doors(),
+            Target::Thing(_) => self.takes() != Takes::Way,
+            Target::Player(_) => self.takes() == Takes::Anything || self == Self::Receiver,
+            Target::Room => self.takes() == Takes::Anything,
+        }
+    }
+}
+
+/// Why a sentence cannot be acted on, and the hole in it that the next line may fill.
+#[derive(Clone, Debug)]
+pub(super) struct Doubt {
+    pub(super) unclear: Unclear,
+    pub(super) hole: Option<Hole>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Hole {
+    Verb,
+    Object,
+    Second(Preposition),
+    /// The words fit all of these.
+    Which(Vec<Target>),
+    /// The words fit all of these readings.
+    WhichVerb(Vec<Sentence>),
+}
+
+pub(super) type Resolved<T> = Result<T, Doubt>;
+pub(super) type Actions = Resolved<Vec<Action>>;
+
+impl Doubt {
+    /// Asks for the name that should play this part.
+    pub(super) fn missing(role: Role<'_>) -> Self {
+        let (gap, hole) = match role {
+            Role::Object(verb) => (Gap::Object(verb), Hole::Object),
+            Role::Container => (Gap::Container, Hole::Second(Preposition::Into)),
+            Role::Receiver => (Gap::Receiver, Hole::Second(Preposition::To)),
+            Role::Tool | Role::InAction(_) => (Gap::Tool, Hole::Second(Preposition::With)),
+        };
+        Self {
+            unclear: Unclear::MissingWord(gap),
+            hole: Some(hole),
+        }
+    }
+
+    /// The same doubt, about a sentence's second name.
+    pub(super) fn in_second(self) -> Self {
+        match self.hole {
+            Some(Hole::Object) => Self {
+                hole: Some(Hole::Second(Preposition::At)),
+                ..self
+            },
+            _ => self,
+        }
+    }
+
+    pub(super) fn is_choice(&self) -> bool {
+        matches!(self.unclear, Unclear::WhichOne { .. })
+    }
+}
+
+impl From<Unclear> for Doubt {
+    fn from(unclear: Unclear) -> Self {
+        Self {
+            unclear,
+            hole: None,
+        }
+    }
+}
+
+/// Words that fit only when read as others.
+#[derive(Clone, Debug)]
+pub(super) struct Guess {
+    pub(super) correction: Correction,
+    /// Whether it is sure enough for an action that is easily undone.
+    pub(super) likely: bool,
+    /// What to say if it is not acted on.
+    pub(super) question: Unclear,
+}
+
+/// What is learnt on the way through one reading.
+#[derive(Default)]
+pub(super) struct Notes {
+    /// The answers that have been given to "which one?".
+    pub(super) chosen: Vec<Target>,
+    pub(super) guesses: Vec<Guess>,
+    /// How many of its names were found as they were typed.
+    pub(super) names_found: usize,
 }
 
 pub(super) struct Scene<'a> {
@@ -83,16 +165,35 @@ pub(super) struct Scene<'a> {
     pub(super) world: &'a World,
     pub(super) who: PlayerId,
     pub(super) room: RoomId,
+    pub(super) lang: Lang,
     pub(super) memory: &'a Memory,
-    pub(super) line: &'a str,
-    /// The answers that have been given to questions about this line.
-    pub(super) chosen: &'a [Target],
-    pub(super) sight: OnceCell<Vec<ThingId>>,
-    /// How many times a word has been compared with a thing.
-    pub(super) comparisons: Cell<usize>,
+    pub(super) notes: RefCell<Notes>,
+    /// How many words have been looked for among the things.
+    pub(super) words_sought: Cell<usize>,
+    sight: OnceCell<Vec<ThingId>>,
 }
 
 impl<'a> Scene<'a> {
+    /// `None` if the player is not in the house.
+    pub(super) fn new(
+        house: &'a House,
+        who: PlayerId,
+        lang: Lang,
+        memory: &'a Memory,
+    ) -> Option<Self> {
+        Some(Self {
+            house,
+            world: house.world(),
+            who,
+            room: house.room_of(who)?,
+            lang,
+            memory,
+            notes: RefCell::default(),
+            words_sought: Cell::new(0),
+            sight: OnceCell::new(),
+        })
+    }
+
     pub(super) fn in_sight(&self) -> &[ThingId] {
         self.sight.get_or_init(|| self.house.in_sight(self.who))
     }
@@ -101,21 +202,10 @@ impl<'a> Scene<'a> {
         &self.world[self.room].exits
     }
 
-    /// `words` as they were typed.
-    pub(super) fn typed(&self, words: &[Word]) -> &'a str {
-        let ends = words.first().zip(words.last());
-        ends.and_then(|(first, last)| self.line.get(first.start..last.end))
-            .unwrap_or_default()
-    }
-
-    pub(super) fn quote(&self, words: &[Word]) -> Arc<str> {
-        excerpt(self.typed(words))
-    }
-
-    /// Whether a comma or a full stop comes just before `word`.
-    pub(super) fn pauses_before(&self, word: &Word) -> bool {
-        let before = self.line.get(..word.start).unwrap_or_default();
-        before.trim_end().ends_with([',', '.', ';', '!'])
+    pub(super) fn others_here(&self) -> impl Iterator<Item = PlayerId> {
+        self.house
+            .people_in(self.room)
+            .filter(|&who| who != self.who)
     }
 
     pub(super) fn holds(&self, thing: ThingId) -> bool {
@@ -139,7 +229,7 @@ impl<'a> Scene<'a> {
     }
 
     /// How a door or a container stands.
-    pub(super) fn closure(&self, target: Target) -> Option<Closure> {
+    pub(super) fn open_state(&self, target: Target) -> Option<OpenState> {
         match target {
             Target::Door(way) => Some(self.house.door_state(self.exits().get(way)?.door)),
             Target::Thing(thing) => self.house.container_state(thing),
@@ -156,7 +246,7 @@ impl<'a> Scene<'a> {
             Target::Thing(thing) => self.world[thing].container.as_ref().map(|it| &it.lock),
             Target::Player(_) | Target::Room => None,
         };
-        matches!(lock, Some(Lock::Code(_))) && self.closure(target) == Some(Closure::Locked)
+        matches!(lock, Some(Lock::Code(_))) && self.open_state(target) == Some(OpenState::Locked)
     }
 
     pub(super) fn has_any_code_lock(&self) -> bool {
@@ -169,100 +259,36 @@ impl<'a> Scene<'a> {
         doors.chain(self.in_sight().iter().copied().map(Target::Thing))
     }
 
-    /// How likely a target is to be meant in a role. At 0, the house would refuse it.
-    pub(super) fn suitability(&self, role: Role<'_>, target: Target) -> u8 {
-        use Closure::{Broken, Closed, Locked, Open};
-        use HouseVerb as V;
-        match (role, self.closure(target), target) {
-            (Role::Object(V::Go), Some(Open | Broken), Target::Door(_))
-            | (Role::Object(V::Open), Some(Closed), _)
-            | (Role::Object(V::Close), Some(Open), _)
-            | (Role::Object(V::Unlock | V::Chop), Some(Locked), _)
-            | (Role::Object(V::Lock), Some(Closed), _)
-            | (Role::Container, Some(Open | Broken), Target::Thing(_)) => 2,
-            (Role::Object(V::Open), Some(Locked), _)
-            | (Role::Object(V::Chop), Some(Closed), _)
-            | (Role::Object(V::Lock), Some(Open), _)
-            | (Role::Container, Some(Closed | Locked), _)
-            | (Role::Object(V::Examine | V::Look | V::Locate), ..)
-            | (Role::Receiver, _, Target::Player(_)) => 1,
-            (Role::Object(V::Enter), ..) => self.has_code_lock(target).into(),
-            (_, _, Target::Thing(thing)) => self.suitability_of_thing(role, thing),
-            _ => 0,
-        }
-    }
-
-    fn suitability_of_thing(&self, role: Role<'_>, thing: ThingId) -> u8 {
-        use HouseVerb as V;
-        let held = self.holds(thing);
-        let has = |wanted| self.has_use(thing, &wanted);
-        let nearer_if_held = |suits: bool| u8::from(suits) * (1 + u8::from(held));
-        match role {
-            Role::Object(V::Take) if held || !self.is_portable(thing) => 0,
-            Role::Object(V::Take) => match self.places(thing).last() {
-                Some(Place::Room(_)) => 2,
-                _ => 1,
-            },
-            Role::Object(V::Drop | V::Put | V::Give) => {
-                nearer_if_held(self.places(thing).last() == Some(Place::Held(self.who)))
-            }
-            Role::Object(V::Read) => u8::from(has(Use::Read) || self.world[thing].text.is_some()),
-            Role::Object(V::Eat) => nearer_if_held(has(Use::Eat)),
-            Role::Object(V::Drink) => nearer_if_held(has(Use::Drink)),
-            Role::Object(V::Light) => nearer_if_held(has(Use::Light) && !self.house.is_lit(thing)),
-            Role::Object(V::Douse) => nearer_if_held(self.house.is_lit(thing)),
-            Role::Object(V::Use) | Role::Tool => nearer_if_held(!self.world[thing].uses.is_empty()),
-            Role::Prop(verb) => nearer_if_held(self.has_part_in(verb, thing)),
-            _ => 0,
-        }
-    }
-
-    /// Whether it can make no difference to the player which of the two is picked.
-    pub(super) fn are_twins(&self, a: Target, b: Target) -> bool {
-        let (Target::Thing(a), Target::Thing(b)) = (a, b) else {
-            return false;
+    pub(super) fn is_within(&self, target: Target, holder: Target) -> bool {
+        let wanted = match holder {
+            Target::Thing(container) => Place::Inside(container),
+            Target::Player(who) => Place::Held(who),
+            Target::Door(_) | Target::Room => Place::Room(self.room),
         };
-        let same_room = self.house.room_with(a) == self.house.room_with(b);
-        let (a, b) = (&self.world[a], &self.world[b]);
-        let is_plain = |it: &crate::world::Thing| !it.cut && it.container.is_none();
-        same_room
-            && fold(a.noun.name()) == fold(b.noun.name())
-            && (a.kind, &a.uses, &a.description, &a.text)
-                == (b.kind, &b.uses, &b.description, &b.text)
-            && is_plain(a)
-            && is_plain(b)
+        target
+            .thing()
+            .is_some_and(|thing| self.places(thing).any(|place| place == wanted))
     }
 
-    /// A target as a question shows it.
-    pub(super) fn choice(&self, target: Target) -> Option<Choice> {
-        Some(match target {
-            Target::Door(way) => Choice::Door(
-                self.exits().get(way)?.direction.clone(),
-                self.closure(target)?,
-            ),
-            Target::Thing(thing) => Choice::Thing(self.world[thing].noun.clone(), self.spot(thing)),
-            Target::Player(who) => Choice::Player(self.house.name_of(who)?.clone()),
-            Target::Room => Choice::Room,
-        })
+    pub(super) fn thing(&self, target: Target) -> Resolved<ThingId> {
+        let player = match target {
+            Target::Thing(thing) => return Ok(thing),
+            Target::Player(who) => self.house.name_of(who).cloned(),
+            Target::Door(_) | Target::Room => None,
+        };
+        Err(Unclear::NotAThing { player, room: None }.into())
     }
 
-    fn spot(&self, thing: ThingId) -> Spot {
-        match (self.house.room_with(thing), self.house.place_of(thing)) {
-            (Some(room), _) if room != self.room => Spot::Elsewhere(self.world[room].noun.clone()),
-            (_, Place::Held(holder)) if holder == self.who => Spot::Held,
-            (_, Place::Held(holder)) => self
-                .house
-                .name_of(holder)
-                .cloned()
-                .map_or(Spot::Here, Spot::With),
-            (_, Place::Inside(container)) => Spot::Inside(self.world[container].noun.clone()),
-            (_, Place::Room(_) | Place::Gone { .. }) => Spot::Here,
+    pub(super) fn opening(&self, target: Target) -> Resolved<Opening> {
+        match target {
+            Target::Door(way) => Ok(Opening::Door(way)),
+            other => self.thing(other).map(Opening::Thing),
         }
     }
 }
 
 /// What an action is done to, which `den` then means.
-pub(super) fn object_of(action: &Action) -> Option<Target> {
+pub(in crate::command) fn object_of(action: &Action) -> Option<Target> {
     match *action {
         Action::Go(way) | Action::Examine(Subject::Door(way)) => Some(Target::Door(way)),
         Action::Take(thing)

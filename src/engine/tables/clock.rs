@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::orders::Request;
+use super::commands::Request;
 use super::table::Table;
 use super::{Deed, TableEvent, TableId, Tables};
 use crate::base::{Moment, PlayerId};

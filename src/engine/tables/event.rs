@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::play::{Hint, Move, Played};
-use super::{Game, LobbyView, Ranking, Record, Shelf, Sitter, TableView};
-use crate::games::sokoban;
+use super::play::{Hint, Played};
+use super::{LobbyView, Ranking, Record, Shelf, Sitter, TableView};
 use crate::games::tictactoe::Square;
+use crate::games::{Game, sokoban};
 
 #[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -91,19 +91,6 @@ pub(crate) enum Deed {
 pub(crate) enum TableRefusal {
     /// The command needs a table, and the player is at none.
     NotAtTable,
-    /// The command needs a game, and none was named.
-    WhichGame,
-    /// No game has that name.
-    UnknownGame {
-        typed: Arc<str>,
-        suggestion: Option<Game>,
-    },
-    /// What follows the game's name is not one of its forms.
-    BadGameOption { game: Game, typed: Arc<str> },
-    /// A computer is neither easy nor hard.
-    UnknownSkill(Arc<str>),
-    /// The command needs a table's number.
-    WhichTable,
     /// No table has that number.
     NoSuchTable(u32),
     /// Every seat is taken.
@@ -126,14 +113,10 @@ pub(crate) enum TableRefusal {
     RoundRunning,
     /// It is someone else's turn.
     NotYourTurn,
-    /// The line is nearly a move.
-    UnknownMove { typed: Arc<str>, suggestion: Move },
     /// Hints are not given in a game against another person.
     NoMoveHints,
     /// In Spejleæg, a turn is at least one throw.
     MustThrow,
-    /// The board has no such square.
-    UnknownSquare(Arc<str>),
     /// The square has a mark already.
     SquareTaken(Square),
     /// In Sokoban, a wall or the edge is in the way.
@@ -142,16 +125,12 @@ pub(crate) enum TableRefusal {
     BoxBlocked,
     /// A box cannot be pushed onto the goal.
     BoxOntoGoal,
-    /// `gå` needs a direction, or a column and a row.
-    WhichSquare,
     /// The square is not on the board.
     OffBoard,
     /// No free way leads to the square.
     NoPath,
     /// The player is on that square already.
     AlreadyOnSquare,
-    /// `kör` needs a string of the letters l, u, r and d.
-    BadMoveString,
     /// The level has had as many moves as are kept.
     TooManyMoves,
     /// No move has been made that could be taken back.
@@ -170,8 +149,6 @@ pub(crate) enum TableRefusal {
     BadLevel(sokoban::Problem),
     /// The collection has no more levels.
     LastLevel,
-    /// What follows `slumpa` is neither a kind nor a difficulty.
-    BadRandomOption(Arc<str>),
     /// Too many hints and levels are being searched for.
     SolverBusy,
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use blake2::{Blake2s256, Digest};
 
-use super::order::excerpt;
 use super::play::sokoban::Puzzle;
 use super::{Game, TableRefusal};
+use crate::command::{LevelChoice, excerpt};
 use crate::games::sokoban::{Collection, Difficulty, Level};
 use crate::text::{fits, fold};
 
@@ -63,15 +63,17 @@ pub(crate) struct Shelf {
 pub(super) struct Levels(pub(super) Vec<Arc<Collection>>);
 
 impl Levels {
-    /// Reads `[COLLECTION] [N]`. Left out, the collection is `current` or else the first.
-    pub(super) fn find(&self, typed: &str, current: Option<&str>) -> Result<Puzzle, TableRefusal> {
-        let (name, last_word) = typed.rsplit_once(' ').unwrap_or(("", typed));
-        let (name, number) = match last_word.parse() {
-            // A collection's name may end in a number, or be one.
-            Ok(number) if self.named(typed).is_none() || (name.is_empty() && current.is_some()) => {
-                (name.trim(), Some(number))
-            }
-            _ => (typed, None),
+    /// Left out, the collection is `current` or else the first.
+    pub(super) fn find(
+        &self,
+        choice: &LevelChoice,
+        current: Option<&str>,
+    ) -> Result<Puzzle, TableRefusal> {
+        // A collection's name may end in a number, or be one.
+        let is_next_number = choice.collection.is_empty() && current.is_some();
+        let (name, number) = match self.named(&choice.whole) {
+            Some(_) if !is_next_number => (&*choice.whole, None),
+            _ => (&*choice.collection, choice.number),
         };
         let collection = match name {
             "" => current.and_then(|name| self.named(name)).or(self.0.first()),

@@ -3,8 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::order::Wish;
-use super::orders::Obeyed;
+use super::commands::Obeyed;
 use super::play::Play;
 
 use super::table::Table;
@@ -14,6 +13,7 @@ use super::{
     TableId, TableRefusal, Tables,
 };
 use crate::base::{Moment, PlayerId};
+use crate::command::Wish;
 
 const MAX_LISTED: usize = 30;
 
@@ -40,7 +40,7 @@ impl Tables {
         {
             return match table.check_next_round() {
                 // For another level the table is kept, and its spectators with it.
-                _ if !wish.level.is_empty() => {
+                _ if wish.level.number.is_some() || !wish.level.collection.is_empty() => {
                     let chosen = self.levels.find(&wish.level, None)?;
                     self.change_puzzle(asker, |puzzle| *puzzle = chosen, now)
                 }
@@ -84,7 +84,7 @@ impl Tables {
         let who = asker.player;
         let id = number
             .or(self.table_of(who))
-            .ok_or(TableRefusal::WhichTable)?;
+            .ok_or(TableRefusal::NotAtTable)?;
         let table = self.numbered(id)?;
         if table.seat_of(who).is_some() {
             self.reply(asker, Ok(self.look(who)));

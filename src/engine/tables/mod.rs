@@ -1,17 +1,15 @@
 //! The lobby's tables: who sits where, whose turn it is, and for how long.
 //!
-//! A line becomes an `order`, which `lobby` or `orders` carries out on a `table`. What differs
-//! between the games is in `game` and `play`, and Sokoban adds `levels` and `puzzles`. Every change
+//! A command is carried out on a `table` by `commands`, or by `lobby`. What differs between the
+//! games is in `play`, and Sokoban adds `levels` and `puzzles`. Every change
 //! ends in `telling`, which lets the dealer and the computers move, keeps score, sets the `clock`
 //! and reports to everyone at the table.
 
 mod clock;
+mod commands;
 mod event;
-mod game;
 mod levels;
 mod lobby;
-mod order;
-mod orders;
 pub(crate) mod play;
 mod puzzles;
 mod scores;
@@ -26,7 +24,6 @@ use std::time::Duration;
 
 pub(crate) use clock::MOVE_TIME;
 pub(crate) use event::{Deed, Report, TableEvent, TableRefusal};
-pub(crate) use game::{Game, Skill};
 pub(crate) use levels::{Shelf, Source};
 pub(super) use puzzles::{TableDone, TableJob};
 pub(crate) use scores::{Feat, Ranking, Record, Row, Score, Scores};
@@ -34,7 +31,8 @@ pub(crate) use view::{LobbyView, Phase, Role, Scene, Sitter, TableView};
 
 use super::{Config, SessionId};
 use crate::base::{Moment, PlayerId};
-use crate::command::Command;
+use crate::command::TableCommand;
+use crate::games::{Game, Skill};
 use crate::text::Name;
 use table::Table;
 
@@ -101,40 +99,33 @@ impl Tables {
         }
     }
 
-    /// Whether the line is a move in some game, and so makes sense only at its table.
-    pub(super) fn is_move_elsewhere(command: &Command) -> bool {
-        let games = [Game::Blackjack, Game::Spejlaeg, Game::TicTacToe];
-        games
-            .into_iter()
-            .any(|game| matches!(order::read_move(game, command), Some(Ok(_))))
-    }
-
     /// Whether the dealer or a computer is about to move at the player's table.
     pub(super) fn moves_by_itself(&self, who: PlayerId) -> bool {
         self.table_at(who).is_some_and(Table::moves_by_itself)
     }
 
-    /// Whether the line is a move, good or bad, at the player's table. Asked before the verb.
-    pub(super) fn is_move(&self, who: PlayerId, command: &Command) -> bool {
-        (self.table_at(who)).is_some_and(|table| order::read_move(table.game, command).is_some())
-    }
-
-    /// A move; `bord`, `spela`, `sätt_dig`, `titta_på`, `topplista` or a table verb from anywhere;
-    /// or `ledtråd` outside the house. A `step` must be the table's. The engine takes a player
-    /// who ends up at a table out of the house.
+    /// A `step` must be the table's. The engine takes a player who ends up at a table out of the house.
     pub(super) fn command(
         &mut self,
         asker: Asker,
-        command: &Command,
+        command: TableCommand,
         step: Option<u64>,
         now: Moment,
     ) -> Vec<Told> {
-        let game = self.table_at(asker.player).map(|table| table.game);
-        match order::read(command, game) {
-            Ok(order) => self.take(orders::Request { asker, order, step }, now),
-            Err(refusal) => self.reply(&asker, Err(refusal)),
-        }
+        self.take(
+            commands::Request {
+                asker,
+                command,
+                step,
+            },
+            now,
+        );
         self.take_told()
+    }
+
+    /// The game at the table where the player sits or watches.
+    pub(super) fn game_of(&self, who: PlayerId) -> Option<Game> {
+        self.table_at(who).map(|table| table.game)
     }
 
     /// What `visa` shows: the player's table or, at none, the lobby.

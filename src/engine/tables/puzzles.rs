@@ -4,29 +4,17 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
+use super::commands::Obeyed;
 use super::levels::{Shelf, Source, boards_of};
-use super::orders::Obeyed;
 use super::play::sokoban::Puzzle;
 use super::{Asker, Ranking, TableEvent, TableId, TableRefusal, Tables, Told};
 use crate::base::{Moment, PlayerId};
+use crate::command::PuzzleCommand;
 use crate::games::sokoban::{self, Budget, Difficulty, Kind, Level};
 use crate::text::Name;
 
 /// Searches that may be running or queued at once. A player has at most one of them.
 const MAX_SEARCHES: usize = 128;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::engine::tables) enum PuzzleOrder {
-    Restart,
-    List,
-    /// `[COLLECTION] [N]`, as typed.
-    Level(Box<str>),
-    /// What is left out stays as in the current level.
-    Random {
-        kind: Option<Kind>,
-        difficulty: Option<Difficulty>,
-    },
-}
 
 /// Who waits for a search, and the table and step that it is for.
 #[derive(Debug)]
@@ -75,24 +63,24 @@ impl TableJob {
 }
 
 impl Tables {
-    pub(super) fn obey_puzzle_order(
+    pub(super) fn obey_puzzle_command(
         &mut self,
         asker: &Asker,
-        order: &PuzzleOrder,
+        command: &PuzzleCommand,
         now: Moment,
     ) -> Obeyed {
-        match *order {
-            PuzzleOrder::List => self.show(asker, TableEvent::Levels(self.shelves(&asker.name))),
-            PuzzleOrder::Restart => self.change_puzzle(asker, Puzzle::restart, now),
-            PuzzleOrder::Level(ref typed) => {
+        match *command {
+            PuzzleCommand::List => self.show(asker, TableEvent::Levels(self.shelves(&asker.name))),
+            PuzzleCommand::Restart => self.change_puzzle(asker, Puzzle::restart, now),
+            PuzzleCommand::Level(ref choice) => {
                 let current = match &self.puzzle_of(asker.player)?.source {
                     Source::Listed(place) => Some(place.collection.clone()),
                     Source::Random(_) => None,
                 };
-                let chosen = self.levels.find(typed, current.as_deref())?;
+                let chosen = self.levels.find(choice, current.as_deref())?;
                 self.change_puzzle(asker, |puzzle| *puzzle = chosen, now)
             }
-            PuzzleOrder::Random { kind, difficulty } => self.generate(asker, kind, difficulty),
+            PuzzleCommand::Random { kind, difficulty } => self.generate(asker, kind, difficulty),
         }
     }
 

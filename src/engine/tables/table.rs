@@ -6,10 +6,11 @@ use std::sync::Arc;
 use rand::rngs::ChaCha8Rng;
 
 use super::clock::Clock;
-use super::orders::Request;
-use super::play::{Hint, Move, Play, Verdict};
+use super::commands::Request;
+use super::play::{Hint, Play, Verdict};
 use super::{Deed, Game, Phase, Role, Scene, Sitter, Skill, TableId, TableRefusal, TableView};
 use crate::base::PlayerId;
+use crate::games::Move;
 use crate::text::Name;
 
 /// When computers play a round out at once, more moves than this are summed up in a sentence.

@@ -1,6 +1,6 @@
 //! What follows every change at a table: the computers' moves, the score, the clock, the news.
 
-use super::orders::Obeyed;
+use super::commands::Obeyed;
 use super::{Asker, Deed, Report, Role, Sitter, TableEvent, TableId, TableRefusal, Tables, Told};
 use crate::base::{Moment, PlayerId};
 

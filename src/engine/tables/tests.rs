@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::command::parse;
+use crate::command::{Command, Place, Scope, Situation, parse};
 use crate::text::Lang;
 use crate::world;
 
@@ -68,11 +68,33 @@ impl Lobby {
         }
     }
 
+    fn read(&self, who: u32, line: &str) -> Option<TableCommand> {
+        let place = self
+            .tables
+            .game_of(PlayerId(who))
+            .map_or(Place::Lobby, Place::Table);
+        let situation = Situation {
+            scope: Scope {
+                place,
+                ..Scope::default()
+            },
+            ..Situation::default()
+        };
+        match parse(line, &situation, Lang::Sv) {
+            Command::Table(command) => Some(command),
+            _ => None,
+        }
+    }
+
     /// The answer, unless it is held back.
     fn send(&mut self, who: u32, line: &str) -> Option<Answer> {
+        // A line that is no command here never reaches the tables.
+        let Some(command) = self.read(who, line) else {
+            return Some(Err(TableRefusal::NotAtTable));
+        };
         assert!(self.unanswered.insert(who));
         self.last_answer = None;
-        self.run(|tables, now| tables.command(asker(who), &parse(line), None, now));
+        self.run(|tables, now| tables.command(asker(who), command, None, now));
         self.last_answer.take()
     }
 
@@ -109,7 +131,7 @@ impl Lobby {
     }
 
     fn try_move(&mut self, who: u32, line: &str) {
-        if !self.tables.is_move(PlayerId(who), &parse(line)) {
+        if !matches!(self.read(who, line), Some(TableCommand::Move(_))) {
             return;
         }
         let is_legal = self.legal(who).iter().any(|legal| legal == line);
@@ -235,7 +257,8 @@ fn a_move_that_answers_an_old_step_is_refused() {
     lobby.send(1, "titta_på 1");
     let mut answer = |line| {
         lobby.unanswered.insert(0);
-        lobby.run(|tables, now| tables.command(asker(0), &parse(line), step, now));
+        let command = lobby.read(0, line).unwrap();
+        lobby.run(|tables, now| tables.command(asker(0), command, step, now));
         lobby.last_answer.take().unwrap().err()
     };
     assert_eq!(answer("A1"), None);
@@ -322,7 +345,7 @@ fn a_search_holds_up_no_one_and_is_void_once_the_level_has_moved_on() {
     lobby.send(0, "spela sokoban lådor 2");
     let mut told = lobby
         .tables
-        .command(asker(0), &parse("ledtråd"), None, lobby.now);
+        .command(asker(0), TableCommand::Hint, None, lobby.now);
     let (Some(Told::Job(job)), None) = (told.pop(), told.pop()) else {
         panic!("no job")
     };

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::play::{Move, Position};
+use super::play::Position;
 use super::{Game, Skill};
+use crate::games::Move;
 use crate::text::Name;
 
 /// Whoever has a seat.

@@ -1,11 +1,12 @@
 //! The teacher moves people and things about.
 
+use std::sync::Arc;
+
 use super::{TeacherEvent, TeacherRefusal};
 use crate::base::PlayerId;
-use crate::command::{self, TeacherVerb};
+use crate::command::{self, TeacherVerb, TeamName, Word};
 use crate::engine::player::Place;
 use crate::engine::team::{MAX_TEAMS, TeamId};
-use crate::engine::words::{first_word, means_shared_house, without_first};
 use crate::engine::{Answer, Engine, TeamRefusal, said};
 use crate::house;
 use crate::text::suggest;
@@ -13,30 +14,25 @@ use crate::world::{Kind, RoomId};
 
 impl Engine {
     /// `flytta NAMN [till] RUM`, or to `[lag] LAG`, or to `huset`.
-    pub(super) fn move_player(&mut self, rest: &str) -> Answer {
-        let (name, target) = first_word(rest);
-        let target = without_first(target, &["till", "to"]);
-        if target.is_empty() {
-            return Err(TeacherRefusal::TeacherUsage(TeacherVerb::Move).into());
-        }
+    pub(super) fn move_player(&mut self, name: &str, target: Arc<str>, team: &TeamName) -> Answer {
         let who = self.connected_player(name)?;
         let world = self.house_of(who).world().clone();
         let room = world.room_named(&target.replace(' ', "_"));
-        let to = match (room, self.house_named(target)) {
+        let to = match (room, self.house_named(team)) {
             (Some(room), _) => {
                 self.move_to_room(who, room);
-                world[room].noun.name().into()
+                world[room].noun.definite(world.lang).into()
             }
             (None, Some(team)) => {
                 if self.players[who].team != team {
                     self.tell([who], TeacherEvent::MovedByTeacher);
                     self.place_in_team(who, team);
                 }
-                target.into()
+                target
             }
             (None, None) => {
                 let rooms = world.room_ids().map(|room| world[room].noun.name());
-                let suggestion = suggest(target, rooms).map(Into::into);
+                let suggestion = suggest(&target, rooms).map(Into::into);
                 return Err(TeacherRefusal::NoSuchDestination { suggestion }.into());
             }
         };
@@ -55,23 +51,26 @@ impl Engine {
         self.teams[team].remember_room(who);
     }
 
-    /// A team's house by the team's name, or the shared one as `huset`.
-    pub(super) fn house_named(&self, words: &str) -> Option<TeamId> {
-        let shared = means_shared_house(words).then_some(TeamId::SHARED);
-        self.teams
-            .named(without_first(words, &["lag", "team"]))
-            .or(shared)
+    pub(super) fn house_named(&self, name: &TeamName) -> Option<TeamId> {
+        match name {
+            TeamName::Shared => Some(TeamId::SHARED),
+            TeamName::All => None,
+            TeamName::Called(name) => self.teams.named(name),
+        }
     }
 
     /// `återkalla SAK` in the teacher's own house, or `återkalla SAK LAG`.
-    pub(super) fn recall(&mut self, teacher: PlayerId, rest: &str) -> Answer {
-        let elsewhere = rest
-            .rsplit_once(' ')
-            .and_then(|(thing, team)| Some((thing, self.house_named(team)?)));
-        let (words, team) = elsewhere.unwrap_or((rest, self.players[teacher].team));
+    pub(super) fn recall(
+        &mut self,
+        teacher: PlayerId,
+        thing: Vec<Word>,
+        shorter: Option<(Vec<Word>, TeamName)>,
+    ) -> Answer {
+        let elsewhere = shorter.and_then(|(thing, team)| Some((thing, self.house_named(&team)?)));
+        let (words, team) = elsewhere.unwrap_or((thing, self.players[teacher].team));
         let house = &self.teams[team].house;
         let world = house.world().clone();
-        let mut things = command::things_named(&world, words);
+        let mut things = command::things_named(&world, &words);
         things.retain(|&thing| world[thing].kind != Kind::Constant);
         // Of twins, it is the one in someone's pocket that the teacher is after.
         let held = things
@@ -85,14 +84,10 @@ impl Engine {
     }
 
     /// `dela_in ANTAL [VÄRLD]` deals the pupils into that many teams, named by number.
-    pub(super) fn divide(&mut self, rest: &str) -> Answer {
-        let (count, world) = first_word(without_first(rest, &["i", "into"]));
-        let world = without_first(world, &["lag", "teams"]);
-        let count = count
-            .parse()
-            .ok()
-            .filter(|count| (1..=MAX_TEAMS).contains(count));
-        let count: usize = count.ok_or(TeacherRefusal::TeacherUsage(TeacherVerb::Divide))?;
+    pub(super) fn divide(&mut self, count: usize, world: Option<&str>) -> Answer {
+        if !(1..=MAX_TEAMS).contains(&count) {
+            return Err(TeacherRefusal::TeacherUsage(TeacherVerb::Divide).into());
+        }
         let pupils = self.pupils();
         if pupils.is_empty() {
             return Err(TeacherRefusal::NoPupils.into());

@@ -1,20 +1,24 @@
 //! The teacher's commands that destroy something, and therefore ask first.
 
-use super::{Loss, TeacherEvent, TeacherRefusal, means_all};
+use super::{Loss, TeacherEvent, TeacherRefusal};
 use crate::base::PlayerId;
+use crate::command::TeamName;
 use crate::engine::player::Asked;
 use crate::engine::team::TeamId;
-use crate::engine::words::{switch, without_first};
-use crate::engine::{Answer, Engine, GeneralEvent, TeamRefusal, said};
+use crate::engine::{Answer, Engine, TeamRefusal, said};
 
 impl Engine {
     /// `återställ`, `återställ LAG` or `återställ alla`.
-    pub(super) fn ask_to_reset(&mut self, teacher: PlayerId, rest: &str) -> Answer {
-        let (target, confirmed) = split_confirmation(rest);
-        let team = match target {
-            "" => self.players[teacher].team,
-            _ if means_all(target) => return self.ask_first(teacher, Loss::AllProgress, confirmed),
-            _ => self.house_named(target).ok_or(TeamRefusal::NoSuchTeam)?,
+    pub(super) fn ask_to_reset(
+        &mut self,
+        teacher: PlayerId,
+        team: Option<TeamName>,
+        confirmed: bool,
+    ) -> Answer {
+        let team = match team {
+            None => self.players[teacher].team,
+            Some(TeamName::All) => return self.ask_first(teacher, Loss::AllProgress, confirmed),
+            Some(name) => self.house_named(&name).ok_or(TeamRefusal::NoSuchTeam)?,
         };
         self.ask_first(
             teacher,
@@ -23,43 +27,44 @@ impl Engine {
         )
     }
 
-    /// `radera NAMN` or `radera lag NAMN`.
-    pub(super) fn ask_to_delete(&mut self, teacher: PlayerId, rest: &str) -> Answer {
-        let (target, confirmed) = split_confirmation(rest);
-        let team = without_first(target, &["lag", "team"]);
-        let loss = if team != target && !team.is_empty() {
-            self.teams.named(team).ok_or(TeamRefusal::NoSuchTeam)?;
-            Loss::Team(team.into())
-        } else {
-            Loss::Player(
-                self.players[self.other_player(teacher, target)?]
-                    .name
-                    .clone(),
-            )
-        };
-        self.ask_first(teacher, loss, confirmed)
+    pub(super) fn ask_to_delete_player(
+        &mut self,
+        teacher: PlayerId,
+        name: &str,
+        confirmed: bool,
+    ) -> Answer {
+        let who = self.other_player(teacher, name)?;
+        self.ask_first(
+            teacher,
+            Loss::Player(self.players[who].name.clone()),
+            confirmed,
+        )
+    }
+
+    pub(super) fn ask_to_delete_team(
+        &mut self,
+        teacher: PlayerId,
+        team: TeamName,
+        confirmed: bool,
+    ) -> Answer {
+        match team {
+            TeamName::Called(name) if self.teams.named(&name).is_some() => {
+                self.ask_first(teacher, Loss::Team(name), confirmed)
+            }
+            _ => Err(TeamRefusal::NoSuchTeam.into()),
+        }
     }
 
     fn ask_first(&mut self, teacher: PlayerId, loss: Loss, confirmed: bool) -> Answer {
         if confirmed {
             return self.destroy(loss);
         }
-        if let Some(link) = &mut self.players[teacher].link {
-            link.asked = Some(Asked::Confirmation(loss.clone()));
-        }
+        self.ask(teacher, Some(Asked::Confirmation(loss.clone())));
         Err(TeacherRefusal::ConfirmationNeeded(loss).into())
     }
 
-    /// The outcome if `line` is a yes or a no. Any other line drops the question.
-    pub(in crate::engine) fn confirm(&mut self, loss: Loss, line: &str) -> Option<Answer> {
-        Some(match switch(line.trim().trim_end_matches(['.', '!']))? {
-            true => self.destroy(loss),
-            false => said(GeneralEvent::Cancelled),
-        })
-    }
-
     /// Looks the victim up by name again, since time has passed since the question.
-    fn destroy(&mut self, loss: Loss) -> Answer {
+    pub(in crate::engine) fn destroy(&mut self, loss: Loss) -> Answer {
         let team_named = |name: &str| self.teams.named(name).ok_or(TeamRefusal::NoSuchTeam);
         match loss {
             Loss::Progress(None) => self.reset(&[TeamId::SHARED]),
@@ -84,14 +89,5 @@ impl Engine {
             self.teams[team].send_all_to_start();
         }
         said(TeacherEvent::HousesReset { count: teams.len() })
-    }
-}
-
-/// Takes a closing `ja` off a command's words.
-fn split_confirmation(rest: &str) -> (&str, bool) {
-    let (before, last) = rest.rsplit_once(' ').unwrap_or(("", rest));
-    match last.to_lowercase().as_str() {
-        "ja" | "yes" => (before.trim_end(), true),
-        _ => (rest, false),
     }
 }

@@ -12,10 +12,9 @@ pub(crate) use overview::{Overview, PupilReport, TeamReport};
 
 use super::dispatch::Request;
 use super::guesses::{Guess, Guessed};
-use super::words::{first_word, means_all, switch};
 use super::{Answer, Engine, Refusal, said};
 use crate::base::{PlayerId, Secret};
-use crate::command::TeacherVerb;
+use crate::command::Order;
 use crate::text::Name;
 
 /// What the teacher has decided for the lesson. A restart lifts all of it.
@@ -36,8 +35,7 @@ impl Classroom {
 }
 
 impl Engine {
-    pub(super) fn become_teacher(&mut self, request: Request<'_>) -> Answer {
-        let code = Secret::new(request.command.rest());
+    pub(super) fn become_teacher(&mut self, request: Request, code: Secret) -> Answer {
         match self.next_try(Guessed::TeacherCode) {
             Some(due) => self.delay(request.session, due, Guess::TeacherCode(code)),
             None => self.check_teacher_code(request.who, &code),
@@ -61,37 +59,35 @@ impl Engine {
         })
     }
 
-    pub(super) fn teach(&mut self, who: PlayerId, verb: TeacherVerb, rest: &str) -> Answer {
-        use TeacherVerb::*;
+    pub(super) fn teach(&mut self, who: PlayerId, order: Order) -> Answer {
         if !self.players[who].teacher {
             return Err(TeacherRefusal::NotTeacher.into());
         }
-        if rest.is_empty() && !matches!(verb, Overview | Reset | Pause | Resume | Admission) {
-            return Err(TeacherRefusal::TeacherUsage(verb).into());
-        }
-        match verb {
-            Overview => said(TeacherEvent::Overview(self.overview())),
-            Announce => {
+        match order {
+            Order::Overview => said(TeacherEvent::Overview(self.overview())),
+            Order::Announce(text) => {
                 let from = self.players[who].name.clone();
-                self.tell_class(
-                    who,
-                    TeacherEvent::Announcement {
-                        from,
-                        text: rest.into(),
-                    },
-                )
+                self.tell_class(who, TeacherEvent::Announcement { from, text })
             }
-            Mute => self.mute(who, rest),
-            Kick => self.kick(who, rest),
-            Move => self.move_player(rest),
-            Recall => self.recall(who, rest),
-            Reset => self.ask_to_reset(who, rest),
-            Pause => self.pause(who, true),
-            Resume => self.pause(who, false),
-            Divide => self.divide(rest),
-            Admission => self.admission(rest),
-            ForgetPassword => self.forget_password(rest),
-            Delete => self.ask_to_delete(who, rest),
+            Order::Mute { who: pupil, muted } => self.mute(who, pupil.as_deref(), muted),
+            Order::Kick(name) => self.kick(who, &name),
+            Order::Move {
+                who: pupil,
+                room,
+                team,
+            } => self.move_player(&pupil, room, &team),
+            Order::Recall { thing, shorter } => self.recall(who, thing, shorter),
+            Order::Reset { team, confirmed } => self.ask_to_reset(who, team, confirmed),
+            Order::Pause(paused) => self.pause(who, paused),
+            Order::Divide { count, world } => self.divide(count, world.as_deref()),
+            Order::Admission(open) => self.admission(open),
+            Order::ForgetPassword(name) => self.forget_password(&name),
+            Order::DeletePlayer {
+                who: pupil,
+                confirmed,
+            } => self.ask_to_delete_player(who, &pupil, confirmed),
+            Order::DeleteTeam { team, confirmed } => self.ask_to_delete_team(who, team, confirmed),
+            Order::Incomplete(verb) => Err(TeacherRefusal::TeacherUsage(verb).into()),
         }
     }
 
@@ -127,13 +123,8 @@ impl Engine {
     }
 
     /// Without `på` or `av`, the same command again lifts the silence.
-    fn mute(&mut self, teacher: PlayerId, rest: &str) -> Answer {
-        let (name, state) = first_word(rest);
-        let wanted = switch(state);
-        if wanted.is_none() && !state.is_empty() {
-            return Err(TeacherRefusal::TeacherUsage(TeacherVerb::Mute).into());
-        }
-        if means_all(name) {
+    fn mute(&mut self, teacher: PlayerId, name: Option<&str>, wanted: Option<bool>) -> Answer {
+        let Some(name) = name else {
             let muted = wanted.unwrap_or(!self.classroom.all_muted);
             self.classroom.all_muted = muted;
             let affected: Vec<_> = self
@@ -143,7 +134,7 @@ impl Engine {
                 .collect();
             self.tell(affected, TeacherEvent::MutedByTeacher { muted });
             return said(TeacherEvent::MuteChanged { who: None, muted });
-        }
+        };
         let who = self.other_player(teacher, name)?;
         let player = self.players.edit(who);
         player.muted = wanted.unwrap_or(!player.muted);
@@ -187,9 +178,8 @@ impl Engine {
         )
     }
 
-    fn admission(&mut self, rest: &str) -> Answer {
-        if !rest.is_empty() {
-            let open = switch(rest).ok_or(TeacherRefusal::TeacherUsage(TeacherVerb::Admission))?;
+    fn admission(&mut self, open: Option<bool>) -> Answer {
+        if let Some(open) = open {
             self.classroom.admission_closed = !open;
             if open {
                 self.classroom.thrown_out.clear();

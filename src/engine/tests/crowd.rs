@@ -50,7 +50,8 @@ fn any_line(bench: &Bench, session: SessionId, random: &mut ChaCha8Rng) -> Strin
             .collect(),
         _ => {
             // A password would only slow the test, and shut the crowd out.
-            let verbs: Vec<_> = Verb::all()
+            let verbs: Vec<_> = Verb::ALL
+                .iter()
                 .map(|verb| verb.name(Lang::Sv))
                 .filter(|it| *it != "byt_lösenord")
                 .collect();
@@ -74,6 +75,12 @@ fn assert_consistent(engine: &Engine) {
     for who in engine.players.ids() {
         let player = &engine.players[who];
         assert!(player.link.is_none() || player.place != Place::Outside);
+        if let Some(link) = &player.link {
+            assert!(
+                link.situation == engine.situation(who),
+                "a line would be read wrongly"
+            );
+        }
         assert_eq!(engine.lobby.contains(&who), player.place == Place::Lobby);
         assert!(engine.tables.table_of(who).is_none() || player.place == Place::Lobby);
         assert!(engine.teams.ids().contains(&player.team));
@@ -155,11 +162,7 @@ fn let_loose(seed: u64) {
             0 => Input::Disconnected(session),
             _ => {
                 let line = any_line(&bench, session, &mut random);
-                Input::Command {
-                    session,
-                    command: crate::command::parse(&crate::text::clean(&line)),
-                    step: None,
-                }
+                bench.engine.input_for(session, &line)
             }
         };
         let wants_reply = !matches!(input, Input::Disconnected(_));

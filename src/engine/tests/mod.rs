@@ -68,7 +68,10 @@ impl Bench {
                 }
                 Output::Close(session) => self.closed.push(session),
                 Output::Job(job) => self.step(Input::Finished(job.run([7; 16]))),
-                Output::Settings { .. } | Output::SaveGame(_) | Output::LoadGame => {}
+                Output::Settings { .. }
+                | Output::Situation { .. }
+                | Output::SaveGame(_)
+                | Output::LoadGame => {}
             }
         }
     }
@@ -95,11 +98,7 @@ impl Bench {
     }
 
     fn send(&mut self, session: SessionId, line: &str) {
-        self.step(Input::Command {
-            session,
-            command: crate::command::parse(line),
-            step: None,
-        });
+        self.step(self.engine.input_for(session, line));
     }
 
     fn ask(&mut self, session: SessionId, line: &str) -> &'static str {

@@ -4,17 +4,8 @@ use std::sync::Arc;
 
 use super::{Bench, claim, config};
 use crate::base::Secret;
-use crate::command::parse;
 use crate::engine::{Claim, Config, Input, Output, SessionId};
 use crate::world;
-
-fn command(session: SessionId, line: &str) -> Input {
-    Input::Command {
-        session,
-        command: parse(line),
-        step: None,
-    }
-}
 
 #[test]
 fn taking_everything_sends_a_bystander_the_room_only_a_few_times() {
@@ -30,7 +21,9 @@ fn taking_everything_sends_a_bystander_the_room_only_a_few_times() {
     let mut bench = Bench::new(Config::new(Arc::new(world)));
     let (anna, _) = bench.log_in(claim("Anna"));
     bench.log_in(claim("Bo"));
-    bench.engine.step(command(anna, "ta allt"), bench.now);
+    bench
+        .engine
+        .step(bench.engine.input_for(anna, "ta allt"), bench.now);
     let things_seen = |output| match output {
         Output::Event { mut to, .. } => Some(to.pop()?.context?.room?.things.len()),
         _ => None,
@@ -57,7 +50,7 @@ fn asking_and_hanging_up_over_and_over_leaves_no_work_behind() {
             .engine
             .step(Input::Login { session, claim }, bench.now);
         bench.engine.step(
-            command(
+            bench.engine.input_for(
                 session,
                 ["byt_lösenord abc", "ledtråd"][number as usize % 2],
             ),

@@ -1,16 +1,11 @@
 //! Replies that wait, for a hint or a delayed guess, hold up no one else.
 
 use super::{Bench, claim, config};
-use crate::command::parse;
 use crate::engine::{Config, Input, Job, Output, SessionId};
 
 /// Sends a line whose reply must wait, and returns the jobs that it started, undone.
 fn hold(bench: &mut Bench, session: SessionId, line: &str) -> Vec<Job> {
-    let input = Input::Command {
-        session,
-        command: parse(line),
-        step: None,
-    };
+    let input = bench.engine.input_for(session, line);
     bench.engine.step(input, bench.now);
     let job = |output| match output {
         Output::Job(job) => job,

@@ -6,7 +6,7 @@ use crate::house::locks::Gate;
 use crate::house::lore::props;
 use crate::house::state::is_open;
 use crate::house::{House, Place};
-use crate::world::{Closure, Effect, Goal, Hiding, Lock, RoomId, ThingId, TrickId, Use};
+use crate::world::{Effect, Goal, Hiding, Lock, OpenState, RoomId, ThingId, TrickId, Use};
 
 /// Something that, once achieved, can always be achieved again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,7 +85,7 @@ impl List<'_> {
         for (way, exit) in house.world[room].exits.iter().enumerate() {
             let gate = Gate::Door(exit.door);
             let opened =
-                (house.door_state(exit.door) == Closure::Locked).then_some(Fact::Opened(gate));
+                (house.door_state(exit.door) == OpenState::Locked).then_some(Fact::Opened(gate));
             self.add(
                 Fact::Reached(exit.to),
                 Step::Walk { from: room, way },
@@ -129,7 +129,7 @@ impl List<'_> {
         });
         match house.container_state(thing) {
             Some(state) if is_open(state) => self.follows(Fact::Opened(gate), []),
-            Some(Closure::Locked) => self.lock(gate, near, open),
+            Some(OpenState::Locked) => self.lock(gate, near, open),
             Some(_) => self.add(Fact::Opened(gate), open(Means::Hand), [near]),
             None => {}
         }

@@ -10,7 +10,7 @@ use super::{Part, Proof, Reason};
 use crate::house::lore::{Lists, destination, words};
 use crate::house::{Gate, Place};
 use crate::text::fold;
-use crate::world::{Closure, DoorId, Lock, RoomId, ThingId, TrickId, Use, World};
+use crate::world::{DoorId, Lock, OpenState, RoomId, ThingId, TrickId, Use, World};
 
 /// Directions that are each other's opposites, folded.
 const OPPOSITES: [(&str, &str); 26] = [
@@ -114,7 +114,7 @@ fn locked(world: &World) -> impl Iterator<Item = (Gate, &Lock)> {
     });
     doors
         .chain(containers)
-        .filter(|it| it.1 == Closure::Locked)
+        .filter(|it| it.1 == OpenState::Locked)
         .map(|(gate, _, lock)| (gate, lock))
 }
 
@@ -155,7 +155,7 @@ fn no_way_back(exploration: &Exploration) -> Vec<Finding> {
             let exits = world[room]
                 .exits
                 .iter()
-                .filter(|exit| house.door_state(exit.door) != Closure::Locked);
+                .filter(|exit| house.door_state(exit.door) != OpenState::Locked);
             pending.extend(exits.map(|exit| exit.to));
             for site in sites_by_destination.of(&room) {
                 // A trick that works anywhere leads back from everywhere.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Budget, Stop};
 use crate::house::{House, Way};
-use crate::world::{Closure, RoomId};
+use crate::world::{OpenState, RoomId};
 
 /// One move of a route.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,7 @@ impl Router {
             let exits = &house.world[room].exits;
             budget.spend(1 + exits.len())?;
             for (way, exit) in exits.iter().enumerate() {
-                if house.door_state(exit.door) != Closure::Locked {
+                if house.door_state(exit.door) != OpenState::Locked {
                     self.mark(exit.to, Some((room, Hop::Door(way))), &mut frontier);
                 }
             }

@@ -5,7 +5,7 @@ use crate::house::locks::Gate;
 use crate::house::lore::props;
 use crate::house::state::is_open;
 use crate::house::{Action, House, Opening, Place, Subject, Way};
-use crate::world::{Closure, Lock, RoomId, ThingId, TrickId};
+use crate::world::{Lock, OpenState, RoomId, ThingId, TrickId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
@@ -83,7 +83,7 @@ impl Step {
             }
             Self::Visit(room) => house.is_visited(room),
             Self::Unbar { room, way, .. } => {
-                house.door_state(house.world[room].exits[way].door) != Closure::Locked
+                house.door_state(house.world[room].exits[way].door) != OpenState::Locked
             }
             Self::Open { container, .. } => {
                 is_gone(container) || house.container_state(container).is_some_and(is_open)
@@ -106,19 +106,19 @@ impl Step {
     pub(super) fn action(self, house: &House, tool: Option<ThingId>) -> Option<Action> {
         let force = |gate, what, means| match (house.gate_state(gate)?, means, house.lock_of(gate))
         {
-            (Closure::Locked, Means::Code, Lock::Code(code)) => Some(Action::Enter {
+            (OpenState::Locked, Means::Code, Lock::Code(code)) => Some(Action::Enter {
                 code: code.to_string(),
                 at: Some(what),
             }),
-            (Closure::Locked, Means::Key, _) => Some(Action::Unlock { what, key: tool }),
-            (Closure::Locked, Means::Axe, _) => Some(Action::Chop { what, tool }),
+            (OpenState::Locked, Means::Key, _) => Some(Action::Unlock { what, key: tool }),
+            (OpenState::Locked, Means::Axe, _) => Some(Action::Chop { what, tool }),
             _ => Some(Action::Open(what)),
         };
         match self {
             Self::Follows | Self::Visit(_) | Self::Win => None,
             Self::Walk { from, way } => {
                 Some(match house.door_state(house.world[from].exits[way].door) {
-                    Closure::Closed => Action::Open(Opening::Door(way)),
+                    OpenState::Closed => Action::Open(Opening::Door(way)),
                     _ => Action::Go(way),
                 })
             }

@@ -8,7 +8,7 @@ use super::step::{Step, undelivered};
 use super::{Budget, Move, Solo, Stop};
 use crate::house::lore::{Lists, destination};
 use crate::house::{Action, Opening, Place};
-use crate::world::{Closure, Effect, RoomId, ThingId, TrickId};
+use crate::world::{Effect, OpenState, RoomId, ThingId, TrickId};
 
 /// Something to see to before going on with what called for it.
 #[derive(Clone, Copy, Debug)]
@@ -197,7 +197,7 @@ impl Tour {
                 Hop::Home => self.perform(Action::Home)?,
                 Hop::Door(way) => {
                     let door = self.solo.house.world[self.solo.room()].exits[way].door;
-                    if self.solo.house.door_state(door) == Closure::Closed {
+                    if self.solo.house.door_state(door) == OpenState::Closed {
                         self.perform(Action::Open(Opening::Door(way)))?;
                     }
                     self.perform(Action::Go(way))?;

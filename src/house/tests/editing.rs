@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::house::{Audience, Event};
-use crate::world::Closure;
+use crate::world::OpenState;
 
 const BEFORE: &str = "
 room Hall\nroom Kök\nroom Vind\nstart Hall\ngoal Vind
@@ -48,7 +48,7 @@ fn what_was_touched_is_kept_and_the_rest_follows_the_file() {
         .door_ids()
         .map(|door| house.door_state(door))
         .collect();
-    assert_eq!(doors, [Closure::Open, Closure::Open]);
+    assert_eq!(doors, [OpenState::Open, OpenState::Open]);
     let view = house.view(ANNA).unwrap();
     assert_eq!((view.name.name(), view.things[0].name()), ("kök", "bok"));
     assert_eq!(holding(&house), ["nyckel"]);
@@ -90,9 +90,9 @@ fn a_door_that_a_player_locked_is_unlocked_when_its_key_is_edited_away() {
         .unwrap();
     let state = |house: &House| house.view(ANNA).unwrap().doors[0].state;
     house.follow(world(BEFORE), NOW);
-    assert_eq!(state(&house), Closure::Locked);
+    assert_eq!(state(&house), OpenState::Locked);
     house.follow(world(&BEFORE.replace("USE lås_upp", "MOVE")), NOW);
-    assert_eq!(state(&house), Closure::Closed);
+    assert_eq!(state(&house), OpenState::Closed);
 }
 
 #[test]

@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use crate::command::{GameHelp, Group, Help, Place, Scope, Verb};
+use crate::command::{Group, Help, Place, Scope, Verb};
+use crate::games::Game;
 use crate::render::{Page, Style, say};
 use crate::text::Lang;
+
+/// The later aliases of a verb are slang and odd phrases, which no one needs to be taught.
+const MOST_ALIASES: usize = 6;
 
 /// Something to type and what it does, in Swedish and in English.
 type Example = [(&'static str, &'static str); 2];
@@ -84,7 +88,7 @@ pub(crate) fn help(page: &mut Page, help: &Help) {
             "{verb} hör till den här världen. Hitta rätt sak och skriv {verb}, eller {verb} SAK.",
             "{verb} belongs to this world. Find the right thing and type {verb}, or {verb} THING."
         ),
-        Help::Game(game) => explain_game(page, game),
+        Help::Game(game) => explain_game(page, *game),
         Help::Progress => say!(
             page,
             "Skriv karta, så ser du hur långt du har kommit i huset, eller ledtråd om du har kört fast. Hur det går i spelen ser du med topplista.",
@@ -103,7 +107,7 @@ fn welcome(page: &mut Page, scope: Scope) {
     let here = match scope.place {
         Place::House => IN_THE_HOUSE,
         Place::Lobby => IN_THE_LOBBY,
-        Place::Table => AT_A_TABLE,
+        Place::Table(_) => AT_A_TABLE,
     };
     let talk = (!scope.alone).then_some(&TALK);
     for &[swedish, english] in here.iter().chain(talk).chain([&QUIT]) {
@@ -111,7 +115,7 @@ fn welcome(page: &mut Page, scope: Scope) {
         let typed = page.viewer.paint(Style::COMMAND, typed);
         page.line(format_args!("  {typed:<14} {meaning}"));
     }
-    if scope.place != Place::Table {
+    if scope.place.game().is_none() {
         say!(
             page,
             "Spel i lobbyn: spela blackjack, spejlæg, tre_i_rad eller sokoban.",
@@ -130,7 +134,11 @@ fn explain(page: &mut Page, verb: Verb) {
     page.line(page.viewer.paint(Style::COMMAND, verb.usage(lang)));
     page.line(verb.help(lang));
     let translated = verb.name(lang.pick(Lang::En, Lang::Sv));
-    let others = verb.names(lang).skip(1).chain([translated]);
+    let others = verb
+        .names(lang)
+        .skip(1)
+        .take(MOST_ALIASES)
+        .chain([translated]);
     let others: Vec<_> = others.filter(|&name| name != verb.name(lang)).collect();
     if !others.is_empty() {
         let others = others.join(", ").replace('_', " ");
@@ -138,13 +146,13 @@ fn explain(page: &mut Page, verb: Verb) {
     }
 }
 
-fn explain_game(page: &mut Page, game: &GameHelp) {
-    page.line(game.moves(page.lang()));
+fn explain_game(page: &mut Page, game: Game) {
+    page.line(game.help(page.lang()));
     say!(
         page,
         "Börja med spela {0}, och läs mer med regler {0}.",
         "Start with play {0}, and read more with rules {0}.",
-        game.name
+        game.word(page.lang())
     );
 }
 

@@ -4,13 +4,16 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use crate::command::{Choice, Gap, HouseVerb, Spot, Unclear, Verb};
-use crate::render::{Page, Style, say};
-use crate::text::{Lang, Noun, tr};
-use crate::world::Closure;
+use crate::games::Game;
+use crate::render::tables::{command, lobby};
+use crate::render::{Page, Style, say, settings};
+use crate::text::{Lang, tr};
+use crate::world::OpenState;
 
 pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
-    let lang = page.lang();
-    let thing = |noun: &Option<Noun>| noun.as_ref().map(|noun| noun.definite(lang));
+    let (viewer, lang) = (page.viewer, page.lang());
+    let typed_as = |text: String| viewer.paint(Style::COMMAND, text);
+    let tables = command(viewer, "bord", "tables");
     match unclear {
         Unclear::UnknownVerb {
             typed,
@@ -62,7 +65,7 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
                 "Skriv visa, så ser du vad som finns.",
                 "Type look to see what there is.",
             );
-            let next = did_you_mean(page, thing(suggestion), advice);
+            let next = did_you_mean(page, suggestion.as_ref(), advice);
             say!(
                 page,
                 "Du ser inte \"{typed}\" här. {next}",
@@ -74,7 +77,7 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
                 "Skriv håller, så ser du vad du har.",
                 "Type inventory to see what you have.",
             );
-            let next = did_you_mean(page, thing(suggestion), advice);
+            let next = did_you_mean(page, suggestion.as_ref(), advice);
             say!(
                 page,
                 "Du håller inte \"{typed}\". {next}",
@@ -84,7 +87,7 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
         Unclear::NotFoundYet { typed, suggestion } => {
             let next = did_you_mean(
                 page,
-                thing(suggestion),
+                suggestion.as_ref(),
                 lang.pick("Leta vidare!", "Keep looking!"),
             );
             say!(
@@ -115,28 +118,14 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
             "Det finns inget särskilt att göra med \"{typed}\" här.",
             "There is nothing special to do with the \"{typed}\" here."
         ),
-        Unclear::NothingHappens { suggestion: None } => {
-            say!(page, "Ingenting händer.", "Nothing happens.")
-        }
         Unclear::NothingHappens {
-            suggestion: Some(verb),
-        } => {
-            let verb = page.viewer.paint(Style::COMMAND, verb);
-            say!(
-                page,
-                "Ingenting händer. Prova: {verb}",
-                "Nothing happens. Try: {verb}"
-            );
-        }
+            gesture,
+            suggestion,
+        } => super::gesture::reply(page, *gesture, suggestion.as_deref()),
         Unclear::NotAThing {
             player: Some(name),
             room: Some(room),
-        } => say!(
-            page,
-            "{name} är i {}.",
-            "{name} is in {}.",
-            room.definite(lang)
-        ),
+        } => say!(page, "{name} är {}.", "{name} is {}.", room.location(lang)),
         Unclear::NotAThing {
             player: Some(name), ..
         } => say!(
@@ -182,6 +171,130 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
             page,
             "Det där blev för mycket på en gång. Skriv ett kommando i taget.",
             "That was too much at once. Type one command at a time."
+        ),
+        Unclear::OnlyAsked { line } => {
+            let line = viewer.paint(Style::COMMAND, line);
+            say!(
+                page,
+                "Det lät som en fråga, så inget har hänt. Vill du prova, så skriv \"{line}\" eller svara ja.",
+                "That sounded like a question, so nothing was done. To try it, type \"{line}\" or answer yes."
+            );
+        }
+        Unclear::Negated => say!(
+            page,
+            "Då låter vi bli. Skriv vad du vill göra i stället.",
+            "Then we won't. Type what you want to do instead."
+        ),
+        Unclear::UnknownSetting(typed) => settings::unknown(page, typed),
+        Unclear::BadSetting(setting) => settings::bad_value(page, *setting),
+        Unclear::PasswordLikeCommand => say!(
+            page,
+            "Det där ser ut som ett kommando, så lösenordet är som förut. Vill du ha just det, skriv det efter byt_lösenord på samma rad.",
+            "That looks like a command, so the password is as before. If you do want it, type it after password on the same line."
+        ),
+        Unclear::WhichGame => {
+            say!(
+                page,
+                "Vilket spel menar du? De här finns:",
+                "Which game do you mean? There are these:"
+            );
+            lobby::games(page);
+        }
+        Unclear::UnknownGame {
+            typed,
+            suggestion: Some(game),
+        } => {
+            let word = typed_as(game.word(lang).into());
+            say!(
+                page,
+                "Inget spel heter \"{typed}\". Menade du {word}?",
+                "No game is called \"{typed}\". Did you mean {word}?"
+            );
+        }
+        Unclear::UnknownGame {
+            typed,
+            suggestion: None,
+        } => {
+            say!(
+                page,
+                "Inget spel heter \"{typed}\". De här finns:",
+                "No game is called \"{typed}\". There are these:"
+            );
+            lobby::games(page);
+        }
+        Unclear::BadGameOption { game, typed } => {
+            let usage = typed_as(format!(
+                "{}{}",
+                lobby::play(*game, lang),
+                options(*game, lang)
+            ));
+            say!(
+                page,
+                "\"{typed}\" passar inte där. Skriv {usage}.",
+                "\"{typed}\" does not fit there. Type {usage}."
+            );
+        }
+        Unclear::UnknownSkill(typed) => {
+            let (easy, hard) = (
+                command(viewer, "dator lätt", "computer easy"),
+                command(viewer, "dator svår", "computer hard"),
+            );
+            say!(
+                page,
+                "Ingen dator spelar \"{typed}\". Skriv {easy} eller {hard}.",
+                "No computer plays \"{typed}\". Type {easy} or {hard}."
+            );
+        }
+        Unclear::WhichTable => say!(
+            page,
+            "Vilket bord? Skriv dess nummer också. Du ser numren med {tables}.",
+            "Which table? Give its number too. Type {tables} to see the numbers."
+        ),
+        Unclear::UnknownMove { typed, suggestion } => {
+            let meant = typed_as(suggestion.command(lang));
+            say!(
+                page,
+                "\"{typed}\" är inget drag. Menade du {meant}?",
+                "\"{typed}\" is not a move. Did you mean {meant}?"
+            );
+        }
+        Unclear::UnknownSquare(typed) => say!(
+            page,
+            "Det finns ingen ruta {typed}. Rutorna heter A1 till C3: först kolumnen, sedan raden.",
+            "There is no square {typed}. The squares are A1 to C3: first the column, then the row."
+        ),
+        Unclear::WhichSquare => {
+            let go = command(viewer, "gå X Y", "go X Y");
+            say!(
+                page,
+                "Vart? Skriv en riktning, eller {go} med kolumn och rad, räknat från 0.",
+                "Where to? Type a direction, or {go} with the column and the row, counted from 0."
+            );
+        }
+        Unclear::BadMoveString => {
+            let example = command(viewer, "kör rrdl", "run rrdl");
+            say!(
+                page,
+                "Skriv dragen som bokstäver, till exempel {example}: l är vänster, u upp, r höger och d ner.",
+                "Type the moves as letters, such as {example}: l is left, u up, r right and d down."
+            );
+        }
+        Unclear::BadRandomOption(typed) => {
+            let usage = command(
+                viewer,
+                "slumpa [mål|lådor] [lätt|medel|svår]",
+                "random [goal|boxes] [easy|medium|hard]",
+            );
+            say!(
+                page,
+                "\"{typed}\" passar inte där. Skriv {usage}.",
+                "\"{typed}\" does not fit there. Type {usage}."
+            );
+        }
+        Unclear::MoveOfOtherGame => say!(
+            page,
+            "Det där är ett drag i ett spel som du inte spelar nu. Skriv visa för att se vad du kan göra här.",
+            "That is a move in a game that you are not playing now. Type look to see what you can do here."
         ),
     }
 }
@@ -290,17 +403,18 @@ fn label(option: &Choice, all: &[Choice], lang: Lang) -> String {
                 Spot::With(holder) => {
                     tr!(lang, "{name} hos {holder}", "{name} that {holder} holds")
                 }
-                Spot::Inside(place) | Spot::Elsewhere(place) => {
+                Spot::Elsewhere(room) => format!("{name} {}", room.location(lang)),
+                Spot::Inside(place) => {
                     tr!(lang, "{name} i {}", "{name} in {}", place.definite(lang))
                 }
             }
         }
         Choice::Door(direction, state) => {
             let state = match state {
-                Closure::Open => lang.pick("öppen", "open"),
-                Closure::Closed => lang.pick("stängd", "closed"),
-                Closure::Locked => lang.pick("låst", "locked"),
-                Closure::Broken => lang.pick("trasig", "broken"),
+                OpenState::Open => lang.pick("öppen", "open"),
+                OpenState::Closed => lang.pick("stängd", "closed"),
+                OpenState::Locked => lang.pick("låst", "locked"),
+                OpenState::Broken => lang.pick("trasig", "broken"),
             };
             tr!(
                 lang,
@@ -311,5 +425,18 @@ fn label(option: &Choice, all: &[Choice], lang: Lang) -> String {
         Choice::Player(name) => name.to_string(),
         Choice::Room => tr!(lang, "rummet", "the room"),
         Choice::Verb(verb) => infinitive(*verb, lang),
+    }
+}
+
+/// What may follow the game's name.
+fn options(game: Game, lang: Lang) -> &'static str {
+    match game {
+        Game::Blackjack => "",
+        Game::Sokoban => lang.pick(" [SAMLING] [N]", " [COLLECTION] [N]"),
+        Game::Spejlaeg => lang.pick(
+            " [2|3|4] [dator [lätt|svår]]",
+            " [2|3|4] [computer [easy|hard]]",
+        ),
+        Game::TicTacToe => lang.pick(" [dator [lätt|svår]]", " [computer [easy|hard]]"),
     }
 }

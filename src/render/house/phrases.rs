@@ -109,13 +109,13 @@ impl Adjective {
     pub(super) const BROKEN: Self = Self(["trasig", "trasigt", "trasiga"], "broken");
     pub(super) const LIT: Self = Self(["tänd", "tänt", "tända"], "lit");
 
-    pub(super) fn of(state: crate::world::Closure) -> Self {
-        use crate::world::Closure;
+    pub(super) fn of(state: crate::world::OpenState) -> Self {
+        use crate::world::OpenState;
         match state {
-            Closure::Open => Self::OPEN,
-            Closure::Closed => Self::CLOSED,
-            Closure::Locked => Self::LOCKED,
-            Closure::Broken => Self::BROKEN,
+            OpenState::Open => Self::OPEN,
+            OpenState::Closed => Self::CLOSED,
+            OpenState::Locked => Self::LOCKED,
+            OpenState::Broken => Self::BROKEN,
         }
     }
 

@@ -6,7 +6,7 @@ use super::phrases::{Adjective, Topic, sentence, some, spoken};
 use crate::house::{Carried, LockKind, RoomView, ThingView};
 use crate::render::{Page, Style, say};
 use crate::text::{Lang, Noun, tr};
-use crate::world::{Closure, Use};
+use crate::world::{OpenState, Use};
 
 /// The room's look is the commonest reply, so it is written straight to the page.
 pub(super) fn room(page: &mut Page, view: &RoomView) {
@@ -53,11 +53,11 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
     }
 }
 
-fn colour(state: Closure) -> Style {
+fn colour(state: OpenState) -> Style {
     match state {
-        Closure::Open | Closure::Broken => Style::Green,
-        Closure::Closed => Style::Yellow,
-        Closure::Locked => Style::Red,
+        OpenState::Open | OpenState::Broken => Style::Green,
+        OpenState::Closed => Style::Yellow,
+        OpenState::Locked => Style::Red,
     }
 }
 
@@ -183,16 +183,16 @@ fn verb(action: &Use, lit: bool, lang: Lang) -> String {
 }
 
 /// How a door or a container stands, and what its lock asks for.
-pub(super) fn closure(page: &mut Page, topic: &Topic, state: Closure, lock: LockKind) {
+pub(super) fn closure(page: &mut Page, topic: &Topic, state: OpenState, lock: LockKind) {
     let (is, adjective) = (topic.is(), topic.adjective(Adjective::of(state)));
     let detail = match (state, lock) {
-        (Closure::Locked, LockKind::Key) => {
+        (OpenState::Locked, LockKind::Key) => {
             tr!(page.lang(), ", och har ett nyckelhål", ", with a keyhole")
         }
-        (Closure::Locked, LockKind::Code) => {
+        (OpenState::Locked, LockKind::Code) => {
             tr!(page.lang(), " med ett kodlås", " with a code lock")
         }
-        (Closure::Locked, LockKind::Bolt) => {
+        (OpenState::Locked, LockKind::Bolt) => {
             tr!(page.lang(), ", och saknar nyckelhål", ", with no keyhole")
         }
         _ => String::new(),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::text::{Lang, tr};
-use crate::world::Closure;
+use crate::world::OpenState;
 use crate::world::map::{Bearing, Cell, Chart, ChartRoom};
 
 /// The most columns and rows of rooms on one sheet. It keeps a sprawling floor from becoming a
@@ -18,7 +18,7 @@ pub(super) struct Doorway<'a> {
     pub(super) id: (usize, usize),
     pub(super) direction: &'a str,
     pub(super) bearing: Bearing,
-    pub(super) state: Closure,
+    pub(super) state: OpenState,
     /// The index of the room beyond.
     pub(super) to: usize,
 }

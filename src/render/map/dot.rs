@@ -3,7 +3,7 @@
 use super::atlas::Atlas;
 use super::label::{self, Line};
 use crate::text::{Lang, tr};
-use crate::world::Closure;
+use crate::world::OpenState;
 use crate::world::map::{Bearing, Cell, Chart};
 
 /// In points: what a column and a line of text take, and the space for doors between rooms.
@@ -102,9 +102,9 @@ fn edges(atlas: &Atlas, lang: Lang) -> impl Iterator<Item = String> {
             )
         };
         let look = match door.state {
-            Closure::Open | Closure::Broken => "color=\"#2e7d4f\"",
-            Closure::Closed => "color=\"#9a6420\", style=dashed",
-            Closure::Locked => "color=\"#c0302b\", penwidth=3",
+            OpenState::Open | OpenState::Broken => "color=\"#2e7d4f\"",
+            OpenState::Closed => "color=\"#9a6420\", style=dashed",
+            OpenState::Locked => "color=\"#c0302b\", penwidth=3",
         };
         format!("  r{tail} -- r{head} [{labels}, {look}];")
     })

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::atlas::{Atlas, Doorway};
 use crate::text::{Gender, Lang, tr};
 use crate::world::map::{Bearing, ChartRoom, ChartThing};
-use crate::world::{Closure, Kind};
+use crate::world::{Kind, OpenState};
 
 const MOST_THINGS: usize = 30;
 const MOST_PEOPLE: usize = 4;
@@ -23,7 +23,7 @@ pub(super) enum Role {
     You,
     People,
     Thing(Kind),
-    Door(Bearing, Closure),
+    Door(Bearing, OpenState),
     Remark,
 }
 
@@ -110,7 +110,7 @@ pub(super) fn door(atlas: &Atlas, doorway: &Doorway, lang: Lang) -> String {
         shorten(atlas.name(doorway.to))
     );
     match doorway.state {
-        Closure::Open => way,
+        OpenState::Open => way,
         other => format!("{way} ({})", state(other, lang)),
     }
 }
@@ -151,12 +151,12 @@ fn more(count: usize, lang: Lang) -> String {
     tr!(lang, "{count} till", "{count} more")
 }
 
-pub(super) fn state(state: Closure, lang: Lang) -> &'static str {
+pub(super) fn state(state: OpenState, lang: Lang) -> &'static str {
     match state {
-        Closure::Open => lang.pick("öppen", "open"),
-        Closure::Closed => lang.pick("stängd", "closed"),
-        Closure::Locked => lang.pick("låst", "locked"),
-        Closure::Broken => lang.pick("trasig", "broken"),
+        OpenState::Open => lang.pick("öppen", "open"),
+        OpenState::Closed => lang.pick("stängd", "closed"),
+        OpenState::Locked => lang.pick("låst", "locked"),
+        OpenState::Broken => lang.pick("trasig", "broken"),
     }
 }
 

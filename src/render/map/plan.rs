@@ -7,7 +7,7 @@ use super::axis::{Axis, Spacing};
 use super::label::{self, Line};
 use super::route::{Lattice, Mouth};
 use crate::text::Lang;
-use crate::world::Closure;
+use crate::world::OpenState;
 use crate::world::map::Cell;
 
 /// The most doors that are written out inside one room. The rest are listed under the sheet.
@@ -57,7 +57,7 @@ pub(super) struct End<'a> {
 }
 
 impl Corridor<'_> {
-    pub(super) fn state(&self) -> Closure {
+    pub(super) fn state(&self) -> OpenState {
         self.from.doorway.state
     }
 

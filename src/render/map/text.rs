@@ -5,7 +5,7 @@ use super::axis::Spacing;
 use super::label::{self, Line, Role};
 use super::plan::{Corridor, Medium, Outline, Plan};
 use crate::render::{Page, Style, Viewer};
-use crate::world::Closure;
+use crate::world::OpenState;
 use crate::world::map::Cell;
 
 /// By the ways that a line leaves a character: 1 north, 2 east, 4 south and 8 west.
@@ -58,10 +58,10 @@ pub(super) fn legend(page: &mut Page, atlas: &Atlas) {
     let (viewer, lang) = (page.viewer, page.lang());
     let line = if viewer.graphics { '─' } else { '-' };
     let states = [
-        Closure::Open,
-        Closure::Closed,
-        Closure::Locked,
-        Closure::Broken,
+        OpenState::Open,
+        OpenState::Closed,
+        OpenState::Locked,
+        OpenState::Broken,
     ];
     let mut entries: Vec<String> = states
         .into_iter()
@@ -97,12 +97,12 @@ pub(super) fn legend(page: &mut Page, atlas: &Atlas) {
 }
 
 /// An open door has no sign: its corridor is unbroken.
-fn sign(state: Closure) -> Option<(&'static str, Style)> {
+fn sign(state: OpenState) -> Option<(&'static str, Style)> {
     match state {
-        Closure::Open => None,
-        Closure::Closed => Some(("=", Style::Yellow)),
-        Closure::Locked => Some(("#", Style::Red)),
-        Closure::Broken => Some(("~", Style::Green)),
+        OpenState::Open => None,
+        OpenState::Closed => Some(("=", Style::Yellow)),
+        OpenState::Locked => Some(("#", Style::Red)),
+        OpenState::Broken => Some(("~", Style::Green)),
     }
 }
 

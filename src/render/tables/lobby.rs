@@ -1,7 +1,8 @@
 //! The lobby: the games, the list of tables and the scores.
 
 use super::{Page, Style, Viewer, cell, command, say, sokoban, title, widest, with_skill};
-use crate::engine::tables::{Feat, Game, LobbyView, Ranking, Row, Scene};
+use crate::engine::tables::{Feat, LobbyView, Ranking, Row, Scene};
+use crate::games::Game;
 use crate::text::{Lang, tr};
 
 pub(super) fn lobby(page: &mut Page, lobby: &LobbyView) {
@@ -23,7 +24,7 @@ pub(super) fn lobby(page: &mut Page, lobby: &LobbyView) {
 }
 
 /// Each game, with what to type to play it.
-pub(super) fn games(page: &mut Page) {
+pub(in crate::render) fn games(page: &mut Page) {
     let (viewer, lang) = (page.viewer, page.lang());
     let columns = widest(Game::ALL.iter().map(|&game| play(game, lang)));
     for &game in Game::ALL {
@@ -52,7 +53,7 @@ pub(super) fn games(page: &mut Page) {
     }
 }
 
-pub(super) fn play(game: Game, lang: Lang) -> String {
+pub(in crate::render) fn play(game: Game, lang: Lang) -> String {
     tr!(lang, "spela {}", "play {}", game.word(lang))
 }
 

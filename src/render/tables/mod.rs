@@ -1,7 +1,7 @@
 //! The lobby, the tables and their boards.
 
 mod blackjack;
-mod lobby;
+pub(super) mod lobby;
 mod refusals;
 mod rules;
 mod sokoban;
@@ -15,9 +15,8 @@ pub(super) use refusals::refusal;
 
 use super::{Page, Style, Viewer, say};
 use crate::engine::tables::play::{Hint, Played, Position};
-use crate::engine::tables::{
-    Deed, Game, MOVE_TIME, Phase, Report, Role, Sitter, Skill, TableEvent, TableView,
-};
+use crate::engine::tables::{Deed, MOVE_TIME, Phase, Report, Role, Sitter, TableEvent, TableView};
+use crate::games::{Game, Skill};
 use crate::text::{Lang, tr};
 
 pub(super) fn event(page: &mut Page, event: &TableEvent) {
@@ -236,7 +235,7 @@ fn title(game: Game, lang: Lang) -> &'static str {
 }
 
 /// Something to type, in the viewer's language.
-fn command(viewer: Viewer, swedish: &str, english: &str) -> String {
+pub(super) fn command(viewer: Viewer, swedish: &str, english: &str) -> String {
     viewer
         .paint(Style::COMMAND, viewer.lang.pick(swedish, english))
         .to_string()

@@ -1,12 +1,10 @@
 //! Why a line at a table or in the lobby changed nothing, and the way on.
 
-use super::{Page, Style, command, lobby, say};
-use crate::engine::tables::{Game, MAX_SPECTATORS, MAX_TABLES, TableRefusal};
-use crate::text::Lang;
+use super::{Page, command, say};
+use crate::engine::tables::{MAX_SPECTATORS, MAX_TABLES, TableRefusal};
 
 pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let typed_as = |text: String| viewer.paint(Style::COMMAND, text);
     let tables = command(viewer, "bord", "tables");
     match refusal {
         TableRefusal::NotAtTable => {
@@ -17,64 +15,6 @@ pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
                 "You are not at a table. Type {lobby} to see the games."
             );
         }
-        TableRefusal::WhichGame => {
-            say!(
-                page,
-                "Vilket spel menar du? De här finns:",
-                "Which game do you mean? There are these:"
-            );
-            lobby::games(page);
-        }
-        TableRefusal::UnknownGame {
-            typed,
-            suggestion: Some(game),
-        } => {
-            let word = typed_as(game.word(lang).into());
-            say!(
-                page,
-                "Inget spel heter \"{typed}\". Menade du {word}?",
-                "No game is called \"{typed}\". Did you mean {word}?"
-            );
-        }
-        TableRefusal::UnknownGame {
-            typed,
-            suggestion: None,
-        } => {
-            say!(
-                page,
-                "Inget spel heter \"{typed}\". De här finns:",
-                "No game is called \"{typed}\". There are these:"
-            );
-            lobby::games(page);
-        }
-        TableRefusal::BadGameOption { game, typed } => {
-            let usage = typed_as(format!(
-                "{}{}",
-                lobby::play(*game, lang),
-                options(*game, lang)
-            ));
-            say!(
-                page,
-                "\"{typed}\" passar inte där. Skriv {usage}.",
-                "\"{typed}\" does not fit there. Type {usage}."
-            );
-        }
-        TableRefusal::UnknownSkill(typed) => {
-            let (easy, hard) = (
-                command(viewer, "dator lätt", "computer easy"),
-                command(viewer, "dator svår", "computer hard"),
-            );
-            say!(
-                page,
-                "Ingen dator spelar \"{typed}\". Skriv {easy} eller {hard}.",
-                "No computer plays \"{typed}\". Type {easy} or {hard}."
-            );
-        }
-        TableRefusal::WhichTable => say!(
-            page,
-            "Vilket bord? Skriv dess nummer också. Du ser numren med {tables}.",
-            "Which table? Give its number too. Type {tables} to see the numbers."
-        ),
         TableRefusal::NoSuchTable(id) => say!(
             page,
             "Det finns inget bord {id}. Skriv {tables} för att se vilka som finns.",
@@ -126,14 +66,6 @@ pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
             "This round is not decided yet."
         ),
         TableRefusal::NotYourTurn => say!(page, "Det är inte din tur.", "It is not your turn."),
-        TableRefusal::UnknownMove { typed, suggestion } => {
-            let meant = typed_as(suggestion.command(lang));
-            say!(
-                page,
-                "\"{typed}\" är inget drag. Menade du {meant}?",
-                "\"{typed}\" is not a move. Did you mean {meant}?"
-            );
-        }
         TableRefusal::NoMoveHints => say!(
             page,
             "Mot en annan människa får du klara dig utan ledtrådar.",
@@ -143,11 +75,6 @@ pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
             page,
             "Du måste kasta minst en gång innan du får passa.",
             "You must roll at least once before you may pass."
-        ),
-        TableRefusal::UnknownSquare(typed) => say!(
-            page,
-            "Det finns ingen ruta {typed}. Rutorna heter A1 till C3: först kolumnen, sedan raden.",
-            "There is no square {typed}. The squares are A1 to C3: first the column, then the row."
         ),
         TableRefusal::WallInTheWay => say!(page, "En vägg är i vägen.", "A wall is in the way."),
         TableRefusal::BoxBlocked => say!(
@@ -160,14 +87,6 @@ pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
             "En låda får inte knuffas in i målet.",
             "A box cannot be pushed onto the goal."
         ),
-        TableRefusal::WhichSquare => {
-            let go = command(viewer, "gå X Y", "go X Y");
-            say!(
-                page,
-                "Vart? Skriv en riktning, eller {go} med kolumn och rad, räknat från 0.",
-                "Where to? Type a direction, or {go} with the column and the row, counted from 0."
-            );
-        }
         TableRefusal::OffBoard => say!(
             page,
             "Den rutan ligger utanför banan.",
@@ -179,14 +98,6 @@ pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
             "There is no free way there."
         ),
         TableRefusal::AlreadyOnSquare => say!(page, "Där står du redan.", "You are there already."),
-        TableRefusal::BadMoveString => {
-            let example = command(viewer, "kör rrdl", "run rrdl");
-            say!(
-                page,
-                "Skriv dragen som bokstäver, till exempel {example}: l är vänster, u upp, r höger och d ner.",
-                "Type the moves as letters, such as {example}: l is left, u up, r right and d down."
-            );
-        }
         TableRefusal::TooManyMoves => say!(
             page,
             "Fler drag än så här får inte plats. Ångra några, eller börja om.",
@@ -222,18 +133,6 @@ pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
             "Det var samlingens sista bana.",
             "That was the last level of the collection."
         ),
-        TableRefusal::BadRandomOption(typed) => {
-            let usage = command(
-                viewer,
-                "slumpa [mål|lådor] [lätt|medel|svår]",
-                "random [goal|boxes] [easy|medium|hard]",
-            );
-            say!(
-                page,
-                "\"{typed}\" passar inte där. Skriv {usage}.",
-                "\"{typed}\" does not fit there. Type {usage}."
-            );
-        }
         TableRefusal::SolverBusy => say!(
             page,
             "Datorn tänker redan för fullt. Försök igen om en liten stund.",
@@ -244,18 +143,5 @@ pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
             "Ruta {square} är redan upptagen.",
             "Square {square} is taken already."
         ),
-    }
-}
-
-/// What may follow the game's name.
-fn options(game: Game, lang: Lang) -> &'static str {
-    match game {
-        Game::Blackjack => "",
-        Game::Sokoban => lang.pick(" [SAMLING] [N]", " [COLLECTION] [N]"),
-        Game::Spejlaeg => lang.pick(
-            " [2|3|4] [dator [lätt|svår]]",
-            " [2|3|4] [computer [easy|hard]]",
-        ),
-        Game::TicTacToe => lang.pick(" [dator [lätt|svår]]", " [computer [easy|hard]]"),
     }
 }

@@ -1,7 +1,7 @@
 //! The answer to `regler`.
 
 use super::{Page, Style, title};
-use crate::engine::tables::Game;
+use crate::games::Game;
 
 /// Each rule in Swedish and in English.
 type Rules = &'static [[&'static str; 2]];

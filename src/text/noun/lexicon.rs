@@ -89,7 +89,7 @@ pub(super) fn heads(word: &str) -> impl Iterator<Item = Head<'_>> {
     })
 }
 
-pub(super) fn is_listed(word: &str) -> bool {
+pub(crate) fn is_listed(word: &str) -> bool {
     FORMS.contains_key(word)
 }
 
@@ -100,4 +100,10 @@ pub(super) fn is_singular(word: &str) -> bool {
 /// Whether a folded word is a listed noun in some form, or a compound of one.
 pub(crate) fn is_common_noun(word: &str) -> bool {
     heads(word).next().is_some()
+}
+
+/// The listed noun that a folded compound ends with: `nyckeln` of `källarnyckeln`.
+pub(crate) fn last_part(word: &str) -> Option<&str> {
+    let head = heads(word).find(|head| !head.prefix.is_empty())?;
+    word.strip_prefix(head.prefix)
 }

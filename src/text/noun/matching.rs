@@ -5,6 +5,7 @@ use super::adjective::Adjective;
 use super::declension::{Form, contracted, has_vowel, is_vowel};
 use super::lexicon;
 use super::phrase::{LINKS, english_plural};
+use crate::text::spelling::bare;
 use crate::text::{fits, fold, is_word_letter, undotted};
 
 const SINGULAR_ENDINGS: &[&str] = &["", "n", "en", "t", "et", "'"];
@@ -186,9 +187,14 @@ impl Part {
 
 /// Whether two folded words are forms of one noun or adjective: `tavlan` and `tavlor`.
 pub(crate) fn same_word(typed: &str, written: &str) -> bool {
-    let initial = |word: &str| undotted(word).chars().next();
+    let initial = |word: &str| word.chars().next().map(bare);
+    // Only the vowel may change near the start, as in `mus` and `möss`.
+    let is_alike = |(a, b): (char, char)| bare(a) == bare(b) || is_vowel(a) && is_vowel(b);
+    let starts_alike = typed.chars().zip(written.chars()).take(2).all(is_alike);
     let is_form = |form, of: &str| Shapes::of_description(of).number(form, fits).is_some();
-    initial(typed) == initial(written) && (is_form(typed, written) || is_form(written, typed))
+    starts_alike
+        && initial(typed) == initial(written)
+        && (is_form(typed, written) || is_form(written, typed))
 }
 
 /// The words that a compound may end with.
@@ -214,6 +220,17 @@ pub(super) struct Pattern {
     head: usize,
     /// All the parts as one word, for those who write `guld nyckeln` or `rödnyckel`.
     joined: Shapes,
+    /// How any word for it can begin. Most words are ruled out by this alone, which is quick.
+    beginnings: Beginnings,
+}
+
+/// A set of the first two letters of words. It may hold more than was put in it, never less.
+type Beginnings = u128;
+
+fn beginning(word: &str) -> Beginnings {
+    let mut letters = word.chars().map(|letter| bare(letter) as u32);
+    let (first, second) = (letters.next().unwrap_or(0), letters.next().unwrap_or(0));
+    1 << ((first * 11 + second) % Beginnings::BITS)
 }
 
 impl Pattern {
@@ -235,15 +252,35 @@ impl Pattern {
         let head = core.into_iter().rposition(is_noun).unwrap_or(0);
         let parts = words.into_iter().enumerate();
         let telling = parts.map(|(at, word)| Part::new(word, at < head));
+        let parts: Vec<_> = telling.collect();
+        let shapes = parts
+            .iter()
+            .flat_map(|part| part.kinds.iter().chain([&part.shapes]));
+        let forms = shapes
+            .chain([&joined])
+            .flat_map(|it| [&it.stems, &it.singulars, &it.plurals]);
+        // A word of one letter begins differently with each ending.
+        let beginnings = forms
+            .flatten()
+            .fold(0, |all, form| match form.chars().count() {
+                0 | 1 => Beginnings::MAX,
+                _ => all | beginning(form),
+            });
         Self {
-            parts: telling.collect(),
+            parts,
             head,
             joined,
+            beginnings,
         }
     }
 
     /// `typed` is folded words.
     pub(super) fn fit(&self, typed: &[&str]) -> Option<Fit> {
+        let may_begin =
+            |word: &&str| beginning(word) & self.beginnings != 0 || word.chars().count() < 2;
+        if !typed.iter().any(may_begin) {
+            return None;
+        }
         let fit = |same: Compare, dotted| {
             let (closeness, plural) = self.compare(typed, same)?;
             Some(Fit {
@@ -275,7 +312,7 @@ impl Pattern {
             return Some((Closeness::Inflected, plural));
         }
         let mut named = [false; Self::MOST_PARTS];
-        let (mut closeness, mut plural) = (None, false);
+        let (mut closeness, mut plural, mut hinted) = (None, false, false);
         for &word in typed.iter().filter(|word| !is_small(word)) {
             let whole = self.find(|part| part.shapes.number(word, same));
             let kind =
@@ -293,20 +330,17 @@ impl Pattern {
                 None if self.parts.iter().any(|part| part.starts_like(word)) => Closeness::Hint,
                 None => return None,
             };
+            hinted |= found == Closeness::Hint;
             closeness = closeness.max(Some(found));
         }
         let mut parts = self.parts.iter().zip(named);
         let all_named = parts.all(|(part, named)| named || is_small(&part.word));
-        closeness.map(|partly| {
-            (
-                if all_named {
-                    Closeness::Inflected
-                } else {
-                    partly
-                },
-                plural,
-            )
-        })
+        match closeness? {
+            // "Brevet i brevlådan" has the whole of `brevlåda` in it, and is two names.
+            _ if all_named && hinted => None,
+            _ if all_named => Some((Closeness::Inflected, plural)),
+            partly => Some((partly, plural)),
+        }
     }
 
     fn find(&self, number: impl Fn(&Part) -> Option<bool>) -> Option<(usize, bool)> {

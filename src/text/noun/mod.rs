@@ -17,7 +17,7 @@ mod tests;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use lexicon::is_common_noun;
+pub(crate) use lexicon::{is_common_noun, is_listed, last_part};
 use matching::Pattern;
 pub(crate) use matching::{Closeness, Fit, same_word};
 use phrase::Phrase;
@@ -95,6 +95,12 @@ impl Noun {
 
     pub(crate) fn gender(&self) -> Gender {
         self.phrase().gender
+    }
+
+    /// Whether `folded` is its name, letter for letter.
+    pub(crate) fn is_called(&self, folded: &str) -> bool {
+        let letters = self.name().chars().flat_map(char::to_lowercase);
+        letters.eq(folded.chars())
     }
 
     /// How well `typed`, which is folded words, names it.

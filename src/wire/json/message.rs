@@ -10,7 +10,7 @@ use crate::house::RoomView;
 use crate::render::fault::Fault;
 use crate::text::{Name, Noun};
 use crate::wire::CRLF;
-use crate::world::Closure;
+use crate::world::OpenState;
 
 /// A reply or an event.
 #[derive(Default, Serialize)]
@@ -169,12 +169,12 @@ impl<'a> Room<'a> {
     }
 }
 
-pub(super) fn door_state(state: Closure) -> &'static str {
+pub(super) fn door_state(state: OpenState) -> &'static str {
     match state {
-        Closure::Open => "open",
-        Closure::Closed => "closed",
-        Closure::Locked => "locked",
-        Closure::Broken => "broken",
+        OpenState::Open => "open",
+        OpenState::Closed => "closed",
+        OpenState::Locked => "locked",
+        OpenState::Broken => "broken",
     }
 }
 

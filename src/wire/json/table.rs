@@ -94,7 +94,7 @@ mod tests {
     use crate::engine::{Claim, Client, Config, Engine, Input, Output, SessionId};
     use crate::games::sokoban::builtin;
     use crate::text::Name;
-    use crate::{command, world};
+    use crate::world;
 
     /// The table in the reply to Anna's last line.
     fn after(lines: &[&str]) -> Value {
@@ -103,15 +103,8 @@ mod tests {
         let mut engine = Engine::new(Config::new(world.into()), now);
         let claim = Claim::new(Name::new("Anna").unwrap(), Client::Json).into();
         engine.step(Input::Login { session, claim }, now);
-        for command in lines.iter().map(|line| command::parse(line)) {
-            engine.step(
-                Input::Command {
-                    session,
-                    command,
-                    step: None,
-                },
-                now,
-            );
+        for line in lines {
+            engine.step(engine.input_for(session, line), now);
         }
         let Some(Output::Reply { reply, .. }) = engine.take_outputs().last() else {
             panic!("no reply");

@@ -11,7 +11,7 @@ use tokio_util::codec::Decoder;
 use super::encoding::{Damaged, Guess};
 use super::telnet::{Ending, Frame, Framer, Negotiation};
 use super::{CRLF, Line, MAX_LINE_BYTES, Profile, Prompt, Protocol, json};
-use crate::engine::Setting;
+use crate::command::Setting;
 use crate::render::fault::Fault;
 
 /// A first line that takes longer than this was typed by a person.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::engine::Encoding;
+use crate::command::Encoding;
 
 const PROBE: &[u8] = b"\xff\xfd\x18\r\0\x1b[K";
 const OPENING: &[u8] = b"\xff\xfd\x00\xff\xfd\x1f\xff\xfd\x18\xff\xfb\x19\xff\xfb\x2a";

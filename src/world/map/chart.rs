@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Cell, Layout};
 use crate::text::{Name, Noun};
-use crate::world::{Closure, DoorId, Kind, RoomId, Side, World};
+use crate::world::{DoorId, Kind, OpenState, RoomId, Side, World};
 
 /// The most explored rooms on the chart of a house in play.
 const MOST_ROOMS: usize = 200;
@@ -59,7 +59,7 @@ pub(crate) struct ChartThing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChartDoor {
     pub(crate) sides: [ChartSide; 2],
-    pub(crate) state: Closure,
+    pub(crate) state: OpenState,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl Chart {
         world: &World,
         layout: &Layout,
         visited: impl Fn(RoomId) -> bool,
-        state: impl Fn(DoorId) -> Closure,
+        state: impl Fn(DoorId) -> OpenState,
         here: RoomId,
         people: impl Fn(RoomId) -> (Vec<Name>, usize),
     ) -> Self {

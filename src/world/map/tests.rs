@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::samples::{grid, tangles, world};
 use super::*;
 use crate::text::Name;
-use crate::world::{Closure, World};
+use crate::world::{OpenState, World};
 
 /// Each room's x, y and floor, in the order of `names`.
 fn spots(doors: &str, names: &str) -> Vec<(i32, i32, i32)> {
@@ -47,7 +47,7 @@ fn explored(world: &World, visited: &[&str], here: &str) -> Chart {
         world,
         &Layout::new(world),
         |room| visited.contains(&world[room].noun.name()),
-        |_| Closure::Broken,
+        |_| OpenState::Broken,
         world.room_named(here).unwrap(),
         |_| (vec![Name::new("Bo").unwrap()], 3),
     )
@@ -159,7 +159,7 @@ fn an_unvisited_room_gives_away_nothing_but_its_place() {
         (3, 0, Cell::NORTH)
     );
     assert_eq!(chart.doors.len(), 1);
-    assert_eq!(chart.doors[0].state, Closure::Broken);
+    assert_eq!(chart.doors[0].state, OpenState::Broken);
     assert_eq!(chart.doors[0].sides[1].direction, None);
 }
 
@@ -177,7 +177,7 @@ fn a_huge_house_is_charted_around_the_player() {
         &world,
         &layout,
         |_| true,
-        |_| Closure::Open,
+        |_| OpenState::Open,
         here,
         |_| (vec![], 0),
     );
@@ -206,7 +206,7 @@ proptest! {
         let world = world(&doors);
         let layout = Layout::new(&world);
         let whole = Chart::whole(&world, &layout);
-        let part = Chart::explored(&world, &layout, |room| room.index() < known, |_| Closure::Open, world.start, |_| (vec![], 0));
+        let part = Chart::explored(&world, &layout, |room| room.index() < known, |_| OpenState::Open, world.start, |_| (vec![], 0));
         for room in part.rooms.iter().filter(|room| room.is_explored()) {
             prop_assert!(whole.rooms.iter().any(|it| (&it.name, it.floor, it.cell) == (&room.name, room.floor, room.cell)));
         }

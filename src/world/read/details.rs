@@ -6,7 +6,7 @@ use super::keyword::Keyword;
 use super::parts::{ContainerDraft, Label};
 use super::syntax::Opening;
 use super::vocabulary::{GENDERS, STATES};
-use crate::world::{Closure, Lock, Use};
+use crate::world::{Lock, OpenState, Use};
 
 impl Draft<'_> {
     /// Changes the room of that name or, if there is none, the things.
@@ -131,7 +131,7 @@ impl Draft<'_> {
                 .as_ref()
                 .map(|it| (it.state, it.line))?,
         };
-        if state.is_some_and(|state| state != Closure::Locked) {
+        if state.is_some_and(|state| state != OpenState::Locked) {
             self.tell("", &Fault::NotLocked(line));
         }
         self.fit(lockable, lock)

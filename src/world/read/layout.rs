@@ -9,7 +9,7 @@ use super::lookup::key;
 use super::parts::{Label, Prose, RoomDraft, ThingDraft, without_repeats};
 use super::syntax::DASHES;
 use super::vocabulary::{self, KINDS, STATES};
-use crate::world::{Closure, Door, DoorId, Exit, Goal, Kind, Lock, RoomId, Side, ThingId};
+use crate::world::{Door, DoorId, Exit, Goal, Kind, Lock, OpenState, RoomId, Side, ThingId};
 
 impl<'a> Draft<'a> {
     pub(super) fn add_room(&mut self, words: &[&'a str]) -> Option<()> {
@@ -49,7 +49,7 @@ impl<'a> Draft<'a> {
         }
         // Each field is looked at before any fault ends the line, so that all are reported.
         let ways = self.directions(directions);
-        let closure = state.map_or(Some(Closure::Open), |word| self.choose(&STATES, word));
+        let closure = state.map_or(Some(OpenState::Open), |word| self.choose(&STATES, word));
         let [from, to] = rooms.map(|word| self.room(word));
         let ([there, back], from, to) = (ways?, from?, to?);
         if state.is_none() {
@@ -68,7 +68,7 @@ impl<'a> Draft<'a> {
         ];
         self.doors.push(Door {
             sides,
-            state: closure.unwrap_or(Closure::Locked),
+            state: closure.unwrap_or(OpenState::Locked),
             lock: Lock::Plain,
             sturdy: false,
             line: self.line_number(),

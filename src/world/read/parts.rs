@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::text::{Forms, Lang, Noun};
 use crate::world::{
-    Closure, Container, Exit, Hiding, Kind, Lock, Room, RoomId, Thing, ThingId, Use,
+    Container, Exit, Hiding, Kind, Lock, OpenState, Room, RoomId, Thing, ThingId, Use,
 };
 
 /// What rooms and things have in common.
@@ -38,7 +38,7 @@ pub(super) struct ThingDraft {
 
 pub(super) struct ContainerDraft {
     /// Left out, it is locked if it has a lock of its own, and otherwise closed.
-    pub(super) state: Option<Closure>,
+    pub(super) state: Option<OpenState>,
     pub(super) lock: Lock,
     pub(super) line: usize,
 }
@@ -122,9 +122,9 @@ impl ContainerDraft {
     fn finish(mut self) -> Container {
         tidy(&mut self.lock);
         let implied = if self.lock == Lock::Plain {
-            Closure::Closed
+            OpenState::Closed
         } else {
-            Closure::Locked
+            OpenState::Locked
         };
         Container {
             state: self.state.unwrap_or(implied),

@@ -1,7 +1,7 @@
 //! The fixed words inside statements: states, kinds, genders and the actions that the game knows.
 
 use crate::text::{Gender, Lang, fits, fold, suggest};
-use crate::world::{Closure, Kind, Use};
+use crate::world::{Kind, OpenState, Use};
 
 /// A field that takes one of a few words.
 pub(super) struct Choice<T: 'static> {
@@ -11,20 +11,20 @@ pub(super) struct Choice<T: 'static> {
     words: &'static [(&'static str, T, &'static [&'static str])],
 }
 
-pub(super) const STATES: Choice<Closure> = Choice {
+pub(super) const STATES: Choice<OpenState> = Choice {
     called: ("okänt läge", "unknown state"),
     words: &[
         (
             "open",
-            Closure::Open,
+            OpenState::Open,
             &["öppen", "öppet", "öppna", "opened"],
         ),
         (
             "closed",
-            Closure::Closed,
+            OpenState::Closed,
             &["stängd", "stängt", "olåst", "shut", "unlocked"],
         ),
-        ("locked", Closure::Locked, &["låst", "lås", "lock"]),
+        ("locked", OpenState::Locked, &["låst", "lås", "lock"]),
     ],
 };
 

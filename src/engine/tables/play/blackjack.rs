@@ -7,14 +7,6 @@ use crate::games::blackjack::{Card, Hand, Move, Round, Shoe, Status, Turn, advis
 
 pub(super) const MOVES: [Move; 2] = [Move::Hit, Move::Stand];
 
-/// Its Swedish name, its English name, and then its aliases.
-pub(super) fn words(chosen: Move) -> &'static [&'static str] {
-    match chosen {
-        Move::Hit => &["dra", "hit", "drar", "drag", "draw"],
-        Move::Stand => &["stanna", "stand", "stannar", "nöjd", "stay", "stick"],
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(crate) enum Played {
     Drew {

@@ -12,32 +12,9 @@ use std::sync::Arc;
 use rand::rngs::ChaCha8Rng;
 
 use super::levels::Levels;
-use super::order::{Order, Wish, excerpt, is_any, meaningful, words};
 use super::{Game, Phase, Sitter, Skill, TableRefusal};
-use crate::command::Command;
-use crate::games;
-use crate::text::{Lang, suggest};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    Blackjack(games::blackjack::Move),
-    Spejlaeg(games::spejlaeg::Move),
-    TicTacToe(games::tictactoe::Square),
-    Sokoban(sokoban::Move),
-}
-
-impl Move {
-    /// What to type to make it.
-    pub(crate) fn command(&self, lang: Lang) -> String {
-        let name = |words: &[&str]| lang.pick(words[0], words[1]).to_owned();
-        match *self {
-            Self::Blackjack(chosen) => name(blackjack::words(chosen)),
-            Self::Spejlaeg(chosen) => name(spejlaeg::words(chosen)),
-            Self::TicTacToe(square) => square.to_string(),
-            Self::Sokoban(ref chosen) => chosen.command(lang),
-        }
-    }
-}
+use crate::command::Wish;
+use crate::games::{self, Move};
 
 /// What a move did.
 #[derive(Clone, Debug)]
@@ -261,45 +238,4 @@ impl Play {
             (_, Some(_)) => Verdict::Lost,
         }
     }
-}
-
-/// The move in a line, or why it is a bad one. `None` if it looks like no move.
-pub(super) fn read_move(game: Game, command: &Command) -> Option<Result<Order, TableRefusal>> {
-    let words = words(command.line());
-    let read = match game {
-        Game::Blackjack => read_word(
-            &words,
-            blackjack::MOVES.map(|chosen| (Move::Blackjack(chosen), blackjack::words(chosen))),
-        ),
-        Game::Spejlaeg => read_word(
-            &words,
-            spejlaeg::MOVES.map(|chosen| (Move::Spejlaeg(chosen), spejlaeg::words(chosen))),
-        ),
-        Game::TicTacToe => Some(tictactoe::read_square(&words)?.map(Move::TicTacToe)),
-        Game::Sokoban => return sokoban::read(command),
-    };
-    Some(read?.map(Order::Move))
-}
-
-/// Reads a move that is a single word, given each move's words.
-fn read_word(typed: &[String], moves: [(Move, &[&str]); 2]) -> Option<Result<Move, TableRefusal>> {
-    let named = |word| {
-        moves
-            .iter()
-            .find(|(_, words)| is_any(word, words))
-            .map(|(chosen, _)| chosen.clone())
-    };
-    let mut words = meaningful(typed);
-    let first = words.next()?;
-    if let Some(chosen) = named(first).filter(|_| words.next().is_none()) {
-        return Some(Ok(chosen));
-    }
-    let suggestion = named(suggest(
-        first,
-        moves.iter().flat_map(|(_, words)| *words).copied(),
-    )?)?;
-    Some(Err(TableRefusal::UnknownMove {
-        typed: excerpt(&typed.join(" ")),
-        suggestion,
-    }))
 }

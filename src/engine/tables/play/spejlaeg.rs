@@ -5,16 +5,6 @@ use rand::rngs::ChaCha8Rng;
 use super::{Hint, TableRefusal};
 use crate::games::spejlaeg::{Die, Move, Round, Throw, best_move, chances};
 
-pub(super) const MOVES: [Move; 2] = [Move::Throw, Move::Pass];
-
-/// Its Swedish name, its English name, and then its aliases.
-pub(super) fn words(chosen: Move) -> &'static [&'static str] {
-    match chosen {
-        Move::Throw => &["kasta", "roll", "slå", "kastar", "slår", "throw"],
-        Move::Pass => &["passa", "pass", "passar"],
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(crate) enum Played {
     Threw {

@@ -1,12 +1,7 @@
 //! Tic-tac-toe at a table: who has which mark.
 
-use super::{Hint, Move, Sitter, TableRefusal, excerpt, is_any};
+use super::{Hint, Move, Sitter, TableRefusal};
 use crate::games::tictactoe::{Board, Illegal, Mark, Square, best_move};
-
-/// What may stand before a square: "sätt X på B2".
-const LEAD_INS: &[&str] = &[
-    "spela", "play", "sätt", "lägg", "ta", "på", "i", "ruta", "x", "o", "put", "take", "on",
-];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Played {
@@ -70,17 +65,4 @@ impl Match {
 
 fn opponent(player: usize) -> usize {
     usize::from(player == 0)
-}
-
-/// Reads `B2`, `b 2` or `2B`. Anything else with digits and at most one letter is a bad square.
-pub(super) fn read_square(words: &[String]) -> Option<Result<Square, TableRefusal>> {
-    let words = words.iter().skip_while(|word| is_any(word, LEAD_INS));
-    let typed = words.map(String::as_str).collect::<String>().to_uppercase();
-    let letters = typed.chars().filter(|c| c.is_alphabetic()).count();
-    if letters > 1 || !typed.contains(char::is_numeric) {
-        return None;
-    }
-    let backwards = || Square::parse(&typed.chars().rev().collect::<String>());
-    let square = Square::parse(&typed).or_else(backwards);
-    Some(square.ok_or_else(|| TableRefusal::UnknownSquare(excerpt(&typed))))
 }

@@ -8,7 +8,7 @@ use crate::render::map::axis::Spacing;
 use crate::render::map::label::{Line, Role};
 use crate::render::map::plan::{Corridor, End, Medium, Outline, Plan};
 use crate::world::map::{Bearing, Cell};
-use crate::world::{Closure, Kind};
+use crate::world::{Kind, OpenState};
 
 /// The space along the walls that doors and their directions need.
 const PADDING: Cell = Cell::new(42, 38);
@@ -190,11 +190,11 @@ fn way_symbol(bearing: Bearing) -> &'static str {
     }
 }
 
-fn way_class(state: Closure) -> &'static str {
+fn way_class(state: OpenState) -> &'static str {
     match state {
-        Closure::Open | Closure::Broken => "way open",
-        Closure::Closed => "way closed",
-        Closure::Locked => "way locked",
+        OpenState::Open | OpenState::Broken => "way open",
+        OpenState::Closed => "way closed",
+        OpenState::Locked => "way locked",
     }
 }
 
@@ -210,12 +210,12 @@ fn door(markup: &mut Markup, corridor: &Corridor) {
         markup.symbol("opening", at, degrees(end.outwards));
     }
     let symbol = match corridor.state() {
-        Closure::Open | Closure::Broken => "open",
-        Closure::Closed => "closed",
-        Closure::Locked => "locked",
+        OpenState::Open | OpenState::Broken => "open",
+        OpenState::Closed => "closed",
+        OpenState::Locked => "locked",
     };
     markup.symbol(symbol, first, degrees(corridor.from.outwards));
-    if corridor.state() == Closure::Locked {
+    if corridor.state() == OpenState::Locked {
         markup.symbol("padlock", first, 0);
     }
     for (index, (end, at)) in ends.into_iter().flatten().enumerate() {
@@ -233,11 +233,11 @@ fn direction(markup: &mut Markup, end: End, at: Cell, has_leaf: bool) {
     let along = Cell::new(-end.outwards.y, end.outwards.x);
     let offset = match end.doorway.state {
         // A long word would run into the door's swing, so it stands beside it.
-        Closure::Open if has_leaf && is_long => {
+        OpenState::Open if has_leaf && is_long => {
             along.times(20 + 4 * word.width() as i32) - end.outwards.times(14)
         }
-        Closure::Open if has_leaf => -along.times(2) - end.outwards.times(14),
-        Closure::Locked => -end.outwards.times(23),
+        OpenState::Open if has_leaf => -along.times(2) - end.outwards.times(14),
+        OpenState::Locked => -end.outwards.times(23),
         _ => -end.outwards.times(17),
     };
     let Cell { x, y } = at + offset;

@@ -12,7 +12,7 @@ use super::label;
 use super::plan::Plan;
 use crate::text::Lang;
 use crate::world::map::{Bearing, Cell, Chart};
-use crate::world::{Closure, Kind};
+use crate::world::{Kind, OpenState};
 
 /// The style sheet and the symbols.
 const DEFINITIONS: &str = include_str!("definitions.svg");
@@ -181,9 +181,9 @@ fn legend_entries(chart: &Chart, lang: Lang) -> impl Iterator<Item = (&'static s
         .filter_map(|side| side.direction.as_deref())
         .any(|word| Bearing::of(word).rise() != 0);
     let entries = [
-        door(Closure::Open, "key-open"),
-        door(Closure::Closed, "key-closed"),
-        door(Closure::Locked, "key-locked"),
+        door(OpenState::Open, "key-open"),
+        door(OpenState::Closed, "key-closed"),
+        door(OpenState::Locked, "key-locked"),
         (has_stairs, "up", lang.pick("trappa", "stairs")),
         thing(Kind::Constant, lang.pick("står fast", "fixed")),
         thing(Kind::Move, lang.pick("kan bäras", "can be carried")),

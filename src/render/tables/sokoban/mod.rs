@@ -6,9 +6,10 @@ pub(super) use board::{began, board};
 
 use super::lobby::count;
 use super::{Page, Style, command, refusal, say};
-use crate::engine::tables::play::sokoban::{Move, Played, Snapshot};
+use crate::engine::tables::play::sokoban::{Played, Snapshot};
 use crate::engine::tables::{Phase, Record, Role, Shelf, Source, TableView};
 use crate::games::sokoban::{Difficulty, Direction, Hint, Point, Refusal, Step};
+use crate::games::{Move, PuzzleMove};
 use crate::text::{Lang, tr};
 
 pub(super) fn played(page: &mut Page, who: &str, played: &Played) {
@@ -177,7 +178,7 @@ pub(super) fn record(page: &mut Page, record: &Record) {
 
 pub(super) fn hint(page: &mut Page, hint: &Hint) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let typed = |chosen: Move| viewer.paint(Style::COMMAND, chosen.command(lang));
+    let typed = |chosen| viewer.paint(Style::COMMAND, Move::Sokoban(chosen).command(lang));
     match *hint {
         Hint::Push {
             at: Point { x, y },
@@ -185,7 +186,7 @@ pub(super) fn hint(page: &mut Page, hint: &Hint) {
             ref steps,
             ..
         } => {
-            let (way, run) = (way(direction, lang), typed(Move::Run(steps.clone())));
+            let (way, run) = (way(direction, lang), typed(PuzzleMove::Run(steps.clone())));
             say!(
                 page,
                 "Knuffa lådan i kolumn {x}, rad {y} {way}: {run}",
@@ -196,14 +197,14 @@ pub(super) fn hint(page: &mut Page, hint: &Hint) {
             page,
             "Vägen till målet är fri: {}",
             "The way to the goal is free: {}",
-            typed(Move::GoTo(to))
+            typed(PuzzleMove::GoTo(to))
         ),
         Hint::Lost { undo } => say!(
             page,
             "Härifrån går banan inte att lösa. Ta tillbaka {}: {}",
             "The level cannot be solved from here. Take back {}: {}",
             moves(undo, lang),
-            typed(Move::Undo(undo))
+            typed(PuzzleMove::Undo(undo))
         ),
         Hint::Impossible => say!(
             page,

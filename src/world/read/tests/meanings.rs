@@ -46,7 +46,7 @@ fn a_door_leads_both_ways() {
     };
     assert_eq!(world.rooms[0].exits, [exit("N", 1)]);
     assert_eq!(world.rooms[1].exits, [exit("S", 0)]);
-    assert_eq!(world.doors[0].state, Closure::Locked);
+    assert_eq!(world.doors[0].state, OpenState::Locked);
     assert_eq!(world.room_named("KÖK"), Some(RoomId(1)));
 }
 
@@ -94,7 +94,7 @@ fn statements_come_in_any_order() {
     let chest = world.things[0].container.as_ref().unwrap();
     assert_eq!(
         (chest.state, &chest.lock),
-        (Closure::Locked, &Lock::Keyed(vec![ThingId(1)]))
+        (OpenState::Locked, &Lock::Keyed(vec![ThingId(1)]))
     );
     assert!(world.things[1].cut && world.things[1].uses == [Use::Unlock]);
 }

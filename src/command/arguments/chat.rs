@@ -1,0 +1,61 @@
+//! `säg`, `ropa`, `viska` and `agera`.
+
+use std::sync::Arc;
+
+use crate::command::ChatVerb;
+use crate::command::lexicon::Found;
+use crate::command::vocabulary::Kind;
+use crate::command::words::{Word, fields, proper_name};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chat {
+    pub(crate) verb: ChatVerb,
+    /// As it was typed.
+    pub(crate) text: Arc<str>,
+    /// For a whisper: each name that it may be for, with the text that is then left.
+    pub(crate) addressed: Vec<(Arc<str>, Arc<str>)>,
+}
+
+impl Chat {
+    pub(in crate::command) fn new(verb: ChatVerb, text: &str) -> Self {
+        Self {
+            verb,
+            text: text.into(),
+            addressed: Vec::new(),
+        }
+    }
+}
+
+pub(super) fn read(verb: ChatVerb, found: &Found) -> Chat {
+    let mut chat = Chat::new(verb, found.text_after());
+    if verb != ChatVerb::Whisper {
+        return chat;
+    }
+    let parts: Vec<_> = fields(&found.rest).collect();
+    let before_text = |name: &[Word]| {
+        let text = name
+            .last()
+            .map_or("", Word::text_after)
+            .trim_start_matches(['_', '-']);
+        (proper_name(name).into(), text.trim_start().into())
+    };
+    // "Bo hej", or "till Bo: hej".
+    let skipped = parts
+        .iter()
+        .take(1)
+        .take_while(|part| matches!(part, [to] if to.is(Kind::To)));
+    chat.addressed
+        .extend(parts.get(skipped.count()).map(|name| before_text(name)));
+    // "Hej till Bo".
+    if let [_, .., [to], name] = *parts
+        && to.is(Kind::To)
+    {
+        let length = chat
+            .text
+            .len()
+            .saturating_sub(to.line_after().len() + to.text.len());
+        let text = chat.text.get(..length).unwrap_or_default().trim_end();
+        chat.addressed.push((proper_name(name).into(), text.into()));
+    }
+    chat
+}

@@ -1,0 +1,206 @@
+//! Reads what follows each verb that is not the house's.
+
+mod chat;
+pub(super) mod moves;
+pub(super) mod settings;
+pub(super) mod tables;
+mod teacher;
+
+pub(crate) use chat::Chat;
+pub(crate) use settings::{Encoding, Setting, SettingChange};
+pub(crate) use tables::{LevelChoice, PuzzleCommand, TableCommand, Wish};
+pub(crate) use teacher::{Order, TeamName};
+
+use std::sync::Arc;
+
+use super::lexicon::{Form, Found};
+use super::parse::Reader;
+use super::start::Start;
+use super::vocabulary::Kind;
+use super::words::{Word, fields, proper_name, quote, trim, typed_in_full};
+use super::{Command, GeneralVerb, Help, LobbyVerb, Place, TableVerb, TeacherVerb, Unclear, Verb};
+use crate::base::Secret;
+
+/// The commands that work the same everywhere.
+#[derive(Clone, Debug)]
+pub(crate) enum General {
+    /// `visa` in the lobby, or at a table.
+    Look,
+    Who,
+    Help(Help),
+    Commands,
+    Settings,
+    /// Without the password, it is asked for.
+    Password(Option<Secret>),
+    Map,
+    Hint,
+    Save,
+    Load,
+    Worlds,
+    Teams,
+    JoinTeam {
+        team: TeamName,
+        world: Option<Arc<str>>,
+    },
+    LeaveTeam,
+    BecomeTeacher(Secret),
+    Lobby,
+    House,
+    Quit,
+}
+
+/// Whether what follows the verb is passed on as it was typed.
+pub(super) fn takes_free_text(verb: Verb) -> bool {
+    verb.is_secret() || matches!(verb, Verb::Chat(_) | Verb::Teacher(TeacherVerb::Announce))
+}
+
+pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
+    let bare = |command| bare(command, verb, found, reader);
+    let general = |general| bare(Command::General(general));
+    let rest = found.rest.as_slice();
+    match verb {
+        Verb::General(verb) => match verb {
+            GeneralVerb::Who => general(General::Who),
+            GeneralVerb::Help => help(rest, reader),
+            GeneralVerb::Commands => general(General::Commands),
+            GeneralVerb::Language => settings::change(Setting::Language, rest),
+            GeneralVerb::Settings => settings::read(rest),
+            GeneralVerb::Password => Command::General(General::Password(password(found))),
+            GeneralVerb::Map => general(General::Map),
+            GeneralVerb::Hint if reader.situation.scope.place == Place::House => {
+                general(General::Hint)
+            }
+            GeneralVerb::Hint => bare(Command::Table(TableCommand::Hint)),
+            GeneralVerb::Save => general(General::Save),
+            GeneralVerb::Load => general(General::Load),
+            GeneralVerb::Worlds => general(General::Worlds),
+            GeneralVerb::Team => Command::General(team(rest)),
+            GeneralVerb::LeaveTeam => general(General::LeaveTeam),
+            GeneralVerb::Teacher => {
+                Command::General(General::BecomeTeacher(Secret::new(found.text_after())))
+            }
+            GeneralVerb::Quit => general(General::Quit),
+        },
+        Verb::Chat(verb) => Command::Chat(chat::read(verb, found)),
+        Verb::Teacher(verb) => Command::Teacher(teacher::read(verb, found)),
+        // "Spel" leads to the lobby, but "spel blackjack" is a slip for `spela`.
+        Verb::Lobby(LobbyVerb::Lobby) => {
+            tables::read(Verb::Lobby(LobbyVerb::Play), rest, None, reader)
+                .filter(|play| found.form == Form::Alias && !play.is_misread())
+                .unwrap_or_else(|| general(General::Lobby))
+        }
+        Verb::Lobby(LobbyVerb::House) => general(General::House),
+        Verb::Lobby(LobbyVerb::Tables) => bare(Command::Table(TableCommand::List)),
+        Verb::Table(TableVerb::Leave) => bare(Command::Table(TableCommand::Leave)),
+        Verb::Table(TableVerb::Next) => bare(Command::Table(TableCommand::Next)),
+        Verb::Lobby(_) | Verb::Table(_) | Verb::House(_) => tables::read(verb, rest, None, reader)
+            .unwrap_or_else(|| Unclear::left_over(verb, reader.lang).into()),
+    }
+}
+
+pub(super) fn help(topic: &[Word], reader: Reader<'_>) -> Command {
+    match super::help::about(topic, reader) {
+        Ok(help) => Command::General(General::Help(help)),
+        Err(unclear) => unclear.into(),
+    }
+}
+
+/// For a verb that takes no words. Words that are left over are never just ignored: they stop a
+/// command that changes something, and one that only shows something tells how it was read.
+fn bare(command: Command, verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
+    let is_table_talk = |word: &Word| {
+        matches!(command, Command::Table(_))
+            && (word.is(Kind::TableNoise) || word.spells(&["bana", "nivå", "level"]))
+    };
+    let is_idle = |word: &Word| is_idle(word) || is_table_talk(word);
+    match () {
+        () if is_remark(found) => Unclear::left_over(verb, reader.lang).into(),
+        () if found.rest.iter().all(is_idle) => command,
+        () if command.only_shows() => {
+            let typed = quote(&[&*found.verb, &found.rest].concat());
+            command.corrected(typed, verb.name(reader.lang))
+        }
+        () => Unclear::left_over(verb, reader.lang).into(),
+    }
+}
+
+pub(super) fn is_idle(word: &Word) -> bool {
+    word.is_any(&[Kind::Filler, Kind::Idle, Kind::Yes, Kind::Article])
+}
+
+/// Whether the verb is only being talked about: "kartan är fel".
+pub(super) fn is_remark(found: &Found) -> bool {
+    let asks = found
+        .verb
+        .first()
+        .is_some_and(|word| word.is(Kind::Question));
+    !asks && found.rest.first().is_some_and(|word| word.is(Kind::Copula))
+}
+
+/// `lag`, `lag NAMN` and `lag NAMN VÄRLD`.
+fn team(rest: &[Word]) -> General {
+    let Some(name) = fields(rest).next() else {
+        return General::Teams;
+    };
+    let world = fields(rest).skip(1).flatten().cloned().collect::<Vec<_>>();
+    let world = trim(&world, |word| {
+        word.is_mark() || word.spells(&["tack", "please"])
+    });
+    General::JoinTeam {
+        team: TeamName::new(name),
+        world: (!world.is_empty()).then(|| proper_name(world).into()),
+    }
+}
+
+/// The password in `byt lösenord till "Katt42"`. `None` if there is none, or any doubt about where
+/// it starts and ends, since whoever sets the wrong one is locked out.
+fn password(found: &Found) -> Option<Secret> {
+    let parts: Vec<_> = fields(&found.rest).collect();
+    let leads_in = |part: &[Word]| matches!(part, [word] if word.spells(&["till", "to"]));
+    let is_talk = |part: &[Word]| part.iter().all(|word| word.is(Kind::Filler));
+    let text = match *parts {
+        [first, password] if leads_in(first) => typed_in_full(password),
+        [first, ..] if leads_in(first) || is_remark(found) => return None,
+        [.., last]
+            if is_talk(last)
+                && last
+                    .iter()
+                    .any(|word| word.text.contains(char::is_alphabetic)) =>
+        {
+            return None;
+        }
+        [_, _, ..] if found.form != Form::Name => return None,
+        _ => found.text_after(),
+    };
+    Some(unquoted(text))
+        .filter(|text| !text.is_empty())
+        .map(Secret::new)
+}
+
+fn unquoted(text: &str) -> &str {
+    const QUOTES: [char; 5] = ['"', '\'', '“', '”', '’'];
+    let inside = text
+        .strip_prefix(QUOTES)
+        .and_then(|rest| rest.strip_suffix(QUOTES));
+    inside.map_or(text, str::trim)
+}
+
+/// The line after `byt_lösenord`, which is the password unless the player has changed their mind.
+pub(super) fn new_password(line: &str, words: &[Word], reader: Reader<'_>) -> Command {
+    let is_only = |spellings| matches!(words, [word] if word.spells(spellings));
+    let start = Start::literally(words, reader.situation);
+    let verb = start
+        .verbs
+        .iter()
+        .find_map(|found| Some((found, found.table_verb()?)));
+    match verb.filter(|(found, _)| !found.text_after().starts_with(['_', '-'])) {
+        _ if is_only(&["avbryt", "cancel"]) => Command::Answer(false),
+        _ if is_only(&["sluta", "quit"]) => Command::General(General::Quit),
+        Some((found, Verb::General(GeneralVerb::Password))) => {
+            Command::General(General::Password(password(found)))
+        }
+        // They would not know the password that they had set.
+        Some(_) => Unclear::PasswordLikeCommand.into(),
+        None => Command::General(General::Password(Some(Secret::new(line)))),
+    }
+}

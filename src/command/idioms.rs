@@ -1,0 +1,108 @@
+//! Replaces the ways of speaking in `data/idioms.txt` with the plain words that they mean.
+
+use std::sync::LazyLock;
+
+use super::Place;
+use super::vocabulary::{Kind, rows};
+use super::words::{Word, tokenise};
+
+struct Idiom {
+    heading: &'static str,
+    pattern: Vec<Part>,
+    meaning: Vec<Word>,
+}
+
+/// One word of a pattern.
+struct Part {
+    /// Empty for `X` and `Y`.
+    spellings: Vec<&'static str>,
+    optional: bool,
+}
+
+static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| {
+    let rows = rows(include_str!("data/idioms.txt"));
+    rows.filter_map(Idiom::read).collect()
+});
+
+/// What `words` mean, if they are an idiom where the player is.
+pub(super) fn meaning_of(words: &[Word], place: Place) -> Option<Vec<Word>> {
+    let mut here = IDIOMS.iter().filter(|idiom| idiom.applies_in(place));
+    here.find_map(|idiom| {
+        let blanks = fill_blanks(&idiom.pattern, words)?;
+        let filled = idiom.meaning.iter().flat_map(|word| match &*word.text {
+            "x" => blanks.first().copied().unwrap_or_default(),
+            "y" => blanks.get(1).copied().unwrap_or_default(),
+            _ => std::slice::from_ref(word),
+        });
+        Some(filled.cloned().collect())
+    })
+}
+
+impl Idiom {
+    fn read((heading, row): (&'static str, &'static str)) -> Option<Self> {
+        let (pattern, meaning) = row.split_once(" => ")?;
+        let part = |written: &'static str| {
+            let spellings = written.trim_end_matches('?').split('|');
+            Part {
+                spellings: spellings
+                    .filter(|word| !matches!(*word, "X" | "Y"))
+                    .collect(),
+                optional: written.ends_with('?'),
+            }
+        };
+        Some(Self {
+            heading,
+            pattern: pattern.split(' ').map(part).collect(),
+            meaning: tokenise(meaning).collect(),
+        })
+    }
+
+    fn applies_in(&self, place: Place) -> bool {
+        match self.heading {
+            "house" => place == Place::House,
+            "lobby" => place == Place::Lobby,
+            "lobby and table" => place != Place::House,
+            "table" => place.game().is_some(),
+            _ => true,
+        }
+    }
+}
+
+/// The words that stand for the pattern's blanks, if it fits. A pattern has at most two blanks,
+/// and the second ends it, so the work is linear in the words.
+fn fill_blanks<'a>(pattern: &[Part], words: &'a [Word]) -> Option<Vec<&'a [Word]>> {
+    let is_skipped = |word: &Word| word.is_any(&[Kind::Filler, Kind::Article]);
+    let Some((part, later)) = pattern.split_first() else {
+        return words.iter().all(is_skipped).then(Vec::new);
+    };
+    if part.spellings.is_empty() {
+        let shortest = if later.is_empty() { words.len() } else { 0 };
+        return (shortest.max(usize::from(!part.optional))..=words.len()).find_map(|length| {
+            let (blank, rest) = words.split_at_checked(length)?;
+            Some([vec![blank], fill_blanks(later, rest)?].concat())
+        });
+    }
+    let next = words
+        .iter()
+        .position(|word| word.spells(&part.spellings) || !is_skipped(word));
+    let spelt = next.and_then(|at| words.get(at..)?.split_first());
+    spelt
+        .filter(|(word, _)| word.spells(&part.spellings))
+        .and_then(|(_, rest)| fill_blanks(later, rest))
+        .or_else(|| part.optional.then(|| fill_blanks(later, words))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_row_is_read_and_has_a_known_heading() {
+        assert_eq!(IDIOMS.len(), rows(include_str!("data/idioms.txt")).count());
+        for idiom in IDIOMS.iter() {
+            assert!(
+                ["anywhere", "house", "lobby", "lobby and table", "table"].contains(&idiom.heading)
+            );
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Finds the verbs that a mistyped word may have been meant as.
+
+use super::lexicon::{self, Form, Found, Meaning, SPELLINGS};
+use super::words::{Word, quote};
+use super::{Correction, Situation};
+use crate::text::{Lang, is_likely_slip, slip_distance};
+
+/// A verb that was perhaps meant.
+pub(super) struct Slip {
+    pub(super) found: Found,
+    pub(super) correction: Correction,
+    /// Whether it is near enough to act on without asking.
+    pub(super) likely: bool,
+}
+
+/// The nearest verbs that apply where the player is, the likeliest first.
+pub(super) fn of_verb(words: &[Word], situation: &Situation, lang: Lang) -> Vec<Slip> {
+    let Some((head, after)) = words.split_first().filter(|(head, _)| !head.is_listed()) else {
+        return Vec::new();
+    };
+    let mut near: Vec<(usize, &str, Found)> = Vec::new();
+    for spelling in SPELLINGS.values().flatten() {
+        let is_offered =
+            matches!(spelling.meaning, Meaning::Verb(verb) if situation.scope.offers(verb));
+        // Swedes type English commands too, but an English player is never sent to Swedish ones.
+        if !is_offered || lang == Lang::En && spelling.lang == Lang::Sv {
+            continue;
+        }
+        // There are so many aliases that some are near any word, so only their nearest slips count.
+        let is_near = |&distance: &usize| {
+            spelling.form == Form::Name || distance <= 1 && spelling.head.chars().count() >= 4
+        };
+        if let Some(distance) = distance(head, &spelling.head, spelling.form).filter(is_near)
+            && let Some(found) = spelling.followed_by(head, after)
+        {
+            near.push((distance, &spelling.head, found));
+        }
+    }
+    if let Some(world) = &situation.world {
+        near.extend(world.own_verbs().iter().filter_map(|verb| {
+            let distance = distance(head, verb, Form::Name)?;
+            let corrected = [&[head.read_as(verb)], after].concat();
+            Some((distance, &**verb, lexicon::find_own(world, &corrected)?))
+        }));
+    }
+    near.sort_by_key(|(distance, meant, found)| {
+        (*distance, found.rank(), found.lang != lang, *meant)
+    });
+    let nearest = near.first().map(|&(distance, ..)| distance);
+    near.retain(|&(distance, ..)| Some(distance) == nearest);
+    near.into_iter()
+        .map(|(_, meant, found)| slip(head, meant, found))
+        .collect()
+}
+
+/// The start of a name counts as far off, since it is only ever suggested: `und` for `undersök`.
+fn distance(typed: &Word, meant: &str, form: Form) -> Option<usize> {
+    const FAR: usize = 9;
+    let begins = form == Form::Name && typed.text.len() >= 3 && meant.starts_with(&*typed.text);
+    slip_distance(&typed.text, meant).or(begins.then_some(FAR))
+}
+
+fn slip(head: &Word, meant: &str, found: Found) -> Slip {
+    let particles = found.verb.iter().skip(1).map(|word| &*word.text);
+    let words: Vec<_> = [meant].into_iter().chain(particles).collect();
+    // A name after the verb is a witness to what was meant. A word by itself must be nearer.
+    let has_witness =
+        !found.rest.is_empty() && matches!(slip_distance(&head.text, meant), Some(0 | 1));
+    let is_cut_short = meant.starts_with(&*head.text);
+    Slip {
+        likely: has_witness
+            || is_likely_slip(&head.text, meant) && !(is_cut_short && found.rest.is_empty()),
+        correction: Correction {
+            typed: quote(&found.verb),
+            meant: words.join(" ").into(),
+        },
+        found,
+    }
+}

@@ -1,0 +1,111 @@
+//! What a line comes to: the value that a connection sends to the engine.
+
+use std::sync::Arc;
+
+use super::{Awaited, Chat, General, HouseLine, Order, SettingChange, TableCommand, Unclear};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Empty,
+    /// Sentences, whose names have yet to be looked for in the room.
+    House(Box<HouseLine>),
+    Chat(Chat),
+    /// A move, or anything else that is asked of the tables.
+    Table(TableCommand),
+    Teacher(Order),
+    Setting(SettingChange),
+    General(General),
+    /// Yes or no, to what the last reply asked.
+    Answer(bool),
+    /// A command that was nearly typed. The reply shows how it was read.
+    Corrected(Correction, Box<Command>),
+    Misread(Box<Misread>),
+}
+
+/// Words that were read as others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Correction {
+    pub(crate) typed: Arc<str>,
+    pub(crate) meant: Arc<str>,
+}
+
+/// A line that cannot be acted on, and what the next line may do about it.
+#[derive(Clone, Debug)]
+pub(crate) struct Misread {
+    pub(crate) unclear: Unclear,
+    pub(crate) follow_up: Option<FollowUp>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum FollowUp {
+    /// A yes runs this.
+    Offer(Box<Command>),
+    /// The next line may be what was missing.
+    Await(Awaited),
+}
+
+impl Command {
+    /// Whether it only shows something, so that nothing is lost if it was not meant.
+    pub(super) fn only_shows(&self) -> bool {
+        use General::{Commands, Help, Hint, Look, Map, Settings, Teams, Who, Worlds};
+        use TableCommand::{Hint as Advice, List, Rules, Scores};
+        match self {
+            Self::General(general) => matches!(
+                general,
+                Look | Who | Help(_) | Commands | Settings | Map | Hint | Worlds | Teams
+            ),
+            Self::Table(table) => matches!(table, List | Rules(_) | Scores(_) | Advice),
+            Self::Teacher(order) => matches!(order, Order::Overview),
+            Self::Corrected(_, command) => command.only_shows(),
+            Self::Empty | Self::Misread(_) => true,
+            Self::House(_) | Self::Chat(_) | Self::Setting(_) | Self::Answer(_) => false,
+        }
+    }
+
+    pub(super) fn is_misread(&self) -> bool {
+        matches!(self, Self::Misread(_) | Self::Teacher(Order::Incomplete(_)))
+    }
+
+    pub(super) fn corrected(self, typed: Arc<str>, meant: &str) -> Self {
+        let meant = meant.into();
+        Self::Corrected(Correction { typed, meant }, Box::new(self))
+    }
+}
+
+impl Unclear {
+    /// This refusal, after which a yes runs `command`.
+    pub(super) fn offering(self, command: Command) -> Misread {
+        Misread {
+            unclear: self,
+            follow_up: Some(FollowUp::Offer(Box::new(command))),
+        }
+    }
+
+    pub(super) fn awaiting(self, awaited: Awaited) -> Misread {
+        Misread {
+            unclear: self,
+            follow_up: Some(FollowUp::Await(awaited)),
+        }
+    }
+}
+
+impl From<Unclear> for Misread {
+    fn from(unclear: Unclear) -> Self {
+        Self {
+            unclear,
+            follow_up: None,
+        }
+    }
+}
+
+impl From<Misread> for Command {
+    fn from(misread: Misread) -> Self {
+        Self::Misread(Box::new(misread))
+    }
+}
+
+impl From<Unclear> for Command {
+    fn from(unclear: Unclear) -> Self {
+        Misread::from(unclear).into()
+    }
+}
