@@ -45,8 +45,8 @@ static BLACKJACK: GameRow = GameRow {
     moves: &[
         MoveRow(Reading::Move(HIT), "dra drar drag kort ett_till mer mera fler", "hit draw card twist more"),
         MoveRow(Reading::Move(STAND),
-            "stanna stannar nöjd stopp stoppa står stå räcker klar bra passar håller behåller inga_fler inget_mer inte_mer inte_fler inte_ha_fler inte_ha_mer",
-            "stand stay stick stop hold enough done good fine keep no_more"),
+            "stanna stannar nöjd stopp stoppa räcker klar är_bra bra_så passar behåller inga_fler inget_mer inte_mer inte_fler inte_ha_fler inte_ha_mer",
+            "stand stay stick stop hold enough done i'm_good im_good am_good i'm_fine keep no_more"),
         MoveRow(Reading::OneMore(HIT), "igen en_till en_gång_till", "again another one_more"),
     ],
 };

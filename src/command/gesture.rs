@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::verb::{Frame, Preposition, Takes};
 use super::vocabulary::rows;
 use crate::text::Lang;
 
@@ -22,6 +21,8 @@ pub(crate) enum Gesture {
     Blow,
     Tie,
     Talk,
+    /// "Hej allihop", without `säg`.
+    SmallTalk,
     Sorry,
     Undo,
     Turn,
@@ -58,19 +59,6 @@ impl GestureRow {
 
     pub(super) fn verbs(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
         lang.pick(self.swedish, self.english).split_whitespace()
-    }
-}
-
-impl Gesture {
-    pub(super) fn frame(self) -> Frame {
-        let prepositions: &[_] = match self {
-            Self::Show => &[Preposition::To, Preposition::Unsaid],
-            _ => &[Preposition::With],
-        };
-        Frame {
-            object: Takes::Anything,
-            prepositions,
-        }
     }
 }
 

@@ -20,8 +20,9 @@ pub(super) enum Meaning {
 }
 
 /// How a spelling belongs to its verb, the closest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Form {
+    #[default]
     Name,
     Alias,
     Inflection,
@@ -94,13 +95,15 @@ pub(super) fn find(words: &[Word]) -> Vec<Found> {
     if &*head.text == "i" && !after.iter().all(Word::is_mark) {
         return Vec::new();
     }
-    let alike = SPELLINGS
-        .get(undotted(&head.text).as_ref())
-        .into_iter()
-        .flatten();
-    let spelt = alike.filter(|spelling| fits(&head.text, &spelling.head));
+    let heads = [Some(&*head.text), head.written].into_iter().flatten();
+    let alike = heads.filter_map(|text| SPELLINGS.get(undotted(text).as_ref()));
+    let spelt = alike.flatten().filter(|it| head.spells(&[&it.head]));
     let mut found: Vec<_> = spelt.filter_map(|it| it.followed_by(head, after)).collect();
     found.sort_by_key(Found::rank);
+    // `lås_upp` is never `lås`, and no gesture takes a part of a command's name: `dela in`.
+    let longest = found.first().map_or(0, |it| it.verb.len());
+    let is_joined = head.is_joined();
+    found.retain(|it| it.verb.len() == longest || !is_joined && it.table_verb().is_some());
     found
 }
 

@@ -1,7 +1,7 @@
 //! A line in, a typed command out.
 //!
 //! [`parse`] reads a line once, by where the player is: `words` splits it, `start` finds its verb
-//! in the `table`, and `arguments` or `sentence` reads the rest. What the names in a sentence
+//! in the `table`, and `arguments` or `readings` reads the rest. What the names in a sentence
 //! point to depends on the room, so that is a second step, taken by the player's [`Conversation`].
 
 mod arguments;
@@ -15,6 +15,7 @@ mod idioms;
 mod lexicon;
 mod parse;
 mod phrase;
+mod readings;
 mod sentence;
 mod situation;
 mod slips;
@@ -41,6 +42,13 @@ pub(crate) use sentence::HouseLine;
 pub(crate) use situation::{Awaited, Place, Scope, Situation};
 pub(crate) use table::{ChatVerb, GeneralVerb, HouseVerb, LobbyVerb, TableVerb, TeacherVerb, Verb};
 pub(crate) use typed::{Command, Correction, FollowUp, Misread};
-pub(crate) use unclear::{Choice, Gap, Spot, Unclear};
+pub(crate) use unclear::{Choice, Gap, Sought, Spot, Unclear};
 pub(crate) use verb::Group;
 pub(crate) use words::{Word, excerpt};
+
+// What both steps of reading a sentence speak of.
+use bearing::{Bearing, is_bearing};
+use phrase::{Amount, Name, Phrase};
+use sentence::{Clause, Doing, Sentence};
+use verb::{Preposition, Takes};
+use vocabulary::Kind;

@@ -2,13 +2,13 @@
 
 use super::arguments::{self, moves, settings, tables};
 use super::lexicon::{self, Form, Found, Meaning};
-use super::sentence::{self, HouseLine};
+use super::sentence::{Clause, HouseLine};
 use super::start::{Mood, Start, is_opener};
 use super::vocabulary::Kind;
-use super::words::{MOST_WORDS, Word, excerpt, has, quote, tokenise, trim, typed};
+use super::words::{MOST_WORDS, Word, excerpt, has, includes, quote, tokenise, trim, typed};
 use super::{
-    Awaited, Chat, ChatVerb, Command, General, GeneralVerb, HouseVerb, LobbyVerb, Place, Situation,
-    Unclear, Verb, slips,
+    Awaited, Chat, ChatVerb, Command, General, GeneralVerb, Gesture, HouseVerb, LobbyVerb, Place,
+    Situation, Unclear, Verb, readings, slips,
 };
 use crate::text::{Lang, clean};
 
@@ -116,21 +116,14 @@ impl Reader<'_> {
         let otherwise = rival
             .or_else(|| self.keyword(&start))
             .or_else(|| (!start.has_verb()).then(|| self.without_verb(words, &start)));
-        let clauses = sentence::clauses(words, &start, self);
-        match (
-            clauses
-                .first()
-                .is_some_and(|first| !first.readings.is_empty()),
-            otherwise,
-        ) {
-            (true, otherwise) => HouseLine {
-                may_be_answer: self.situation.awaited == Some(Awaited::Word),
-                ..HouseLine::new(clauses, otherwise, self.lang)
-            }
-            .into(),
-            (false, Some(command)) => command,
-            (false, None) => self.left_over(&start),
+        let clauses = readings::clauses(words, &start, self);
+        if clauses.first().is_none_or(Clause::is_empty) {
+            return otherwise.unwrap_or_else(|| self.left_over(&start));
         }
+        let mut line = HouseLine::new(clauses, self.lang);
+        line.otherwise = otherwise;
+        line.may_be_answer = self.situation.awaited == Some(Awaited::Word);
+        line.into()
     }
 
     /// The line as a command that is not the house's, unless a sentence is the better guess.
@@ -180,7 +173,10 @@ impl Reader<'_> {
         if first == Some(&Meaning::Verb(Verb::House(HouseVerb::Look))) {
             return Command::General(General::Look);
         }
-        if let Some(command) = game.and_then(|game| moves::near_miss(game, words)) {
+        if let Some(command) = game
+            .filter(|_| !start.has_verb())
+            .and_then(|game| moves::near_miss(game, words))
+        {
             return command;
         }
         match first {
@@ -188,7 +184,7 @@ impl Reader<'_> {
             _ if let Some(command) = self.bare_game(start) => command,
             Some(Meaning::Gesture(row)) => Unclear::gesture(row.gesture).into(),
             // The engine tells the player that they are not in the house.
-            Some(_) => HouseLine::new(Vec::new(), None, self.lang).into(),
+            Some(_) => HouseLine::new(Vec::new(), self.lang).into(),
             None => self.without_verb(words, start),
         }
     }
@@ -232,7 +228,9 @@ impl Reader<'_> {
             .filter_map(|at| words.get(at..))
             .flat_map(lexicon::find);
         verbs.find_map(|found| match found.table_verb()? {
-            Verb::House(HouseVerb::Inventory) if self.situation.scope.place == Place::House => {
+            Verb::House(HouseVerb::Inventory)
+                if self.situation.scope.place == Place::House && !includes(&found.verb, &["i"]) =>
+            {
                 Some(HouseLine::bare(HouseVerb::Inventory, self.lang).into())
             }
             // In the house, a `bord` is furniture.
@@ -260,10 +258,13 @@ impl Reader<'_> {
         if awaited.is_some() || in_lobby && start.mood < Mood::Asking {
             return Some(command);
         }
-        Some(only_asked(
-            command,
-            &format!("{} {}", verb.name(self.lang), quote(&start.words)),
-        ))
+        let typed = quote(&start.words);
+        let suggestion = Some(format!("{} {typed}", verb.name(self.lang)).into());
+        Some(
+            Unclear::UnknownVerb { typed, suggestion }
+                .offering(command)
+                .into(),
+        )
     }
 
     /// A line with no verb is a game's name, a setting, small talk, a slip or not understood.
@@ -298,7 +299,14 @@ impl Reader<'_> {
         if has(words.get(..1).unwrap_or_default(), Kind::SmallTalk) && !self.situation.scope.alone {
             let (say, text) = (Verb::Chat(ChatVerb::Say).name(self.lang), typed(words));
             let talk = Command::Chat(Chat::new(ChatVerb::Say, text));
-            return unknown(Some(format!("{say} {text}"))).offering(talk).into();
+            let (gesture, suggestion) =
+                (Gesture::SmallTalk, Some(excerpt(&format!("{say} {text}"))));
+            return Unclear::NothingHappens {
+                gesture,
+                suggestion,
+            }
+            .offering(talk)
+            .into();
         }
         let slips = slips::of_verb(&start.words, self.situation, self.lang);
         let Some(slip) = slips.first() else {
@@ -309,7 +317,7 @@ impl Reader<'_> {
             Some(Verb::House(HouseVerb::Look)) if self.situation.scope.place != Place::House => {
                 Command::General(General::Look)
             }
-            Some(Verb::House(_)) | None => HouseLine::meant_by(&slip.found, self).into(),
+            Some(Verb::House(_)) | None => HouseLine::meant_by(&slip.found, self.lang).into(),
             Some(verb) => self.command(&slip.found, verb, start),
         };
         let is_sure = slip.likely

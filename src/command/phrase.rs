@@ -11,16 +11,15 @@ use std::slice;
 use std::sync::Arc;
 
 use nom::branch::alt;
-use nom::bytes::complete::{take, take_till, take_till1, take_while, take_while1};
+use nom::bytes::complete::{take, take_till, take_till1, take_while};
 use nom::combinator::{map_opt, opt, peek, rest, success, verify};
-use nom::multi::separated_list0;
+use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Input, Needed, Parser};
 
 use super::verb::{Preposition, Takes};
 use super::vocabulary::{Kind, number, ordinal};
-use super::words::{Word, has, quote, trim};
-use crate::text::Lang;
+use super::words::{Word, only, quote, texts, trim};
 
 /// The highest count in "ta tre mynt".
 const MOST_COUNTED: usize = 20;
@@ -28,8 +27,8 @@ const MOST_COUNTED: usize = 20;
 /// One name or several.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Phrase {
-    /// All of it, since a thing may be called `salt_och_peppar`.
-    pub(super) words: Vec<Word>,
+    /// All of it as one name, since a thing may be called `salt_och_peppar`.
+    pub(super) whole: Name,
     pub(super) names: Vec<Name>,
     pub(super) except: Vec<Name>,
 }
@@ -52,8 +51,6 @@ pub(super) enum Amount {
     /// As many as the words say: `myntet`, `mynten`, `den`, `dem`.
     #[default]
     Unsaid,
-    /// One, even if the word is a plural, since the sentence has room for no more.
-    One,
     All,
     Both,
     Count(usize),
@@ -64,56 +61,44 @@ pub(super) enum Amount {
     Another,
 }
 
-impl Amount {
-    pub(super) fn at_most_one(self) -> Self {
-        match self {
-            Self::Unsaid => Self::One,
-            other => other,
-        }
-    }
-}
-
 impl Phrase {
     pub(super) fn read(words: &[Word], takes: Takes) -> Self {
         // "O" is short for "och" where it cannot be short for "öster".
         let o_is_and = matches!(takes, Takes::Thing | Takes::Held);
-        let is_joint = move |word: &Word| {
-            word.is_pause()
-                || word.is_any(&[Kind::And, Kind::Then])
-                || o_is_and && &*word.text == "o"
-        };
+        let is_joint = move |word: &Word| word.is_joint() && (o_is_and || &*word.text != "o");
         let list = || {
-            let item = take_till1(move |word: &Word| is_joint(word) || word.is(Kind::Except));
-            preceded(
-                take_while(is_joint),
-                separated_list0(take_while1(is_joint), item),
-            )
+            let name = take_till1(move |word| is_joint(word) || word.is(Kind::Except));
+            let name = name.map(|words: Words<'_>| Name::read(words.0));
+            many0(preceded(take_while(is_joint), name))
         };
-        let exception = (take_while(is_joint), one(|word| word.is(Kind::Except)));
-        let parsed: Parsed<'_, _> = (list(), opt(preceded(exception, list()))).parse(Words(words));
-        let (names, except) = parsed.map(|(_, lists)| lists).unwrap_or_default();
-        let read_all = |items: Vec<Words<'_>>| {
-            let items = items
-                .iter()
-                .filter(|item| !item.0.iter().all(|word| word.is(Kind::Filler)));
-            items.map(|item| Name::read(item.0)).collect::<Vec<_>>()
-        };
-        let (mut names, except) = (read_all(names), read_all(except.unwrap_or_default()));
-        if names.is_empty() && !words.is_empty() {
-            names.push(Name::read(words));
+        let except = (take_while(is_joint), one(|word| word.is(Kind::Except)));
+        let parsed = (list(), opt(preceded(except, list()))).parse(Words(words));
+        let (_, (mut names, except)) = parsed.unwrap_or_default();
+        let (whole, except) = (Name::read(words), except.unwrap_or_default());
+        names.retain(|name| !name.words.iter().all(|word| word.is(Kind::Filler)));
+        if names.is_empty() {
+            names.push(whole.clone());
         }
         Self {
-            words: words.to_vec(),
+            whole,
             names,
             except,
         }
     }
 
+    /// A word of our own, in the place of one that was typed.
+    pub(super) fn plain(typed: &Word, text: &str) -> Self {
+        Self::read(&[typed.read_as(text)], Takes::Anything)
+    }
+
+    pub(super) fn words(&self) -> &[Word] {
+        &self.whole.words
+    }
+
     /// Whether it names nothing, as "ner" and "tack" do not.
     pub(super) fn is_empty(&self) -> bool {
-        self.words
-            .iter()
-            .all(|word| word.is_padding() && !is_pronoun(word))
+        let is_small = |word: &Word| word.is_padding() && !is_pronoun(word);
+        self.words().iter().all(is_small)
     }
 }
 
@@ -122,86 +107,43 @@ impl Name {
         let is_place = |word: &Word| word.is_any(&[Kind::Into, Kind::At]);
         let is_reason = |word: &Word| word.is(Kind::Reason);
         // In "ta den ur lådan", the box is where it is, and not what is taken.
-        let pronoun = (
-            one(is_pronoun),
-            peek(one(move |word| is_place(word) || word.spells(&["för"]))),
-        );
-        let head = alt((
-            pronoun.map(|_| (Amount::Unsaid, Words(&[]))),
-            (
-                preceded(take_while(is_before_name), amount),
-                take_till(move |word| is_place(word) || is_reason(word)),
-            ),
-        ));
-        let parsed: Parsed<'_, _> = (head, take_till(is_reason), rest).parse(Words(words));
-        let Ok((_, ((amount, core), place, reason))) = parsed else {
-            return Self {
-                words: words.to_vec(),
-                ..Self::default()
-            };
-        };
-        let is_around = |word: &Word| word.is_padding() || word.is_any(&[Kind::Them, Kind::All]);
-        let mut name = Self {
-            words: words.to_vec(),
+        let follows_pronoun = move |word: &Word| is_place(word) || word.spells(&["för"]);
+        let pronoun = (one(is_pronoun), peek(one(follows_pronoun)));
+        let core = take_till(move |word| is_place(word) || is_reason(word));
+        let counted = (preceded(take_while(is_around_name), amount), core);
+        let head = alt((pronoun.map(|_| Default::default()), counted));
+        let parsed = (head, take_till(is_reason), rest).parse(Words(words));
+        let (_, ((amount, core), place, reason)) = parsed.unwrap_or_default();
+        let mut core = trim(core.0, is_around_name).to_vec();
+        core.retain(|word| !word.is(Kind::Filler));
+        let amount = amount_at_end(amount, &mut core, words);
+        let [words, place, reason] = [words, place.0, reason.0].map(<[Word]>::to_vec);
+        Self {
+            words,
             amount,
-            core: trim(core.0, is_around)
-                .iter()
-                .filter(|word| !word.is(Kind::Filler))
-                .cloned()
-                .collect(),
-            place: place.0.to_vec(),
-            reason: reason.0.to_vec(),
-        };
-        name.read_ending();
-        name
+            core,
+            place,
+            reason,
+        }
     }
 
     /// The words as one name, with no grammar in them.
-    pub(super) fn whole(words: &[Word]) -> Self {
-        Self {
-            words: words.to_vec(),
-            core: words.to_vec(),
-            ..Self::default()
-        }
+    pub(super) fn literal(words: &[Word]) -> Self {
+        let mut name = Self::default();
+        (name.words, name.core) = (words.to_vec(), words.to_vec());
+        name
     }
 
     /// The words that tell what it is, as they were typed.
     pub(super) fn quote(&self) -> Arc<str> {
-        quote(if self.core.is_empty() {
-            &self.words
-        } else {
-            &self.core
-        })
-    }
-
-    /// An amount may also come last: "nyckel 2", "en till", "dem alla".
-    fn read_ending(&mut self) {
-        let is_stuff = |word: &Word| word.is(Kind::Stuff) || word.is_padding();
-        match (self.amount, self.core.as_slice()) {
-            (_, [only]) if is_pronoun(only) => self.core.clear(),
-            (Amount::All | Amount::Both, core) if core.iter().all(is_stuff) => self.core.clear(),
-            (Amount::Unsaid, [_, .., last]) if let Ok(nth) = last.text.parse() => {
-                self.amount = Amount::Nth(nth);
-                self.core.pop();
-            }
-            (Amount::Unsaid, []) if has(&self.words, Kind::All) => self.amount = Amount::All,
-            (Amount::Unsaid, []) if matches!(&*self.words, [one, more] if number(&one.text) == Some(1) && more.is(Kind::To)) =>
-            {
-                self.amount = Amount::Another;
-            }
-            (Amount::Unsaid, [more]) if more.spells(&["more"]) => {
-                (self.amount, self.core) = (Amount::Another, Vec::new());
-            }
-            _ => {}
-        }
+        let is_small = |word: &Word| word.is_padding() && !self.core.is_empty();
+        quote(trim(&self.words, is_small))
     }
 
     /// `den`, `dem` or `honom`, if that is all that it says.
     pub(super) fn pronoun(&self) -> Option<&Word> {
-        self.words
-            .iter()
-            .find(|word| is_pronoun(word))
-            .filter(|_| self.core.is_empty())
+        let pronoun = self.words.iter().find(|word| is_pronoun(word));
+        pronoun.filter(|_| self.core.is_empty())
     }
 }
 
@@ -209,28 +151,45 @@ fn is_pronoun(word: &Word) -> bool {
     word.is_any(&[Kind::It, Kind::Them])
 }
 
-fn is_before_name(word: &Word) -> bool {
+fn is_around_name(word: &Word) -> bool {
     word.is_padding() || word.is(Kind::Them)
 }
 
-fn amount(input: Words<'_>) -> Parsed<'_, Amount> {
+fn amount(input: Words<'_>) -> IResult<Words<'_>, Amount, ()> {
     let counted = |word: &Word| match (number(&word.text), ordinal(&word.text)) {
         _ if word.is(Kind::Both) => Some(Amount::Both),
         _ if word.is(Kind::All) => Some(Amount::All),
-        _ if word.spells(&["another"]) => Some(Amount::Another),
+        _ if word.spells(&["another", "more"]) => Some(Amount::Another),
         _ if word.spells(&["sista", "last"]) => Some(Amount::Last),
-        (Some(count @ 2..=MOST_COUNTED), _) => Some(Amount::Count(count)),
+        (Some(count @ 2..=MOST_COUNTED), _) if !word.is_joined() => Some(Amount::Count(count)),
         (_, nth) => nth.map(Amount::Nth),
     };
-    let said = map_opt(take(1_usize), move |taken: Words<'_>| {
-        counted(taken.0.first()?)
-    });
+    let said = map_opt(one(|_| true), move |taken| counted(taken.0.first()?));
     alt((said, success(Amount::Unsaid))).parse(input)
+}
+
+/// An amount may also come last, and is then taken out of the core: "nyckel 2", "en till".
+fn amount_at_end(amount: Amount, core: &mut Vec<Word>, words: &[Word]) -> Amount {
+    let is_counted = amount != Amount::Unsaid;
+    if matches!(&**core, [it] if is_pronoun(it)) || is_counted && only(core, Kind::Stuff) {
+        core.clear();
+    }
+    match (&**core, &*texts(words)) {
+        ([_, .., last], _) if !is_counted && let Ok(nth) = last.text.parse() => {
+            core.pop();
+            Amount::Nth(nth)
+        }
+        (_, ["en" | "ett", "till"]) => Amount::Another,
+        _ => amount,
+    }
 }
 
 /// Each way to part `words` at a preposition: what is before it, the preposition, and what follows.
 pub(super) fn splits(words: &[Word]) -> impl Iterator<Item = (&[Word], &Word, &[Word])> {
-    let may_part = |word: &Word| word.is_preposition() || Preposition::To.is_spelt(word);
+    // The `i` of `tre_i_rad` parts nothing.
+    let may_part = |word: &Word| {
+        (word.is_preposition() || Preposition::To.is_spelt(word)) && word.begins_field()
+    };
     let mut unread = Words(words);
     std::iter::from_fn(move || {
         let mut next = preceded(take_till(may_part), one(may_part));
@@ -242,16 +201,6 @@ pub(super) fn splits(words: &[Word]) -> impl Iterator<Item = (&[Word], &Word, &[
 }
 
 impl Preposition {
-    /// The plainest word for it.
-    pub(super) fn word(self, lang: Lang) -> &'static str {
-        match self {
-            Self::With => lang.pick("med", "with"),
-            Self::Into => lang.pick("i", "in"),
-            Self::At => lang.pick("på", "on"),
-            Self::To | Self::Unsaid => lang.pick("till", "to"),
-        }
-    }
-
     pub(super) fn is_spelt(self, word: &Word) -> bool {
         match self {
             Self::With => word.is(Kind::With),
@@ -270,8 +219,6 @@ fn one<'a>(test: impl Fn(&Word) -> bool) -> impl Parser<Words<'a>, Output = Word
         taken.0.iter().all(&test)
     })
 }
-
-type Parsed<'a, T> = IResult<Words<'a>, T, ()>;
 
 /// Lets nom read words as it reads characters.
 #[derive(Clone, Copy, Default)]

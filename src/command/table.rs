@@ -125,7 +125,7 @@ table! {
         Douse(Thing, With) in Things:
             ["släck stäng_av slå_av blås_ut", "SAK", "Släcker en lampa."]
             ["extinguish douse turn_off switch_off put_out blow_out", "THING", "Puts out a lamp."]
-        Give(Held, To, Unsaid) in Things:
+        Give(Held, To, At, Unsaid) in Things:
             ["ge räck kasta lämna skänk överlämna lämna_över skicka låna_ut langa", "SAK till NAMN", "Ger något till någon i rummet: ge nyckeln till Bo."]
             ["give hand offer pass lend", "THING to NAME", "Gives something to someone in the room: give the key to Bo."]
         Use(Opening, With, Into, At, To, Unsaid) in Things:
@@ -157,8 +157,8 @@ table! {
     }
     General(GeneralVerb) {
         Who in Talk:
-            ["vilka vem spelare", "", "Visar vilka som är inloggade."]
-            ["who players", "", "Shows who is logged in."]
+            ["vilka vem spelare vem_är_inloggad vem_är_inne vem_är_online", "", "Visar vilka som är inloggade."]
+            ["who players who_is_online who_is_playing who_is_logged_in who's_online", "", "Shows who is logged in."]
         Help in Other:
             ["hjälp hjälpa hur instruktioner fattar_inte förstår_inte behöver_hjälp fattar_inget fattar_ingenting fattar_noll förstår_ingenting", "[ORD]", "Hjälper dig igång, eller förklarar ett kommando: hjälp ta."]
             ["help how need_help instructions confused don't_understand dont_understand don't_get_it", "[WORD]", "Gets you started, or explains a command: help take."]
@@ -195,7 +195,7 @@ table! {
             ["team join_team create_team", "NAME [WORLD]", "Joins a team, or starts it. Each team has a house of its own. By itself, team lists them."]
         LeaveTeam in Teams:
             ["lämna_lag lämna_laget", "", "Lämnar laget och går tillbaka till det gemensamma huset."]
-            ["leave resign surrender forfeit stand_up get_up_team", "", "Leaves the team and returns to the shared house."]
+            ["leave_team", "", "Leaves the team and returns to the shared house."]
         Teacher in Other:
             ["lärare", "KOD", "Låser upp lärarens kommandon."]
             ["teacher", "CODE", "Unlocks the teacher's commands."]
@@ -231,7 +231,7 @@ table! {
     Table(TableVerb) {
         Leave in Table:
             ["lämna res_dig res_mig ställ_dig_upp stå_upp", "", "Lämnar bordet."]
-            ["leave", "", "Leaves the table."]
+            ["leave resign surrender forfeit stand_up get_up", "", "Leaves the table."]
         Next in Table:
             ["ny nästa spela_igen kör_igen revansch returmatch spela_en_gång_till spela_en_till en_omgång_till en_runda_till en_match_till", "", "Startar nästa omgång."]
             ["next new play_again rematch deal another_round another_game one_more_round one_more_game", "", "Starts the next round."]

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Awaited, Chat, General, HouseLine, Order, SettingChange, TableCommand, Unclear};
+use super::{
+    Awaited, Chat, General, HouseLine, Order, SettingChange, Situation, TableCommand, Unclear,
+    parse,
+};
+use crate::text::Lang;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -69,6 +73,14 @@ impl Command {
     pub(super) fn corrected(self, typed: Arc<str>, meant: &str) -> Self {
         let meant = meant.into();
         Self::Corrected(Correction { typed, meant }, Box::new(self))
+    }
+}
+
+impl FollowUp {
+    /// After `börja_om`, which wants a yes.
+    pub(crate) fn restart() -> Self {
+        let line = parse("börja_om ja", &Situation::default(), Lang::default());
+        Self::Offer(Box::new(line))
     }
 }
 

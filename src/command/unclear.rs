@@ -30,25 +30,13 @@ pub(crate) enum Unclear {
     /// You are in that room already.
     AlreadyThere { room: Noun },
     /// The thing is not here.
-    NotHere {
-        typed: Arc<str>,
-        suggestion: Option<Arc<str>>,
-    },
+    NotHere(Sought),
     /// You do not hold it.
-    NotHeld {
-        typed: Arc<str>,
-        suggestion: Option<Arc<str>>,
-    },
+    NotHeld(Sought),
     /// No one has found the thing yet.
-    NotFoundYet {
-        typed: Arc<str>,
-        suggestion: Option<Arc<str>>,
-    },
+    NotFoundYet(Sought),
     /// That player is not in the room.
-    PlayerNotHere {
-        typed: Arc<str>,
-        suggestion: Option<Arc<str>>,
-    },
+    PlayerNotHere(Sought),
     /// It is too dark for that.
     TooDark,
     /// It is only part of a description.
@@ -110,6 +98,20 @@ pub(crate) enum Unclear {
     BadMoveString,
     /// What follows `slumpa` is neither a kind nor a difficulty.
     BadRandomOption(Arc<str>),
+}
+
+/// A name that was not found, and what it may have been meant as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sought {
+    pub(crate) typed: Arc<str>,
+    pub(crate) suggestion: Option<Arc<str>>,
+}
+
+impl From<Arc<str>> for Sought {
+    fn from(typed: Arc<str>) -> Self {
+        let suggestion = None;
+        Self { typed, suggestion }
+    }
 }
 
 /// What a sentence lacks.

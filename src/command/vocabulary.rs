@@ -14,7 +14,7 @@ pub(super) enum Kind {
     Filler, Article, Padding,
     It, Person, Them, Myself, All, Both, Stuff, And, Then, Except, Reason,
     With, Into, To, At, Down,
-    Door, Lock, Stairs, Room, Way, Surface, Part, Manner, Pocket, Code, Adjective,
+    Door, Lock, Stairs, Hatch, Room, Way, Surface, Part, Manner, Pocket, Search, Code, Adjective,
     Copula, Question, Idle, Asking, SmallTalk, TopicLead,
     Yes, No, On, Off, AnswerFrame, Held, Whichever, Everyone, Team, House,
     TableNoise, Computer, Easy, Medium, Hard, Top, Bottom, Middle, SquareNoise, StepNoise,
@@ -46,12 +46,26 @@ static LISTED: LazyLock<HashMap<String, Vec<Listed>>> = LazyLock::new(|| {
     index
 });
 
+/// Spoken forms, and the words that they stand for.
+static SPOKEN: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let rows = rows(include_str!("data/words.txt")).filter(|(heading, _)| *heading == "spoken");
+    let pairs = rows.flat_map(|(_, row)| row.split(' '));
+    pairs.filter_map(|pair| pair.split_once('>')).collect()
+});
+
+/// `jag` for `ja`.
+pub(super) fn written_form(typed: &str) -> Option<&'static str> {
+    let pair = SPOKEN.iter().find(|(spoken, _)| *spoken == typed);
+    pair.map(|&(_, written)| written)
+}
+
 impl Kinds {
     /// All that a folded word may be.
     pub(super) fn of(typed: &str) -> Self {
+        let spoken = written_form(typed).map(Self::of).unwrap_or_default();
         let alike = LISTED.get(undotted(typed).as_ref()).into_iter().flatten();
         let spelt = alike.filter(|it| typed == it.word || !it.strict && fits(typed, it.word));
-        spelt.fold(Self::default(), |kinds, it| kinds.with(it.kind))
+        spelt.fold(spoken, |kinds, it| kinds.with(it.kind))
     }
 
     pub(super) fn with(self, kind: Kind) -> Self {
@@ -121,7 +135,7 @@ mod tests {
 
     #[test]
     fn the_headings_are_the_kinds() {
-        let rows = rows(include_str!("data/words.txt"));
+        let rows = rows(include_str!("data/words.txt")).filter(|(heading, _)| *heading != "spoken");
         let mut headings: Vec<Kind> = rows.map(|(heading, _)| heading.parse().unwrap()).collect();
         headings.dedup();
         assert_eq!(headings, Kind::VARIANTS);

@@ -15,7 +15,7 @@ use nom::multi::many0_count;
 use nom::sequence::terminated;
 use nom::{IResult, Parser};
 
-use super::vocabulary::{Kind, Kinds, is_among};
+use super::vocabulary::{Kind, Kinds, is_among, number, ordinal, written_form};
 use crate::text::{fold, is_word_letter};
 
 /// A sentence is not read past this, which bounds the work that it can ask for.
@@ -28,6 +28,8 @@ const LONGEST_EXCERPT: usize = 40;
 pub(crate) struct Word {
     /// In lower case.
     pub(super) text: Arc<str>,
+    /// The word that it may be the spoken form of: `jag` for `ja`.
+    pub(super) written: Option<&'static str>,
     kinds: Kinds,
     line: Arc<str>,
     span: Range<usize>,
@@ -52,6 +54,7 @@ pub(super) fn tokenise(line: &str) -> impl Iterator<Item = Word> {
             kinds = kinds.with(Kind::Filler);
         }
         Word {
+            written: written_form(&text),
             text: text.into(),
             kinds,
             line: shared.clone(),
@@ -119,7 +122,7 @@ impl Word {
 
     /// Whether it spells one of `words`, perhaps without their dots.
     pub(super) fn spells(&self, words: &[&str]) -> bool {
-        is_among(&self.text, words)
+        is_among(&self.text, words) || self.written.is_some_and(|it| words.contains(&it))
     }
 
     pub(super) fn is_mark(&self) -> bool {
@@ -131,6 +134,12 @@ impl Word {
         self.is_mark() && self.text.contains([',', ';', '.', '!', '?'])
     }
 
+    /// Whether it may join two names or two commands.
+    pub(super) fn is_joint(&self) -> bool {
+        let is_and = self.is_any(&[Kind::And, Kind::Then]) || &*self.text == "o";
+        self.is_pause() || is_and && !self.is_joined()
+    }
+
     pub(super) fn is_preposition(&self) -> bool {
         self.is_any(&[Kind::With, Kind::Into, Kind::To, Kind::At])
     }
@@ -138,6 +147,15 @@ impl Word {
     /// Whether it may stand around a name without changing what it names.
     pub(super) fn is_padding(&self) -> bool {
         self.is_any(&[Kind::Filler, Kind::Article, Kind::Padding]) || self.is_preposition()
+    }
+
+    /// Whether it is a word for a door, or for its lock.
+    pub(super) fn is_door(&self) -> bool {
+        self.is_any(&[Kind::Door, Kind::Lock])
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        number(&self.text).or_else(|| ordinal(&self.text)).is_some()
     }
 
     pub(super) fn has_digit(&self) -> bool {
@@ -187,6 +205,7 @@ impl Word {
     pub(super) fn read_as(&self, text: &str) -> Self {
         Self {
             text: text.into(),
+            written: None,
             kinds: Kinds::of(text),
             ..self.clone()
         }
@@ -214,6 +233,15 @@ pub(super) fn trim(mut words: &[Word], test: impl Fn(&Word) -> bool) -> &[Word] 
 
 pub(super) fn has(words: &[Word], kind: Kind) -> bool {
     words.iter().any(|word| word.is(kind))
+}
+
+/// Whether every word is of that kind, or only padding.
+pub(super) fn only(words: &[Word], kind: Kind) -> bool {
+    words.iter().all(|word| word.is(kind) || word.is_padding())
+}
+
+pub(super) fn includes(words: &[Word], spellings: &[&str]) -> bool {
+    words.iter().any(|word| word.spells(spellings))
 }
 
 pub(super) fn texts(words: &[Word]) -> Vec<&str> {

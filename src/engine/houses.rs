@@ -10,7 +10,7 @@ use super::team::{Team, TeamId};
 use super::timers::Timer;
 use super::{Answer, Engine, Event, GeneralEvent, Refusal, Said, TeacherRefusal};
 use crate::base::{Moment, PlayerId};
-use crate::command::{Conversation, HouseLine, Understood};
+use crate::command::{Conversation, FollowUp, HouseLine, Understood};
 use crate::house::{self, Action, Audience, House, Notice, Outcome};
 use crate::world::World;
 
@@ -46,7 +46,7 @@ impl Engine {
     /// Reads a line's sentences against the player's room, and does what they say.
     pub(super) fn obey_sentences(&mut self, request: Request, line: HouseLine) -> Answer {
         let who = request.who;
-        let understood = self.converse(who, |talk, house| talk.understand(line, house, who));
+        let understood = self.converse(who, |talk, house| talk.begin(line, house, who));
         self.follow_through(
             request,
             Vec::new(),
@@ -65,7 +65,7 @@ impl Engine {
         let only_looks = |action: &Action| matches!(action, Action::Look | Action::Inventory);
         let next = match understood {
             Understood::Other(command) => return self.carry_out(request, command),
-            Understood::Actions { ref actions, .. }
+            Understood::Actions(ref actions, _)
                 if self.is_paused_for(who) && !actions.iter().all(only_looks) =>
             {
                 return Err(TeacherRefusal::GamePaused.into());
@@ -77,13 +77,8 @@ impl Engine {
                 done.push(Refusal::from(self.ask_about(who, misread)).into());
                 return Ok(Said::Now(done));
             }
-            Understood::Actions {
-                actions,
-                corrections,
-                follow_up,
-            } => {
+            Understood::Actions(actions, corrections) => {
                 self.note_corrections(who, corrections);
-                self.ask(who, follow_up.map(Asked::FollowUp));
                 actions
             }
         };
@@ -141,6 +136,9 @@ impl Engine {
                 Err(refusal) => {
                     if matches!(refusal, house::Refusal::WrongCode) {
                         self.guesses.judge(Guessed::CodeLock(who), false);
+                    }
+                    if matches!(refusal, house::Refusal::ConfirmRestart) {
+                        self.ask(who, Some(Asked::FollowUp(FollowUp::restart())));
                     }
                     refused.push(Event::from(Refusal::from(refusal)));
                 }

@@ -15,13 +15,13 @@ pub(crate) enum Opening {
     Thing(ThingId),
 }
 
-/// Something to examine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Anything in a room that words can point to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Subject {
-    Room,
     Door(Way),
     Thing(ThingId),
     Player(PlayerId),
+    Room,
 }
 
 /// Where a key, a tool or a lock is `None`, the house picks one that fits.
@@ -77,50 +77,82 @@ pub(crate) enum Action {
     },
 }
 
-impl Opening {
-    fn thing(self) -> Option<ThingId> {
+impl Subject {
+    pub(crate) fn thing(self) -> Option<ThingId> {
         match self {
-            Self::Door(_) => None,
             Self::Thing(thing) => Some(thing),
+            Self::Door(_) | Self::Player(_) | Self::Room => None,
         }
     }
 }
 
+impl From<Opening> for Subject {
+    fn from(opening: Opening) -> Self {
+        match opening {
+            Opening::Door(way) => Self::Door(way),
+            Opening::Thing(thing) => Self::Thing(thing),
+        }
+    }
+}
+
+/// How much an action changes, the least first. It decides how sure one must be that it was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Impact {
+    /// No one else notices it.
+    Glance,
+    Study,
+    EasilyUndone,
+    Lasting,
+}
+
 impl Action {
-    /// Whether its things exist. One that was made before the world was edited may name others.
-    pub(super) fn belongs_to(&self, world: &World) -> bool {
-        let count = world.thing_ids().len();
-        self.things()
-            .into_iter()
-            .flatten()
-            .all(|thing| thing.index() < count)
+    pub(crate) fn own(verb: &Arc<str>, [tool, target]: [Option<ThingId>; 2]) -> Self {
+        let verb = verb.clone();
+        Self::Own { verb, tool, target }
     }
 
-    fn things(&self) -> [Option<ThingId>; 2] {
+    /// What it is done to, which `den` then means.
+    pub(crate) fn object(&self) -> Option<Subject> {
+        self.parts().0
+    }
+
+    pub(crate) fn impact(&self) -> Impact {
+        self.parts().2
+    }
+
+    /// Whether its things exist. One that was made before the world was edited may name others.
+    pub(super) fn belongs_to(&self, world: &World) -> bool {
+        let (object, other, _) = self.parts();
+        let mut things = object.and_then(Subject::thing).into_iter().chain(other);
+        things.all(|thing| thing.index() < world.thing_ids().len())
+    }
+
+    /// Its object, any other thing that it names, and its impact.
+    fn parts(&self) -> (Option<Subject>, Option<ThingId>, Impact) {
+        use Impact::{EasilyUndone, Glance, Lasting, Study};
+        let it = |thing| Some(Subject::Thing(thing));
         match *self {
-            Self::Look
-            | Self::Inventory
-            | Self::Go(_)
-            | Self::Home
-            | Self::Restart { .. }
-            | Self::Examine(Subject::Room | Subject::Door(_) | Subject::Player(_)) => [None, None],
-            Self::Take(thing)
-            | Self::Drop(thing)
-            | Self::Read(thing)
-            | Self::Eat(thing)
-            | Self::Drink(thing)
-            | Self::Light(thing)
-            | Self::Douse(thing)
-            | Self::Locate(thing)
-            | Self::Give { thing, .. }
-            | Self::Examine(Subject::Thing(thing)) => [Some(thing), None],
-            Self::Open(what) | Self::Close(what) => [what.thing(), None],
-            Self::Unlock { what, key: tool }
-            | Self::Lock { what, key: tool }
-            | Self::Chop { what, tool } => [what.thing(), tool],
-            Self::Put { thing, into } => [Some(thing), Some(into)],
-            Self::Enter { at, .. } => [at.and_then(Opening::thing), None],
-            Self::Own { tool, target, .. } => [tool, target],
+            Self::Look | Self::Inventory => (None, None, Glance),
+            Self::Locate(thing) => (it(thing), None, Glance),
+            Self::Examine(Subject::Room) => (None, None, Study),
+            Self::Examine(subject) => (Some(subject), None, Study),
+            Self::Read(thing) => (it(thing), None, Study),
+            Self::Go(way) => (Some(Subject::Door(way)), None, EasilyUndone),
+            Self::Take(thing) | Self::Drop(thing) | Self::Light(thing) | Self::Douse(thing) => {
+                (it(thing), None, EasilyUndone)
+            }
+            Self::Put { thing, into } => (it(thing), Some(into), EasilyUndone),
+            Self::Open(what) | Self::Close(what) => (Some(what.into()), None, EasilyUndone),
+            Self::Unlock { what, key } | Self::Lock { what, key } => {
+                (Some(what.into()), key, EasilyUndone)
+            }
+            Self::Chop { what, tool } => (Some(what.into()), tool, Lasting),
+            Self::Eat(thing) | Self::Drink(thing) | Self::Give { thing, .. } => {
+                (it(thing), None, Lasting)
+            }
+            Self::Enter { at, .. } => (at.map(Subject::from), None, Lasting),
+            Self::Own { tool, target, .. } => (target.or(tool).and_then(it), tool, Lasting),
+            Self::Home | Self::Restart { .. } => (None, None, Lasting),
         }
     }
 }

@@ -25,7 +25,7 @@ mod tricks;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub(crate) use action::{Action, Opening, Subject, Way};
+pub(crate) use action::{Action, Impact, Opening, Subject, Way};
 pub(crate) use event::{
     Barrier, By, Carried, DoorView, Event, LockKind, Missing, Passage, Return, RoomView, Source,
     ThingView, Whereabouts,

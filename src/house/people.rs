@@ -83,6 +83,13 @@ impl House {
         self.occupants.get(&who).map(|occupant| occupant.room)
     }
 
+    /// Whoever in the house has this name, in lower case.
+    pub(crate) fn player_called(&self, key: &str) -> Option<PlayerId> {
+        let is_called = |name: &Name| name.as_str().len() == key.len() && name.key() == key;
+        self.people()
+            .find(|&who| self.name_of(who).is_some_and(is_called))
+    }
+
     pub(crate) fn name_of(&self, who: PlayerId) -> Option<&Name> {
         self.occupants.get(&who).map(|occupant| &occupant.name)
     }

@@ -141,7 +141,7 @@ impl House {
     }
 
     /// The containers around a thing, from the inside out.
-    pub(super) fn containers_around(&self, thing: ThingId) -> impl Iterator<Item = ThingId> {
+    pub(crate) fn containers_around(&self, thing: ThingId) -> impl Iterator<Item = ThingId> {
         let around = |&inner: &ThingId| match self.place_of(inner) {
             Place::Inside(container) => Some(container),
             _ => None,
@@ -155,7 +155,7 @@ impl House {
     }
 
     /// The place of the thing, or of the outermost container around it.
-    pub(super) fn outer_place(&self, thing: ThingId) -> Place {
+    pub(crate) fn outer_place(&self, thing: ThingId) -> Place {
         self.place_of(self.outermost(thing))
     }
 
@@ -163,11 +163,11 @@ impl House {
         self.containers_around(thing).last().unwrap_or(thing)
     }
 
-    pub(super) fn is_portable(&self, thing: ThingId) -> bool {
+    pub(crate) fn is_portable(&self, thing: ThingId) -> bool {
         self.world[thing].kind != Kind::Constant
     }
 
-    pub(super) fn holds(&self, who: PlayerId, thing: ThingId) -> bool {
+    pub(crate) fn holds(&self, who: PlayerId, thing: ThingId) -> bool {
         self.place_of(thing) == Place::Held(who)
     }
 
@@ -179,7 +179,7 @@ impl House {
             .copied()
     }
 
-    pub(super) fn noun(&self, thing: ThingId) -> Noun {
+    pub(crate) fn noun(&self, thing: ThingId) -> Noun {
         self.world[thing].noun.clone()
     }
 

@@ -188,7 +188,7 @@ impl House {
         }))
     }
 
-    pub(super) fn has_use(&self, thing: ThingId, wanted: &Use) -> bool {
+    pub(crate) fn has_use(&self, thing: ThingId, wanted: &Use) -> bool {
         self.world[thing].uses.contains(wanted)
     }
 

@@ -10,7 +10,7 @@ use super::state::is_open;
 use super::story::Deed;
 use super::{Action, Actor, By, Event, House, Opening, Outcome, Passage, Refusal, Ruling, Subject};
 use crate::base::{Moment, PlayerId};
-use crate::world::{Effect, Kind, ThingId, TrickId, Use};
+use crate::world::{Effect, Kind, ThingId, Trick, TrickId, Use};
 
 /// What stands in the way of a trick, from furthest off to nearly there.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +45,12 @@ impl House {
             });
         }
         plain
+    }
+
+    /// The actions that a thing has a part in, in the order of the file.
+    pub(crate) fn tricks_with(&self, thing: ThingId) -> impl Iterator<Item = &Trick> {
+        let tricks = self.lore.tricks_with.of(&thing).iter();
+        tricks.map(|&id| &self.world[id])
     }
 
     /// Whether an action's thing is of the kind that the action is for.

@@ -130,8 +130,8 @@ fn wins_when_typed(world: &Arc<World>, lines: &[String]) -> bool {
         else {
             return false;
         };
-        match conversation.understand(*line, &house, who) {
-            Some(Understood::Actions { actions, .. }) => actions
+        match conversation.begin(*line, &house, who) {
+            Some(Understood::Actions(actions, _)) => actions
                 .into_iter()
                 .all(|action| house.perform(who, action, now).is_ok()),
             _ => false,

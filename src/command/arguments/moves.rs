@@ -124,6 +124,8 @@ fn named_move(game: Game, mut words: &[Word]) -> Option<TableCommand> {
     while let [word, rest @ ..] = words {
         let (reading, rest) = match starting(game, words) {
             Some((reading, rest)) => (Some(reading), rest),
+            // "Mina kort" asks for none.
+            None if word.spells(&["mina", "my"]) && chosen.is_none() => return None,
             None if means_nothing(word) => (None, rest),
             None => return None,
         };

@@ -4,85 +4,95 @@
 
 use std::sync::Arc;
 
-use super::doors::is_door_word;
 use super::names::{Candidate, fitting, mentions};
-use super::scene::{Doubt, Guess, NOTHING_HAPPENS, Resolved, Role, Scene, Target};
-use crate::command::bearing::{Bearing, SPELLINGS, is_bearing};
-use crate::command::phrase::Name;
-use crate::command::verb::Takes;
-use crate::command::vocabulary::Kind;
-use crate::command::words::{Word, excerpt, quote, texts, trim, typed};
-use crate::command::{Correction, HouseVerb, Unclear};
-use crate::text::{
-    Closeness, Lang, Noun, fold, is_common_noun, is_likely_slip, last_part, same_word,
-    slip_distance,
+use super::scene::{Guess, first_found};
+use super::{Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
+use crate::command::bearing::SPELLINGS;
+use crate::command::words::{Word, excerpt, has, texts, typed};
+use crate::command::{
+    Bearing, Correction, HouseVerb, Kind, Name, Sought, Takes, Unclear, is_bearing,
 };
+use crate::house::Subject;
+use crate::text::{Closeness, fold, is_common_noun, is_likely_slip, last_part};
+use crate::text::{same_word, slip_distance};
 use crate::world::ThingId;
 
 /// How many things a slip, or a word from a description, is looked for among.
 const MOST_SEARCHED: usize = 200;
 const MOST_DOORS_LISTED: usize = 20;
-/// A sentence with more slips than this is not guessed at.
-const MOST_GUESSES: usize = 3;
-/// Looking for a slip costs about as much as looking for this many words.
-const COST_OF_A_SLIP: usize = 15;
+/// A name with more slips than this is not guessed at.
+const MOST_SLIPS: usize = 2;
+/// Looking for a name that is not here is about as much work as looking for this many words.
+const WORK_OF_A_SEARCH: usize = 20;
+const LOCATE: Role<'_> = Role::Object(HouseVerb::Locate);
 
 impl Scene<'_> {
     /// A thing that someone has come across elsewhere, for the house to explain. Or else a guess.
     pub(super) fn absent(&self, name: &Name, role: Role<'_>) -> Resolved<Vec<Candidate>> {
         let core = name.core.as_slice();
-        let is_way = role.takes() == Takes::Way;
-        if core.is_empty() {
-            let names_a_way = name.words.iter().any(is_bearing)
-                && (is_way || role.opens() && name.words.len() == 1);
-            return Err(if names_a_way {
-                self.no_such_door(name, None).into()
-            } else {
-                Doubt::missing(role)
-            });
+        let names_way = name.words.iter().any(is_bearing)
+            && (role.takes() == Takes::Way || name.words.len() == 1);
+        let names_door = core.iter().any(Word::is_door) || core.iter().all(is_bearing);
+        if core.is_empty() && !(names_way && role.takes_doors()) {
+            return Err(Doubt::missing(role));
         }
+        self.work.update(|work| work + WORK_OF_A_SEARCH);
         if self.is_overworked() {
             return Err(Unclear::OneAtATime.into());
         }
-        let mut known = match role {
-            _ if is_way || role == Role::Receiver => Vec::new(),
-            _ => fitting(
-                self.world,
-                self.known_things(),
-                &texts(core),
-                Closeness::Kind,
-            ),
+        let is_thing = role.takes() != Takes::Way && role != Role::Receiver;
+        let mut known = if is_thing {
+            self.known(core)
+        } else {
+            Vec::new()
         };
-        if role == Role::Object(HouseVerb::Locate) && !known.is_empty() {
-            return Ok(known);
-        }
-        if let Some(found) = self
-            .without_its_ending(name, role)
-            .or_else(|| self.by_mention(core, role))
-        {
-            return Ok(found);
-        }
-        let by_full_name = known.iter().any(|it| it.fit.closeness > Closeness::Kind);
-        let is_scenery = !by_full_name
-            && !is_way
-            && role.takes() != Takes::Held
-            && role != Role::Receiver
-            && self.is_scenery(core);
-        if known.is_empty()
-            && !is_scenery
-            && let Some(found) = self
-                .by_slip(name, role)
-                .or_else(|| self.by_one_word(name, role))
-        {
-            return Ok(found);
-        }
-        let names_door = core.iter().any(is_door_word);
+        let is_named = known.iter().any(|it| it.fit.closeness > Closeness::Kind);
+        let is_scenery =
+            is_thing && !is_named && role.takes() != Takes::Held && self.is_scenery(core);
+        let (may_be_other, may_be_slip) = (is_thing && !is_named, known.is_empty() && !is_scenery);
+        let found = first_found(&[
+            &|| {
+                if role == LOCATE {
+                    known.clone()
+                } else {
+                    Vec::new()
+                }
+            },
+            &|| self.without_its_ending(name, role),
+            &|| {
+                if may_be_other {
+                    self.by_synonym(core, role)
+                } else {
+                    Vec::new()
+                }
+            },
+            &|| {
+                if known.is_empty() && !names_door {
+                    self.by_mention(core, role)
+                } else {
+                    Vec::new()
+                }
+            },
+            &|| {
+                if may_be_slip {
+                    self.by_slip(name, role)
+                } else {
+                    Vec::new()
+                }
+            },
+            &|| {
+                if may_be_slip && is_thing {
+                    self.by_one_word(name, role)
+                } else {
+                    Vec::new()
+                }
+            },
+        ]);
         let unclear = match role {
-            _ if role.takes_doors() && (names_door || core.iter().all(is_bearing)) => {
-                self.no_such_door(name, None)
-            }
-            Role::Object(HouseVerb::Locate) | Role::Receiver => self.not_here(name, role, None),
-            _ if names_door && !by_full_name => Unclear::NotAThing {
+            _ if !found.is_empty() => return Ok(found),
+            _ if names_door && role.takes_doors() => self.no_such_door(name, None),
+            Role::Receiver | LOCATE => self.not_here(name, role, None),
+            _ if core.iter().any(Word::is_door) && !is_named => Unclear::NotAThing {
                 player: None,
                 room: None,
             },
@@ -101,227 +111,176 @@ impl Scene<'_> {
     }
 
     fn known_things(&self) -> impl Iterator<Item = ThingId> {
-        self.world
-            .thing_ids()
-            .filter(|&thing| self.house.is_known(thing))
+        self.world.thing_ids().filter(|&it| self.house.is_known(it))
+    }
+
+    fn known(&self, core: &[Word]) -> Vec<Candidate> {
+        fitting(
+            self.world,
+            self.known_things(),
+            &texts(core),
+            Closeness::Kind,
+        )
     }
 
     /// Whether the words name something that only a description has.
     pub(super) fn is_scenery(&self, core: &[Word]) -> bool {
-        let things = self.in_sight().iter().take(MOST_SEARCHED);
-        let descriptions = things.map(|&thing| &self.world[thing].description);
-        let mut texts = [&self.world[self.room].description]
-            .into_iter()
-            .chain(descriptions);
-        self.house.can_see(self.who)
-            && core.last().is_some_and(|noun| {
-                noun.is(Kind::Surface) || texts.any(|text| mentions(text.as_deref(), noun))
-            })
+        let things = self.in_sight().take(MOST_SEARCHED).map(Subject::Thing);
+        let mut texts = things.chain([Subject::Room]).map(|it| self.description(it));
+        let is_described =
+            |noun: &Word| noun.is(Kind::Surface) || texts.any(|it| mentions(it, noun));
+        self.house.can_see(self.who) && core.last().is_some_and(is_described)
     }
 
     /// "Läs titlarna", where the description of some books speaks of their titles.
-    fn by_mention(&self, core: &[Word], role: Role<'_>) -> Option<Vec<Candidate>> {
+    fn by_mention(&self, core: &[Word], role: Role<'_>) -> Vec<Candidate> {
         let ([noun], Role::Object(HouseVerb::Read | HouseVerb::Open)) = (core, role) else {
-            return None;
+            return Vec::new();
         };
-        let speaks_of_it = |thing| {
-            self.suits(role, Target::Thing(thing))
-                && mentions(self.world[thing].description.as_deref(), noun)
-        };
-        let is_a_thing = || {
-            !fitting(
-                self.world,
-                self.known_things(),
-                &[&noun.text],
-                Closeness::Kind,
-            )
-            .is_empty()
-        };
-        Some(self.things_where(speaks_of_it))
-            .filter(|found| !found.is_empty() && !is_door_word(noun) && !is_a_thing())
+        let speaks_of_it = |it| self.suits(role, it) && mentions(self.description(it), noun);
+        self.things_where(|thing| speaks_of_it(Subject::Thing(thing)))
     }
 
     /// "Lampan på hyllan" where there is no shelf, or "dörren så att jag kommer ut".
-    fn without_its_ending(&self, name: &Name, role: Role<'_>) -> Option<Vec<Candidate>> {
-        let cut = if name.reason.is_empty() {
-            name.place.len()
+    fn without_its_ending(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+        let has_reason = !name.reason.is_empty();
+        let ending = if has_reason {
+            &name.reason
         } else {
-            name.reason.len()
+            &name.place
         };
-        let shorter = Name::read(
-            name.words
-                .get(..name.words.len() - cut)
-                .filter(|_| cut > 0)?,
-        );
+        let Some(kept) = name
+            .words
+            .strip_suffix(&**ending)
+            .filter(|_| !ending.is_empty())
+        else {
+            return Vec::new();
+        };
+        let shorter = Name::read(kept);
         let mut found = self.candidates(&shorter, role);
-        // The words that were cut may be all that tells which door is meant, or may name the thing.
+        // A place may be all that tells which door is meant, or which of two coins.
         let holders = self.candidates(&Name::read(&name.place), Role::Container);
-        found.retain(|it| {
-            !name.reason.is_empty()
-                || it.target.thing().is_some()
-                    && holders.iter().all(|holder| holder.target != it.target)
-        });
-        let correction = Correction {
-            typed: quote(trim(&name.words, Word::is_padding)),
-            meant: shorter.quote(),
-        };
-        // "Myntet i kistan" may well be another coin than the one on the floor.
-        let likely = !name.reason.is_empty() || holders.is_empty();
-        self.guess(name, role, found, correction, likely)
+        let is_other =
+            |it: Subject| it.thing().is_some() && holders.iter().all(|at| at.subject != it);
+        found.retain(|it| has_reason || is_other(it.subject));
+        self.guess(
+            name,
+            role,
+            found,
+            shorter.quote(),
+            has_reason || holders.is_empty(),
+        )
     }
 
     /// A mistyped word in the name: `tidnigen`.
-    fn by_slip(&self, name: &Name, role: Role<'_>) -> Option<Vec<Candidate>> {
+    fn by_slip(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
         let known = self.words_here(role);
-        let is_unknown = |word: &Word| {
-            !word.is_listed() && !is_bearing(word) && !known.iter().any(|it| **it == *word.text)
+        let is_known = |word: &Word| {
+            word.is_listed() || is_bearing(word) || known.iter().any(|it| **it == *word.text)
         };
-        let mut words = name.words.clone();
-        let (mut likely, mut corrected) = (true, 0);
-        for word in words
-            .iter_mut()
-            .filter(|word| is_unknown(word))
-            .take(MOST_GUESSES)
-        {
-            let near = known
-                .iter()
-                .filter_map(|meant| Some((slip_distance(&word.text, meant)?, meant.as_str())));
-            let mut near: Vec<_> = near.collect();
-            near.sort_by_key(|&(distance, _)| distance);
-            let Some(&(nearest, meant)) = near.first() else {
-                continue;
+        let (mut words, mut likely) = (name.words.clone(), true);
+        for word in words.iter_mut().filter(|it| !is_known(it)).take(MOST_SLIPS) {
+            // The first letter is seldom the one that slips.
+            let distance = |it: &str| {
+                Some((
+                    slip_distance(&word.text, it)?,
+                    it.chars().next() != word.text.chars().next(),
+                ))
             };
-            // "Batten" may be `katten` as well as `hatten`.
-            let is_other = |&(distance, other): &(usize, &str)| {
-                distance == nearest && !same_word(other, meant)
-            };
-            likely &= is_likely_slip(&word.text, meant) && !near.iter().any(is_other);
-            (*word, corrected) = (word.read_as(meant), corrected + 1);
+            let near = Vec::from_iter(known.iter().filter_map(|it| Some((distance(it)?, it))));
+            if let Some(&(nearest, meant)) = near.iter().min_by_key(|(distance, _)| *distance) {
+                // "Batten" may be `katten` as well as `hatten`.
+                let is_alone = near
+                    .iter()
+                    .all(|it| it.0 > nearest || same_word(it.1, meant));
+                likely &= is_alone && is_likely_slip(&word.text, meant);
+                *word = word.read_as(meant);
+            }
         }
         let meant = Name::read(&words);
         let found = match role {
-            _ if corrected == 0 => return None,
-            Role::Object(HouseVerb::Locate) => fitting(
-                self.world,
-                self.known_things(),
-                &texts(&meant.core),
-                Closeness::Kind,
-            ),
+            _ if words == name.words => Vec::new(),
+            LOCATE => self.known(&meant.core),
             _ => self.candidates(&meant, role),
         };
-        let changed =
-            |words| texts(trim(words, |word| word.is_padding() && !is_bearing(word))).join(" ");
-        let correction = Correction {
-            typed: excerpt(&changed(&name.words)),
-            meant: excerpt(&changed(&words)),
+        let shown = if meant.core.is_empty() {
+            &meant.words
+        } else {
+            &meant.core
         };
-        self.guess(name, role, found, correction, likely)
+        self.guess(name, role, found, excerpt(&texts(shown).join(" ")), likely)
     }
 
     /// The words that a slip is measured against. Rooms that no one has been in are kept secret.
     fn words_here(&self, role: Role<'_>) -> Vec<String> {
-        let mut nouns: Vec<&Noun> = match role {
-            Role::Object(HouseVerb::Go) => Vec::new(),
-            Role::Object(HouseVerb::Locate) => self
-                .known_things()
-                .take(MOST_SEARCHED)
-                .map(|it| &self.world[it].noun)
-                .collect(),
-            _ => self
-                .in_sight()
-                .iter()
-                .take(MOST_SEARCHED)
-                .map(|&it| &self.world[it].noun)
-                .collect(),
+        let things = match role {
+            LOCATE => Vec::from_iter(self.known_things().take(MOST_SEARCHED)),
+            _ if role.takes() == Takes::Way => Vec::new(),
+            _ => Vec::from_iter(self.in_sight().take(MOST_SEARCHED)),
         };
-        let mut words: Vec<_> = self
-            .lang
-            .pick(["allt", "rummet", "till"], ["everything", "room", "the"])
-            .map(str::to_owned)
-            .into();
+        let mut nouns = Vec::from_iter(things.into_iter().map(|thing| self.noun(thing)));
+        let small = self.lang.pick(
+            "rummet till dörren trappan",
+            "everything room the door stairs",
+        );
+        let mut names = vec![small.to_owned()];
         if role.takes_doors() {
             let exits = || self.exits().iter().take(MOST_DOORS_LISTED);
-            let bearings: Vec<_> = exits()
-                .map(|exit| self.bearing(exit))
-                .chain([Some(Bearing::Back)])
-                .collect();
+            let bearings = Vec::from_iter(exits().filter_map(|exit| self.bearing(exit)));
+            let leads = |it: Bearing| it == Bearing::Back || bearings.contains(&it);
             let spellings = SPELLINGS
                 .iter()
                 .skip(self.lang.pick(0, 1))
                 .copied()
                 .flatten();
-            words.extend(
+            names.extend(
                 spellings
-                    .filter(|word| bearings.contains(&Bearing::of(word)))
-                    .map(|&word| word.into()),
+                    .filter(|it| Bearing::of(it).is_some_and(leads))
+                    .map(|&it| it.into()),
             );
-            words.extend(
+            names.extend(
                 exits()
-                    .map(|exit| fold(&exit.direction))
-                    .filter(|direction| direction.len() > 2),
+                    .map(|it| it.direction.to_string())
+                    .filter(|it| it.len() > 2),
             );
-            words.extend(
-                self.lang
-                    .pick(["dörren", "trappan"], ["door", "stairs"])
-                    .map(str::to_owned),
-            );
-            nouns.extend(
-                exits()
-                    .filter(|exit| self.house.is_visited(exit.to))
-                    .map(|exit| &self.world[exit.to].noun),
-            );
+            let visited = exits().filter(|exit| self.house.is_visited(exit.to));
+            nouns.extend(visited.map(|exit| &self.world[exit.to].noun));
         }
-        if role.admits(Target::Player(self.who)) {
-            let others = self.others_here().take(MOST_SEARCHED);
-            words.extend(others.filter_map(|who| Some(self.house.name_of(who)?.key())));
-        }
+        let others = self.others_here().take(MOST_SEARCHED);
+        let others = others.filter(|&who| role.admits(Subject::Player(who)));
+        names.extend(others.filter_map(|who| Some(self.house.name_of(who)?.key())));
         for noun in nouns {
-            let forms = [
+            names.extend([
                 noun.definite(self.world.lang),
                 noun.name().into(),
                 noun.plural().into(),
-            ];
-            for word in forms
-                .iter()
-                .flat_map(|form| form.split([' ', '_', '-']))
-                .map(fold)
-            {
-                words.extend(last_part(&word).map(str::to_owned));
-                words.push(word);
-            }
+            ]);
         }
-        self.words_sought.update(|sought| sought + COST_OF_A_SLIP);
-        words
+        let words = names
+            .iter()
+            .flat_map(|name| name.split([' ', '_', '-']))
+            .map(fold);
+        Vec::from_iter(
+            words
+                .flat_map(|it| [last_part(&it).map(str::to_owned), Some(it)])
+                .flatten(),
+        )
     }
 
     /// "Den gröna lampan" where there is a lamp, but none that is green. It is only ever suggested.
-    fn by_one_word(&self, name: &Name, role: Role<'_>) -> Option<Vec<Candidate>> {
+    fn by_one_word(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
         let words = name
             .core
             .iter()
             .rev()
-            .take(MOST_GUESSES)
-            .filter(|word| word.text.len() > 2 && !word.is_listed());
-        let mut found = words.map(|word| self.fitting_here(&[&word.text], Closeness::Hint));
-        let mut found = found
-            .find(|found| !found.is_empty())
-            .filter(|_| role.takes() != Takes::Way && role != Role::Receiver)?;
+            .filter(|it| it.text.len() > 2 && !it.is_listed());
+        let mut fits = words.map(|word| self.fitting_here(&[&word.text], Closeness::Hint));
+        let mut found = fits.find(|found| !found.is_empty()).unwrap_or_default();
         self.narrow(&mut found, role);
         found.truncate(1);
-        let meant = self.world[found.first()?.target.thing()?]
-            .noun
-            .definite(self.lang)
-            .into();
-        self.guess(
-            name,
-            role,
-            found,
-            Correction {
-                typed: name.quote(),
-                meant,
-            },
-            false,
-        )
+        let thing = found.first().and_then(|it| it.subject.thing());
+        let meant = thing.map(|thing| self.noun(thing).definite(self.lang));
+        self.guess(name, role, found, meant.unwrap_or_default().into(), false)
     }
 
     /// Goes on with `found`, and notes that it was only a guess.
@@ -330,35 +289,29 @@ impl Scene<'_> {
         name: &Name,
         role: Role<'_>,
         found: Vec<Candidate>,
-        correction: Correction,
+        meant: Arc<str>,
         likely: bool,
-    ) -> Option<Vec<Candidate>> {
-        let meant = Some(correction.meant.clone());
-        let question = match found.first()?.target {
-            Target::Door(_) => self.no_such_door(name, meant),
-            _ => self.not_here(name, role, meant),
+    ) -> Vec<Candidate> {
+        let question = match found.first().map(|it| it.subject) {
+            Some(Subject::Door(_)) => self.no_such_door(name, Some(meant.clone())),
+            Some(_) => self.not_here(name, role, Some(meant.clone())),
+            None => return found,
         };
-        let guesses = &mut self.notes.borrow_mut().guesses;
-        guesses.push(Guess {
+        let typed = name.quote();
+        let correction = Correction { typed, meant };
+        self.guesses.borrow_mut().push(Guess {
             correction,
             likely,
             question,
         });
-        (guesses.len() <= MOST_GUESSES).then_some(found)
+        found
     }
 
-    pub(super) fn no_such_door(&self, name: &Name, suggestion: Option<Arc<str>>) -> Unclear {
+    fn no_such_door(&self, name: &Name, suggestion: Option<Arc<str>>) -> Unclear {
         let exits = self.exits().iter().take(MOST_DOORS_LISTED);
-        let words = trim(&name.words, |word| word.is_padding() && !is_bearing(word));
-        let far_room = self
-            .visited_room(&name.core)
-            .filter(|&room| room != self.room && suggestion.is_none());
+        let far_room = self.visited_room(&name.core).filter(|&it| it != self.room);
         Unclear::NoSuchDoor {
-            typed: quote(if name.core.is_empty() {
-                words
-            } else {
-                trim(&name.words, Word::is_padding)
-            }),
+            typed: name.quote(),
             far_room: far_room.map(|room| self.world[room].noun.clone()),
             doors: exits.map(|exit| exit.direction.clone()).collect(),
             suggestion,
@@ -366,50 +319,34 @@ impl Scene<'_> {
     }
 
     fn not_here(&self, name: &Name, role: Role<'_>, suggestion: Option<Arc<str>>) -> Unclear {
-        let (core, is_guess) = (name.core.as_slice(), suggestion.is_some());
-        let typed = if is_guess {
-            quote(trim(&name.words, Word::is_padding))
-        } else {
-            name.quote()
-        };
+        let (core, typed, is_guess) = (name.core.as_slice(), name.quote(), suggestion.is_some());
+        let sought = Sought { typed, suggestion };
         // "Öppna X" is about a door, unless X has the look of a thing.
-        let is_door = || {
-            !self
-                .in_sight()
-                .iter()
-                .any(|&thing| self.world[thing].container.is_some())
-                && !core
-                    .last()
-                    .is_some_and(|word| self.world.lang == Lang::Sv && is_common_noun(&word.text))
-        };
+        let opens = role.takes() == Takes::Opening && role != Role::Object(HouseVerb::Use);
+        let is_noun = core.last().is_some_and(|word| is_common_noun(&word.text));
+        let is_door = opens && !is_noun && !self.in_sight().any(|it| self.is_container(it));
         match role {
             Role::Object(HouseVerb::Go) => self.no_way(name),
-            Role::Object(HouseVerb::Locate) => self
-                .whereabouts_of_player(core)
-                .unwrap_or(Unclear::NotFoundYet { typed, suggestion }),
-            Role::Receiver => Unclear::PlayerNotHere { typed, suggestion },
-            _ if role.takes() == Takes::Held => Unclear::NotHeld { typed, suggestion },
-            _ if !is_guess && role.opens() && is_door() => self.no_such_door(name, None),
+            LOCATE => self
+                .whereabouts(core)
+                .unwrap_or(Unclear::NotFoundYet(sought)),
+            Role::Receiver => Unclear::PlayerNotHere(sought),
+            _ if role.takes() == Takes::Held => Unclear::NotHeld(sought),
+            _ if !is_guess && is_door && !has(core, Kind::Part) => self.no_such_door(name, None),
             _ if !is_guess && !self.house.can_see(self.who) => Unclear::TooDark,
-            _ => Unclear::NotHere { typed, suggestion },
+            _ => Unclear::NotHere(sought),
         }
     }
 
     fn no_way(&self, name: &Name) -> Unclear {
-        let room = &self.world[self.room].noun;
-        let is_here = room
-            .fit(&texts(&name.core))
-            .is_some_and(|fit| fit.closeness >= Closeness::Kind);
-        if is_here
-            && self
-                .visited_room(&name.core)
-                .is_none_or(|named| named == self.room)
-        {
-            Unclear::AlreadyThere { room: room.clone() }
-        } else if self
-            .fitting_here(&texts(&name.core), Closeness::Alias)
-            .is_empty()
-        {
+        let is_elsewhere = self
+            .visited_room(&name.core)
+            .is_some_and(|it| it != self.room);
+        let things = self.fitting_here(&texts(&name.core), Closeness::Alias);
+        if self.is_this_room(&name.core) && !is_elsewhere {
+            let room = self.world[self.room].noun.clone();
+            Unclear::AlreadyThere { room }
+        } else if things.is_empty() {
             self.no_such_door(name, None)
         } else {
             NOTHING_HAPPENS
@@ -417,27 +354,10 @@ impl Scene<'_> {
     }
 
     /// "Var är Bo?"
-    fn whereabouts_of_player(&self, core: &[Word]) -> Option<Unclear> {
-        let wanted = fold(typed(core));
-        let mut players = self
-            .house
-            .people()
-            .filter_map(|who| Some((who, self.house.name_of(who)?)));
-        let (who, player) = players.find(|(_, player)| player.key() == wanted)?;
-        Some(Unclear::NotAThing {
-            player: Some(player.clone()),
-            room: self
-                .house
-                .room_of(who)
-                .map(|room| self.world[room].noun.clone()),
-        })
-    }
-}
-
-impl Role<'_> {
-    /// Whether a door is the first thing to think of.
-    fn opens(self) -> bool {
-        self.takes() == Takes::Opening
-            && !matches!(self, Self::Object(HouseVerb::Use | HouseVerb::Enter))
+    fn whereabouts(&self, core: &[Word]) -> Option<Unclear> {
+        let who = self.house.player_called(&fold(typed(core)))?;
+        let player = self.house.name_of(who).cloned();
+        let room = Some(self.world[self.house.room_of(who)?].noun.clone());
+        Some(Unclear::NotAThing { player, room })
     }
 }

@@ -1,336 +1,241 @@
 //! From a phrase to the things that it stands for: one, several or all, or a question.
 
 use super::names::Candidate;
-use super::scene::{Doubt, Hole, NOTHING_HAPPENS, Resolved, Role, Scene, Target};
-use crate::command::phrase::{Amount, Name, Phrase};
-use crate::command::verb::Takes;
-use crate::command::vocabulary::Kind;
+use super::{Doubt, Hole, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::words::has;
-use crate::command::{Choice, HouseVerb, Spot, Unclear};
-use crate::house::Place;
+use crate::command::{Amount, Choice, HouseVerb, Kind, Name, Phrase, Spot, Takes, Unclear};
+use crate::house::{Place, Subject};
 use crate::text::{Closeness, fold};
 use crate::world::{Thing, ThingId};
 
 /// One command does no more than this, so that its reply stays within what a client may leave unread.
-const MOST_TARGETS: usize = 500;
+const MOST_SUBJECTS: usize = 500;
 /// A question lists no more than this.
 const MOST_OPTIONS: usize = 9;
 
 impl Scene<'_> {
-    /// The one target that a phrase means.
-    pub(super) fn one(&self, phrase: &Phrase, role: Role<'_>) -> Resolved<Target> {
-        let name = self
-            .as_one_name(phrase, role)
-            .unwrap_or_else(|| Name::read(&phrase.words));
-        let targets = self.each(
-            &Name {
-                amount: name.amount.at_most_one(),
-                ..name
-            },
-            role,
-            &[],
-        )?;
-        self.choose_among(targets)
+    /// The one thing that a phrase means.
+    pub(super) fn one(&self, phrase: &Phrase, role: Role<'_>) -> Resolved<Subject> {
+        self.choose_among(self.each(&phrase.whole, role, &[])?)
     }
 
     /// All that a phrase means, in order. Never empty.
-    pub(super) fn many(&self, phrase: &Phrase, verb: HouseVerb) -> Resolved<Vec<Target>> {
+    pub(super) fn many(&self, phrase: &Phrase, verb: HouseVerb) -> Resolved<Vec<Subject>> {
         let role = Role::Object(verb);
-        let whole = self.as_one_name(phrase, role);
-        let (names, except) = match &whole {
-            Some(name) => (vec![name.clone()], &[][..]),
-            None => (
-                self.without_joints(phrase, role)
-                    .unwrap_or_else(|| phrase.names.clone()),
-                &*phrase.except,
-            ),
-        };
-        if names.is_empty() {
-            return Err(Doubt::missing(role));
+        let is_list = phrase.names.len() != 1 || !phrase.except.is_empty();
+        if is_list && !self.called(phrase.words(), role).is_empty() {
+            return self.each(&phrase.whole, role, &[]);
         }
-        let mut spared = Vec::new();
-        for name in except {
-            spared.extend(self.look_for(name, role)?.iter().map(|it| it.target));
+        let (mut spared, mut subjects) = (Vec::new(), Vec::new());
+        for name in &phrase.except {
+            spared.extend(self.look_for(name, role)?.iter().map(|it| it.subject));
         }
-        let mut targets = Vec::new();
-        for name in &names {
-            for target in self.each(name, role, &targets)? {
-                if targets.len() < MOST_TARGETS
-                    && !targets.contains(&target)
-                    && !spared.contains(&target)
-                {
-                    targets.push(target);
-                }
-            }
+        let unjoined = self.without_joints(&phrase.whole, verb);
+        for name in unjoined.as_ref().unwrap_or(&phrase.names) {
+            let mut more = self.each(name, role, &subjects)?;
+            more.retain(|it| !subjects.contains(it) && !spared.contains(it));
+            subjects.extend(more.into_iter().take(MOST_SUBJECTS - subjects.len()));
         }
-        match targets.is_empty() {
-            true if verb == HouseVerb::Take && !self.house.can_see(self.who) => {
-                Err(Unclear::TooDark.into())
-            }
+        let is_dark = verb == HouseVerb::Take && !self.house.can_see(self.who);
+        match subjects.is_empty() {
+            true if is_dark => Err(Unclear::TooDark.into()),
             true => Err(Unclear::NothingThere(verb).into()),
-            false => Ok(targets),
+            false => Ok(subjects),
         }
     }
 
     pub(super) fn things(&self, phrase: &Phrase, verb: HouseVerb) -> Resolved<Vec<ThingId>> {
-        self.many(phrase, verb)?
-            .into_iter()
-            .map(|target| self.thing(target))
-            .collect()
-    }
-
-    /// The phrase as one name, if something here is called all that: `salt_och_peppar`, `allt`.
-    fn as_one_name(&self, phrase: &Phrase, role: Role<'_>) -> Option<Name> {
-        let is_plain = matches!(&*phrase.names, [name] if name.amount == Amount::Unsaid)
-            && phrase.except.is_empty();
-        let is_whole = !is_plain && !self.called(&phrase.words, role).is_empty();
-        is_whole.then(|| Name::whole(&phrase.words))
+        let subjects = self.many(phrase, verb)?.into_iter();
+        subjects.map(|it| self.thing(it)).collect()
     }
 
     /// "Ta lampa yxa", if that is the only way for the words to make sense.
-    fn without_joints(&self, phrase: &Phrase, role: Role<'_>) -> Option<Vec<Name>> {
-        let [name] = &*phrase.names else { return None };
-        let is_thing =
-            |it: &Candidate| it.fit.closeness >= Closeness::Kind && it.target.thing().is_some();
-        if name.core.len() < 2
-            || name.core.len() < name.words.len()
-            || !self.candidates(name, role).is_empty()
-        {
+    fn without_joints(&self, name: &Name, verb: HouseVerb) -> Option<Vec<Name>> {
+        let role = Role::Object(verb);
+        let is_thing = |it: &Candidate| it.is_kind() && it.subject.thing().is_some();
+        let may_be = name.core.len() > 1 && name.core.len() == name.words.len();
+        if !may_be || verb == HouseVerb::Put || self.is_here(name, role) {
             return None;
         }
-        let names = name.core.chunks(1).map(Name::read);
-        names
-            .map(|name| {
-                self.candidates(&name, role)
-                    .iter()
-                    .any(is_thing)
-                    .then_some(name)
-            })
-            .collect()
+        let checked = |name| {
+            self.candidates(&name, role)
+                .iter()
+                .any(is_thing)
+                .then_some(name)
+        };
+        name.core.chunks(1).map(Name::read).map(checked).collect()
     }
 
     /// What one name means. `earlier` is passed over, so that "mynt och mynt" is two.
-    fn each(&self, name: &Name, role: Role<'_>, earlier: &[Target]) -> Resolved<Vec<Target>> {
-        let whole;
-        let name = match name.amount {
-            Amount::Unsaid | Amount::One => name,
-            // The number in `två_kronor` or in "norr 2" is part of the name.
-            _ if !self.called(&name.words, role).is_empty()
-                || role.takes_doors() && self.is_direction(&name.words) =>
-            {
-                whole = Name::whole(&name.words);
-                &whole
-            }
+    fn each(&self, name: &Name, role: Role<'_>, earlier: &[Subject]) -> Resolved<Vec<Subject>> {
+        // The number in "två kronor" or in "norr 2" may be part of a name.
+        let is_name = || {
+            !self.called(&name.words, role).is_empty()
+                || role.takes_doors() && self.is_direction(&name.words)
+        };
+        let amount = match name.amount {
+            amount if amount == Amount::Unsaid || is_name() => Amount::Unsaid,
             Amount::All | Amount::Both if name.core.is_empty() && !has(&name.words, Kind::Them) => {
                 return self.everything(name, role);
             }
-            _ => name,
+            amount => amount,
         };
-        let mut candidates = self.look_for(name, role)?;
-        if candidates.iter().any(|it| !earlier.contains(&it.target)) {
-            candidates.retain(|it| !earlier.contains(&it.target));
+        let mut found = self.look_for(name, role)?;
+        if found.iter().any(|it| !earlier.contains(&it.subject)) {
+            found.retain(|it| !earlier.contains(&it.subject));
+        }
+        // The author's own word for one thing beats a compound's plural: `böcker` for a bookcase.
+        let is_fixed = |it: Subject| it.thing().is_some_and(|it| !self.house.is_portable(it));
+        let is_alias = |it: &Candidate| it.fit.closeness >= Closeness::Alias;
+        let is_fixture =
+            |it: &Candidate| is_alias(it) && is_fixed(it.subject) && self.suits(role, it.subject);
+        if amount == Amount::Unsaid && found.iter().any(is_fixture) {
+            found.retain(is_alias);
         }
         // Things are counted in the order of the world file.
-        candidates.sort_by_key(|it| it.target);
-        let counted = |candidate: Option<&Candidate>| {
-            let missing = Unclear::NotHere {
-                typed: name.quote(),
-                suggestion: None,
-            };
-            candidate.map(|it| vec![it.target]).ok_or(missing.into())
-        };
-        match name.amount {
-            Amount::All | Amount::Both => Ok(self.all_that_suit(&candidates, role)),
-            Amount::Count(count) => Ok(self
-                .all_that_suit(&candidates, role)
-                .into_iter()
-                .take(count)
-                .collect()),
-            Amount::Nth(nth) => counted(candidates.get(nth.wrapping_sub(1))),
-            Amount::Last => counted(candidates.last()),
-            Amount::Unsaid => {
-                self.prefer_alias(&mut candidates, role);
-                match candidates.iter().all(|it| it.fit.plural) {
-                    true => Ok(self.all_that_suit(&candidates, role)),
-                    false => Ok(vec![self.choose(candidates, role)?]),
-                }
+        found.sort_by_key(|it| it.subject);
+        let counted = match amount {
+            Amount::Nth(nth) => found.get(nth.wrapping_sub(1)),
+            Amount::Last => found.last(),
+            Amount::Count(count) => return Ok(self.those_that_suit(&found, role, count)),
+            Amount::Unsaid | Amount::Another if !found.iter().all(|it| it.fit.plural) => {
+                return Ok(vec![self.choose(found, role)?]);
             }
-            Amount::One | Amount::Another => Ok(vec![self.choose(candidates, role)?]),
-        }
-    }
-
-    /// The author's own word for one thing beats a compound's plural: `böcker` for a bookcase.
-    fn prefer_alias(&self, candidates: &mut Vec<Candidate>, role: Role<'_>) {
-        let is_named_fixture = |it: &Candidate| {
-            it.fit.closeness >= Closeness::Alias
-                && it
-                    .target
-                    .thing()
-                    .is_some_and(|thing| !self.is_portable(thing))
-                && self.suits(role, it.target)
+            _ => return Ok(self.those_that_suit(&found, role, MOST_SUBJECTS)),
         };
-        if candidates.iter().any(is_named_fixture) {
-            candidates.retain(|it| it.fit.closeness >= Closeness::Alias);
-        }
+        let counted = counted.ok_or_else(|| Unclear::NotHere(name.quote().into()))?;
+        Ok(vec![counted.subject])
     }
 
     /// If none suits, the first stands for them all and gets its refusal.
-    fn all_that_suit(&self, candidates: &[Candidate], role: Role<'_>) -> Vec<Target> {
-        let targets = candidates.iter().map(|it| it.target);
-        let suitable: Vec<_> = targets.clone().filter(|&it| self.suits(role, it)).collect();
-        if suitable.is_empty() {
-            targets.take(1).collect()
-        } else {
-            suitable
+    fn those_that_suit(&self, found: &[Candidate], role: Role<'_>, most: usize) -> Vec<Subject> {
+        let subjects = found.iter().map(|it| it.subject);
+        let suitable = subjects.clone().filter(|&it| self.suits(role, it));
+        match Vec::from_iter(suitable.take(most)) {
+            none if none.is_empty() => subjects.take(1).collect(),
+            some => some,
         }
     }
 
     /// What `allt` means, or "allt i lådan", or `båda`.
-    fn everything(&self, name: &Name, role: Role<'_>) -> Resolved<Vec<Target>> {
-        if name.amount == Amount::Both && self.memory.group.len() == 2 {
+    fn everything(&self, name: &Name, role: Role<'_>) -> Resolved<Vec<Subject>> {
+        let is_both = name.amount == Amount::Both;
+        if is_both && self.memory.group.len() == 2 {
             return Ok(self.memory.group.clone());
         }
         let place = Phrase::read(&name.place, Takes::Anything);
-        let holder = (!place.is_empty())
-            .then(|| self.one(&place, Role::Container))
-            .transpose()?;
+        let holder = (!place.is_empty()).then(|| self.one(&place, Role::Container));
         // What lies on a table lies in the room, but nothing lies in one.
-        let is_inside = has(&name.place, Kind::Into);
-        let holder =
-            holder.filter(|&it| is_inside || it.thing().is_none() || self.open_state(it).is_some());
-        let targets = self.everything_in(holder, role);
-        if name.amount == Amount::Both && targets.len() > 2 {
-            return Err(Doubt::missing(role));
+        let is_table = |it: Subject| it.thing().is_some_and(|it| !self.is_container(it));
+        let holder = holder
+            .transpose()?
+            .filter(|&it| !is_table(it) || has(&name.place, Kind::Into));
+        match self.everything_in(holder, role) {
+            all if is_both && all.len() > 2 => Err(Doubt::missing(role)),
+            all => Ok(all),
         }
-        Ok(targets)
     }
 
-    pub(super) fn everything_in(&self, holder: Option<Target>, role: Role<'_>) -> Vec<Target> {
-        let counts = |target: Target| match (target, role.takes()) {
-            _ if holder.is_some_and(|holder| !self.is_within(target, holder)) => false,
-            (Target::Thing(thing), _) if role == Role::Object(HouseVerb::Take) => {
-                self.lies_loose(thing, holder)
+    pub(super) fn everything_in(&self, holder: Option<Subject>, role: Role<'_>) -> Vec<Subject> {
+        // What is in a bag comes and goes with the bag, unless it is the bag that is being emptied.
+        let lies_loose = |thing| {
+            let around = self.house.containers_around(thing);
+            let mut around = around.take_while(|&it| holder != Some(Subject::Thing(it)));
+            let is_held = matches!(self.house.outer_place(thing), Place::Held(_));
+            around.all(|it| !self.house.is_portable(it)) && (!is_held || holder.is_some())
+        };
+        let counts = |subject| match (subject, role.takes()) {
+            _ if holder.is_some_and(|holder| !self.is_within(subject, holder)) => false,
+            (Subject::Thing(thing), _) if role == Role::Object(HouseVerb::Take) => {
+                lies_loose(thing)
             }
-            (Target::Thing(thing), Takes::Held) => holder.is_some() || self.holds(thing),
-            (Target::Door(_), takes) => takes == Takes::Opening,
+            (Subject::Thing(thing), Takes::Held) => holder.is_some() || self.holds(thing),
+            (Subject::Door(_), takes) => takes != Takes::Anything,
             _ => true,
         };
-        self.surroundings()
-            .filter(|&it| self.suits(role, it) && counts(it))
-            .take(MOST_TARGETS)
+        let suitable = self.surroundings().filter(|&it| self.suits(role, it));
+        suitable
+            .filter(|&it| counts(it))
+            .take(MOST_SUBJECTS)
             .collect()
-    }
-
-    /// What is in a bag comes and goes with the bag, unless it is the bag that is being emptied.
-    fn lies_loose(&self, thing: ThingId, holder: Option<Target>) -> bool {
-        let is_holder =
-            |place| matches!(place, Place::Inside(it) if holder == Some(Target::Thing(it)));
-        self.places(thing)
-            .take_while(|&place| !is_holder(place))
-            .all(|place| match place {
-                Place::Inside(container) => !self.is_portable(container),
-                Place::Held(player) => holder == Some(Target::Player(player)),
-                Place::Room(_) | Place::Gone { .. } => true,
-            })
     }
 
     /// Keeps the likeliest. An exact name always wins; after that, what can be done beats what
     /// would be refused.
-    pub(super) fn narrow(&self, candidates: &mut Vec<Candidate>, role: Role<'_>) {
-        let rank = |&Candidate { target, fit }: &Candidate| {
-            let suitability = self.suitability(role, target);
-            let exact = fit.closeness == Closeness::Exact;
-            (
-                role.admits(target),
-                exact,
-                exact && fit.dotted,
-                suitability > 0,
-                fit.rank(),
-                suitability,
-            )
+    pub(super) fn narrow(&self, found: &mut Vec<Candidate>, role: Role<'_>) {
+        let rank = |&Candidate { subject, fit }: &Candidate| {
+            let suitability = self.suitability(role, subject);
+            let exact = (fit.closeness == Closeness::Exact).then_some(fit.dotted);
+            let is_possible = (role.admits(subject), exact, suitability > 0);
+            (is_possible, fit.rank(), suitability)
         };
-        let best = candidates.iter().map(rank).max();
-        candidates.retain(|it| Some(rank(it)) == best);
+        let best = found.iter().map(rank).max();
+        found.retain(|it| Some(rank(it)) == best);
     }
 
     /// Picks the one that is meant, or asks.
-    fn choose(&self, mut candidates: Vec<Candidate>, role: Role<'_>) -> Resolved<Target> {
-        self.narrow(&mut candidates, role);
-        let targets: Vec<_> = candidates.iter().map(|it| it.target).collect();
+    fn choose(&self, mut found: Vec<Candidate>, role: Role<'_>) -> Resolved<Subject> {
+        self.narrow(&mut found, role);
+        let subjects: Vec<_> = found.iter().map(|it| it.subject).collect();
         // A bare "dörren" is the one that was just spoken of.
-        let is_bare = candidates
-            .iter()
-            .all(|it| it.fit.closeness == Closeness::Trait);
+        let is_bare = !found.iter().any(Candidate::is_kind);
         match self.memory.recent.first() {
-            Some(door @ Target::Door(_)) if is_bare && targets.contains(door) => Ok(*door),
-            _ => self.choose_among(targets),
+            Some(door @ Subject::Door(_)) if is_bare && subjects.contains(door) => Ok(*door),
+            _ => self.choose_among(subjects),
         }
     }
 
-    pub(super) fn choose_among(&self, targets: Vec<Target>) -> Resolved<Target> {
-        if let Some(&answered) = self
-            .notes
-            .borrow()
-            .chosen
-            .iter()
-            .find(|it| targets.contains(it))
-        {
-            return Ok(answered);
+    pub(super) fn choose_among(&self, mut subjects: Vec<Subject>) -> Resolved<Subject> {
+        for answer in self.chosen.borrow().iter() {
+            if subjects.iter().any(|it| answer.contains(it)) {
+                subjects.retain(|it| answer.contains(it));
+            }
         }
-        let (&first, others) = targets.split_first().ok_or(NOTHING_HAPPENS)?;
+        let (&first, others) = subjects.split_first().ok_or(NOTHING_HAPPENS)?;
         if others.iter().all(|&other| self.are_twins(first, other)) {
             return Ok(first);
         }
-        let options = targets.iter().take(MOST_OPTIONS);
-        Err(Doubt {
-            unclear: Unclear::WhichOne {
-                options: options.filter_map(|&it| self.choice(it)).collect(),
-                more: targets.len().saturating_sub(MOST_OPTIONS),
-            },
-            hole: Some(Hole::Which(targets)),
-        })
+        let listed = subjects.iter().take(MOST_OPTIONS);
+        let options = listed.filter_map(|&it| self.choice(it)).collect();
+        let more = subjects.len().saturating_sub(MOST_OPTIONS);
+        let question = Unclear::WhichOne { options, more };
+        Err(Doubt::asking(question, Hole::Which(subjects)))
     }
 
     /// Whether it can make no difference to the player which of the two is picked.
-    fn are_twins(&self, a: Target, b: Target) -> bool {
-        let (Target::Thing(a), Target::Thing(b)) = (a, b) else {
+    fn are_twins(&self, a: Subject, b: Subject) -> bool {
+        let (Subject::Thing(a), Subject::Thing(b)) = (a, b) else {
             return false;
         };
         let same_room = self.house.room_with(a) == self.house.room_with(b);
         let (a, b) = (&self.world[a], &self.world[b]);
         let is_plain = |it: &Thing| !it.cut && it.container.is_none();
-        same_room
-            && fold(a.noun.name()) == fold(b.noun.name())
-            && (a.kind, &a.uses, &a.description, &a.text)
-                == (b.kind, &b.uses, &b.description, &b.text)
-            && is_plain(a)
-            && is_plain(b)
+        let same_texts = a.description == b.description && a.text == b.text;
+        let same_kind = a.kind == b.kind && a.uses == b.uses && is_plain(a) && is_plain(b);
+        same_room && same_texts && same_kind && a.noun.is_called(&fold(b.noun.name()))
     }
 
-    /// A target as a question shows it.
-    fn choice(&self, target: Target) -> Option<Choice> {
-        Some(match target {
-            Target::Door(way) => Choice::Door(
-                self.exits().get(way)?.direction.clone(),
-                self.open_state(target)?,
-            ),
-            Target::Thing(thing) => Choice::Thing(self.world[thing].noun.clone(), self.spot(thing)),
-            Target::Player(who) => Choice::Player(self.house.name_of(who)?.clone()),
-            Target::Room => Choice::Room,
+    /// One of the options, as a question shows it.
+    fn choice(&self, subject: Subject) -> Option<Choice> {
+        Some(match subject {
+            Subject::Door(way) => {
+                let direction = self.exits().get(way)?.direction.clone();
+                Choice::Door(direction, self.open_state(subject)?)
+            }
+            Subject::Thing(thing) => Choice::Thing(self.house.noun(thing), self.spot(thing)?),
+            Subject::Player(who) => Choice::Player(self.house.name_of(who)?.clone()),
+            Subject::Room => Choice::Room,
         })
     }
 
-    fn spot(&self, thing: ThingId) -> Spot {
-        match (self.house.room_with(thing), self.house.place_of(thing)) {
+    fn spot(&self, thing: ThingId) -> Option<Spot> {
+        let place = (self.house.room_with(thing), self.house.place_of(thing));
+        Some(match place {
             (Some(room), _) if room != self.room => Spot::Elsewhere(self.world[room].noun.clone()),
             (_, Place::Held(holder)) if holder == self.who => Spot::Held,
-            (_, Place::Held(holder)) => self
-                .house
-                .name_of(holder)
-                .cloned()
-                .map_or(Spot::Here, Spot::With),
-            (_, Place::Inside(container)) => Spot::Inside(self.world[container].noun.clone()),
+            (_, Place::Held(holder)) => Spot::With(self.house.name_of(holder)?.clone()),
+            (_, Place::Inside(container)) => Spot::Inside(self.house.noun(container)),
             (_, Place::Room(_) | Place::Gone { .. }) => Spot::Here,
-        }
+        })
     }
 }

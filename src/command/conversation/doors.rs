@@ -1,13 +1,13 @@
-//! Which doors some words may mean. Each word narrows them down: by direction, by state, or by the
-//! room behind.
+//! Which doors some words may mean: by direction, by state, or by the room behind.
 
-use super::names::mentions;
-use super::scene::Scene;
-use crate::command::bearing::{Bearing, is_bearing, without_number};
-use crate::command::vocabulary::Kind;
-use crate::command::words::{Word, has, texts, tokens, trim};
-use crate::house::Way;
-use crate::text::{Closeness, Noun, fits, fold, same_word, undotted};
+use super::names::{Candidate, mentions};
+use super::scene::first_found;
+use super::{Role, Scene};
+use crate::command::bearing::without_number;
+use crate::command::words::{Word, has, includes, only, texts, tokens, trim};
+use crate::command::{Bearing, Kind, is_bearing};
+use crate::house::{Subject, Way};
+use crate::text::{Closeness, Fit, fits, fold, same_word, undotted};
 use crate::world::{Exit, OpenState, RoomId};
 
 const STATES: &[(OpenState, &[&str])] = &[
@@ -16,133 +16,102 @@ const STATES: &[(OpenState, &[&str])] = &[
     (OpenState::Locked, &["låst", "låsta", "locked"]),
     (OpenState::Broken, &["trasig", "trasiga", "broken"]),
 ];
-/// The last parts of "köksdörren" and "källartrappan", without dots.
-const COMPOUND_ENDINGS: &[&str] = &[
-    "dorren", "dorr", "porten", "grinden", "grind", "luckan", "lucka", "trappan", "trappa", "door",
-];
-
-pub(super) fn is_door_word(word: &Word) -> bool {
-    word.is_any(&[Kind::Door, Kind::Lock])
-}
+/// The last parts of "köksdörren" and "källarluckan", without dots.
+const COMPOUND_ENDINGS: &str = "dorren dorr porten grinden grind luckan lucka trappan trappa door";
 
 /// A word that may go with any door.
 fn is_noise(word: &Word) -> bool {
-    word.is_padding()
-        || is_door_word(word)
-        || word.is_any(&[Kind::Stairs, Kind::Room, Kind::Way, Kind::All, Kind::Both])
-}
-
-/// "In" and "upp" may be only a manner of speaking, as in "gå in i köket".
-fn is_vague(word: &Word) -> bool {
-    Bearing::of(&word.text).is_some_and(Bearing::is_vague)
+    use Kind::{All, Both, Hatch, Room, Stairs, Way};
+    word.is_padding() || word.is_door() || word.is_any(&[Stairs, Hatch, Room, Way, All, Both])
 }
 
 impl Scene<'_> {
     /// The door whose direction is exactly this, in any letter case.
     pub(super) fn door_called(&self, folded: &str) -> Option<Way> {
-        let is_called = |exit: &Exit| {
-            exit.direction
-                .chars()
-                .flat_map(char::to_lowercase)
-                .eq(folded.chars())
-        };
-        self.exits().iter().position(is_called)
+        let mut directions = self.exits().iter().map(|exit| &exit.direction);
+        directions.position(|it| it.chars().flat_map(char::to_lowercase).eq(folded.chars()))
     }
 
     pub(super) fn is_direction(&self, words: &[Word]) -> bool {
         !self.doors_towards(trim(words, is_noise)).is_empty()
     }
 
-    /// The doors that fit best, and how well. At `Trait`, the words say no more than "dörren".
-    pub(super) fn doors_named(&self, words: &[Word]) -> Option<(Closeness, Vec<Way>)> {
-        // In "öppna upp dörren", `upp` is no direction.
+    /// The doors that fit best. At `Closeness::Trait`, the words say no more than "dörren".
+    pub(super) fn doors(&self, words: &[Word], role: Role<'_>) -> Vec<Candidate> {
+        // In "öppna upp dörren", `upp` is no direction, nor is `in` in "gå in i köket".
+        let is_particle = |word: &Word| word.spells(&["upp", "ner", "ned", "up", "down"]);
         let words = match words {
-            [particle, door, ..]
-                if particle.spells(&["upp", "ner", "ned", "up", "down"]) && is_door_word(door) =>
-            {
-                words.get(1..)?
-            }
+            _ if !role.takes_doors() || words.is_empty() => return Vec::new(),
+            [particle, door, ..] if is_particle(particle) && door.is_door() => &words[1..],
             _ => words,
         };
-        let found = |closeness, ways: Vec<Way>| (!ways.is_empty()).then_some((closeness, ways));
-        let telling: Vec<_> = words
-            .iter()
-            .filter(|word| !is_noise(word) && !is_vague(word))
-            .cloned()
-            .collect();
-        if let Some(whole) = found(Closeness::Inflected, self.doors_spelt(words)) {
-            return Some(whole);
-        }
+        let mut telling = words.to_vec();
+        telling.retain(|it| !is_noise(it) && !Bearing::of(&it.text).is_some_and(Bearing::is_vague));
+        let fitting = |closeness: Closeness, ways: Vec<Way>| {
+            let mut fit = Fit::from(closeness);
+            fit.plural = includes(words, &["dörrarna", "dörrar", "doors"]);
+            let doors = ways.into_iter().map(Subject::Door);
+            Vec::from_iter(doors.map(|subject| Candidate { subject, fit }))
+        };
+        // Where all are small words, any of them may be what this world calls a door.
+        let by_small_word = || {
+            let mut ways = words.chunks(1).rev().map(|word| self.doors_towards(word));
+            ways.find(|ways| !ways.is_empty()).unwrap_or_default()
+        };
+        let spelt = || fitting(Closeness::Inflected, self.doors_spelt(words));
         if telling.is_empty() {
-            // All that is left is small words, but any of them may be what this world calls a door.
-            let called = words
-                .chunks(1)
-                .rev()
-                .find_map(|word| found(Closeness::Alias, self.doors_towards(word)));
-            return called.or_else(|| found(Closeness::Trait, self.any_doors(words)));
+            let any = || fitting(Closeness::Trait, self.any_doors(words));
+            return first_found(&[&spelt, &|| fitting(Closeness::Alias, by_small_word()), &any]);
         }
-        found(Closeness::Alias, self.doors_towards(&telling))
-            .or_else(|| found(Closeness::Kind, self.doors_to_room(words, &telling)))
-            .or_else(|| found(Closeness::Kind, self.doors_described(words, &telling)))
-            .or_else(|| {
-                found(
-                    Closeness::Trait,
-                    self.doors_where(|_| self.is_any_door(&telling)),
-                )
-            })
+        // The room's description may have its own word for a door: "glasdörren".
+        let is_any_door = |word: &Word| {
+            !first_parts(&word.text).is_empty() && mentions(self.description(Subject::Room), word)
+        };
+        let is_any_door = matches!(&*telling, [word] if is_any_door(word));
+        first_found(&[
+            &spelt,
+            &|| fitting(Closeness::Alias, self.doors_towards(&telling)),
+            &|| fitting(Closeness::Kind, self.doors_to_room(words, &telling)),
+            &|| fitting(Closeness::Kind, self.doors_described(words, &telling)),
+            &|| fitting(Closeness::Trait, self.doors_where(|_| is_any_door)),
+        ])
     }
 
     /// Doors whose direction is these very words, perhaps inflected: `luckan` for `lucka`.
     fn doors_spelt(&self, words: &[Word]) -> Vec<Way> {
         let typed = texts(words).concat();
-        let tests: [fn(&str, &str) -> bool; 3] = [
-            |typed, word| typed == word,
-            fits,
-            |typed, word| word.chars().count() > 3 && same_word(typed, word),
-        ];
-        let spellings: Vec<_> = self
-            .exits()
-            .iter()
-            .map(|exit| letters(&exit.direction))
-            .collect();
-        let mut found = tests.iter().filter(|_| !typed.is_empty()).map(|test| {
-            let ways = spellings
-                .iter()
-                .enumerate()
-                .filter(|(_, spelling)| test(&typed, spelling));
-            ways.map(|(way, _)| way).collect::<Vec<_>>()
-        });
-        found.find(|ways| !ways.is_empty()).unwrap_or_default()
+        let passing = |test: fn(&str, &str) -> bool| {
+            self.doors_where(|exit| !typed.is_empty() && test(&typed, &letters(&exit.direction)))
+        };
+        let is_form = |typed: &str, word: &str| word.chars().count() > 3 && same_word(typed, word);
+        first_found(&[&|| passing(str::eq), &|| passing(fits), &|| {
+            passing(is_form)
+        }])
     }
 
     /// Doors in a direction, by any word for it: `norrut`, "nord ost", "norr 2".
     fn doors_towards(&self, words: &[Word]) -> Vec<Way> {
-        let (spelt, typed) = (self.doors_spelt(words), texts(words).concat());
+        let typed = texts(words).concat();
         let (word, number) = without_number(&typed);
-        let Some(bearing) = Bearing::of(word).filter(|_| spelt.is_empty()) else {
-            return spelt;
-        };
-        let that_way = |exit: &Exit| self.bearing(exit) == Some(bearing);
-        let numbered = self.doors_where(|exit| {
-            that_way(exit) && without_number(&fold(&exit.direction)).1 == number
-        });
-        let any = self.doors_where(|exit| that_way(exit) && number.is_empty());
-        let back = self.doors_where(|exit| bearing == Bearing::Back && self.leads_back(exit));
-        [numbered, any, back]
-            .into_iter()
-            .find(|ways| !ways.is_empty())
-            .unwrap_or_default()
+        let bearing = Bearing::of(word);
+        let that_way = |exit: &Exit| bearing.is_some() && self.bearing(exit) == bearing;
+        let has_number = |exit: &Exit| without_number(&exit.direction).1 == number;
+        first_found(&[
+            &|| self.doors_spelt(words),
+            &|| self.doors_where(|exit| that_way(exit) && has_number(exit)),
+            &|| self.doors_where(|exit| that_way(exit) && number.is_empty()),
+            &|| self.doors_where(|exit| bearing == Some(Bearing::Back) && self.leads_back(exit)),
+        ])
     }
 
     pub(super) fn bearing(&self, exit: &Exit) -> Option<Bearing> {
-        let mut directions = self.world[exit.door]
-            .sides
-            .iter()
-            .map(|side| &side.direction);
-        let opposite = directions
-            .find(|&it| *it != exit.direction)
-            .unwrap_or(&exit.direction);
-        let (word, opposite) = (letters(&exit.direction), letters(opposite));
+        let [one, other] = &self.world[exit.door].sides;
+        let opposite = if one.direction == exit.direction {
+            other
+        } else {
+            one
+        };
+        let (word, opposite) = (letters(&exit.direction), letters(&opposite.direction));
         Bearing::of_door(without_number(&word).0, without_number(&opposite).0)
     }
 
@@ -152,146 +121,83 @@ impl Scene<'_> {
 
     /// A room's name may hold words that are noise elsewhere, as `Trappan` does.
     fn doors_to_room(&self, words: &[Word], telling: &[Word]) -> Vec<Way> {
-        let unpadded: Vec<_> = words
-            .iter()
-            .filter(|word| !word.is_padding())
-            .cloned()
-            .collect();
-        let spellings = [texts(&unpadded), texts(telling)];
+        let mut unpadded = words.to_vec();
+        unpadded.retain(|word| !word.is_padding());
         // "Rummet" is where one stands, even next door to a `Sovrum`.
-        let is_any_room = unpadded
-            .iter()
-            .all(|word| word.is_any(&[Kind::Room, Kind::House]));
-        let least = if is_any_room {
-            Closeness::Exact
-        } else {
-            Closeness::Kind
+        let least = match only(words, Kind::Room) || only(words, Kind::House) {
+            true => Closeness::Exact,
+            false => Closeness::Kind,
         };
-        let first_parts = if let [word] = telling {
-            first_parts(&word.text)
-        } else {
-            Vec::new()
-        };
-        let fit = |noun: &Noun| {
-            let whole = spellings
+        let parts = first_parts(&texts(telling).join(" "));
+        let mut spellings = vec![(texts(&unpadded), least), (texts(telling), least)];
+        spellings.extend(parts.iter().map(|part| (vec![&**part], Closeness::Hint)));
+        let rank = |exit: &Exit| {
+            let fit = |typed| self.world[exit.to].noun.fit(typed).map(Fit::rank);
+            let fits = spellings
                 .iter()
-                .filter_map(|typed| noun.fit(typed).filter(|fit| fit.closeness >= least));
-            whole
-                .chain(first_parts.iter().filter_map(|part| noun.fit(&[part])))
-                .map(|fit| fit.rank())
-                .max()
+                .map(|(it, least)| fit(it).filter(|fit| fit.0 >= *least));
+            fits.max().flatten()
         };
-        let rank = |exit: &Exit| fit(&self.world[exit.to].noun);
-        match self.exits().iter().filter_map(rank).max() {
-            // "Hallen" is never the `Trapphall` next door to someone who knows of a `Hall`.
-            Some((closeness, _))
-                if closeness < Closeness::Alias && self.visited_room(telling).is_some() =>
-            {
-                Vec::new()
-            }
-            Some(best) => self.doors_where(|exit| rank(exit) == Some(best)),
-            None => Vec::new(),
-        }
+        let best = self.exits().iter().filter_map(rank).max();
+        // "Hallen" is never the `Trapphall` next door to someone who knows of a `Hall`.
+        let is_whole = |it: &(Closeness, bool)| it.0 >= Closeness::Alias;
+        let best = best.filter(|it| is_whole(it) || self.visited_room(telling).is_none());
+        self.doors_where(|exit| best.is_some() && rank(exit) == best)
     }
 
     /// A room that someone has been in, by its whole name.
     pub(super) fn visited_room(&self, words: &[Word]) -> Option<RoomId> {
-        let typed = texts(words);
-        let is_named = |&room: &RoomId| {
-            self.world[room]
-                .noun
-                .fit(&typed)
-                .is_some_and(|fit| fit.closeness >= Closeness::Alias)
-        };
         // A direction is the usual case, and needs no search.
-        let rooms = self
+        let typed = (!words.iter().all(is_bearing)).then(|| texts(words))?;
+        let fit = |room: RoomId| self.world[room].noun.fit(&typed);
+        let mut visited = self
             .world
             .room_ids()
-            .take_while(|_| !words.iter().all(is_bearing));
-        rooms
-            .filter(|&room| self.house.is_visited(room))
-            .find(is_named)
+            .filter(|&it| self.house.is_visited(it));
+        visited.find(|&room| fit(room).is_some_and(|fit| fit.closeness >= Closeness::Alias))
     }
 
     /// "Den låsta dörren", "norrut till köket". Every word must fit.
     fn doors_described(&self, words: &[Word], telling: &[Word]) -> Vec<Way> {
-        let mut ways = self.doors_where(|_| true);
+        let mut ways = self.doors_where(|_| words.len() > 1);
         for word in telling.chunks(1) {
-            let state = STATES
-                .iter()
-                .find(|(_, names)| word.iter().any(|it| it.spells(names)));
-            let fitting = match state
-                .filter(|_| words.iter().any(is_door_word) || telling.len() == 1 && words.len() > 1)
-            {
-                Some(&(state, _)) => {
-                    self.doors_where(|exit| self.house.door_state(exit.door) == state)
-                }
+            let fitting = match STATES.iter().find(|(_, names)| includes(word, names)) {
+                _ if ways.is_empty() => break,
+                Some(&(state, _)) => self.doors_where(|it| self.house.door_state(it.door) == state),
                 None => [self.doors_towards(word), self.doors_to_room(word, word)].concat(),
             };
             ways.retain(|way| fitting.contains(way));
-            if ways.is_empty() {
-                break;
-            }
         }
         ways
-    }
-
-    /// The doors to the next room where a player of this name stands: "följ efter Bo".
-    pub(super) fn doors_to_player(&self, name: &str) -> Vec<Way> {
-        let is_named = |who| self.house.name_of(who).is_some_and(|it| it.key() == name);
-        self.doors_where(|exit| exit.to != self.room && self.house.people_in(exit.to).any(is_named))
-    }
-
-    /// Whether the words are what the room's description calls a door: "glasdörren".
-    fn is_any_door(&self, telling: &[Word]) -> bool {
-        let description = self.world[self.room].description.as_deref();
-        let is_compound =
-            |word: &Word| !first_parts(&word.text).is_empty() && !word.text.contains("trapp");
-        matches!(telling, [word] if is_compound(word) && mentions(description, word))
     }
 
     /// For words that point to no door in particular: "dörren", "trappan", "ut".
     fn any_doors(&self, words: &[Word]) -> Vec<Way> {
         use Bearing::{Down, Forward, In, Out, Up};
-        let says = |wanted: &[Bearing]| {
+        let says = |bearing| {
             words
                 .iter()
-                .any(|word| Bearing::of(&word.text).is_some_and(|it| wanted.contains(&it)))
+                .any(|word| Bearing::of(&word.text) == Some(bearing))
         };
-        let spells = |wanted| words.iter().any(|word| word.spells(wanted));
-        let door = words.iter().any(is_door_word);
-        let behind = says(&[Out]) || door && spells(&["efter", "bakom", "behind"]);
-        let stairs = has(words, Kind::Stairs) && !says(&[Up, Down]);
-        let any = door
-            || says(&[Out])
-            || spells(&["nästa", "next"])
-            || says(&[In, Forward]) && !has(words, Kind::Room);
-        let readings = [
-            self.doors_to_room(words, &[]),
-            self.doors_where(|exit| {
-                has(words, Kind::Lock) && self.house.door_state(exit.door) == OpenState::Locked
-            }),
-            self.doors_where(|exit| behind && self.leads_back(exit)),
-            self.doors_where(|exit| {
-                if stairs {
-                    matches!(self.bearing(exit), Some(Up | Down))
-                } else {
-                    any
-                }
-            }),
-        ];
-        readings
-            .into_iter()
-            .find(|ways| !ways.is_empty())
-            .unwrap_or_default()
+        let door = words.iter().any(Word::is_door);
+        let behind = says(Out) || door && includes(words, &["efter", "bakom", "behind"]);
+        let stairs =
+            (has(words, Kind::Stairs) || has(words, Kind::Hatch)) && !says(Up) && !says(Down);
+        let onward = (says(In) || says(Forward)) && !has(words, Kind::Room);
+        let any = door || says(Out) || onward || includes(words, &["nästa", "next"]);
+        let is_locked = |exit: &Exit| self.house.door_state(exit.door) == OpenState::Locked;
+        first_found(&[
+            &|| self.doors_to_room(words, &[]),
+            &|| self.doors_where(|exit| has(words, Kind::Lock) && is_locked(exit)),
+            &|| self.doors_where(|exit| behind && self.leads_back(exit)),
+            &|| self.doors_where(|exit| stairs && matches!(self.bearing(exit), Some(Up | Down))),
+            &|| self.doors_where(|_| any && !stairs),
+        ])
     }
 
-    fn doors_where(&self, test: impl Fn(&Exit) -> bool) -> Vec<Way> {
+    pub(super) fn doors_where(&self, test: impl Fn(&Exit) -> bool) -> Vec<Way> {
         let exits = self.exits().iter().enumerate();
-        exits
-            .filter(|(_, exit)| test(exit))
-            .map(|(way, _)| way)
-            .collect()
+        Vec::from_iter(exits.filter_map(|(way, exit)| test(exit).then_some(way)))
     }
 }
 
@@ -302,23 +208,14 @@ fn letters(direction: &str) -> String {
 
 /// What the room may be called that a door is named after: `kök` for "köksdörren".
 fn first_parts(word: &str) -> Vec<String> {
-    let bare = undotted(word);
-    let ending = COMPOUND_ENDINGS
-        .iter()
-        .find(|ending| bare.len() > ending.len() + 1 && bare.ends_with(*ending));
-    let Some(ending) = ending else {
-        return Vec::new();
-    };
-    let first: String = word
-        .chars()
-        .take(word.chars().count() - ending.len())
-        .collect();
+    let (bare, mut endings) = (undotted(word), COMPOUND_ENDINGS.split(' '));
+    let length = endings.find_map(|ending| Some(bare.strip_suffix(ending)?.chars().count()));
+    let first: String = word.chars().take(length.unwrap_or(0)).collect();
     // A first part may have gained an `s`, lost its last vowel or changed it: `stug`, `gatu`.
     let stem = first.trim_end_matches(['s', 'u', 'o']);
-    vec![
-        stem.to_owned(),
-        format!("{stem}e"),
-        format!("{stem}a"),
-        first.clone(),
-    ]
+    let forms = ["", "e", "a"].map(|vowel| format!("{stem}{vowel}"));
+    match stem.len() > 1 && !word.contains(' ') {
+        true => forms.into_iter().chain([first.clone()]).collect(),
+        false => Vec::new(),
+    }
 }

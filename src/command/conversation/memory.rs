@@ -2,10 +2,12 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use super::scene::{Target, object_of};
+use super::names::Candidate;
+use super::{Role, Scene};
 use crate::base::PlayerId;
-use crate::command::Unclear;
-use crate::house::{Action, House, Opening, Place};
+use crate::command::{Amount, Kind, Name, Unclear};
+use crate::house::{Action, House, Impact, Place, Subject};
+use crate::text::{Closeness, Fit, Gender};
 use crate::world::{RoomId, ThingId};
 
 /// How far back `den` and `det` reach.
@@ -16,12 +18,12 @@ const LARGEST_RUN: usize = 5;
 #[derive(Debug, Default)]
 pub(super) struct Memory {
     /// What `den` may mean, the latest first.
-    pub(super) recent: Vec<Target>,
+    pub(super) recent: Vec<Subject>,
     /// What `dem` means: the last things that were spoken of together.
-    pub(super) group: Vec<Target>,
+    pub(super) group: Vec<Subject>,
     pub(super) came_from: Option<RoomId>,
     /// The last kind of action, and all that it was done to in a row: "ta boken", "ta lampan".
-    run: Option<(Discriminant<Action>, Vec<Target>)>,
+    run: Option<(Discriminant<Action>, Vec<Subject>)>,
     /// What was in sight before an action that may bring more to light. Sorted.
     sight_before: Option<Vec<ThingId>>,
 }
@@ -29,16 +31,16 @@ pub(super) struct Memory {
 impl Memory {
     /// Remembers actions that are about to be done.
     pub(super) fn note(&mut self, actions: &[Action], house: &House, who: PlayerId) {
-        let mut targets: Vec<_> = actions.iter().filter_map(object_of).collect();
-        targets.dedup();
+        let mut objects: Vec<_> = actions.iter().filter_map(Action::object).collect();
+        objects.dedup();
         let Some(last) = actions.last() else { return };
         if let Action::Put { into, .. } = *last {
-            self.mention(&[Target::Thing(into)]);
+            self.mention(&[Subject::Thing(into)]);
         }
-        self.mention(&targets);
-        match (&mut self.run, &*targets) {
+        self.mention(&objects);
+        match (&mut self.run, &*objects) {
             (_, []) => {}
-            (Some((kind, run)), [only @ Target::Thing(_)])
+            (Some((kind, run)), [only @ Subject::Thing(_)])
                 if *kind == discriminant(last)
                     && !run.contains(only)
                     && run.len() < LARGEST_RUN =>
@@ -46,7 +48,7 @@ impl Memory {
                 run.push(*only);
                 self.group.clone_from(run);
             }
-            _ => self.run = Some((discriminant(last), targets)),
+            _ => self.run = Some((discriminant(last), objects)),
         }
         if actions.iter().any(may_uncover) {
             let mut seen = house.in_sight(who);
@@ -59,7 +61,7 @@ impl Memory {
     pub(super) fn note_refusal(&mut self, unclear: &Unclear) {
         if matches!(
             unclear,
-            Unclear::NotHere { .. } | Unclear::NothingSpecial { .. }
+            Unclear::NotHere(_) | Unclear::NothingSpecial { .. }
         ) {
             self.recent.clear();
         }
@@ -75,7 +77,7 @@ impl Memory {
             before.binary_search(&thing).is_err()
                 && !matches!(house.place_of(thing), Place::Held(_))
         });
-        self.mention(&found.into_iter().map(Target::Thing).collect::<Vec<_>>());
+        self.mention(&found.into_iter().map(Subject::Thing).collect::<Vec<_>>());
     }
 
     /// A door's number means another door in the next room, so only things are kept.
@@ -86,24 +88,65 @@ impl Memory {
         (self.run, self.sight_before) = (None, None);
     }
 
-    fn mention(&mut self, targets: &[Target]) {
-        if let Some(&latest) = targets.last() {
+    fn mention(&mut self, objects: &[Subject]) {
+        if let Some(&latest) = objects.last() {
             self.recent.retain(|&it| it != latest);
             self.recent.insert(0, latest);
             self.recent.truncate(DEPTH);
         }
-        if targets.len() > 1 {
-            self.group = targets.to_vec();
+        if objects.len() > 1 {
+            self.group = objects.to_vec();
         }
     }
 }
 
 fn may_uncover(action: &Action) -> bool {
-    matches!(
-        action,
-        Action::Examine(_)
-            | Action::Open(Opening::Thing(_))
-            | Action::Chop { .. }
-            | Action::Own { .. }
-    )
+    let uncovers = matches!(action, Action::Examine(_) | Action::Open(_));
+    uncovers || action.impact() == Impact::Lasting
+}
+
+impl Scene<'_> {
+    /// What `den`, `dem` or "en till" means.
+    pub(super) fn by_pronoun(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+        let Memory { recent, group, .. } = self.memory;
+        if name.amount == Amount::Another && name.core.is_empty() {
+            let last = recent.iter().find_map(|it| it.thing());
+            return self
+                .things_where(|it| last.is_some_and(|last| self.noun(last) == self.noun(it)));
+        }
+        let Some(pronoun) = name.pronoun() else {
+            return Vec::new();
+        };
+        let gender = |subject: Subject| Some(self.noun(subject.thing()?).gender());
+        let agrees = |&subject: &Subject| match (&*pronoun.text, subject) {
+            (_, Subject::Player(_)) => pronoun.is(Kind::Person),
+            ("den" | "denna", Subject::Thing(_)) => gender(subject) == Some(Gender::En),
+            ("det" | "detta", _) => gender(subject) == Some(Gender::Ett),
+            _ => !pronoun.is(Kind::Person),
+        };
+        let fits_well = |it: &Subject| agrees(it) && self.suits(role, *it);
+        // Failing an earlier mention, it is what the last reply showed, if only one such thing suits.
+        let only_one_here = || {
+            let people = self.others_here().map(Subject::Player);
+            let mut suitable = self.surroundings().chain(people).filter(fits_well);
+            suitable.next().filter(|_| suitable.next().is_none())
+        };
+        let recent = || recent.iter().copied().filter(|&it| role.admits(it));
+        let plural = pronoun.is(Kind::Them);
+        let meant = match recent().next() {
+            // `dem` may be one pair of boots.
+            Some(it) if plural && gender(it) == Some(Gender::Plural) && !group.contains(&it) => {
+                vec![it]
+            }
+            _ if plural && !group.is_empty() => group.clone(),
+            latest => {
+                // "Öppna lådan" may be followed by "ta den" as well as by "stäng den".
+                let meant = recent().take(2).find(fits_well).or(recent().find(agrees));
+                Vec::from_iter(meant.or_else(only_one_here).or(latest))
+            }
+        };
+        let mut fit = Fit::from(Closeness::Exact);
+        fit.plural = plural;
+        Vec::from_iter(meant.into_iter().map(|subject| Candidate { subject, fit }))
+    }
 }

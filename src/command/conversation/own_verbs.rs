@@ -2,21 +2,17 @@
 
 use std::sync::Arc;
 
-use super::scene::{Actions, Doubt, Resolved, Role, Scene, Target};
-use crate::command::phrase::{Name, Phrase};
-use crate::command::sentence::{Rival, Sentence};
-use crate::command::verb::Preposition;
-use crate::command::vocabulary::Kind;
-use crate::command::{ChatVerb, Gesture, HouseVerb, Unclear, Verb};
-use crate::house::{Action, Opening};
-use crate::world::{ThingId, Trick, Use};
+use super::{Actions, Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
+use crate::command::sentence::Rival;
+use crate::command::words::only;
+use crate::command::{
+    ChatVerb, Gesture, HouseVerb, Kind, Phrase, Preposition, Sentence, Unclear, Verb,
+};
+use crate::house::{Action, Subject};
+use crate::world::{ThingId, Use};
 
 /// The things that a sentence names: the tool, and what it is used on.
 type Named = [Option<ThingId>; 2];
-
-fn has_part(rule: &Trick, thing: ThingId) -> bool {
-    rule.tool == thing || rule.target == Some(thing) || rule.needs.contains(&thing)
-}
 
 impl Scene<'_> {
     /// The sentence as one of the world's actions. `None` where its rival has the better claim.
@@ -28,103 +24,62 @@ impl Scene<'_> {
         sentence: &Sentence,
         plain: Option<&Action>,
     ) -> Option<Actions> {
-        let action = |[tool, target]: Named| {
-            vec![Action::Own {
-                verb: verb.clone(),
-                tool,
-                target,
-            }]
-        };
-        let named = self.named_things(verb, sentence);
-        let concerned = named
-            .iter()
-            .flatten()
-            .flatten()
-            .any(|&thing| self.has_part_in(verb, thing));
-        let is_bare = sentence.object.words.is_empty() && sentence.preposition.is_none();
+        let mut named = self.named_things(verb, sentence);
+        let concerned = named.as_ref().is_ok_and(|&it| self.is_concerned(verb, it));
+        let at_hand = |it| self.holds(it) || !self.house.is_portable(it);
+        let is_tool = |it| at_hand(it) && self.house.has_use(it, &Use::Own(verb.clone()));
+        let (has_tool, is_bare) = (self.in_sight().any(is_tool), sentence.rest.is_empty());
         let wins = match rival {
             Rival::None => true,
             Rival::Stronger => concerned,
-            Rival::HouseAlias => concerned || is_bare || named.is_ok() && self.has_tool_for(verb),
-            Rival::HouseVerb => {
-                return self
-                    .instead_of(plain, verb, named.ok()?)
-                    .map(|action| Ok(vec![action]));
-            }
-            Rival::Talk | Rival::OtherCommand if self.has_tool_for(verb) => {
-                return Some(Ok(action(named.unwrap_or_default())));
+            Rival::HouseVerb => concerned && self.goes_before(plain, verb, *named.as_ref().ok()?),
+            Rival::HouseAlias => concerned || is_bare || named.is_ok() && has_tool,
+            Rival::Talk | Rival::OtherCommand if has_tool => {
+                named = Ok(named.unwrap_or_default());
+                true
             }
             // Whoever lacks the thing can still talk.
             Rival::Talk => concerned || is_bare,
             Rival::OtherCommand => named.as_ref().err().is_none_or(Doubt::is_choice),
         };
-        wins.then(|| named.map(action))
+        wins.then(|| named.map(|named| vec![Action::own(verb, named)]))
     }
 
-    /// An action that is named like one of the house's verbs, as `action ge sked on skata` is.
-    fn instead_of(
-        &self,
-        plain: Option<&Action>,
-        verb: &Arc<str>,
-        [tool, target]: Named,
-    ) -> Option<Action> {
-        let thing = tool
-            .or(target)
-            .filter(|&thing| self.has_part_in(verb, thing))?;
-        // A tin may have `öppna` from `USE`, though it is no container.
-        let has_no_other_use = match plain {
-            Some(Action::Open(Opening::Thing(_)) | Action::Close(_) | Action::Lock { .. }) => {
-                self.world[thing].container.is_none()
-            }
-            Some(Action::Light(_) | Action::Douse(_)) => !self.has_use(thing, &Use::Light),
-            _ => false,
-        };
-        match self
+    /// Whether an action that is named like one of the house's verbs is done instead of it.
+    fn goes_before(&self, plain: Option<&Action>, verb: &Arc<str>, [tool, target]: Named) -> bool {
+        let chosen = self
             .house
-            .trick_or(self.who, verb, tool, target, plain.cloned())
-        {
-            Some(own @ Action::Own { .. }) => Some(own),
-            _ => (target.is_none() && has_no_other_use).then(|| Action::Own {
-                verb: verb.clone(),
-                tool,
-                target,
-            }),
-        }
+            .trick_or(self.who, verb, tool, target, plain.cloned());
+        // A tin may have `öppna` from `USE`, though it is no container.
+        let is_useless = plain.is_some_and(|it| !self.is_apt(it)) && target.is_none();
+        let has_use = tool.is_some_and(|it| self.house.has_use(it, &Use::Own(verb.clone())));
+        matches!(chosen, Some(Action::Own { .. })) || is_useless && has_use
     }
 
     fn named_things(&self, verb: &Arc<str>, sentence: &Sentence) -> Resolved<Named> {
         let role = Role::InAction(verb);
-        let is_alone = sentence.preposition.is_none() || sentence.object.is_empty();
         // Doors and scenery have no part in an action, so naming them changes nothing.
         let thing = |phrase: &Phrase, may_be_scenery| match self.one(phrase, role) {
-            Ok(target) => Ok(target.thing()),
-            Err(doubt) => match doubt.unclear {
-                Unclear::MissingWord(_) => Ok(None),
-                Unclear::NothingSpecial { .. } if may_be_scenery => Ok(None),
-                _ if phrase
-                    .words
-                    .iter()
-                    .all(|word| word.is(Kind::Manner) || word.is_padding()) =>
-                {
-                    Ok(None)
-                }
-                _ if doubt.is_choice() && self.doors_named(&phrase.words).is_some() => Ok(None),
-                _ => Err(doubt),
-            },
+            Ok(subject) => Ok(subject.thing()),
+            Err(doubt) if doubt.is_missing_word() || doubt.is_scenery() && may_be_scenery => {
+                Ok(None)
+            }
+            Err(doubt) if doubt.is_choice() && !self.is_here(&phrase.whole, Role::Tool) => Ok(None),
+            Err(_) if only(phrase.words(), Kind::Manner) => Ok(None),
+            Err(doubt) => Err(doubt),
         };
         let with = sentence.preposition == Some(Preposition::With);
-        let second = sentence
-            .preposition
-            .map_or(Ok(None), |_| thing(&sentence.second, is_alone || !with));
+        let second = thing(&sentence.second, !with || sentence.object.is_empty());
         // What the player hopes to find need not be in sight: "gräv fram skatten med spaden".
-        let is_the_tool = |tool| {
-            with && self
-                .rules()
-                .any(|rule| rule.verb == *verb && rule.tool == tool)
+        let is_tool = |tool| {
+            self.house
+                .tricks_with(tool)
+                .any(|it| it.verb == *verb && it.tool == tool)
         };
-        let first = match (thing(&sentence.object, is_alone), &second) {
-            (Err(Doubt { hole: None, .. }), &Ok(Some(tool))) if is_the_tool(tool) => None,
-            (first, _) => first?,
+        let is_hoped_for = with && matches!(second, Ok(Some(tool)) if is_tool(tool));
+        let first = match thing(&sentence.object, sentence.preposition.is_none()) {
+            Err(doubt) if doubt.hole.is_none() && is_hoped_for => None,
+            first => first?,
         };
         Ok(match (first, second?) {
             (Some(target), Some(tool)) if with => [Some(tool), Some(target)],
@@ -133,138 +88,93 @@ impl Scene<'_> {
         })
     }
 
-    pub(super) fn rules(&self) -> impl Iterator<Item = &Trick> {
-        self.world.trick_ids().map(|id| &self.world[id])
-    }
-
     pub(super) fn has_part_in(&self, verb: &Arc<str>, thing: ThingId) -> bool {
-        self.has_use(thing, &Use::Own(verb.clone()))
-            || self
-                .rules()
-                .any(|rule| rule.verb == *verb && has_part(rule, thing))
+        let is_named = self.house.tricks_with(thing).any(|it| it.verb == *verb);
+        is_named || self.house.has_use(thing, &Use::Own(verb.clone()))
     }
 
-    /// Whether the player has what one of the world's verbs is done with.
-    fn has_tool_for(&self, verb: &Arc<str>) -> bool {
-        let wanted = Use::Own(verb.clone());
-        let at_hand = |thing| self.holds(thing) || !self.is_portable(thing);
-        self.in_sight()
-            .iter()
-            .any(|&thing| at_hand(thing) && self.has_use(thing, &wanted))
+    pub(super) fn is_concerned(&self, verb: &Arc<str>, named: Named) -> bool {
+        named.iter().flatten().any(|&it| self.has_part_in(verb, it))
     }
 
     /// The action that brings these two things together, whatever the author called it.
-    pub(super) fn action_with(&self, tool: ThingId, target: ThingId) -> Option<Action> {
-        let rule = self
-            .rules()
-            .find(|rule| tool != target && has_part(rule, tool) && has_part(rule, target))?;
-        Some(Action::Own {
-            verb: rule.verb.clone(),
-            tool: Some(tool),
-            target: Some(target),
-        })
+    pub(super) fn action_with(&self, tool: ThingId, other: Subject) -> Option<Action> {
+        let target = other.thing().filter(|&it| it != tool)?;
+        let is_shared = |one| {
+            self.house
+                .tricks_with(target)
+                .any(|other| std::ptr::eq(one, other))
+        };
+        let shared = self.house.tricks_with(tool).find(|&it| is_shared(it))?;
+        Some(Action::own(&shared.verb, [Some(tool), Some(target)]))
     }
 
     pub(super) fn own_verb_of(&self, thing: ThingId) -> Option<Arc<str>> {
-        self.world[thing]
-            .uses
-            .iter()
-            .find_map(|purpose| match purpose {
-                Use::Own(verb) => Some(verb.clone()),
-                _ => None,
-            })
+        let mut uses = self.world[thing].uses.iter();
+        uses.find_map(|purpose| match purpose {
+            Use::Own(verb) => Some(verb.clone()),
+            _ => None,
+        })
     }
 
     /// Pushing, waiting and the like. `None` where the word is better read as something else.
     pub(super) fn gesture(&self, gesture: Gesture, sentence: &Sentence) -> Option<Actions> {
-        let reply = |suggestion| {
-            Some(Err(Unclear::NothingHappens {
-                gesture,
-                suggestion,
-            }
-            .into()))
-        };
+        let phrase = sentence.only_name();
         let usage = |verb| Some(Verb::Chat(verb).usage(self.lang).into());
-        let name = Name::read(&sentence.only_name().words);
-        let target = || self.one(sentence.only_name(), Role::Object(HouseVerb::Examine));
-        match gesture {
-            Gesture::Undo => Some(Err(Unclear::NoUndo.into())),
-            Gesture::Talk => reply(usage(ChatVerb::Say)),
-            Gesture::Show => self.show(sentence),
+        let target = match gesture {
+            Gesture::Undo => return Some(Err(Unclear::NoUndo.into())),
+            Gesture::Show => return self.show(&sentence.object, sentence.second()?),
             Gesture::Leave => {
-                let way_out = Phrase::read(
-                    &[sentence.verb_words.first()?.read_as("ut")],
-                    HouseVerb::Go.frame().object,
-                );
-                self.is_this_room(&name.core).then(|| self.go(&way_out))
+                let way_out = Phrase::plain(sentence.spelling.first()?, "ut");
+                return self
+                    .is_this_room(&phrase.whole.core)
+                    .then(|| self.go(&way_out));
             }
-            _ => match target() {
-                Ok(Target::Thing(thing)) if !self.in_sight().contains(&thing) => {
-                    Some(Err(Unclear::NotHere {
-                        typed: name.quote(),
-                        suggestion: None,
-                    }
-                    .into()))
-                }
-                Ok(Target::Thing(key))
-                    if gesture == Gesture::Turn && self.has_use(key, &Use::Unlock) =>
-                {
-                    Some(self.employ_alone(key))
-                }
-                Ok(container)
-                    if gesture == Gesture::Empty && self.open_state(container).is_some() =>
-                {
-                    let inside = self.everything_in(Some(container), Role::Object(HouseVerb::Take));
-                    let taken: Vec<_> = inside
-                        .into_iter()
-                        .filter_map(Target::thing)
-                        .map(Action::Take)
-                        .collect();
-                    if taken.is_empty() {
-                        reply(None)
-                    } else {
-                        Some(Ok(taken))
-                    }
-                }
-                // A thing with a verb of its own shows it, as `undersök` does.
-                Ok(Target::Thing(thing)) => reply(self.own_verb_of(thing)),
-                Ok(Target::Player(who)) if who != self.who => reply(usage(ChatVerb::Emote)),
-                Err(
-                    doubt @ Doubt {
-                        unclear: Unclear::NotHere { .. },
-                        ..
-                    },
-                ) if gesture == Gesture::Other && name.words.len() == 1 => Some(Err(doubt)),
-                _ => reply(None),
-            },
+            _ => self.one(phrase, Role::Object(HouseVerb::Examine)),
+        };
+        let is_here = |it| self.in_sight().any(|seen| seen == it);
+        let is_key = |it| self.house.has_use(it, &Use::Unlock);
+        let inside = |it| self.everything_in(Some(it), Role::Object(HouseVerb::Take));
+        let suggestion = match (gesture, target) {
+            (Gesture::Talk, _) => usage(ChatVerb::Say),
+            (_, Ok(Subject::Thing(it))) if !is_here(it) => {
+                return Some(Err(Unclear::NotHere(phrase.whole.quote().into()).into()));
+            }
+            (Gesture::Turn, Ok(Subject::Thing(it))) if is_key(it) => {
+                return Some(self.employ_alone(it));
+            }
+            (Gesture::Empty, Ok(bag @ Subject::Thing(_))) if !inside(bag).is_empty() => {
+                let things = inside(bag).into_iter().filter_map(Subject::thing);
+                return Some(Ok(things.map(Action::Take).collect()));
+            }
+            // A thing with a verb of its own shows it, as `undersök` does.
+            (_, Ok(Subject::Thing(thing))) => self.own_verb_of(thing),
+            (_, Ok(Subject::Player(who))) if who != self.who => usage(ChatVerb::Emote),
+            (Gesture::Other, Err(doubt)) if matches!(doubt.unclear, Unclear::NotHere(_)) => {
+                return Some(Err(doubt));
+            }
+            _ => None,
+        };
+        Some(Err(Unclear::NothingHappens {
+            gesture,
+            suggestion,
         }
+        .into()))
     }
 
     /// "Visa nyckeln för Bo", or "visa Bo nyckeln".
-    fn show(&self, sentence: &Sentence) -> Option<Actions> {
-        let shown = self.candidates(&Name::read(&sentence.object.words), Role::Tool);
-        if sentence.preposition.is_none()
-            || sentence.second.is_empty()
-            || shown.iter().all(|it| it.target.thing().is_none())
-        {
-            return None;
-        }
-        let show = || {
-            let thing = self.thing(self.one(&sentence.object, Role::Object(HouseVerb::Give))?)?;
-            Err(match self.one(&sentence.second, Role::Receiver)? {
-                Target::Thing(other) if let Some(action) = self.action_with(thing, other) => {
-                    return Ok(vec![action]);
-                }
-                Target::Player(who) if let Some(player) = self.house.name_of(who) => {
-                    Unclear::NoNeedToShow {
-                        player: player.clone(),
-                        thing: self.world[thing].noun.clone(),
-                    }
-                }
-                _ => Unclear::gesture(Gesture::Other),
+    fn show(&self, shown: &Phrase, viewer: &Phrase) -> Option<Actions> {
+        let shown = self.one(shown, Role::Object(HouseVerb::Give)).ok()?;
+        let thing = shown.thing().filter(|_| !viewer.is_empty())?;
+        let viewer = self.one(viewer, Role::Receiver);
+        Some(viewer.and_then(|viewer| match viewer {
+            Subject::Player(who) if let Some(player) = self.house.name_of(who).cloned() => {
+                let thing = self.house.noun(thing);
+                Err(Unclear::NoNeedToShow { player, thing }.into())
             }
-            .into())
-        };
-        Some(show())
+            _ => Ok(vec![
+                self.action_with(thing, viewer).ok_or(NOTHING_HAPPENS)?,
+            ]),
+        }))
     }
 }

@@ -3,43 +3,14 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Arc;
 
-use super::memory::Memory;
+use super::Memory;
 use crate::base::PlayerId;
-use crate::command::sentence::Sentence;
-use crate::command::verb::{Preposition, Takes};
-use crate::command::{Correction, Gap, Gesture, HouseVerb, Unclear};
-use crate::house::{Action, House, Opening, Place, Subject, Way};
-use crate::text::Lang;
-use crate::world::{Exit, Kind, Lock, OpenState, RoomId, ThingId, Use, World};
+use crate::command::{Correction, Gap, Gesture, HouseVerb, Preposition, Sentence, Takes, Unclear};
+use crate::house::{Action, House, Opening, Place, Subject};
+use crate::text::{Lang, Noun};
+use crate::world::{Exit, OpenState, RoomId, ThingId, World};
 
 pub(super) const NOTHING_HAPPENS: Unclear = Unclear::gesture(Gesture::Other);
-
-/// Anything that words can point to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::command) enum Target {
-    Door(Way),
-    Thing(ThingId),
-    Player(PlayerId),
-    Room,
-}
-
-impl Target {
-    pub(super) fn thing(self) -> Option<ThingId> {
-        match self {
-            Self::Thing(thing) => Some(thing),
-            _ => None,
-        }
-    }
-}
-
-impl From<Opening> for Target {
-    fn from(opening: Opening) -> Self {
-        match opening {
-            Opening::Door(way) => Self::Door(way),
-            Opening::Thing(thing) => Self::Thing(thing),
-        }
-    }
-}
 
 /// The part that a name plays in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,12 +40,12 @@ impl Role<'_> {
         matches!(self.takes(), Takes::Way | Takes::Opening | Takes::Anything)
     }
 
-    pub(super) fn admits(self, target: Target) -> bool {
-        match target {
-            Target::Door(_) => self.takes_doors(),
-            Target::Thing(_) => self.takes() != Takes::Way,
-            Target::Player(_) => self.takes() == Takes::Anything || self == Self::Receiver,
-            Target::Room => self.takes() == Takes::Anything,
+    pub(super) fn admits(self, subject: Subject) -> bool {
+        match subject {
+            Subject::Door(_) => self.takes_doors(),
+            Subject::Thing(_) => self.takes() != Takes::Way,
+            Subject::Player(_) => self.takes() == Takes::Anything || self == Self::Receiver,
+            Subject::Room => self.takes() == Takes::Anything,
         }
     }
 }
@@ -92,15 +63,20 @@ pub(super) enum Hole {
     Object,
     Second(Preposition),
     /// The words fit all of these.
-    Which(Vec<Target>),
-    /// The words fit all of these readings.
-    WhichVerb(Vec<Sentence>),
+    Which(Vec<Subject>),
+    /// The words fit both of these readings.
+    WhichVerb([Arc<Sentence>; 2]),
 }
 
 pub(super) type Resolved<T> = Result<T, Doubt>;
 pub(super) type Actions = Resolved<Vec<Action>>;
 
 impl Doubt {
+    pub(super) fn asking(unclear: Unclear, hole: Hole) -> Self {
+        let hole = Some(hole);
+        Self { unclear, hole }
+    }
+
     /// Asks for the name that should play this part.
     pub(super) fn missing(role: Role<'_>) -> Self {
         let (gap, hole) = match role {
@@ -109,55 +85,37 @@ impl Doubt {
             Role::Receiver => (Gap::Receiver, Hole::Second(Preposition::To)),
             Role::Tool | Role::InAction(_) => (Gap::Tool, Hole::Second(Preposition::With)),
         };
-        Self {
-            unclear: Unclear::MissingWord(gap),
-            hole: Some(hole),
-        }
-    }
-
-    /// The same doubt, about a sentence's second name.
-    pub(super) fn in_second(self) -> Self {
-        match self.hole {
-            Some(Hole::Object) => Self {
-                hole: Some(Hole::Second(Preposition::At)),
-                ..self
-            },
-            _ => self,
-        }
+        Self::asking(Unclear::MissingWord(gap), hole)
     }
 
     pub(super) fn is_choice(&self) -> bool {
         matches!(self.unclear, Unclear::WhichOne { .. })
     }
+
+    pub(super) fn is_missing_word(&self) -> bool {
+        matches!(self.unclear, Unclear::MissingWord(_))
+    }
+
+    /// Whether the name is that of something that only a description has.
+    pub(super) fn is_scenery(&self) -> bool {
+        matches!(self.unclear, Unclear::NothingSpecial { .. })
+    }
 }
 
 impl From<Unclear> for Doubt {
     fn from(unclear: Unclear) -> Self {
-        Self {
-            unclear,
-            hole: None,
-        }
+        let hole = None;
+        Self { unclear, hole }
     }
 }
 
 /// Words that fit only when read as others.
-#[derive(Clone, Debug)]
 pub(super) struct Guess {
     pub(super) correction: Correction,
     /// Whether it is sure enough for an action that is easily undone.
     pub(super) likely: bool,
     /// What to say if it is not acted on.
     pub(super) question: Unclear,
-}
-
-/// What is learnt on the way through one reading.
-#[derive(Default)]
-pub(super) struct Notes {
-    /// The answers that have been given to "which one?".
-    pub(super) chosen: Vec<Target>,
-    pub(super) guesses: Vec<Guess>,
-    /// How many of its names were found as they were typed.
-    pub(super) names_found: usize,
 }
 
 pub(super) struct Scene<'a> {
@@ -167,9 +125,13 @@ pub(super) struct Scene<'a> {
     pub(super) room: RoomId,
     pub(super) lang: Lang,
     pub(super) memory: &'a Memory,
-    pub(super) notes: RefCell<Notes>,
+    /// What each answer to "which one?" pointed to.
+    pub(super) chosen: RefCell<Vec<Vec<Subject>>>,
+    /// What the reading that is being tried has had to guess, and whether it has found any thing.
+    pub(super) guesses: RefCell<Vec<Guess>>,
+    pub(super) has_found: Cell<bool>,
     /// How many words have been looked for among the things.
-    pub(super) words_sought: Cell<usize>,
+    pub(super) work: Cell<usize>,
     sight: OnceCell<Vec<ThingId>>,
 }
 
@@ -188,132 +150,88 @@ impl<'a> Scene<'a> {
             room: house.room_of(who)?,
             lang,
             memory,
-            notes: RefCell::default(),
-            words_sought: Cell::new(0),
+            chosen: RefCell::default(),
+            guesses: RefCell::default(),
+            has_found: Cell::new(false),
+            work: Cell::new(0),
             sight: OnceCell::new(),
         })
     }
 
-    pub(super) fn in_sight(&self) -> &[ThingId] {
-        self.sight.get_or_init(|| self.house.in_sight(self.who))
+    pub(super) fn in_sight(&self) -> impl Iterator<Item = ThingId> {
+        let sight = self.sight.get_or_init(|| self.house.in_sight(self.who));
+        sight.iter().copied()
     }
 
     pub(super) fn exits(&self) -> &'a [Exit] {
         &self.world[self.room].exits
     }
 
+    /// Every door here and every thing in sight.
+    pub(super) fn surroundings(&self) -> impl Iterator<Item = Subject> {
+        let doors = (0..self.exits().len()).map(Subject::Door);
+        doors.chain(self.in_sight().map(Subject::Thing))
+    }
+
     pub(super) fn others_here(&self) -> impl Iterator<Item = PlayerId> {
-        self.house
-            .people_in(self.room)
-            .filter(|&who| who != self.who)
+        let people = self.house.people_in(self.room);
+        people.filter(|&who| who != self.who)
     }
 
-    pub(super) fn holds(&self, thing: ThingId) -> bool {
-        self.house.place_of(thing) == Place::Held(self.who)
+    pub(super) fn noun(&self, thing: ThingId) -> &'a Noun {
+        &self.world[thing].noun
     }
 
-    pub(super) fn has_use(&self, thing: ThingId, wanted: &Use) -> bool {
-        self.world[thing].uses.contains(wanted)
-    }
-
-    pub(super) fn is_portable(&self, thing: ThingId) -> bool {
-        self.world[thing].kind != Kind::Constant
-    }
-
-    /// Where a thing is, then where its container is, and so on outwards.
-    pub(super) fn places(&self, thing: ThingId) -> impl Iterator<Item = Place> {
-        std::iter::successors(Some(self.house.place_of(thing)), |&place| match place {
-            Place::Inside(container) => Some(self.house.place_of(container)),
-            _ => None,
-        })
-    }
-
-    /// How a door or a container stands.
-    pub(super) fn open_state(&self, target: Target) -> Option<OpenState> {
-        match target {
-            Target::Door(way) => Some(self.house.door_state(self.exits().get(way)?.door)),
-            Target::Thing(thing) => self.house.container_state(thing),
-            Target::Player(_) | Target::Room => None,
+    pub(super) fn description(&self, subject: Subject) -> Option<&'a str> {
+        match subject {
+            Subject::Room => self.world[self.room].description.as_deref(),
+            _ => self.world[subject.thing()?].description.as_deref(),
         }
     }
 
-    pub(super) fn has_code_lock(&self, target: Target) -> bool {
-        let lock = match target {
-            Target::Door(way) => self
-                .exits()
-                .get(way)
-                .map(|exit| &self.world[exit.door].lock),
-            Target::Thing(thing) => self.world[thing].container.as_ref().map(|it| &it.lock),
-            Target::Player(_) | Target::Room => None,
-        };
-        matches!(lock, Some(Lock::Code(_))) && self.open_state(target) == Some(OpenState::Locked)
+    pub(super) fn holds(&self, thing: ThingId) -> bool {
+        self.house.holds(self.who, thing)
     }
 
-    pub(super) fn has_any_code_lock(&self) -> bool {
-        self.surroundings().any(|it| self.has_code_lock(it))
+    pub(super) fn is_container(&self, thing: ThingId) -> bool {
+        self.world[thing].container.is_some()
     }
 
-    /// Every door here and every thing in sight.
-    pub(super) fn surroundings(&self) -> impl Iterator<Item = Target> {
-        let doors = (0..self.exits().len()).map(Target::Door);
-        doors.chain(self.in_sight().iter().copied().map(Target::Thing))
+    /// How a door or a container stands.
+    pub(super) fn open_state(&self, subject: Subject) -> Option<OpenState> {
+        match subject {
+            Subject::Door(way) => Some(self.house.door_state(self.exits().get(way)?.door)),
+            _ => self.house.container_state(subject.thing()?),
+        }
     }
 
-    pub(super) fn is_within(&self, target: Target, holder: Target) -> bool {
-        let wanted = match holder {
-            Target::Thing(container) => Place::Inside(container),
-            Target::Player(who) => Place::Held(who),
-            Target::Door(_) | Target::Room => Place::Room(self.room),
-        };
-        target
-            .thing()
-            .is_some_and(|thing| self.places(thing).any(|place| place == wanted))
+    pub(super) fn is_within(&self, subject: Subject, holder: Subject) -> bool {
+        subject.thing().is_some_and(|thing| match holder {
+            Subject::Thing(outer) => self.house.containers_around(thing).any(|it| it == outer),
+            Subject::Player(who) => self.house.outer_place(thing) == Place::Held(who),
+            _ => self.house.outer_place(thing) == Place::Room(self.room),
+        })
     }
 
-    pub(super) fn thing(&self, target: Target) -> Resolved<ThingId> {
-        let player = match target {
-            Target::Thing(thing) => return Ok(thing),
-            Target::Player(who) => self.house.name_of(who).cloned(),
-            Target::Door(_) | Target::Room => None,
+    pub(super) fn thing(&self, subject: Subject) -> Resolved<ThingId> {
+        let player = match subject {
+            Subject::Thing(thing) => return Ok(thing),
+            Subject::Player(who) => self.house.name_of(who).cloned(),
+            Subject::Door(_) | Subject::Room => None,
         };
         Err(Unclear::NotAThing { player, room: None }.into())
     }
 
-    pub(super) fn opening(&self, target: Target) -> Resolved<Opening> {
-        match target {
-            Target::Door(way) => Ok(Opening::Door(way)),
+    pub(super) fn opening(&self, subject: Subject) -> Resolved<Opening> {
+        match subject {
+            Subject::Door(way) => Ok(Opening::Door(way)),
             other => self.thing(other).map(Opening::Thing),
         }
     }
 }
 
-/// What an action is done to, which `den` then means.
-pub(in crate::command) fn object_of(action: &Action) -> Option<Target> {
-    match *action {
-        Action::Go(way) | Action::Examine(Subject::Door(way)) => Some(Target::Door(way)),
-        Action::Take(thing)
-        | Action::Drop(thing)
-        | Action::Read(thing)
-        | Action::Eat(thing)
-        | Action::Drink(thing)
-        | Action::Light(thing)
-        | Action::Douse(thing)
-        | Action::Locate(thing)
-        | Action::Put { thing, .. }
-        | Action::Give { thing, .. }
-        | Action::Examine(Subject::Thing(thing)) => Some(Target::Thing(thing)),
-        Action::Open(what)
-        | Action::Close(what)
-        | Action::Unlock { what, .. }
-        | Action::Lock { what, .. }
-        | Action::Chop { what, .. } => Some(what.into()),
-        Action::Examine(Subject::Player(who)) => Some(Target::Player(who)),
-        Action::Enter { at, .. } => at.map(Target::from),
-        Action::Own { tool, target, .. } => target.or(tool).map(Target::Thing),
-        Action::Look
-        | Action::Inventory
-        | Action::Home
-        | Action::Restart { .. }
-        | Action::Examine(Subject::Room) => None,
-    }
+/// The first of some ways of looking that finds anything.
+pub(super) fn first_found<T>(ways: &[&dyn Fn() -> Vec<T>]) -> Vec<T> {
+    let mut results = ways.iter().map(|way| way());
+    results.find(|found| !found.is_empty()).unwrap_or_default()
 }

@@ -1,235 +1,175 @@
 //! Sentences about locks, codes and tools, and what `använd` does with each kind of thing.
 
-use super::scene::{Actions, Doubt, NOTHING_HAPPENS, Resolved, Role, Scene, Target};
-use crate::command::HouseVerb;
+use super::{Actions, Doubt, Hole, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::lexicon::Form;
-use crate::command::phrase::{Name, Phrase};
-use crate::command::sentence::Sentence;
-use crate::command::verb::Preposition;
-use crate::command::vocabulary::Kind;
-use crate::command::words::{Word, has, trim, typed};
-use crate::house::Action;
+use crate::command::words::{Word, has, includes, trim, typed};
+use crate::command::{HouseVerb as V, Kind, Phrase, Preposition, Sentence};
+use crate::house::{Action, Subject};
 use crate::world::{OpenState, ThingId, Use};
 
 impl Scene<'_> {
     /// Opening, closing, locking and chopping, perhaps with something.
-    pub(super) fn work(&self, verb: HouseVerb, sentence: &Sentence) -> Actions {
-        let Sentence { object, second, .. } = sentence;
-        let is_named = !object.words.is_empty();
-        if matches!(verb, HouseVerb::Open | HouseVerb::Unlock) && self.is_code(second) {
-            return self.enter_code(&second.words, is_named.then_some(object));
+    pub(super) fn work(&self, verb: V, sentence: &Sentence) -> Actions {
+        let named = Some(&sentence.object).filter(|it| !it.words().is_empty());
+        if matches!(verb, V::Open | V::Unlock) && self.is_code(&sentence.second) {
+            return self.enter_code(sentence.second.words(), named);
         }
-        let tool = self.tool(sentence)?;
-        let targets = match tool {
-            Some(_)
-                if object.is_empty() && self.written(&object.words, Role::Container).is_empty() =>
-            {
-                vec![self.likeliest(verb)?]
-            }
-            _ => self.many(object, verb)?,
+        let tool = sentence
+            .second()
+            .map(|it| self.thing(self.one(it, Role::Tool)?));
+        let tool = tool.transpose()?;
+        let subjects = match self.many(&sentence.object, verb) {
+            Err(doubt) if doubt.is_missing_word() && tool.is_some() => vec![self.likeliest(verb)?],
+            subjects => subjects?,
         };
         let mut actions = Vec::new();
-        for target in targets {
-            let what = self.opening(target)?;
-            let is_locked = self.open_state(target) == Some(OpenState::Locked);
-            let own = tool
-                .zip(target.thing())
-                .and_then(|(tool, thing)| self.action_with(tool, thing));
-            match (verb, tool) {
-                _ if own.is_some() => actions.extend(own),
-                (HouseVerb::Open, Some(axe)) if is_locked && self.has_use(axe, &Use::Chop) => {
-                    actions.push(Action::Chop { what, tool })
+        for subject in subjects {
+            let what = self.opening(subject)?;
+            let is_locked = self.open_state(subject) == Some(OpenState::Locked);
+            let is_axe = tool.is_some_and(|it| self.house.has_use(it, &Use::Chop));
+            let action = match (verb, tool) {
+                (_, Some(tool)) if let Some(own) = self.action_with(tool, subject) => own,
+                (V::Open, Some(_)) if is_locked && is_axe => Action::Chop { what, tool },
+                (V::Open, key @ Some(_)) if is_locked => {
+                    actions.push(Action::Unlock { what, key });
+                    Action::Open(what)
                 }
-                (HouseVerb::Open, Some(_)) if is_locked => {
-                    actions.extend([Action::Unlock { what, key: tool }, Action::Open(what)])
+                (V::Open, None) if let Some(book) = self.only_readable(subject) => {
+                    Action::Read(book)
                 }
-                (HouseVerb::Open, None) if let Some(book) = self.only_readable(target) => {
-                    actions.push(Action::Read(book))
-                }
-                (HouseVerb::Open, _) => actions.push(Action::Open(what)),
-                (HouseVerb::Unlock, key) => actions.push(Action::Unlock { what, key }),
-                (HouseVerb::Lock, key) => actions.push(Action::Lock { what, key }),
-                (HouseVerb::Chop, _) => actions.push(Action::Chop { what, tool }),
-                (_, _) => actions.push(Action::Close(what)),
-            }
+                (V::Open, _) => Action::Open(what),
+                (V::Unlock, key) => Action::Unlock { what, key },
+                (V::Lock, key) => Action::Lock { what, key },
+                (V::Chop, _) => Action::Chop { what, tool },
+                (_, _) => Action::Close(what),
+            };
+            actions.push(action);
         }
         Ok(actions)
     }
 
     /// A letter or a book is opened in order to be read.
-    fn only_readable(&self, target: Target) -> Option<ThingId> {
-        let readable =
-            self.suits(Role::Object(HouseVerb::Read), target) && self.open_state(target).is_none();
-        target
-            .thing()
-            .filter(|&it| readable && self.is_portable(it))
+    fn only_readable(&self, subject: Subject) -> Option<ThingId> {
+        let thing = subject.thing()?;
+        let is_book = self.suits(Role::Object(V::Read), subject) && !self.is_container(thing);
+        (is_book && self.house.is_portable(thing)).then_some(thing)
     }
 
     /// The door or container that a verb suits best, when the player has named only the tool.
-    fn likeliest(&self, verb: HouseVerb) -> Resolved<Target> {
-        let suitability = |target| self.suitability(Role::Object(verb), target);
-        let best = self
+    fn likeliest(&self, verb: V) -> Resolved<Subject> {
+        let suitability = |subject| self.suitability(Role::Object(verb), subject);
+        let best = self.surroundings().map(suitability).max().unwrap_or(0);
+        let likeliest = self
             .surroundings()
-            .map(suitability)
-            .max()
-            .filter(|&best| best > 0);
-        self.choose_among(
-            self.surroundings()
-                .filter(|&it| Some(suitability(it)) == best)
-                .collect(),
-        )
+            .filter(|&it| suitability(it) == best.max(1));
+        self.choose_among(likeliest.collect())
     }
 
     fn is_code(&self, phrase: &Phrase) -> bool {
-        let looks_like_one =
-            has(&phrase.words, Kind::Code) || phrase.words.iter().any(Word::has_digit);
-        looks_like_one
-            && self
-                .candidates(&Name::read(&phrase.words), Role::Tool)
-                .is_empty()
+        let words = phrase.words();
+        let looks_like_one = has(words, Kind::Code) || words.iter().any(Word::has_digit);
+        looks_like_one && !self.is_here(&phrase.whole, Role::Object(V::Use))
     }
 
     pub(super) fn enter(&self, sentence: &Sentence) -> Actions {
-        let Sentence { object, second, .. } = sentence;
-        let names =
-            |phrase: &Phrase, role| !self.candidates(&Name::read(&phrase.words), role).is_empty();
+        let (code, lock) = (&sentence.object, sentence.second());
+        let is_lock = |it: &Phrase| self.is_here(&it.whole, Role::Object(V::Enter));
+        let is_announced = sentence.form == Form::Name || has(&sentence.spelling, Kind::Code);
         // "Tryck på knappen" is no guess at a code.
-        let may_be_word = || {
-            self.has_any_code_lock()
-                && !object.words.first().is_some_and(|word| word.is(Kind::At))
-                && !names(object, Role::Container)
-        };
-        let is_code = has(&object.words, Kind::Code)
-            || has(&sentence.verb_words, Kind::Code)
-            || object.words.iter().any(Word::has_digit);
-        let is_lock = sentence.preposition.is_none()
-            || !object.words.is_empty() && names(second, Role::Object(HouseVerb::Enter));
-        if !is_lock || sentence.form != Form::Name && !is_code && !may_be_word() {
+        let is_name = || has(code.words(), Kind::At) || self.is_here(&code.whole, Role::Container);
+        let is_code = is_announced || self.is_code(code) || self.has_any_code_lock() && !is_name();
+        if !is_code || lock.is_some_and(|it| code.words().is_empty() || !is_lock(it)) {
             return Err(NOTHING_HAPPENS.into());
         }
-        self.enter_code(&object.words, sentence.preposition.map(|_| second))
+        self.enter_code(code.words(), lock)
     }
 
-    pub(super) fn enter_code(&self, mut code: &[Word], lock: Option<&Phrase>) -> Actions {
-        let role = Role::Object(HouseVerb::Enter);
-        let mut announced = false;
-        while let [first, rest @ ..] = code
-            && !rest.is_empty()
-            && (first.is_any(&[Kind::Code, Kind::Article])
-                || first.spells(&["in", "är", "is", "med", "with"]))
-        {
-            (announced, code) = (announced || first.is(Kind::Code), rest);
-        }
-        // Any word may be a code, but none goes with digits: "1234 tack".
+    pub(super) fn enter_code(&self, words: &[Word], lock: Option<&Phrase>) -> Actions {
+        let role = Role::Object(V::Enter);
+        let leads_in = |word: &&Word| {
+            word.is_any(&[Kind::Code, Kind::Article])
+                || word.spells(&["in", "är", "is", "med", "with"])
+        };
+        // Any word may be a code, even the last of these, but no filler goes with digits.
+        let before_last = words.iter().take(words.len().saturating_sub(1));
+        let (lead, code) = words.split_at(before_last.take_while(leads_in).count());
         let has_digits = code.iter().any(Word::has_digit);
-        code = trim(code, |word| {
-            word.is_mark() || has_digits && word.is(Kind::Filler)
-        });
-        if code.is_empty()
-            || !announced && matches!(code, [only] if only.spells(&["kod", "koden", "code"]))
-        {
+        let code = trim(code, |it| it.is_mark() || has_digits && it.is(Kind::Filler));
+        let is_bare = code.len() == 1 && includes(code, &["kod", "koden", "code"]);
+        if code.is_empty() || is_bare && !has(lead, Kind::Code) {
             return Err(Doubt::missing(role));
         }
         // A keypad may be a thing of its own, beside the door that it opens.
         let lock = lock.map(|phrase| self.one(phrase, role)).transpose()?;
-        let at = lock
-            .filter(|&it| self.open_state(it).is_some())
-            .map(|it| self.opening(it))
-            .transpose()?;
-        Ok(vec![Action::Enter {
-            code: typed(code).to_owned(),
-            at,
-        }])
+        let lock = lock.filter(|&it| self.open_state(it).is_some());
+        let (code, at) = (
+            typed(code).into(),
+            lock.and_then(|it| self.opening(it).ok()),
+        );
+        Ok(vec![Action::Enter { code, at }])
     }
 
     /// `använd X`, and `använd X på Y`.
     pub(super) fn employ(&self, sentence: &Sentence) -> Actions {
-        let second = sentence.preposition.map(|_| &sentence.second);
-        if self.is_code(&sentence.object) && !self.is_direction(&sentence.object.words) {
-            return self.enter_code(&sentence.object.words, second);
+        let (object, role) = (&sentence.object, Role::Object(V::Use));
+        if self.is_code(object) {
+            return self.enter_code(object.words(), sentence.second());
         }
-        let tool = match (
-            self.one(&sentence.object, Role::Object(HouseVerb::Use))?,
+        // "Använd dörren till köket".
+        if let [door] = *self.doors(&sentence.rest, role)
+            && let (Subject::Door(way), true) = (door.subject, door.is_kind())
+        {
+            return Ok(vec![Action::Go(way)]);
+        }
+        let (tool, second) = match (self.one(object, role)?, sentence.second()) {
+            (Subject::Door(way), None) => return Ok(vec![Action::Go(way)]),
+            (tool, None) => return self.employ_alone(self.thing(tool)?),
+            (tool, Some(second)) => (self.thing(tool)?, second),
+        };
+        let is_axe = self.house.has_use(tool, &Use::Chop);
+        match self.one(
             second,
+            Role::Object(if is_axe { V::Chop } else { V::Unlock }),
         ) {
-            // "Använd dörren med nyckeln".
-            (door @ Target::Door(_), Some(_))
-                if sentence.preposition == Some(Preposition::With) =>
-            {
-                return self.employ_on(self.tool(sentence)?.ok_or(NOTHING_HAPPENS)?, door);
+            Err(it) if it.is_missing_word() => {
+                Err(Doubt::asking(it.unclear, Hole::Second(Preposition::At)))
             }
-            (Target::Door(way), None) => return Ok(vec![Action::Go(way)]),
-            (other, _) => self.thing(other)?,
-        };
-        let verb = if self.has_use(tool, &Use::Chop) {
-            HouseVerb::Chop
-        } else {
-            HouseVerb::Unlock
-        };
-        match second {
-            Some(second) => self.employ_on(
-                tool,
-                self.one(second, Role::Object(verb))
-                    .map_err(Doubt::in_second)?,
-            ),
-            None => self.employ_alone(tool),
+            target => self.employ_on(tool, target?),
         }
     }
 
     pub(super) fn employ_alone(&self, thing: ThingId) -> Actions {
-        let own = |verb| {
-            Ok(vec![Action::Own {
-                verb,
-                tool: Some(thing),
-                target: None,
-            }])
-        };
+        let own = |verb| Ok(vec![Action::own(verb, [Some(thing), None])]);
         let on_likeliest = |verb| self.employ_on(thing, self.likeliest(verb)?);
-        let mut attempts = self.world[thing].uses.iter().map(|purpose| match purpose {
-            Use::Unlock => on_likeliest(HouseVerb::Unlock),
-            Use::Chop => on_likeliest(HouseVerb::Chop),
+        let uses = self.world[thing].uses.iter().map(|purpose| match purpose {
+            Use::Unlock => on_likeliest(V::Unlock),
+            Use::Chop => on_likeliest(V::Chop),
             Use::Read => Ok(vec![Action::Read(thing)]),
             Use::Eat => Ok(vec![Action::Eat(thing)]),
             Use::Drink => Ok(vec![Action::Drink(thing)]),
             Use::Light if self.house.is_lit(thing) => Ok(vec![Action::Douse(thing)]),
             Use::Light => Ok(vec![Action::Light(thing)]),
-            Use::Own(verb) => own(verb.clone()),
+            Use::Own(verb) => own(verb),
         });
-        let is_apt = |attempt: &Actions| attempt.as_ref().err().is_none_or(Doubt::is_choice);
-        let as_a_part = || {
-            self.rules()
-                .find(|rule| rule.needs.contains(&thing))
-                .map(|rule| own(rule.verb.clone()))
-        };
-        attempts
-            .find(is_apt)
-            .or_else(as_a_part)
-            .unwrap_or_else(|| Err(NOTHING_HAPPENS.into()))
+        let needing = self
+            .house
+            .tricks_with(thing)
+            .filter(|it| it.needs.contains(&thing));
+        let mut attempts = uses.chain(needing.map(|it| own(&it.verb)));
+        let apt = attempts.find(|it| it.as_ref().err().is_none_or(Doubt::is_choice));
+        apt.unwrap_or(Err(NOTHING_HAPPENS.into()))
     }
 
-    pub(super) fn employ_on(&self, tool: ThingId, target: Target) -> Actions {
-        if let Some(action) = target
-            .thing()
-            .and_then(|other| self.action_with(tool, other))
-        {
-            return Ok(vec![action]);
-        }
-        let opens = self.open_state(target).is_some();
-        let action = match self.own_verb_of(tool) {
-            _ if opens && self.has_use(tool, &Use::Unlock) => Action::Unlock {
-                what: self.opening(target)?,
-                key: Some(tool),
-            },
-            _ if opens && self.has_use(tool, &Use::Chop) => Action::Chop {
-                what: self.opening(target)?,
-                tool: Some(tool),
-            },
-            Some(verb) => Action::Own {
-                verb,
-                tool: Some(tool),
-                target: target.thing(),
-            },
-            None => return Err(NOTHING_HAPPENS.into()),
+    pub(super) fn employ_on(&self, thing: ThingId, target: Subject) -> Actions {
+        let (tool, key) = (Some(thing), Some(thing));
+        let what = self.open_state(target).and(self.opening(target).ok());
+        let has = |wanted| self.house.has_use(thing, &wanted);
+        let action = match (what, self.own_verb_of(thing)) {
+            _ if let Some(own) = self.action_with(thing, target) => own,
+            (Some(what), _) if has(Use::Unlock) => Action::Unlock { what, key },
+            (Some(what), _) if has(Use::Chop) => Action::Chop { what, tool },
+            (_, Some(verb)) => Action::own(&verb, [tool, target.thing()]),
+            (_, None) => return Err(NOTHING_HAPPENS.into()),
         };
         Ok(vec![action])
     }

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::conversation::{Target, object_of};
 use super::*;
 use crate::base::{Moment, PlayerId};
 use crate::house::{Action, House, Subject};
 use crate::render::{self, Page, Viewer};
-use crate::text::{Lang, Name};
+use crate::text::{self, Lang};
 use crate::world::{self, ThingId, World};
 
 const ANNA: PlayerId = PlayerId(0);
@@ -26,7 +25,7 @@ impl Game {
     fn in_world(world: Arc<World>) -> Self {
         let mut house = House::new(world);
         for (who, name) in [(ANNA, "Anna"), (PlayerId(1), "Bo")] {
-            house.enter(who, Name::new(name).unwrap(), None, Moment::default());
+            house.enter(who, text::Name::new(name).unwrap(), None, Moment::default());
         }
         Self {
             house,
@@ -58,7 +57,7 @@ impl Game {
         while let Some(understood) = next.take() {
             match understood {
                 Understood::Other(Command::House(line)) => {
-                    next = self.conversation.understand(*line, &self.house, ANNA)
+                    next = self.conversation.begin(*line, &self.house, ANNA)
                 }
                 Understood::Other(Command::Misread(misread)) => {
                     next = Some(Understood::Misread(*misread))
@@ -70,17 +69,14 @@ impl Game {
                     told.push(format!("{}: {}", <&str>::from(&unclear), page.finish()));
                     self.follow_up = follow_up;
                 }
-                Understood::Actions {
-                    actions,
-                    corrections,
-                    follow_up,
-                } => {
+                Understood::Actions(actions, corrections) => {
+                    let needs_a_yes = actions == [Action::Restart { confirmed: false }];
                     told.extend(corrections.iter().map(|it| format!("({})", it.meant)));
                     for action in actions {
                         told.push(self.describe(&action));
                         let _ = self.house.perform(ANNA, action, Moment::default());
                     }
-                    self.follow_up = follow_up;
+                    self.follow_up = needs_a_yes.then(FollowUp::restart);
                     next = self.conversation.go_on(&self.house, ANNA);
                 }
             }
@@ -103,22 +99,22 @@ impl Game {
             }
         };
         let target = |target| match target {
-            Target::Door(way) => world[self.house.room_of(ANNA).unwrap()].exits[way]
+            Subject::Door(way) => world[self.house.room_of(ANNA).unwrap()].exits[way]
                 .direction
                 .to_string(),
-            Target::Thing(id) => thing(id),
-            Target::Player(who) => self.house.name_of(who).unwrap().to_string(),
-            Target::Room => "room".to_owned(),
+            Subject::Thing(id) => thing(id),
+            Subject::Player(who) => self.house.name_of(who).unwrap().to_string(),
+            Subject::Room => "room".to_owned(),
         };
         let debug = format!("{action:?}").to_lowercase();
         let mut words = vec![debug.split([' ', '(']).next().unwrap().to_owned()];
-        words.extend(object_of(action).map(target));
+        words.extend(action.object().map(target));
         match action.clone() {
             Action::Unlock { key, .. }
             | Action::Lock { key, .. }
             | Action::Chop { tool: key, .. } => words.extend(key.map(thing)),
             Action::Put { into, .. } => words.push(thing(into)),
-            Action::Give { to, .. } => words.push(target(Target::Player(to))),
+            Action::Give { to, .. } => words.push(target(Subject::Player(to))),
             Action::Enter { code, .. } => words.push(code),
             Action::Restart { confirmed } => words.push(confirmed.to_string()),
             Action::Examine(Subject::Room) => words.push("room".into()),

@@ -38,6 +38,10 @@ pub(super) fn reply(page: &mut Page, gesture: Gesture, suggestion: Option<&str>)
         ),
         Gesture::Tie => ("Här behöver inget knytas.", "Nothing here needs tying."),
         Gesture::Talk => ("Du får inget svar.", "There is no answer."),
+        Gesture::SmallTalk => (
+            "De andra hör dig bara om du skriver säg först.",
+            "The others hear you only if you type say first.",
+        ),
         Gesture::Sorry => ("Ingen fara.", "No harm done."),
         Gesture::Empty => (
             "Där finns inget att tömma ut.",

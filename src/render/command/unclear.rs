@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use crate::command::{Choice, Gap, HouseVerb, Spot, Unclear, Verb};
+use crate::command::{Choice, Gap, HouseVerb, Sought, Spot, Unclear, Verb};
 use crate::games::Game;
 use crate::render::tables::{command, lobby};
 use crate::render::{Page, Style, say, settings};
@@ -60,7 +60,7 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
             "You are there already: {}.",
             room.name()
         ),
-        Unclear::NotHere { typed, suggestion } => {
+        Unclear::NotHere(Sought { typed, suggestion }) => {
             let advice = lang.pick(
                 "Skriv visa, så ser du vad som finns.",
                 "Type look to see what there is.",
@@ -72,7 +72,7 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
                 "You see no \"{typed}\" here. {next}"
             );
         }
-        Unclear::NotHeld { typed, suggestion } => {
+        Unclear::NotHeld(Sought { typed, suggestion }) => {
             let advice = lang.pick(
                 "Skriv håller, så ser du vad du har.",
                 "Type inventory to see what you have.",
@@ -84,7 +84,7 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
                 "You hold no \"{typed}\". {next}"
             );
         }
-        Unclear::NotFoundYet { typed, suggestion } => {
+        Unclear::NotFoundYet(Sought { typed, suggestion }) => {
             let next = did_you_mean(
                 page,
                 suggestion.as_ref(),
@@ -96,7 +96,7 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
                 "No one has found any \"{typed}\". {next}"
             );
         }
-        Unclear::PlayerNotHere { typed, suggestion } => {
+        Unclear::PlayerNotHere(Sought { typed, suggestion }) => {
             let advice = lang.pick(
                 "Skriv visa, så ser du vilka som är det.",
                 "Type look to see who is.",

@@ -42,6 +42,16 @@ pub(crate) struct Fit {
     pub(crate) plural: bool,
 }
 
+impl From<Closeness> for Fit {
+    fn from(closeness: Closeness) -> Self {
+        Self {
+            closeness,
+            dotted: true,
+            plural: false,
+        }
+    }
+}
+
 impl Fit {
     /// Higher is better.
     pub(crate) fn rank(self) -> (Closeness, bool) {

@@ -1,0 +1,271 @@
+//! The first step of reading a line in the house: from words to sentences, without the room.
+//!
+//! Words alone cannot tell whether "ge brevet till mormor" has a receiver or is about a
+//! `brev_till_mormor`. So each command in a line gets a few readings, and the room picks one.
+
+use std::sync::Arc;
+
+use super::arguments::{is_idle, is_remark};
+use super::lexicon::{Form, Found, Meaning};
+use super::parse::Reader;
+use super::phrase::splits;
+use super::sentence::Rival;
+use super::start::{Start, is_opener};
+use super::verb::Frame;
+use super::words::{MOST_WORDS, Word, fields, has, includes, trim};
+use super::{Clause, Doing, HouseLine, HouseVerb, Kind, Phrase, Preposition, Sentence, Takes};
+use super::{Gesture, Verb, is_bearing, slips};
+use crate::text::Lang;
+use crate::world::World;
+
+/// A verb's words are parted at no more prepositions than this, and a typo is read as no more verbs.
+const MOST_READINGS: usize = 3;
+
+/// The commands of a line. `start` is the whole line's, and so the first command's if it is alone.
+pub(super) fn clauses(words: &[Word], start: &Start, reader: Reader<'_>) -> Vec<Clause> {
+    let marks = words.iter().filter(|word| word.is_mark()).count();
+    if marks.max(words.len() - marks) > MOST_WORDS {
+        let verbs = start.longest().chain(&start.own).filter_map(doing);
+        let mut clause = Clause::default();
+        clause = clause.reread(verbs.map(|verb| Sentence::new(verb, Phrase::default())));
+        clause.too_long = true;
+        return vec![clause];
+    }
+    let commands = commands_in(words, reader);
+    if start.is_free_text() || commands == [words] {
+        return vec![clause(start, reader)];
+    }
+    let read = |words| clause(&Start::read(words, reader.situation), reader);
+    let mut clauses: Vec<_> = commands.into_iter().map(read).collect();
+    // The question mark at the end of "öppna lådan och ät kakan?" is about all of it.
+    for clause in &mut clauses {
+        clause.mood = clause.mood.max(start.mood);
+    }
+    clauses
+}
+
+/// Cuts a line wherever a comma or an "och" is followed by a verb or a direction.
+fn commands_in<'a>(mut words: &'a [Word], reader: Reader<'_>) -> Vec<&'a [Word]> {
+    let (mut commands, mut at) = (Vec::new(), 1);
+    while let Some((before, after @ [unread @ .., _])) = words.split_at_checked(at) {
+        // The last word is no joint: the `o` of "n, o" is a direction.
+        let (joints, next) = after.split_at(unread.iter().take_while(|it| it.is_joint()).count());
+        at += joints.len().max(1);
+        if !joints.is_empty() && starts_command(before, joints, next, reader) {
+            // The first verb of "gå och hämta lampan" is no command of its own.
+            let verb = trim(before, is_opener);
+            if verb.len() > 1 || !includes(verb, &["gå", "går", "ta", "tar", "go"]) {
+                commands.push(before);
+            }
+            (words, at) = (next, 1);
+        }
+    }
+    commands.push(words);
+    commands
+}
+
+fn starts_command(before: &[Word], joints: &[Word], next: &[Word], reader: Reader<'_>) -> bool {
+    let length = 1 + next.iter().skip(1).take_while(|it| !it.is_joint()).count();
+    let next = next.get(..length).unwrap_or(next);
+    let start = Start::literally(next, reader.situation);
+    let is_break = has(joints, Kind::Then) || includes(joints, &[".", ";"]);
+    if before.iter().all(is_opener) || !is_break && next.iter().all(|it| it.is(Kind::Filler)) {
+        return false;
+    }
+    if !start.has_verb() {
+        // "Öppna N, V" is one command, while "ta boken, N" and "öppna N, sedan V" are two.
+        let earlier = Start::literally(before, reader.situation).verbs;
+        let mut frames = earlier.iter().filter_map(doing).map(|verb| verb.frame());
+        let opens = frames.any(|frame| frame.object == Takes::Opening);
+        let is_way = start
+            .words
+            .iter()
+            .all(|it| is_bearing(it) || it.is_padding());
+        return (is_break || !opens) && is_way && start.words.iter().any(is_bearing);
+    }
+    // "Lägg nyckel och ring i asken" has a ring in it, and no call.
+    if let ([word, rest @ ..], Some(world)) = (next, &reader.situation.world)
+        && rest.first().is_none_or(Word::is_preposition)
+        && (world.thing_ids()).any(|it| world[it].noun.is_called(&word.text))
+    {
+        return false;
+    }
+    start.is_free_text() || start.own.is_some() || start.verbs.iter().any(|it| doing(it).is_some())
+}
+
+fn clause(start: &Start, reader: Reader<'_>) -> Clause {
+    let words = start.words.as_slice();
+    let is_name = |found: &Found| found.form == Form::Name;
+    let is_alias = start.own.is_none() && !start.verbs.iter().any(is_name);
+    // `se` is a direction to one who reads English.
+    let is_foreign = is_alias && start.verbs.iter().all(|found| found.lang != reader.lang);
+    let has_verb = start.has_verb() && !(is_foreign && matches!(words, [it] if is_bearing(it)));
+    let as_name = (!has_verb || words.len() == 1).then(|| Phrase::read(words, Takes::Anything));
+    let mut readings = Vec::new();
+    if has_verb {
+        let own = start.own.as_ref().map_or(0, |own| own.verb.len());
+        let verbs = start.verbs.iter().filter(|found| found.verb.len() >= own);
+        readings.extend(verbs.flat_map(sentences));
+        let world = reader.situation.world.as_deref();
+        readings.extend(world.map_or(Vec::new(), |world| own_sentences(start, world)));
+        // A door may be called like an alias.
+        let door = as_name.clone().filter(|_| is_alias);
+        readings.extend(door.map(|door| Sentence::new(Doing::House(HouseVerb::Go), door)));
+    } else {
+        readings.extend(as_name.clone().map(|it| Sentence::new(Doing::Unsaid, it)));
+        let slips = slips::of_verb(words, reader.situation, reader.lang);
+        for slip in slips.into_iter().take(MOST_READINGS) {
+            for mut sentence in sentences(&slip.found) {
+                sentence.slip = Some((slip.correction.clone(), slip.likely));
+                readings.push(sentence);
+            }
+        }
+    }
+    // "Lås upp N" never locks, but "lås upp" may lock a door that leads up.
+    if readings.iter().any(|it| it.is(HouseVerb::Unlock)) {
+        let is_door = |it: &Sentence| trim(it.object.words(), Word::is_door).len() == 1;
+        let ends_in_particle = |it: &Sentence| it.object.words().last().is_some_and(is_bearing);
+        readings.retain(|it| !it.is(HouseVerb::Lock) || is_door(it) && ends_in_particle(it));
+    }
+    let mut clause = Clause::default().reread(readings);
+    (clause.as_name, clause.has_verb) = (as_name.map(Arc::new), has_verb);
+    (clause.mood, clause.negated) = (start.mood, start.is_negated());
+    clause
+}
+
+/// The readings with one of the world's own verbs: the one that was typed, its synonyms among the
+/// gestures, and the one that is named like the house's verb.
+fn own_sentences(start: &Start, world: &World) -> Vec<Sentence> {
+    let mut readings = Vec::new();
+    if let Some(found) = &start.own
+        && let Meaning::Own(verb) = &found.meaning
+        && let Some(rival) = rival_of(verb, found, start)
+    {
+        readings = framed(Doing::Own(verb.clone(), rival), found);
+    }
+    for (found, lang) in start
+        .longest()
+        .flat_map(|it| [(it, Lang::Sv), (it, Lang::En)])
+    {
+        let (names, rival) = match found.meaning {
+            Meaning::Verb(verb @ Verb::House(_)) => (vec![verb.name(lang)], Rival::HouseVerb),
+            Meaning::Gesture(row) if row.are_synonyms => {
+                (row.verbs(lang).collect(), Rival::Stronger)
+            }
+            _ => continue,
+        };
+        for verb in names.iter().filter_map(|name| world.own_verb_named(name)) {
+            readings.extend(framed(Doing::Own(verb.clone(), rival), found));
+        }
+    }
+    readings
+}
+
+/// `None` where the world's verb has no claim: a command that is spelt exactly beats a near fit.
+fn rival_of(verb: &str, own: &Found, start: &Start) -> Option<Rival> {
+    let mut rivals = (start.longest()).filter(|it| it.verb.len() >= own.verb.len());
+    let Some((found, rival)) = rivals.find_map(|found| Some((found, found.table_verb()?))) else {
+        return Some(Rival::None);
+    };
+    let is_reserved = rival.is_reserved() && rival.is_named(verb);
+    let (is_nearer, is_longer) = (found.exact && !own.exact, found.verb.len() > own.verb.len());
+    match rival {
+        Verb::House(_) if is_reserved => None,
+        Verb::House(_) if is_nearer || is_longer => Some(Rival::Stronger),
+        Verb::House(_) => Some(Rival::HouseAlias),
+        _ if is_nearer || is_longer && rival.is_secret() => None,
+        _ if is_reserved || is_longer => Some(Rival::Stronger),
+        Verb::Chat(_) => Some(Rival::Talk),
+        _ => Some(Rival::OtherCommand),
+    }
+}
+
+/// `None` for a verb that is not the house's.
+fn doing(found: &Found) -> Option<Doing> {
+    match &found.meaning {
+        Meaning::Verb(Verb::House(verb)) => Some(Doing::House(*verb)),
+        Meaning::Gesture(row) => Some(Doing::Gesture(row.gesture)),
+        Meaning::Own(verb) => Some(Doing::Own(verb.clone(), Rival::None)),
+        Meaning::Verb(_) => None,
+    }
+}
+
+fn sentences(found: &Found) -> Vec<Sentence> {
+    doing(found).map_or(Vec::new(), |verb| framed(verb, found))
+}
+
+/// Each way in which the words after a verb fit its frame.
+fn framed(verb: Doing, found: &Found) -> Vec<Sentence> {
+    use Preposition::{Unsaid, With};
+    let (frame, rest) = (verb.frame(), found.rest.as_slice());
+    let sentence = |object: &[Word], preposition, second: &[Word]| Sentence {
+        verb: verb.clone(),
+        object: Phrase::read(object, frame.object),
+        preposition,
+        second: Phrase::read(second, Takes::Anything),
+        spelling: found.verb.clone(),
+        form: found.form,
+        rest: rest.to_vec(),
+        ..Sentence::default()
+    };
+    if frame.object == Takes::Nothing {
+        // "Har jag lampan?" is answered by a list of what one holds.
+        let fits = verb == Doing::House(HouseVerb::Inventory) || rest.iter().all(is_idle);
+        return Vec::from_iter((fits && !is_remark(found)).then(|| sentence(&[], None, &[])));
+    }
+    let spelt_by = |word| frame.prepositions.iter().find(|it| it.is_spelt(word));
+    let parted = splits(rest).filter_map(|(a, word, b)| Some((a, *spelt_by(word)?, b)));
+    let mut readings = Vec::new();
+    for (before, preposition, after) in parted.take(MOST_READINGS) {
+        // "Slå med yxan på dörren" has its object last.
+        if let ([], With, Some((tool, _, object))) = (before, preposition, splits(after).next()) {
+            readings.push(sentence(object, Some(With), tool));
+        }
+        readings.push(sentence(before, Some(preposition), after));
+    }
+    let has_two_names = |it: &Sentence| {
+        !it.second.is_empty() && (!it.object.is_empty() || it.preposition == Some(With))
+    };
+    let mut whole = sentence(rest, None, &[]);
+    whole.must_be_one_name = frame.object != Takes::Text && readings.iter().any(has_two_names);
+    // Without a preposition, one of the names is a single word: "ge Bo den röda nyckeln".
+    let is_small = |word: &Word| word.is_padding() && !word.is_any(&[Kind::It, Kind::Them]);
+    if frame.prepositions.contains(&Unsaid)
+        && readings.is_empty()
+        && let parts @ [first, .., last] = &*Vec::from_iter(fields(trim(rest, is_small)))
+    {
+        readings.push(sentence(&parts[1..].concat(), Some(Unsaid), first));
+        readings.push(sentence(
+            &parts[..parts.len() - 1].concat(),
+            Some(Unsaid),
+            last,
+        ));
+    }
+    readings.push(whole);
+    readings
+}
+
+impl Doing {
+    pub(super) fn frame(&self) -> Frame {
+        use Preposition::{At, Into, To, Unsaid, With};
+        let prepositions: &[_] = match self {
+            Self::House(verb) => return verb.frame(),
+            // A world's own verbs take a tool and a target, in either order.
+            Self::Own(..) => &[With, Into, At, To, Unsaid],
+            Self::Gesture(Gesture::Show) => &[To, Unsaid],
+            Self::Gesture(_) | Self::Unsaid => &[With],
+        };
+        let object = Takes::Anything;
+        Frame {
+            object,
+            prepositions,
+        }
+    }
+}
+
+impl HouseLine {
+    /// The line as it would be with a mistyped verb put right.
+    pub(super) fn meant_by(found: &Found, lang: Lang) -> Self {
+        Self::new(vec![Clause::default().reread(sentences(found))], lang)
+    }
+}
