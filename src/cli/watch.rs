@@ -9,6 +9,7 @@ use notify::{PollWatcher, RecursiveMode, Watcher};
 
 use super::files::{self, Loaded, Source};
 use super::{Failure, note};
+use crate::command;
 use crate::engine::Input;
 use crate::house::{self, Budget, Verdict};
 use crate::render;
@@ -54,6 +55,7 @@ struct Tender {
 impl Tender {
     fn run(&self, Loaded { source, world }: Loaded) {
         world.layout();
+        command::prepare(&world);
         let Some(file) = source.file.clone() else {
             return;
         };
@@ -100,6 +102,7 @@ impl Tender {
         last_text.clone_from(&source.text);
         let world = files::read_world(&source, self.lang)?;
         world.layout();
+        command::prepare(&world);
         self.driver.send(Input::WorldChanged(Arc::clone(&world)));
         if self.console == Console::Operator {
             let file = &source.file_name;

@@ -1,7 +1,8 @@
 //! What direction words mean, so that `norrut` finds the door that a world calls `N` or `north`.
 
+use super::vocabulary::is_among;
 use super::words::Word;
-use crate::text::{fits, undotted};
+use crate::text::undotted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bearing {
@@ -58,13 +59,9 @@ const ENDINGS: &[&str] = &[
 impl Bearing {
     /// Reads a folded word.
     pub(super) fn of(word: &str) -> Option<Self> {
-        let named = NAMED
-            .iter()
-            .find(|(_, names)| names.iter().any(|name| fits(word, name)));
-        named
-            .map(|&(bearing, _)| bearing)
-            .or_else(|| abbreviated(word))
-            .or_else(|| spelt_out(word))
+        let named = || NAMED.iter().find(|(_, names)| is_among(word, names));
+        let bearing = abbreviated(word).or_else(|| Some(named()?.0));
+        bearing.or_else(|| spelt_out(word))
     }
 
     /// Reads a door's folded direction. The one on its other side tells `V` for `vänster` from `V`

@@ -29,6 +29,8 @@ mod verb;
 mod vocabulary;
 mod words;
 
+use std::sync::{Arc, LazyLock};
+
 pub(crate) use arguments::{
     Chat, Encoding, General, LevelChoice, Order, PuzzleCommand, Setting, SettingChange,
     TableCommand, TeamName, Wish,
@@ -52,3 +54,19 @@ use phrase::{Amount, Name, Phrase};
 use sentence::{Clause, Doing, Sentence};
 use verb::{Preposition, Takes};
 use vocabulary::Kind;
+
+use crate::world::World;
+
+/// Builds the word lists, and the forms of a world's names, which are otherwise built by the first
+/// line that needs them. A server calls it away from the engine, so that no one waits for it.
+pub(crate) fn prepare(world: &Arc<World>) {
+    /// A larger world's names are left until they are needed.
+    const MOST_NAMES: usize = 500;
+    parse("ta en titt xyzzy", &Situation::in_house(world), world.lang);
+    LazyLock::force(&conversation::SYNONYMS);
+    let things = world.thing_ids().map(|thing| &world[thing].noun);
+    let rooms = world.room_ids().map(|room| &world[room].noun);
+    for noun in things.take(MOST_NAMES).chain(rooms.take(MOST_NAMES)) {
+        noun.fit(&[noun.plural()]);
+    }
+}

@@ -10,7 +10,11 @@ use super::{
     Awaited, Chat, ChatVerb, Command, General, GeneralVerb, Gesture, HouseVerb, LobbyVerb, Place,
     Situation, Unclear, Verb, readings, slips,
 };
+use crate::games::Game;
 use crate::text::{Lang, clean};
+
+/// No command has nearly as many words and marks as this.
+const MOST_TOKENS: usize = 200;
 
 /// What a line asks for. `lang` is the language that the player reads.
 pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
@@ -25,7 +29,9 @@ pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
     if let Some(command) = reader.shortcut(&words) {
         return command;
     }
-    words.extend(unread);
+    // Talk is had from the line itself, and only a row of steps in Sokoban needs more words.
+    let at_sokoban = situation.scope.place == Place::Table(Game::Sokoban);
+    words.extend(unread.take(if at_sokoban { usize::MAX } else { MOST_TOKENS }));
     if situation.awaited == Some(Awaited::Password) {
         return arguments::new_password(line, &words, reader);
     }
@@ -35,7 +41,7 @@ pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
     if line.starts_with('?') {
         return arguments::help(trim(&words, Word::is_mark), reader);
     }
-    let start = Start::read(&words, situation);
+    let start = Start::read(words.get(..=MOST_TOKENS).unwrap_or(&words), situation);
     match situation.scope.place {
         Place::House => reader.in_house(&words, start),
         Place::Lobby | Place::Table(_) => reader.in_lobby(&words, &start),

@@ -110,7 +110,10 @@ fn clause(start: &Start, reader: Reader<'_>) -> Clause {
         readings.extend(world.map_or(Vec::new(), |world| own_sentences(start, world)));
         // A door may be called like an alias.
         let door = as_name.clone().filter(|_| is_alias);
-        readings.extend(door.map(|door| Sentence::new(Doing::House(HouseVerb::Go), door)));
+        readings.extend(door.map(|door| Sentence {
+            must_be_one_name: true,
+            ..Sentence::new(Doing::House(HouseVerb::Go), door)
+        }));
     } else {
         readings.extend(as_name.clone().map(|it| Sentence::new(Doing::Unsaid, it)));
         let slips = slips::of_verb(words, reader.situation, reader.lang);
@@ -231,8 +234,11 @@ fn framed(verb: Doing, found: &Found) -> Vec<Sentence> {
     // Without a preposition, one of the names is a single word: "ge Bo den röda nyckeln".
     let is_small = |word: &Word| word.is_padding() && !word.is_any(&[Kind::It, Kind::Them]);
     if frame.prepositions.contains(&Unsaid)
-        && readings.is_empty()
-        && let parts @ [first, .., last] = &*Vec::from_iter(fields(trim(rest, is_small)))
+        && let names = trim(rest, is_small)
+        && !names
+            .iter()
+            .any(|it| it.is_preposition() && it.begins_field())
+        && let parts @ [first, .., last] = &*Vec::from_iter(fields(names))
     {
         readings.push(sentence(&parts[1..].concat(), Some(Unsaid), first));
         readings.push(sentence(
@@ -241,6 +247,10 @@ fn framed(verb: Doing, found: &Found) -> Vec<Sentence> {
             last,
         ));
     }
+    // Nor is either the last of a list: "lägg boken och lådan".
+    let is_cut =
+        |it: &Sentence| trim(it.object.words(), Word::is_joint).len() < it.object.words().len();
+    readings.retain(|it| it.preposition != Some(Unsaid) || !is_cut(it));
     readings.push(whole);
     readings
 }

@@ -89,7 +89,9 @@ pub(in crate::command) fn without_verb(words: &[Word]) -> Option<Command> {
 }
 
 pub(super) fn change(setting: Setting, value: &[Word]) -> Command {
-    let value = trim(value, |word| word.is_any(&[Kind::Filler, Kind::To]));
+    let value = trim(value, |word| {
+        word.is_any(&[Kind::Filler, Kind::To]) && !word.is(Kind::On)
+    });
     let (text, switch) = (fold(typed(value)), switch(value));
     let columns = || match text.parse() {
         Ok(width) => (width == 0 || Setting::WIDTHS.contains(&width)).then_some(width),

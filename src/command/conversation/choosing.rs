@@ -16,7 +16,11 @@ const MOST_OPTIONS: usize = 9;
 impl Scene<'_> {
     /// The one thing that a phrase means.
     pub(super) fn one(&self, phrase: &Phrase, role: Role<'_>) -> Resolved<Subject> {
-        self.choose_among(self.each(&phrase.whole, role, &[])?)
+        let name = &phrase.whole;
+        if name.amount == Amount::All && self.called(&name.words, role).is_empty() {
+            return Err(Unclear::OneAtATime.into());
+        }
+        self.choose_among(self.each(name, role, &[])?)
     }
 
     /// All that a phrase means, in order. Never empty.
@@ -150,7 +154,7 @@ impl Scene<'_> {
                 lies_loose(thing)
             }
             (Subject::Thing(thing), Takes::Held) => holder.is_some() || self.holds(thing),
-            (Subject::Door(_), takes) => takes != Takes::Anything,
+            (Subject::Door(_), takes) => takes == Takes::Opening,
             _ => true,
         };
         let suitable = self.surroundings().filter(|&it| self.suits(role, it));

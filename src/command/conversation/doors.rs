@@ -160,6 +160,9 @@ impl Scene<'_> {
     /// "Den låsta dörren", "norrut till köket". Every word must fit.
     fn doors_described(&self, words: &[Word], telling: &[Word]) -> Vec<Way> {
         let mut ways = self.doors_where(|_| words.len() > 1);
+        if matches!(telling, [first, second, ..] if first.text == second.text) {
+            return Vec::new();
+        }
         for word in telling.chunks(1) {
             let fitting = match STATES.iter().find(|(_, names)| includes(word, names)) {
                 _ if ways.is_empty() => break,

@@ -1,5 +1,6 @@
 //! What a player's earlier commands have left for `den`, `dem` and `tillbaka` to mean.
 
+use std::cell::Cell;
 use std::mem::{Discriminant, discriminant};
 
 use super::names::Candidate;
@@ -21,6 +22,8 @@ pub(super) struct Memory {
     pub(super) recent: Vec<Subject>,
     /// What `dem` means: the last things that were spoken of together.
     pub(super) group: Vec<Subject>,
+    /// How many words of this line have been looked for among the things.
+    pub(super) work: Cell<usize>,
     pub(super) came_from: Option<RoomId>,
     /// The last kind of action, and all that it was done to in a row: "ta boken", "ta lampan".
     run: Option<(Discriminant<Action>, Vec<Subject>)>,

@@ -23,6 +23,7 @@ use std::sync::{Arc, Weak};
 use memory::Memory;
 pub(crate) use names::things_named;
 use scene::{Actions, Doubt, Hole, NOTHING_HAPPENS, Resolved, Role, Scene};
+pub(super) use synonyms::SYNONYMS;
 
 use super::start::Mood;
 use super::{Awaited, Clause, Command, Correction, FollowUp, HouseLine, HouseVerb, Misread};
@@ -67,6 +68,7 @@ impl Conversation {
     ) -> Option<Understood> {
         self.follow(house, who)?;
         self.lang = line.lang;
+        self.memory.work.set(0);
         let question = self.question.take().filter(|_| line.may_be_answer);
         let (scene, first) = (self.scene(house, who)?, line.clauses.first()?);
         if let Some(answered) = question.and_then(|it| scene.answer(&it.0, &it.1, &it.2, first)) {

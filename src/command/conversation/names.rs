@@ -8,7 +8,7 @@ use crate::house::Subject;
 use crate::text::{Closeness, Fit, Lang, fits, fold, is_listed, same_word};
 use crate::world::{ThingId, World};
 
-/// How many words one command may look for among the things. No plain sentence comes near it, and
+/// How many words one line may look for among the things. No plain sentence comes near it, and
 /// it keeps the cost of a line in step with the number of things in the room.
 const MOST_WORK: usize = 500;
 /// How many small words may stand before a name that itself starts with one: "ta upp ut och in".
@@ -160,7 +160,7 @@ impl Scene<'_> {
         found
     }
 
-    /// The things in sight that some words fit, as long as the command's allowance of work lasts.
+    /// The things in sight that some words fit, as long as the line's allowance of work lasts.
     pub(super) fn fitting_here(&self, typed: &[&str], least: Closeness) -> Vec<Candidate> {
         self.work.update(|work| work + typed.len());
         if typed.is_empty() || self.is_overworked() {

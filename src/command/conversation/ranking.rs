@@ -40,7 +40,6 @@ impl Scene<'_> {
     /// `None` if no reading has anything to do with the house.
     pub(super) fn best_reading(&self, clause: &Clause) -> Option<Attempt> {
         self.chosen.replace(clause.chosen.clone());
-        self.work.set(0);
         let too_much =
             || Some(self.graded(clause.readings.first()?, Err(Unclear::OneAtATime.into())));
         if clause.too_long {
@@ -159,7 +158,8 @@ impl Scene<'_> {
         let Doing::House(verb) = sentence.verb else {
             return false;
         };
-        let is_named = sentence.form == Form::Name && verb.frame().object != Takes::Nothing;
+        let is_named = sentence.form == Form::Name
+            && !matches!(verb.frame().object, Takes::Nothing | Takes::Text);
         is_named && !self.written(&sentence.rest, Role::Object(verb)).is_empty()
     }
 

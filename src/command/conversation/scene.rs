@@ -130,8 +130,7 @@ pub(super) struct Scene<'a> {
     /// What the reading that is being tried has had to guess, and whether it has found any thing.
     pub(super) guesses: RefCell<Vec<Guess>>,
     pub(super) has_found: Cell<bool>,
-    /// How many words have been looked for among the things.
-    pub(super) work: Cell<usize>,
+    pub(super) work: &'a Cell<usize>,
     sight: OnceCell<Vec<ThingId>>,
 }
 
@@ -153,7 +152,7 @@ impl<'a> Scene<'a> {
             chosen: RefCell::default(),
             guesses: RefCell::default(),
             has_found: Cell::new(false),
-            work: Cell::new(0),
+            work: &memory.work,
             sight: OnceCell::new(),
         })
     }

@@ -14,15 +14,16 @@ use crate::world::Use;
 const ENDINGS: &[&str] = &["", "n", "en", "t", "et", "s", "na", "ar", "arna"];
 
 /// The rows that each word stands in, under its spelling without dots.
-static ROWS: LazyLock<HashMap<String, Vec<&'static str>>> = LazyLock::new(|| {
-    let mut index: HashMap<_, Vec<_>> = HashMap::new();
-    for (_, row) in rows(include_str!("../data/synonyms.txt")) {
-        for word in row.split(' ') {
-            index.entry(undotted(word).into()).or_default().push(row);
+pub(in crate::command) static SYNONYMS: LazyLock<HashMap<String, Vec<&'static str>>> =
+    LazyLock::new(|| {
+        let mut index: HashMap<_, Vec<_>> = HashMap::new();
+        for (_, row) in rows(include_str!("../data/synonyms.txt")) {
+            for word in row.split(' ') {
+                index.entry(undotted(word).into()).or_default().push(row);
+            }
         }
-    }
-    index
-});
+        index
+    });
 
 impl Scene<'_> {
     /// `kylen` for a `kylskåp`. The thing must be called the other word, or be a kind of it.
@@ -43,7 +44,7 @@ impl Scene<'_> {
         };
         let rows = ENDINGS
             .iter()
-            .filter_map(|it| ROWS.get(noun.strip_suffix(it)?));
+            .filter_map(|it| SYNONYMS.get(noun.strip_suffix(it)?));
         let mut found = Vec::new();
         for other in rows.flatten().flat_map(|row| row.split(' ')) {
             found.extend(self.fitting_here(&[traits, &[other]].concat(), Closeness::Kind));
