@@ -4,6 +4,7 @@
 //! The figures move from run to run, so compare only the two columns of one run.
 
 mod baseline;
+mod costly;
 mod crowd;
 mod subject;
 
@@ -43,6 +44,18 @@ const ROWS: &[(&str, Measure)] = &[
     }),
     ("p99 in ms, the same while 30 ask for hints", |subject| {
         while_searching(&subject.start()?)
+    }),
+    ("ms for the costliest line of 10 words", |subject| {
+        costly::slowest(subject, 10)
+    }),
+    ("ms for the costliest line of 20 words", |subject| {
+        costly::slowest(subject, 20)
+    }),
+    ("ms for the costliest line of 40 words", |subject| {
+        costly::slowest(subject, 40)
+    }),
+    ("ms for the costliest line of 4,096 bytes", |subject| {
+        costly::slowest(subject, 2048)
     }),
     ("KiB a connection, 10,000 logged in", memory_a_connection),
     ("ms from start to the first login", time_to_first_login),
@@ -145,7 +158,11 @@ fn main() -> io::Result<()> {
     println!("| | Baseline | huset | Ratio |\n| --- | --- | --- | --- |");
     for (name, measure) in ROWS.iter().filter(|(name, _)| name.contains(&wanted)) {
         let [baseline, huset] = medians(*measure)?;
-        let decimals = if huset < 1000.0 { 1 } else { 0 };
+        let decimals = if name.contains("costliest") {
+            2
+        } else {
+            usize::from(huset < 1000.0)
+        };
         println!(
             "| {name} | {baseline:.decimals$} | {huset:.decimals$} | {:.2} |",
             huset / baseline

@@ -35,9 +35,13 @@ fn world() -> String {
 
 impl Subject {
     pub fn start(self) -> io::Result<Running> {
+        self.start_with(&world())
+    }
+
+    pub fn start_with(self, world: &str) -> io::Result<Running> {
         // Beside the build, since the system's temporary folder may be in memory.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
-        std::fs::write(folder.path().join("bench.txt"), world())?;
+        std::fs::write(folder.path().join("bench.txt"), world)?;
         let mut command = match self {
             Self::Baseline => Command::new(std::env::current_exe()?),
             Self::Huset => Command::new(env!("CARGO_BIN_EXE_huset")),
@@ -52,6 +56,7 @@ impl Subject {
         ]);
         let mut process = command
             .current_dir(&folder)
+            .env("HUSET_TEACHER_CODE", "bench")
             .stdout(Stdio::piped())
             .spawn()?;
         let ready = process

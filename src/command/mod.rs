@@ -67,6 +67,6 @@ pub(crate) fn prepare(world: &Arc<World>) {
     let things = world.thing_ids().map(|thing| &world[thing].noun);
     let rooms = world.room_ids().map(|room| &world[room].noun);
     for noun in things.take(MOST_NAMES).chain(rooms.take(MOST_NAMES)) {
-        noun.fit(&[noun.plural()]);
+        noun.fit(&Vec::from_iter(noun.spellings().iter().map(String::as_str)));
     }
 }

@@ -8,7 +8,7 @@ use super::vocabulary::Kind;
 use super::words::{MOST_WORDS, Word, excerpt, has, includes, quote, tokenise, trim, typed};
 use super::{
     Awaited, Chat, ChatVerb, Command, General, GeneralVerb, Gesture, HouseVerb, LobbyVerb, Place,
-    Situation, Unclear, Verb, readings, slips,
+    Situation, Unclear, Verb, is_bearing, readings, slips,
 };
 use crate::games::Game;
 use crate::text::{Lang, clean};
@@ -119,9 +119,11 @@ impl Reader<'_> {
                 .verbs
                 .retain(|found| !matches!(found.meaning, Meaning::Gesture(_)));
         }
+        let is_direction = matches!(&*start.words, [word] if is_bearing(word));
+        let is_unknown = !start.has_verb() && !is_direction;
         let otherwise = rival
             .or_else(|| self.keyword(&start))
-            .or_else(|| (!start.has_verb()).then(|| self.without_verb(words, &start)));
+            .or_else(|| is_unknown.then(|| self.without_verb(words, &start)));
         let clauses = readings::clauses(words, &start, self);
         if clauses.first().is_none_or(Clause::is_empty) {
             return otherwise.unwrap_or_else(|| self.left_over(&start));

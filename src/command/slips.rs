@@ -2,8 +2,11 @@
 
 use super::lexicon::{self, Form, Found, Meaning, SPELLINGS};
 use super::words::{Word, quote};
-use super::{Correction, Situation};
+use super::{Correction, Situation, is_bearing};
 use crate::text::{Lang, is_likely_slip, slip_distance};
+
+/// No verb is anywhere near a longer word than this.
+const LONGEST_SLIP: usize = 30;
 
 /// A verb that was perhaps meant.
 pub(super) struct Slip {
@@ -15,22 +18,22 @@ pub(super) struct Slip {
 
 /// The nearest verbs that apply where the player is, the likeliest first.
 pub(super) fn of_verb(words: &[Word], situation: &Situation, lang: Lang) -> Vec<Slip> {
-    let Some((head, after)) = words.split_first().filter(|(head, _)| !head.is_listed()) else {
+    let may_be_slip =
+        |word: &Word| !word.is_listed() && !is_bearing(word) && word.text.len() <= LONGEST_SLIP;
+    let Some((head, after)) = words.split_first().filter(|(head, _)| may_be_slip(head)) else {
         return Vec::new();
     };
     let mut near: Vec<(usize, &str, Found)> = Vec::new();
     for spelling in SPELLINGS.values().flatten() {
-        let is_offered =
-            matches!(spelling.meaning, Meaning::Verb(verb) if situation.scope.offers(verb));
         // Swedes type English commands too, but an English player is never sent to Swedish ones.
-        if !is_offered || lang == Lang::En && spelling.lang == Lang::Sv {
-            continue;
-        }
+        let is_understood = lang == Lang::Sv || spelling.lang == Lang::En;
         // There are so many aliases that some are near any word, so only their nearest slips count.
         let is_near = |&distance: &usize| {
             spelling.form == Form::Name || distance <= 1 && spelling.head.chars().count() >= 4
         };
-        if let Some(distance) = distance(head, &spelling.head, spelling.form).filter(is_near)
+        if let (Meaning::Verb(verb), true) = (&spelling.meaning, is_understood)
+            && let Some(distance) = distance(head, &spelling.head, spelling.form).filter(is_near)
+            && situation.scope.offers(*verb)
             && let Some(found) = spelling.followed_by(head, after)
         {
             near.push((distance, &spelling.head, found));

@@ -12,7 +12,7 @@ pub(crate) use decode::{MAX_FILE_BYTES, NotText, decode};
 pub(crate) use lang::{Lang, tr};
 pub(crate) use name::{Name, NameError};
 pub(crate) use noun::{
-    Closeness, Fit, Forms, Gender, Noun, is_common_noun, is_listed, last_part, same_word,
+    Closeness, Fit, Forms, Gender, Noun, is_common_noun, is_listed, same_word, starts_alike,
 };
 pub(crate) use spelling::{
     capitalised, fits, fold, is_likely_slip, is_word_letter, slip_distance, suggest, undotted,

@@ -64,9 +64,8 @@ pub(crate) fn slip_distance(typed: &str, meant: &str) -> Option<usize> {
         _ => 2,
     };
     // Most words are ruled out by their length or their letters, which is much quicker.
-    if length > 3 * meant.len()
-        || (letters(typed) ^ letters(meant)).count_ones() as usize > 2 * allowed
-    {
+    let is_far = || (letters(typed) ^ letters(meant)).count_ones() as usize > 2 * allowed;
+    if length > 3 * meant.len() || meant.chars().count() > length + allowed || is_far() {
         return None;
     }
     let (typed, meant) = (undotted(typed), undotted(meant));

@@ -2,6 +2,7 @@
 //!
 //! The answer is the same for a thing that no one has found as for one that does not exist.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::names::{Candidate, fitting, mentions};
@@ -13,7 +14,7 @@ use crate::command::{
     Bearing, Correction, HouseVerb, Kind, Name, Sought, Takes, Unclear, is_bearing,
 };
 use crate::house::Subject;
-use crate::text::{Closeness, fold, is_common_noun, is_likely_slip, last_part};
+use crate::text::{Closeness, fold, is_common_noun, is_likely_slip};
 use crate::text::{same_word, slip_distance};
 use crate::world::ThingId;
 
@@ -23,7 +24,7 @@ const MOST_DOORS_LISTED: usize = 20;
 /// A name with more slips than this is not guessed at.
 const MOST_SLIPS: usize = 2;
 /// Looking for a name that is not here is about as much work as looking for this many words.
-const WORK_OF_A_SEARCH: usize = 20;
+const WORK_OF_A_SEARCH: usize = 25;
 const LOCATE: Role<'_> = Role::Object(HouseVerb::Locate);
 
 impl Scene<'_> {
@@ -212,7 +213,7 @@ impl Scene<'_> {
     }
 
     /// The words that a slip is measured against. Rooms that no one has been in are kept secret.
-    fn words_here(&self, role: Role<'_>) -> Vec<String> {
+    fn words_here(&self, role: Role<'_>) -> Vec<Cow<'_, str>> {
         let things = match role {
             LOCATE => Vec::from_iter(self.known_things().take(MOST_SEARCHED)),
             _ if role.takes() == Takes::Way => Vec::new(),
@@ -223,48 +224,27 @@ impl Scene<'_> {
             "rummet till dörren trappan",
             "everything room the door stairs",
         );
-        let mut names = vec![small.to_owned()];
+        let mut words = Vec::from_iter(small.split(' ').map(Cow::Borrowed));
         if role.takes_doors() {
             let exits = || self.exits().iter().take(MOST_DOORS_LISTED);
             let bearings = Vec::from_iter(exits().filter_map(|exit| self.bearing(exit)));
             let leads = |it: Bearing| it == Bearing::Back || bearings.contains(&it);
-            let spellings = SPELLINGS
-                .iter()
-                .skip(self.lang.pick(0, 1))
-                .copied()
-                .flatten();
-            names.extend(
-                spellings
-                    .filter(|it| Bearing::of(it).is_some_and(leads))
-                    .map(|&it| it.into()),
-            );
-            names.extend(
-                exits()
-                    .map(|it| it.direction.to_string())
-                    .filter(|it| it.len() > 2),
-            );
+            let spellings = SPELLINGS.iter().skip(self.lang.pick(0, 1)).copied();
+            let leading = spellings
+                .flatten()
+                .filter(|it| Bearing::of(it).is_some_and(leads));
+            words.extend(leading.copied().map(Cow::Borrowed));
+            let own_words = exits().filter(|exit| exit.direction.len() > 2);
+            words.extend(own_words.map(|exit| Cow::Owned(fold(&exit.direction))));
             let visited = exits().filter(|exit| self.house.is_visited(exit.to));
             nouns.extend(visited.map(|exit| &self.world[exit.to].noun));
         }
         let others = self.others_here().take(MOST_SEARCHED);
         let others = others.filter(|&who| role.admits(Subject::Player(who)));
-        names.extend(others.filter_map(|who| Some(self.house.name_of(who)?.key())));
-        for noun in nouns {
-            names.extend([
-                noun.definite(self.world.lang),
-                noun.name().into(),
-                noun.plural().into(),
-            ]);
-        }
-        let words = names
-            .iter()
-            .flat_map(|name| name.split([' ', '_', '-']))
-            .map(fold);
-        Vec::from_iter(
-            words
-                .flat_map(|it| [last_part(&it).map(str::to_owned), Some(it)])
-                .flatten(),
-        )
+        words.extend(others.filter_map(|who| Some(self.house.name_of(who)?.key().into())));
+        let spellings = nouns.into_iter().flat_map(|noun| noun.spellings());
+        words.extend(spellings.map(|word| Cow::Borrowed(word.as_str())));
+        words
     }
 
     /// "Den gröna lampan" where there is a lamp, but none that is green. It is only ever suggested.

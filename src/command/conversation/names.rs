@@ -5,7 +5,9 @@ use super::{Resolved, Role, Scene};
 use crate::command::words::{Word, has, includes, only, texts, tokens, trim, typed, typed_in_full};
 use crate::command::{Kind, Name, Takes};
 use crate::house::Subject;
-use crate::text::{Closeness, Fit, Lang, fits, fold, is_listed, same_word};
+use crate::text::{
+    Closeness, Fit, Lang, fits, fold, is_listed, is_word_letter, same_word, starts_alike,
+};
 use crate::world::{ThingId, World};
 
 /// How many words one line may look for among the things. No plain sentence comes near it, and
@@ -69,8 +71,14 @@ pub(super) fn fitting(
 
 /// Whether a text has some form of `word`.
 pub(super) fn mentions(text: Option<&str>, word: &Word) -> bool {
-    let mut written = tokens(text.unwrap_or_default()).take(MOST_DESCRIPTION_WORDS);
-    written.any(|(_, it)| it.len() > 2 && same_word(&word.text, &fold(it)))
+    let written = text
+        .unwrap_or_default()
+        .split([' ', '\n'])
+        .take(MOST_DESCRIPTION_WORDS);
+    let mut alike = written.filter(|it| {
+        it.len() > 2 && starts_alike(&word.text, it.trim_start_matches(|c| !is_word_letter(c)))
+    });
+    alike.any(|it| tokens(it).any(|(_, part)| same_word(&word.text, &fold(part))))
 }
 
 impl Scene<'_> {
@@ -231,7 +239,7 @@ impl Scene<'_> {
             .filter(|_| role.admits(Subject::Room));
         found.extend(room.filter(|it| found.is_empty() || it.fit.closeness > Closeness::Kind));
         // A word that is mostly a filler may be a thing in this world: "take the fan now".
-        let is_filler = |word: &&Word| core.is_empty() && word.is(Kind::Filler);
+        let is_filler = |word: &&Word| core.is_empty() && word.is(Kind::Filler) && !word.is_mark();
         let fillers = name.words.iter().filter(is_filler);
         found.extend(fillers.flat_map(|it| self.fitting_here(&[&it.text], Closeness::Kind)));
         first_found(&[&|| found.clone(), &|| self.by_owner(&name.core), &|| {

@@ -103,7 +103,7 @@ pub(crate) fn is_common_noun(word: &str) -> bool {
 }
 
 /// The listed noun that a folded compound ends with: `nyckeln` of `källarnyckeln`.
-pub(crate) fn last_part(word: &str) -> Option<&str> {
+pub(super) fn last_part(word: &str) -> Option<&str> {
     let head = heads(word).find(|head| !head.prefix.is_empty())?;
     word.strip_prefix(head.prefix)
 }

@@ -66,6 +66,17 @@ struct Shapes {
     stems: Vec<String>,
     singulars: Vec<String>,
     plurals: Vec<String>,
+    beginnings: Beginnings,
+}
+
+/// A set of the first two letters of words. It may hold more than was put in it, never less.
+type Beginnings = u128;
+
+fn beginning(letters: impl Iterator<Item = char>) -> Beginnings {
+    let code = letters
+        .take(2)
+        .fold(0, |code, it| code * 11 + bare(it) as u32);
+    1 << (code % Beginnings::BITS)
 }
 
 type Compare = fn(&str, &str) -> bool;
@@ -76,6 +87,7 @@ impl Shapes {
             stems: vec![contracted(word)],
             singulars: vec![word.to_owned()],
             plurals: vec![english_plural(word)],
+            beginnings: 0,
         };
         let clipped = word
             .strip_suffix(['a', 'e'])
@@ -106,7 +118,26 @@ impl Shapes {
             let stems = stems.filter(|stem| stem.chars().count() >= 4);
             shapes.singulars.extend(stems.map(str::to_owned));
         }
-        shapes
+        shapes.with_beginnings()
+    }
+
+    fn with_beginnings(mut self) -> Self {
+        let forms = self
+            .stems
+            .iter()
+            .chain(&self.singulars)
+            .chain(&self.plurals);
+        // A word of one letter begins differently with each ending.
+        let of_form = |form: &String| match form.chars().nth(1) {
+            Some(_) => beginning(form.chars()),
+            None => Beginnings::MAX,
+        };
+        self.beginnings = forms.fold(0, |all, form| all | of_form(form));
+        self
+    }
+
+    fn may_begin(&self, typed: &str) -> bool {
+        beginning(typed.chars()) & self.beginnings != 0
     }
 
     /// For a word that may be an adjective.
@@ -117,11 +148,14 @@ impl Shapes {
         shapes
             .singulars
             .extend(listed.unwrap_or_else(|| guessed.into()));
-        shapes
+        shapes.with_beginnings()
     }
 
     /// Whether `typed` is one of the forms, and if so whether it is a plural.
     fn number(&self, typed: &str, same: Compare) -> Option<bool> {
+        if !self.may_begin(typed) {
+            return None;
+        }
         let genitive = typed
             .strip_suffix('s')
             .and_then(|owner| self.plain_number(owner, same));
@@ -197,14 +231,22 @@ impl Part {
 
 /// Whether two folded words are forms of one noun or adjective: `tavlan` and `tavlor`.
 pub(crate) fn same_word(typed: &str, written: &str) -> bool {
-    let initial = |word: &str| word.chars().next().map(bare);
-    // Only the vowel may change near the start, as in `mus` and `möss`.
-    let is_alike = |(a, b): (char, char)| bare(a) == bare(b) || is_vowel(a) && is_vowel(b);
-    let starts_alike = typed.chars().zip(written.chars()).take(2).all(is_alike);
     let is_form = |form, of: &str| Shapes::of_description(of).number(form, fits).is_some();
-    starts_alike
-        && initial(typed) == initial(written)
-        && (is_form(typed, written) || is_form(written, typed))
+    starts_alike(typed, written) && (is_form(typed, written) || is_form(written, typed))
+}
+
+/// A quick test that two words pass if they are forms of one, in any letter case. Forms differ
+/// early only in a vowel (`mus`, `möss`) or in a short word (`bok`, `böcker`).
+pub(crate) fn starts_alike(one: &str, other: &str) -> bool {
+    let is_long = |word: &str| word.chars().nth(4).is_some();
+    let lower = |letter: char| bare(letter.to_lowercase().next().unwrap_or(letter));
+    let pairs = one.chars().map(lower).zip(other.chars().map(lower));
+    let mut differences = pairs.take(3).enumerate().filter(|(_, (a, b))| a != b);
+    differences.all(|(at, (a, b))| match at {
+        0 => false,
+        1 => is_vowel(a) && is_vowel(b),
+        _ => is_vowel(a) && is_vowel(b) || !is_long(one) || !is_long(other),
+    })
 }
 
 /// The words that a compound may end with.
@@ -230,17 +272,8 @@ pub(super) struct Pattern {
     head: usize,
     /// All the parts as one word, for those who write `guld nyckeln` or `rödnyckel`.
     joined: Shapes,
-    /// How any word for it can begin. Most words are ruled out by this alone, which is quick.
+    /// Of all the shapes above.
     beginnings: Beginnings,
-}
-
-/// A set of the first two letters of words. It may hold more than was put in it, never less.
-type Beginnings = u128;
-
-fn beginning(word: &str) -> Beginnings {
-    let mut letters = word.chars().map(|letter| bare(letter) as u32);
-    let (first, second) = (letters.next().unwrap_or(0), letters.next().unwrap_or(0));
-    1 << ((first * 11 + second) % Beginnings::BITS)
 }
 
 impl Pattern {
@@ -265,17 +298,8 @@ impl Pattern {
         let parts: Vec<_> = telling.collect();
         let shapes = parts
             .iter()
-            .flat_map(|part| part.kinds.iter().chain([&part.shapes]));
-        let forms = shapes
-            .chain([&joined])
-            .flat_map(|it| [&it.stems, &it.singulars, &it.plurals]);
-        // A word of one letter begins differently with each ending.
-        let beginnings = forms
-            .flatten()
-            .fold(0, |all, form| match form.chars().count() {
-                0 | 1 => Beginnings::MAX,
-                _ => all | beginning(form),
-            });
+            .flat_map(|it| it.kinds.iter().chain([&it.shapes]));
+        let beginnings = shapes.fold(joined.beginnings, |all, it| all | it.beginnings);
         Self {
             parts,
             head,
@@ -286,9 +310,13 @@ impl Pattern {
 
     /// `typed` is folded words.
     pub(super) fn fit(&self, typed: &[&str]) -> Option<Fit> {
-        let may_begin =
-            |word: &&str| beginning(word) & self.beginnings != 0 || word.chars().count() < 2;
-        if !typed.iter().any(may_begin) {
+        // Nearly every name is ruled out by how the words begin, which is quick to tell.
+        let may_begin = |word: &&str| beginning(word.chars()) & self.beginnings != 0;
+        let joined = beginning(typed.iter().flat_map(|word| word.chars()));
+        let may_be_parts =
+            || typed.iter().any(may_begin) && typed.iter().all(|it| may_begin(it) || is_small(it));
+        let may_fit = joined & self.joined.beginnings != 0 || may_be_parts();
+        if !may_fit || typed.len() > Self::MOST_PARTS {
             return None;
         }
         let fit = |same: Compare, dotted| {
@@ -361,7 +389,8 @@ impl Pattern {
 
 /// A lone letter is not small, since it may be all that tells `nyckel_A` from `nyckel_B`.
 fn is_small(word: &str) -> bool {
-    word != "a" && (ARTICLES.contains(&word) || LINKS.iter().any(|link| fits(word, link)))
+    let is_listed = || ARTICLES.contains(&word) || LINKS.iter().any(|link| fits(word, link));
+    word != "a" && word.len() <= "under".len() && is_listed()
 }
 
 /// The folded words of a name: `rödNyckel2` has three.

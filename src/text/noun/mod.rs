@@ -17,12 +17,12 @@ mod tests;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use lexicon::{is_common_noun, is_listed, last_part};
+pub(crate) use lexicon::{is_common_noun, is_listed};
 use matching::Pattern;
-pub(crate) use matching::{Closeness, Fit, same_word};
+pub(crate) use matching::{Closeness, Fit, same_word, starts_alike};
 use phrase::Phrase;
 
-use super::Lang;
+use super::{Lang, fold};
 
 /// Which words agree with a noun: `den`, `det` or `de`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,7 @@ struct Inner {
     phrase: OnceLock<Box<Phrase>>,
     /// Each with the most that a match with it counts for.
     patterns: OnceLock<Vec<(Pattern, Closeness)>>,
+    spellings: OnceLock<Vec<String>>,
 }
 
 impl Noun {
@@ -64,6 +65,7 @@ impl Noun {
             stated: forms,
             phrase: OnceLock::new(),
             patterns: OnceLock::new(),
+            spellings: OnceLock::new(),
         }))
     }
 
@@ -95,6 +97,22 @@ impl Noun {
 
     pub(crate) fn gender(&self) -> Gender {
         self.phrase().gender
+    }
+
+    /// The folded words of its usual forms, which a slip is measured against.
+    pub(crate) fn spellings(&self) -> &[String] {
+        self.0.spellings.get_or_init(|| {
+            let forms = [&self.phrase().definite, self.name(), self.plural()];
+            let words = forms
+                .iter()
+                .flat_map(|form| form.split([' ', '_', '-']))
+                .map(fold);
+            let last_part = |word: &str| lexicon::last_part(word).map(str::to_owned);
+            words
+                .flat_map(|word| [last_part(&word), Some(word)])
+                .flatten()
+                .collect()
+        })
     }
 
     /// Whether `folded` is its name, letter for letter.

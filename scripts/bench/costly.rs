@@ -1,0 +1,72 @@
+//! The costliest lines that we know of, typed where they cost the most.
+
+use std::io;
+use std::time::Instant;
+
+use crate::crowd::Crowd;
+use crate::subject::Subject;
+
+const WORLDS: [&str; 3] = [
+    include_str!("../../worlds/huset.txt"),
+    include_str!("../../worlds/house.txt"),
+    include_str!("../../worlds/exempel.txt"),
+];
+const LONGEST_LINE: usize = 4096;
+/// Each line counts with the median of this many tries.
+const TRIES: usize = 5;
+
+/// How a line starts, and the words that are then repeated. Some were found by a search that kept
+/// changing the slowest lines that it had.
+const LINES: &[(&str, &str)] = &[
+    ("ge", "i"),
+    ("ge", "nyckeln i"),
+    ("lägg", "nyckeln och lampan på"),
+    ("ta", "nyckln,"),
+    ("ta", "kylen och"),
+    ("dra 2 i", ","),
+    ("vrid kodlås 2", "spisx . lägg spegelx käpp snurra andra ,"),
+    ("", "skaka dörrmattax . skjut ficklampax med"),
+    ("", "n, s,"),
+    ("", "undersök allt,"),
+    ("", "släpp allt, ta allt,"),
+    ("lgg", "tapeten i"),
+    ("hjälp", "a"),
+    ("spela", "ab"),
+    ("återkalla", "a"),
+];
+
+/// The time in ms from a line to its reply, for the slowest of the lines at that length. The player
+/// has every loose thing of a built-in world around them.
+pub fn slowest(subject: Subject, words: usize) -> io::Result<f64> {
+    let mut slowest = 0.0_f64;
+    for world in WORLDS {
+        let server = subject.start_with(world)?;
+        let mut player = Crowd::gather(server.address, "Bot", 1)?;
+        let mut time = |line: &str| {
+            let start = Instant::now();
+            player.each(&|_, _| line.into())?;
+            io::Result::Ok(start.elapsed().as_secs_f64() * 1000.0)
+        };
+        time("lärare bench")?;
+        for (start, repeated) in LINES {
+            time("hem")?;
+            let things = world.lines().filter_map(|it| it.strip_prefix("thing "));
+            for thing in things.filter_map(|it| it.split(' ').next()) {
+                time(&format!("återkalla {thing}"))?;
+            }
+            let line = line(start, repeated, words);
+            let mut times = (0..TRIES)
+                .map(|_| time(&line))
+                .collect::<io::Result<Vec<_>>>()?;
+            times.sort_by(f64::total_cmp);
+            slowest = slowest.max(times[TRIES / 2]);
+        }
+    }
+    Ok(slowest)
+}
+
+fn line(start: &str, repeated: &str, length: usize) -> String {
+    let words = start.split_whitespace().chain(repeated.split(' ').cycle());
+    let line = Vec::from_iter(words.take(length)).join(" ");
+    line[..line.floor_char_boundary(LONGEST_LINE)].to_owned()
+}
