@@ -26,6 +26,8 @@ const LINES: &[(&str, &str)] = &[
     ("dra 2 i", ","),
     ("vrid kodlås 2", "spisx . lägg spegelx käpp snurra andra ,"),
     ("", "skaka dörrmattax . skjut ficklampax med"),
+    ("", "åk dela mathissx ,"),
+    ("", "åk dela , lägg dela flaskorx ,"),
     ("", "n, s,"),
     ("", "undersök allt,"),
     ("", "släpp allt, ta allt,"),

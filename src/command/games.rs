@@ -45,7 +45,7 @@ static BLACKJACK: GameRow = GameRow {
     moves: &[
         MoveRow(Reading::Move(HIT), "dra drar drag kort ett_till mer mera fler", "hit draw card twist more"),
         MoveRow(Reading::Move(STAND),
-            "stanna stannar nöjd stopp stoppa räcker klar är_bra bra_så passar behåller inga_fler inget_mer inte_mer inte_fler inte_ha_fler inte_ha_mer",
+            "stanna stannar stå står stanna_kvar stannar_kvar nöjd stopp stoppa räcker klar är_bra bra_så passar behåller inga_fler inget_mer inte_mer inte_fler inte_ha_fler inte_ha_mer",
             "stand stay stick stop hold enough done i'm_good im_good am_good i'm_fine keep no_more"),
         MoveRow(Reading::OneMore(HIT), "igen en_till en_gång_till", "again another one_more"),
     ],
@@ -85,7 +85,7 @@ static SOKOBAN: GameRow = GameRow {
         MoveRow(step(Direction::Right), "ö höger öster", "e right east"),
         MoveRow(step(Direction::Left), "v vänster väster", "w left west"),
         MoveRow(Reading::Run, "kör", "run"),
-        MoveRow(Reading::Undo, "ångra ångrar backa ta_tillbaka", "undo take_back"),
+        MoveRow(Reading::Undo, "ångra ångrar backa tillbaka ta_tillbaka", "undo back take_back"),
         MoveRow(Reading::Level, "bana banor nivå byt_bana välj_bana visa_banor", "level levels"),
         MoveRow(Reading::Random, "slumpa", "random"),
         MoveRow(Reading::Restart, "börja_om starta_om börjar_om från_början nollställ", "restart start_over reset_level retry"),

@@ -1,8 +1,8 @@
 //! Reads a line into a [`Command`], by where the player is and what they were just asked.
 
-use super::arguments::{self, moves, settings, tables};
+use super::arguments::{self, moves, password, settings, tables};
 use super::lexicon::{self, Form, Found, Meaning};
-use super::sentence::{Clause, HouseLine};
+use super::sentence::HouseLine;
 use super::start::{Mood, Start, is_opener};
 use super::vocabulary::Kind;
 use super::words::{MOST_WORDS, Word, excerpt, has, includes, quote, tokenise, trim, typed};
@@ -33,7 +33,7 @@ pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
     let at_sokoban = situation.scope.place == Place::Table(Game::Sokoban);
     words.extend(unread.take(if at_sokoban { usize::MAX } else { MOST_TOKENS }));
     if situation.awaited == Some(Awaited::Password) {
-        return arguments::new_password(line, &words, reader);
+        return password::answer(line, &words, reader);
     }
     if let Some(yes) = reader.yes_or_no(&words) {
         return Command::Answer(yes);
@@ -104,9 +104,10 @@ impl Reader<'_> {
         let (first, rest) = words.split_first()?;
         // In Swedish, `no` is short for `nordost`.
         let is_no = first.is_any(no) || self.lang == Lang::En && first.spells(&["no"]);
+        let adds_nothing = |word: &Word| word.is_any(&[Kind::Filler, Kind::Yes]);
         let says_no_more = rest
             .iter()
-            .all(|word| word.is_any(&[Kind::Filler, Kind::Yes]));
+            .all(|it| adds_nothing(it) && !it.text.contains('?'));
         (says_no_more && (first.is_any(yes) || is_no)).then_some(!is_no)
     }
 
@@ -114,7 +115,13 @@ impl Reader<'_> {
     /// The room then decides: `flytta mattan` moves a rug, and `flytta Bo Kök` a pupil.
     fn in_house(self, words: &[Word], mut start: Start) -> Command {
         let rival = self.rival_of_house(&start);
-        if rival.as_ref().is_some_and(|command| !command.is_misread()) {
+        // A pupil's `kick door` is no teacher's order.
+        let is_allowed =
+            |it: &Command| self.situation.scope.teacher || !matches!(it, Command::Teacher(_));
+        if rival
+            .as_ref()
+            .is_some_and(|it| !it.is_misread() && is_allowed(it))
+        {
             start
                 .verbs
                 .retain(|found| !matches!(found.meaning, Meaning::Gesture(_)));
@@ -124,18 +131,18 @@ impl Reader<'_> {
         let otherwise = rival
             .or_else(|| self.keyword(&start))
             .or_else(|| is_unknown.then(|| self.without_verb(words, &start)));
-        let clauses = readings::clauses(words, &start, self);
-        if clauses.first().is_none_or(Clause::is_empty) {
-            return otherwise.unwrap_or_else(|| self.left_over(&start));
+        let mut clauses = readings::clauses(words, &start, self);
+        match clauses.first_mut() {
+            Some(first) if !first.is_empty() => first.other = otherwise,
+            _ => return otherwise.unwrap_or_else(|| self.left_over(&start)),
         }
         let mut line = HouseLine::new(clauses, self.lang);
-        line.otherwise = otherwise;
         line.may_be_answer = self.situation.awaited == Some(Awaited::Word);
         line.into()
     }
 
     /// The line as a command that is not the house's, unless a sentence is the better guess.
-    fn rival_of_house(self, start: &Start) -> Option<Command> {
+    pub(super) fn rival_of_house(self, start: &Start) -> Option<Command> {
         let is_other = |verb| !matches!(verb, Verb::House(_));
         let (found, verb) = start
             .longest()
@@ -181,10 +188,7 @@ impl Reader<'_> {
         if first == Some(&Meaning::Verb(Verb::House(HouseVerb::Look))) {
             return Command::General(General::Look);
         }
-        if let Some(command) = game
-            .filter(|_| !start.has_verb())
-            .and_then(|game| moves::near_miss(game, words))
-        {
+        if let Some(command) = game.and_then(|game| moves::near_miss(game, words, start)) {
             return command;
         }
         match first {
@@ -207,6 +211,13 @@ impl Reader<'_> {
             start.mood
         };
         match command {
+            // "Måste man byta lösenord ofta?" names no password, and no secret is quoted back.
+            Command::General(General::Password(_)) if mood == Mood::Question => {
+                arguments::help(&found.verb, self)
+            }
+            Command::General(General::Password(_)) if mood != Mood::Order => {
+                Command::General(General::Password(None))
+            }
             _ if verb.is_secret() => command,
             Command::Misread(_) if start.is_negated() => Unclear::Negated.into(),
             _ if mood >= Mood::Asking => {

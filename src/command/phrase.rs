@@ -95,6 +95,13 @@ impl Phrase {
         &self.whole.words
     }
 
+    /// The words from one of its names to another.
+    pub(super) fn spanning(&self, from: &Name, to: &Name) -> Option<&[Word]> {
+        let at = |word| self.words().iter().position(|it| it == word);
+        self.words()
+            .get(at(from.words.first()?)?..=at(to.words.last()?)?)
+    }
+
     /// Whether it names nothing, as "ner" and "tack" do not.
     pub(super) fn is_empty(&self) -> bool {
         let is_small = |word: &Word| word.is_padding() && !is_pronoun(word);

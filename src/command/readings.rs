@@ -10,38 +10,55 @@ use super::lexicon::{Form, Found, Meaning};
 use super::parse::Reader;
 use super::phrase::splits;
 use super::sentence::Rival;
-use super::start::{Start, is_opener};
+use super::start::{Mood, Start, is_opener};
 use super::verb::Frame;
 use super::words::{MOST_WORDS, Word, fields, has, includes, trim};
 use super::{Clause, Doing, HouseLine, HouseVerb, Kind, Phrase, Preposition, Sentence, Takes};
-use super::{Gesture, Verb, is_bearing, slips};
+use super::{Command, Gesture, Verb, is_bearing, slips};
 use crate::text::Lang;
 use crate::world::World;
 
 /// A verb's words are parted at no more prepositions than this, and a typo is read as no more verbs.
 const MOST_READINGS: usize = 3;
+/// A line is not read past this many readings in all. A row of twenty directions has twenty.
+const MOST_READINGS_IN_A_LINE: usize = 60;
 
 /// The commands of a line. `start` is the whole line's, and so the first command's if it is alone.
 pub(super) fn clauses(words: &[Word], start: &Start, reader: Reader<'_>) -> Vec<Clause> {
     let marks = words.iter().filter(|word| word.is_mark()).count();
     if marks.max(words.len() - marks) > MOST_WORDS {
-        let verbs = start.longest().chain(&start.own).filter_map(doing);
-        let mut clause = Clause::default();
-        clause = clause.reread(verbs.map(|verb| Sentence::new(verb, Phrase::default())));
-        clause.too_long = true;
-        return vec![clause];
+        return vec![too_long(start)];
     }
     let commands = commands_in(words, reader);
     if start.is_free_text() || commands == [words] {
         return vec![clause(start, reader)];
     }
-    let read = |words| clause(&Start::read(words, reader.situation), reader);
-    let mut clauses: Vec<_> = commands.into_iter().map(read).collect();
-    // The question mark at the end of "öppna lådan och ät kakan?" is about all of it.
-    for clause in &mut clauses {
+    let (mut clauses, mut readings) = (Vec::new(), 0);
+    for (at, words) in commands.iter().enumerate() {
+        let own_start = Start::read(words, reader.situation);
+        let mut clause = clause(&own_start, reader);
+        // The question mark at the end of "öppna lådan och ät kakan?" is about all of it.
         clause.mood = clause.mood.max(start.mood);
+        if at + 1 == commands.len() && clause.mood == Mood::Order {
+            clause.other = reader
+                .rival_of_house(&own_start)
+                .filter(Command::may_end_a_line);
+        }
+        readings += clause.readings.len();
+        if readings > MOST_READINGS_IN_A_LINE {
+            return vec![too_long(start)];
+        }
+        clauses.push(clause);
     }
     clauses
+}
+
+fn too_long(start: &Start) -> Clause {
+    let verbs = start.longest().chain(&start.own).filter_map(doing);
+    let verbs = verbs.map(|verb| Sentence::new(verb, Phrase::default()));
+    let mut clause = Clause::default().reread(verbs);
+    clause.too_long = true;
+    clause
 }
 
 /// Cuts a line wherever a comma or an "och" is followed by a verb or a direction.
@@ -58,6 +75,10 @@ fn commands_in<'a>(mut words: &'a [Word], reader: Reader<'_>) -> Vec<&'a [Word]>
                 commands.push(before);
             }
             (words, at) = (next, 1);
+            // All that follows `säg` is said.
+            if Start::literally(next, reader.situation).is_free_text() {
+                break;
+            }
         }
     }
     commands.push(words);
@@ -90,7 +111,8 @@ fn starts_command(before: &[Word], joints: &[Word], next: &[Word], reader: Reade
     {
         return false;
     }
-    start.is_free_text() || start.own.is_some() || start.verbs.iter().any(|it| doing(it).is_some())
+    let is_command = |it: &Found| doing(it).is_some() || it.form == Form::Name;
+    start.is_free_text() || start.own.is_some() || start.verbs.iter().any(is_command)
 }
 
 fn clause(start: &Start, reader: Reader<'_>) -> Clause {

@@ -13,8 +13,6 @@ use crate::text::Lang;
 pub(crate) struct HouseLine {
     /// To be done in order: "öppna lådan och ta myntet" has two.
     pub(super) clauses: Vec<Clause>,
-    /// What the line is, unless its first clause turns out to be about something in the room.
-    pub(super) otherwise: Option<Command>,
     pub(super) lang: Lang,
     /// Whether the last reply asked for a word.
     pub(super) may_be_answer: bool,
@@ -25,6 +23,8 @@ pub(crate) struct HouseLine {
 pub(super) struct Clause {
     /// The ways to read it, the likeliest first.
     pub(super) readings: Vec<Arc<Sentence>>,
+    /// What it is, unless it turns out to be about something in the room. That ends the line.
+    pub(super) other: Option<Command>,
     /// Its words as a name, if it has no verb or is one word long. It may be an answer.
     pub(super) as_name: Option<Arc<Phrase>>,
     /// Whether it starts with a verb of any kind, rightly spelt.
@@ -104,7 +104,7 @@ impl Clause {
     /// The same command, with these as its only readings.
     pub(super) fn reread(mut self, readings: impl IntoIterator<Item = Sentence>) -> Self {
         self.readings = readings.into_iter().map(Arc::new).collect();
-        self.has_verb = true;
+        (self.has_verb, self.other) = (true, None);
         self
     }
 

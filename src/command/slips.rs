@@ -3,7 +3,7 @@
 use super::lexicon::{self, Form, Found, Meaning, SPELLINGS};
 use super::words::{Word, quote};
 use super::{Correction, Situation, is_bearing};
-use crate::text::{Lang, is_likely_slip, slip_distance};
+use crate::text::{Lang, is_common_noun, is_likely_slip, slip_distance};
 
 /// No verb is anywhere near a longer word than this.
 const LONGEST_SLIP: usize = 30;
@@ -23,13 +23,16 @@ pub(super) fn of_verb(words: &[Word], situation: &Situation, lang: Lang) -> Vec<
     let Some((head, after)) = words.split_first().filter(|(head, _)| may_be_slip(head)) else {
         return Vec::new();
     };
+    let is_noun = is_common_noun(&head.text);
     let mut near: Vec<(usize, &str, Found)> = Vec::new();
     for spelling in SPELLINGS.values().flatten() {
-        // Swedes type English commands too, but an English player is never sent to Swedish ones.
-        let is_understood = lang == Lang::Sv || spelling.lang == Lang::En;
+        // Swedes know the English names too, but an English player is never sent to Swedish ones.
+        let is_understood =
+            spelling.lang == lang || lang == Lang::Sv && spelling.form == Form::Name;
         // There are so many aliases that some are near any word, so only their nearest slips count.
         let is_near = |&distance: &usize| {
-            spelling.form == Form::Name || distance <= 1 && spelling.head.chars().count() >= 4
+            spelling.form == Form::Name
+                || distance <= 1 && spelling.head.chars().count() >= 4 && !is_noun
         };
         if let (Meaning::Verb(verb), true) = (&spelling.meaning, is_understood)
             && let Some(distance) = distance(head, &spelling.head, spelling.form).filter(is_near)

@@ -2,7 +2,7 @@
 
 use super::lexicon::{self, Found};
 use super::vocabulary::Kind;
-use super::words::{MOST_WORDS, Word, has};
+use super::words::{MOST_WORDS, Word, has, includes};
 use super::{Situation, idioms};
 
 /// No one is more polite than "okej, nu skulle jag gärna vilja försöka att".
@@ -32,6 +32,8 @@ pub(super) struct Start {
     pub(super) verbs: Vec<Found>,
     /// The world's own verb that they may start with.
     pub(super) own: Option<Found>,
+    /// Whether `words` are what an idiom means, and not what was typed.
+    pub(super) is_idiom: bool,
 }
 
 impl Start {
@@ -55,10 +57,12 @@ impl Start {
                 None => break,
             }
             start = Self::literally(&words, situation);
+            start.is_idiom = true;
         }
         start.mood = match start.opening_mood {
             Mood::Order if asks => Mood::Asking,
             Mood::Request if !asks => Mood::Order,
+            Mood::Order if start.is_hedged(&words) => Mood::Request,
             mood => mood,
         };
         start
@@ -73,6 +77,7 @@ impl Start {
                 words: words.to_vec(),
                 verbs: lexicon::find(words),
                 own: (situation.world.as_ref()).and_then(|world| lexicon::find_own(world, words)),
+                is_idiom: false,
             }
         };
         // From the last place that it can be, since an opener may be a verb too: "prova att öppna".
@@ -84,6 +89,15 @@ impl Start {
         readings
             .find(Self::has_verb)
             .unwrap_or_else(|| reading_from(last))
+    }
+
+    /// "Du kan äta den", "jag tänkte äta den" and "jag äter den sen" may be only talk.
+    fn is_hedged(&self, words: &[Word]) -> bool {
+        let opening = words
+            .get(..words.len() - self.words.len())
+            .unwrap_or_default();
+        let is_later = matches!(words, [_, _, .., last] if last.spells(&["sen", "sedan", "later"]));
+        is_later || includes(opening, &["tänkte", "tror", "kan", "can", "could"])
     }
 
     /// The verbs that take up the most words.

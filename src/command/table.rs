@@ -76,7 +76,7 @@ table! {
             ["lås", "RIKTNING|SAK", "Låser en dörr eller en sak med en nyckel som du håller."]
             ["lock", "DIRECTION|THING", "Locks a door or a thing with a key that you hold."]
         Chop(Opening, With) in Doors:
-            ["hugg slå bryt krossa hacka klyv förstör forcera ha_sönder slå_in sparka_in sparka_upp sparka_sönder paja smasha banka_sönder",
+            ["hugg slå bryt krossa hacka klyv förstör forcera ha_sönder ta_sönder slå_in sparka_in sparka_upp sparka_sönder paja smasha banka_sönder",
              "RIKTNING", "Hugger sönder en dörr för gott, om du håller något att hugga med."]
             ["chop break smash hack hit cut destroy force bash kick_down kick_in knock_down",
              "DIRECTION", "Breaks a door open for good, if you hold something to chop with."]
@@ -132,7 +132,7 @@ table! {
             ["använd starta aktivera bruka nyttja prova testa", "SAK [på SAK]", "Gör det som saken är till för: använd nyckeln på dörren."]
             ["use apply try", "THING [on THING]", "Does what the thing is for: use the key on the door."]
         Locate(Thing) in Things:
-            ["var vart hitta vem_har vem_håller var_är var_finns var_ligger vart_är leta_efter sök_efter titta_efter", "SAK", "Berättar vem som har en sak, eller var den ligger om någon har varit där."]
+            ["var vart hitta vem_har vem_håller vem_tog var_är var_finns var_ligger vart_är leta_efter sök_efter titta_efter", "SAK", "Berättar vem som har en sak, eller var den ligger om någon har varit där."]
             ["where where's find locate who_has wheres look_for search_for", "THING", "Tells who holds a thing, or where it lies if someone has been there."]
         Again(Nothing) in House:
             ["igen upprepa om_igen en_gång_till gör_om", "", "Gör om det senaste du gjorde i huset."]
@@ -173,7 +173,7 @@ table! {
             ["settings options", "[NAME VALUE]", "Shows and changes colour, width, graphics, encoding, prompt, screen reader and language."]
         Password in Other:
             ["byt_lösenord lösenord lösen ändra_lösenord mitt_lösenord mitt_nya_lösenord nya_lösenord nytt_lösenord sätt_lösenord välj_lösenord skapa_lösenord \
-              byt_lösenordet ändra_lösenordet byt_lösen ändra_lösen nytt_lösen", "[ORD]", "Skyddar ditt namn med ett lösenord. Ta inte ett som du använder någon annanstans."]
+              byt_till_lösenord byt_till_lösenordet byt_lösenordet ändra_lösenordet byt_lösen ändra_lösen nytt_lösen", "[ORD]", "Skyddar ditt namn med ett lösenord. Ta inte ett som du använder någon annanstans."]
             ["password change_password new_password my_password my_new_password set_password set_new_password passwd", "[WORD]", "Protects your name with a password. Do not pick one that you use elsewhere."]
         Map in Moving:
             ["karta kartan visa_karta visa_kartan", "", "Ritar de rum som någon har varit i."]
@@ -253,7 +253,7 @@ table! {
             ["tysta", "NAMN|alla [på|av]", "Stänger av någons chatt, eller sätter på den igen."]
             ["mute", "NAME|all [on|off]", "Turns someone's chat off, or on again."]
         Kick in Teacher:
-            ["kasta_ut", "NAMN", "Kastar ut någon ur spelet."]
+            ["kasta_ut kicka släng_ut", "NAMN", "Kastar ut någon ur spelet."]
             ["kick", "NAME", "Throws someone out of the game."]
         Move in Teacher:
             ["flytta", "NAMN RUM|LAG", "Flyttar någon till ett rum, till ett lag eller till huset."]

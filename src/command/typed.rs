@@ -66,6 +66,15 @@ impl Command {
         }
     }
 
+    /// Whether it may follow sentences, as in "ta nyckeln och säg hej". Its reply must come at once.
+    pub(super) fn may_end_a_line(&self) -> bool {
+        use General::{Commands, Help, Map, Who};
+        matches!(
+            self,
+            Self::Chat(_) | Self::General(Who | Help(_) | Commands | Map)
+        )
+    }
+
     pub(super) fn is_misread(&self) -> bool {
         matches!(self, Self::Misread(_) | Self::Teacher(Order::Incomplete(_)))
     }

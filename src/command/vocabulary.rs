@@ -13,7 +13,7 @@ pub(super) enum Kind {
     Opener, Modal, Subject, You, Adverb, Polite, Wondering, Negation,
     Filler, Article, Padding,
     It, Person, Them, Myself, All, Both, Stuff, And, Then, Except, Reason,
-    With, Into, To, At, Down,
+    With, Into, To, At, Beside, Down,
     Door, Lock, Stairs, Hatch, Room, Way, Surface, Part, Manner, Pocket, Search, Code, Adjective,
     Copula, Question, Idle, Asking, SmallTalk, TopicLead,
     Yes, No, On, Off, AnswerFrame, Held, Whichever, Everyone, Team, House,

@@ -64,7 +64,16 @@ impl Engine {
         let who = request.who;
         let only_looks = |action: &Action| matches!(action, Action::Look | Action::Inventory);
         let next = match understood {
-            Understood::Other(command) => return self.carry_out(request, command),
+            Understood::Other(command) if done.is_empty() => {
+                return self.carry_out(request, command);
+            }
+            Understood::Other(command) => {
+                return match self.carry_out(request, command) {
+                    Ok(Said::Now(more)) => Ok(Said::Now([done, more].concat())),
+                    Err(refusal) => Ok(Said::Now([done, vec![refusal.into()]].concat())),
+                    Ok(Said::Elsewhere) => Ok(Said::Elsewhere),
+                };
+            }
             Understood::Actions(ref actions, _)
                 if self.is_paused_for(who) && !actions.iter().all(only_looks) =>
             {

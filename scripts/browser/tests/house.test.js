@@ -64,6 +64,12 @@ test("secrets are masked, and reach neither the log nor the history", async (t) 
   await anna.sees("#command[type=password]");
   await anna.types("hemligt");
   await anna.sees("#command[type=text]");
+  await keyboard.type("jag vill ändra lösenord till hemligt");
+  assert.equal(await anna.line.getAttribute("type"), "password");
+  await anna.line.fill("");
+  await keyboard.type("säg mitt lösenord är långt");
+  assert.equal(await anna.line.getAttribute("type"), "text");
+  await anna.line.fill("");
   await keyboard.type(`lärare ${TEACHER_CODE}`);
   assert.equal(await anna.line.getAttribute("type"), "password");
   await keyboard.press("Enter");

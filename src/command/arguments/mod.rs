@@ -2,6 +2,7 @@
 
 mod chat;
 pub(super) mod moves;
+pub(super) mod password;
 pub(super) mod settings;
 pub(super) mod tables;
 mod teacher;
@@ -15,9 +16,8 @@ use std::sync::Arc;
 
 use super::lexicon::{Form, Found};
 use super::parse::Reader;
-use super::start::Start;
 use super::vocabulary::Kind;
-use super::words::{Word, fields, proper_name, quote, trim, typed_in_full};
+use super::words::{Word, fields, proper_name, quote, trim};
 use super::{Command, GeneralVerb, Help, LobbyVerb, Place, TableVerb, TeacherVerb, Unclear, Verb};
 use crate::base::Secret;
 
@@ -65,7 +65,7 @@ pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
             GeneralVerb::Commands => general(General::Commands),
             GeneralVerb::Language => settings::change(Setting::Language, rest),
             GeneralVerb::Settings => settings::read(rest),
-            GeneralVerb::Password => Command::General(General::Password(password(found))),
+            GeneralVerb::Password => Command::General(General::Password(password::given(found))),
             GeneralVerb::Map => general(General::Map),
             GeneralVerb::Hint if reader.situation.scope.place == Place::House => {
                 general(General::Hint)
@@ -149,58 +149,5 @@ fn team(rest: &[Word]) -> General {
     General::JoinTeam {
         team: TeamName::new(name),
         world: (!world.is_empty()).then(|| proper_name(world).into()),
-    }
-}
-
-/// The password in `byt lösenord till "Katt42"`. `None` if there is none, or any doubt about where
-/// it starts and ends, since whoever sets the wrong one is locked out.
-fn password(found: &Found) -> Option<Secret> {
-    let parts: Vec<_> = fields(&found.rest).collect();
-    let leads_in = |part: &[Word]| matches!(part, [word] if word.spells(&["till", "to"]));
-    let is_talk = |part: &[Word]| part.iter().all(|word| word.is(Kind::Filler));
-    let text = match *parts {
-        [first, password] if leads_in(first) => typed_in_full(password),
-        [first, ..] if leads_in(first) || is_remark(found) => return None,
-        [.., last]
-            if is_talk(last)
-                && last
-                    .iter()
-                    .any(|word| word.text.contains(char::is_alphabetic)) =>
-        {
-            return None;
-        }
-        [_, _, ..] if found.form != Form::Name => return None,
-        _ => found.text_after(),
-    };
-    Some(unquoted(text))
-        .filter(|text| !text.is_empty())
-        .map(Secret::new)
-}
-
-fn unquoted(text: &str) -> &str {
-    const QUOTES: [char; 5] = ['"', '\'', '“', '”', '’'];
-    let inside = text
-        .strip_prefix(QUOTES)
-        .and_then(|rest| rest.strip_suffix(QUOTES));
-    inside.map_or(text, str::trim)
-}
-
-/// The line after `byt_lösenord`, which is the password unless the player has changed their mind.
-pub(super) fn new_password(line: &str, words: &[Word], reader: Reader<'_>) -> Command {
-    let is_only = |spellings| matches!(words, [word] if word.spells(spellings));
-    let start = Start::literally(words, reader.situation);
-    let verb = start
-        .verbs
-        .iter()
-        .find_map(|found| Some((found, found.table_verb()?)));
-    match verb.filter(|(found, _)| !found.text_after().starts_with(['_', '-'])) {
-        _ if is_only(&["avbryt", "cancel"]) => Command::Answer(false),
-        _ if is_only(&["sluta", "quit"]) => Command::General(General::Quit),
-        Some((found, Verb::General(GeneralVerb::Password))) => {
-            Command::General(General::Password(password(found)))
-        }
-        // They would not know the password that they had set.
-        Some(_) => Unclear::PasswordLikeCommand.into(),
-        None => Command::General(General::Password(Some(Secret::new(line)))),
     }
 }

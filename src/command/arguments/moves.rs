@@ -27,13 +27,14 @@ pub(in crate::command) fn read(
     lang: Lang,
 ) -> Option<Command> {
     let goes = start.verbs.first().and_then(Found::table_verb) == Some(Verb::House(HouseVerb::Go));
-    let command = match read_words(game, words) {
+    // "Ge upp" is no step upwards.
+    let command = match read_words(game, words).filter(|_| !start.is_idiom) {
         Some(Ok(command)) => command,
         Some(Err(_)) if start.is_negated() => return Some(Unclear::Negated.into()),
         Some(Err(unclear)) => return Some(unclear.into()),
         None => {
             return (game == Game::Sokoban && goes)
-                .then(|| near_miss(game, words).unwrap_or(Unclear::WhichSquare.into()));
+                .then(|| near_miss(game, words, start).unwrap_or(Unclear::WhichSquare.into()));
         }
     };
     let line = match &command {
@@ -51,7 +52,7 @@ pub(in crate::command) fn is_of_any_game(words: &[Word]) -> bool {
 }
 
 /// A line that is nearly a move. Only Sokoban's can be taken back, so the others ask.
-pub(in crate::command) fn near_miss(game: Game, words: &[Word]) -> Option<Command> {
+pub(in crate::command) fn near_miss(game: Game, words: &[Word], start: &Start) -> Option<Command> {
     let at = words.iter().position(|word| {
         !means_nothing(word) && !word.is_any(&[Kind::StepNoise, Kind::Negation])
     })?;
@@ -61,6 +62,11 @@ pub(in crate::command) fn near_miss(game: Game, words: &[Word]) -> Option<Comman
         &word.text,
         known.filter(|known| known.len() > 3 || word.text.len() > 2),
     )?;
+    // One of the house's verbs is no slip, though it may be a move too: "dra och stanna".
+    let is_verb = start.verbs.iter().any(|it| it.verb.contains(word));
+    if is_verb && meant != &*word.text {
+        return None;
+    }
     let suggestion = match &rows
         .clone()
         .find(|row| row.all_words().any(|it| it == meant))?
@@ -80,14 +86,17 @@ pub(in crate::command) fn near_miss(game: Game, words: &[Word]) -> Option<Comman
         return Some(Command::Table(command).corrected(quote(words.get(at..=at)?), meant));
     }
     let offer = Command::Table(TableCommand::Move(suggestion.clone()));
-    // Only the one word is quoted, since a password may follow a mistyped verb.
+    // Of a slip only the one word is quoted, since a password may follow a mistyped verb.
+    let is_slip = meant != &*word.text;
+    let typed = if is_slip {
+        word.quoted_field()
+    } else {
+        quote(words)
+    };
     Some(
-        Unclear::UnknownMove {
-            typed: word.quoted_field(),
-            suggestion,
-        }
-        .offering(offer)
-        .into(),
+        Unclear::UnknownMove { typed, suggestion }
+            .offering(offer)
+            .into(),
     )
 }
 
@@ -259,7 +268,8 @@ fn steps(words: &[Word]) -> Option<PuzzleMove> {
                 run.extend(std::iter::repeat_n(direction, count.take().unwrap_or(1)))
             }
             (None, Some(times @ 1..=MOST_STEPS)) if count.is_none() => count = Some(times),
-            _ if means_nothing(word) || word.is_any(&[Kind::StepNoise, Kind::And]) => {}
+            _ if word.spells(&["lägg", "lägger", "put", "sätt", "sätter"]) => return None,
+            _ if means_nothing(word) || word.is_any(&[Kind::StepNoise, Kind::And, Kind::To]) => {}
             _ => return None,
         }
     }

@@ -83,7 +83,7 @@ impl TeamName {
 pub(super) fn read(verb: TeacherVerb, found: &Found) -> Order {
     let mut parts: Vec<_> = fields(&found.rest).collect();
     // A pupil may be called `Tack`, so politeness counts only after a name.
-    let is_polite = |part: &mut &[Word]| matches!(part, [word] if word.spells(&["tack", "please"]));
+    let is_polite = |part: &mut &[Word]| matches!(part, [word] if word.spells(&["tack", "please", "nu", "now"]));
     let kept = usize::from(!matches!(verb, TeacherVerb::Pause | TeacherVerb::Resume));
     if parts.len() > kept {
         parts.pop_if(is_polite);

@@ -254,8 +254,13 @@ impl Scene<'_> {
             .iter()
             .rev()
             .filter(|it| it.text.len() > 2 && !it.is_listed());
-        let mut fits = words.map(|word| self.fitting_here(&[&word.text], Closeness::Hint));
-        let mut found = fits.find(|found| !found.is_empty()).unwrap_or_default();
+        let fits = words.map(|word| self.fitting_here(&[&word.text], Closeness::Hint));
+        let mut fits = fits.filter(|found| !found.is_empty());
+        // Where two things are named, or a door too, one of them is no guess at what was meant.
+        let (Some(mut found), None) = (fits.next(), fits.next()) else {
+            return Vec::new();
+        };
+        found.retain(|_| !name.words.iter().any(|it| it.is_door() || it.is(Kind::All)));
         self.narrow(&mut found, role);
         found.truncate(1);
         let thing = found.first().and_then(|it| it.subject.thing());

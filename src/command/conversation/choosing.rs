@@ -34,8 +34,8 @@ impl Scene<'_> {
         for name in &phrase.except {
             spared.extend(self.look_for(name, role)?.iter().map(|it| it.subject));
         }
-        let unjoined = self.without_joints(&phrase.whole, verb);
-        for name in unjoined.as_ref().unwrap_or(&phrase.names) {
+        let names = self.without_joints(&phrase.whole, verb);
+        for name in &names.unwrap_or_else(|| self.rejoined(phrase, role)) {
             let mut more = self.each(name, role, &subjects)?;
             more.retain(|it| !subjects.contains(it) && !spared.contains(it));
             subjects.extend(more.into_iter().take(MOST_SUBJECTS - subjects.len()));
@@ -51,6 +51,19 @@ impl Scene<'_> {
     pub(super) fn things(&self, phrase: &Phrase, verb: HouseVerb) -> Resolved<Vec<ThingId>> {
         let subjects = self.many(phrase, verb)?.into_iter();
         subjects.map(|it| self.thing(it)).collect()
+    }
+
+    /// The names of a list, but "salt och peppar och senap" has two if that is what things are called.
+    fn rejoined(&self, phrase: &Phrase, role: Role<'_>) -> Vec<Name> {
+        let mut names: Vec<Name> = Vec::new();
+        for name in &phrase.names {
+            let pair = names.last().and_then(|last| phrase.spanning(last, name));
+            match pair.filter(|it| !self.called(it, role).is_empty()) {
+                Some(pair) if let Some(last) = names.last_mut() => *last = Name::read(pair),
+                _ => names.push(name.clone()),
+            }
+        }
+        names
     }
 
     /// "Ta lampa yxa", if that is the only way for the words to make sense.

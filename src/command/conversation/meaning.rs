@@ -162,8 +162,12 @@ impl Scene<'_> {
         let words = trim(phrase.words(), |it| {
             it.is_any(&[Kind::Filler, Kind::Article])
         });
-        let is_route =
-            has(words, Kind::Stairs) || words.len() > 1 && words.iter().any(Word::is_door);
+        let is_handled = includes(
+            words.get(..1).unwrap_or_default(),
+            &["på", "i", "tag", "bort", "loss"],
+        );
+        let is_route = !is_handled
+            && (has(words, Kind::Stairs) || words.len() > 1 && words.iter().any(Word::is_door));
         match taken.as_deref() {
             Ok([Action::Take(thing), ..]) if self.house.is_portable(*thing) => taken,
             _ if is_route => self.go(phrase).or(taken),
@@ -192,8 +196,12 @@ impl Scene<'_> {
         }
         let mut things = self.things(object, verb)?;
         let inside = sentence.preposition != Some(Preposition::At);
+        // What is put beside a box does not go into it.
+        let preposition = sentence.rest.get(sentence.object.words().len());
+        let is_beside = preposition.is_some_and(|word| word.is(Kind::Beside));
         let put = |into| move |thing| Action::Put { thing, into };
         match (self.one(place, Role::Container), things.as_slice()) {
+            (Ok(Subject::Thing(it)), _) if is_beside && self.is_container(it) => drop_all(things),
             (Ok(Subject::Thing(into)), &[_, _, ..]) if self.is_container(into) => {
                 things.retain(|&thing| thing != into);
                 Ok(things.into_iter().map(put(into)).collect())

@@ -25,6 +25,7 @@ pub(super) struct Memory {
     /// How many words of this line have been looked for among the things.
     pub(super) work: Cell<usize>,
     pub(super) came_from: Option<RoomId>,
+    has_just_arrived: bool,
     /// The last kind of action, and all that it was done to in a row: "ta boken", "ta lampan".
     run: Option<(Discriminant<Action>, Vec<Subject>)>,
     /// What was in sight before an action that may bring more to light. Sorted.
@@ -37,6 +38,7 @@ impl Memory {
         let mut objects: Vec<_> = actions.iter().filter_map(Action::object).collect();
         objects.dedup();
         let Some(last) = actions.last() else { return };
+        self.has_just_arrived &= objects.is_empty();
         if let Action::Put { into, .. } = *last {
             self.mention(&[Subject::Thing(into)]);
         }
@@ -85,7 +87,7 @@ impl Memory {
 
     /// A door's number means another door in the next room, so only things are kept.
     pub(super) fn leave(&mut self, room: RoomId) {
-        self.came_from = Some(room);
+        (self.came_from, self.has_just_arrived) = (Some(room), true);
         self.recent.retain(|it| it.thing().is_some());
         self.group.retain(|it| it.thing().is_some());
         (self.run, self.sight_before) = (None, None);
@@ -131,8 +133,13 @@ impl Scene<'_> {
         // Failing an earlier mention, it is what the last reply showed, if only one such thing suits.
         let only_one_here = || {
             let people = self.others_here().map(Subject::Player);
-            let mut suitable = self.surroundings().chain(people).filter(fits_well);
-            suitable.next().filter(|_| suitable.next().is_none())
+            let mut suitable = Vec::from_iter(self.surroundings().chain(people).filter(fits_well));
+            let best = suitable.iter().map(|&it| self.suitability(role, it)).max();
+            let is_door = |it: &Subject| matches!(it, Subject::Door(_));
+            if suitable.iter().all(is_door) {
+                suitable.retain(|&it| Some(self.suitability(role, it)) == best);
+            }
+            suitable.pop().filter(|_| suitable.is_empty())
         };
         let recent = || recent.iter().copied().filter(|&it| role.admits(it));
         let plural = pronoun.is(Kind::Them);
@@ -144,7 +151,10 @@ impl Scene<'_> {
             _ if plural && !group.is_empty() => group.clone(),
             latest => {
                 // "Öppna lådan" may be followed by "ta den" as well as by "stäng den".
-                let meant = recent().take(2).find(fits_well).or(recent().find(agrees));
+                let meant = recent().take(2).find(fits_well);
+                // In a new room, what has just been shown goes before what does not suit.
+                let shown = || only_one_here().filter(|_| self.memory.has_just_arrived);
+                let meant = meant.or_else(shown).or(recent().find(agrees));
                 Vec::from_iter(meant.or_else(only_one_here).or(latest))
             }
         };

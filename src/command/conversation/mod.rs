@@ -75,9 +75,6 @@ impl Conversation {
             self.postponed.extend(answered.into_iter().rev());
             return self.go_on(house, who);
         }
-        if let Some(other) = line.otherwise.filter(|_| !scene.is_about_the_room(first)) {
-            return Some(Understood::Other(other));
-        }
         self.postponed = line.clauses.into_iter().rev().collect();
         self.go_on(house, who)
     }
@@ -97,7 +94,14 @@ impl Conversation {
             };
         }
         let scene = self.scene(house, who)?;
-        let Some(attempt) = scene.best_reading(&clause) else {
+        let attempt = scene.best_reading(&clause);
+        let is_about_the_room = attempt
+            .as_ref()
+            .is_some_and(|it| scene.is_about_the_room(&clause, it));
+        if let Some(other) = clause.other.take().filter(|_| !is_about_the_room) {
+            return Some(Understood::Other(other));
+        }
+        let Some(attempt) = attempt else {
             return Some(Understood::Misread(Unclear::OneAtATime.into()));
         };
         if let Some(unclear) = scene.reservation(&clause, &attempt) {

@@ -12,7 +12,7 @@ use crate::world::{ThingId, World};
 
 /// How many words one line may look for among the things. No plain sentence comes near it, and
 /// it keeps the cost of a line in step with the number of things in the room.
-const MOST_WORK: usize = 500;
+const MOST_WORK: usize = 400;
 /// How many small words may stand before a name that itself starts with one: "ta upp ut och in".
 const MOST_PADDING: usize = 3;
 /// How far into a description a word is looked for.
@@ -85,7 +85,10 @@ impl Scene<'_> {
     /// What a name may mean, if need be by a guess. Never empty.
     pub(super) fn look_for(&self, name: &Name, role: Role<'_>) -> Resolved<Vec<Candidate>> {
         let found = self.candidates(name, role);
-        if found.iter().any(|it| it.subject.thing().is_some()) {
+        if found
+            .iter()
+            .any(|it| matches!(it.subject, Subject::Thing(_) | Subject::Door(_)))
+        {
             self.has_found.set(true);
         }
         if found.is_empty() {

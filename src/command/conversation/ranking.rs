@@ -12,6 +12,9 @@ use crate::command::{Takes, Unclear, Verb};
 use crate::house::{Action, Impact, Subject};
 use crate::text::fold;
 
+/// Trying a reading is about as much work as looking for this many words.
+const WORK_OF_A_READING: usize = 4;
+
 /// What came of one reading.
 pub(super) struct Attempt {
     pub(super) sentence: Arc<Sentence>,
@@ -55,7 +58,7 @@ impl Scene<'_> {
             .and_then(|it| it.result.as_ref().ok()?.first());
         let is_spelt = |it: &Attempt| it.sentence.slip.is_none() || plain.is_none();
         let best = self.best_of(&own, action).filter(is_spelt).or(plain);
-        if self.is_overworked() && clause.has_verb {
+        if self.is_overworked() && (clause.has_verb || best.is_none()) {
             return too_much();
         }
         best
@@ -100,10 +103,22 @@ impl Scene<'_> {
 
     /// `None` if the reading turns out not to apply.
     fn attempt(&self, sentence: &Arc<Sentence>, plain: Option<&Action>) -> Option<Attempt> {
+        self.work.update(|work| work + WORK_OF_A_READING);
+        if self.is_overworked() {
+            return None;
+        }
         // A preposition parts two names, unless something here has it in its name.
         let is_one_name = || !self.called(&sentence.rest, Role::Container).is_empty();
+        let is_for_player = || {
+            let named = self.written(sentence.second.words(), Role::Receiver);
+            named
+                .iter()
+                .any(|it| matches!(it.subject, Subject::Player(_)))
+        };
         let applies = match sentence.preposition {
-            Some(Preposition::Unsaid) => !self.is_here(&Name::read(&sentence.rest), Role::Tool),
+            Some(Preposition::Unsaid) => {
+                is_for_player() || !self.is_here(&Name::read(&sentence.rest), Role::Tool)
+            }
             Some(_) => sentence.is(HouseVerb::Enter) || !is_one_name(),
             None => !sentence.must_be_one_name || is_one_name(),
         };
@@ -228,18 +243,15 @@ impl Scene<'_> {
     }
 
     /// Whether a line that may also be some other command is plainly about the room.
-    pub(super) fn is_about_the_room(&self, clause: &Clause) -> bool {
+    pub(super) fn is_about_the_room(&self, clause: &Clause, attempt: &Attempt) -> bool {
         let is_here = |action: &Action| match action.object() {
             Some(Subject::Player(_)) => false,
             Some(object) => self.surroundings().any(|it| it == object),
             None => action.impact() == Impact::Glance,
         };
-        self.best_reading(clause).is_some_and(|attempt| {
-            let is_own = matches!(attempt.sentence.verb, Doing::Own(..));
-            let is_found =
-                attempt.grade >= Grade::PartlyFound && attempt.actions().iter().all(is_here);
-            !clause.has_verb || is_own || is_found
-        })
+        let is_own = matches!(attempt.sentence.verb, Doing::Own(..));
+        let is_found = attempt.grade >= Grade::PartlyFound && attempt.actions().iter().all(is_here);
+        !clause.has_verb || is_own || is_found
     }
 }
 

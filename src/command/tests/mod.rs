@@ -1,5 +1,7 @@
 //! Types each line of `phrases.txt` into the house of `world.txt`.
 
+mod table;
+
 use std::sync::Arc;
 
 use proptest::prelude::*;

@@ -9,7 +9,7 @@ use crate::engine::player::Place;
 use crate::engine::team::{MAX_TEAMS, TeamId};
 use crate::engine::{Answer, Engine, TeamRefusal, said};
 use crate::house;
-use crate::text::suggest;
+use crate::text::{fold, suggest};
 use crate::world::{Kind, RoomId};
 
 impl Engine {
@@ -17,7 +17,15 @@ impl Engine {
     pub(super) fn move_player(&mut self, name: &str, target: Arc<str>, team: &TeamName) -> Answer {
         let who = self.connected_player(name)?;
         let world = self.house_of(who).world().clone();
+        let is_called =
+            |&room: &RoomId| fold(&world[room].noun.definite(world.lang)) == fold(&target);
         let room = world.room_named(&target.replace(' ', "_"));
+        let room = room.or_else(|| {
+            world
+                .room_ids()
+                .find(is_called)
+                .filter(|_| self.house_named(team).is_none())
+        });
         let to = match (room, self.house_named(team)) {
             (Some(room), _) => {
                 self.move_to_room(who, room);

@@ -45,3 +45,43 @@ fn a_password_reaches_no_log_and_no_other_player() {
         assert!(!heard.contains("hemligt"), "{heard}");
     }
 }
+
+/// Whether Anna can log in with `password`, and with no other, after typing `lines`.
+fn is_set_by(lines: &[&str], password: &str) -> bool {
+    let server = Server::start(&[]);
+    let mut anna = server.login("Anna");
+    for line in lines {
+        let reply = anna.ask(line);
+        assert!(!reply.contains("Katt42"), "{line}: {reply}");
+    }
+    let logs_in = |password| {
+        let login = json!({"name": "Anna", "password": password});
+        server.json().request(&login)["ok"] == true
+    };
+    !logs_in("fel") && logs_in(password)
+}
+
+#[test]
+fn the_password_is_the_one_that_was_meant() {
+    for line in [
+        "byt lösenord till Katt42",
+        "byt lösenord till \"Katt42\"",
+        "ändra lösenord Katt42",
+        "nytt lösenord: Katt42",
+    ] {
+        assert!(is_set_by(&[line], "Katt42"), "{line}");
+    }
+    assert!(is_set_by(&["byt_lösenord min Katt42."], "min Katt42."));
+}
+
+#[test]
+fn a_password_in_doubt_is_asked_for() {
+    for line in [
+        "byt lösenord till Katt42.",
+        "kan jag byta lösenord till Katt42?",
+        "byt lösenord på mitt konto",
+        "jag vill ha lösenordet Katt42",
+    ] {
+        assert!(is_set_by(&[line, "Hund17"], "Hund17"), "{line}");
+    }
+}

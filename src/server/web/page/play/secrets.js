@@ -2,7 +2,11 @@
 
 import { fold } from "./completion.js";
 
-const SECRET_VERB = /^\s*(larare|teacher|(byt[ _]+)?losenord|(change[ _]+)?password)[\s:]/;
+const TEACHER_VERB = /^\s*(larare|teacher)[\s:]/;
+/** There are many ways to ask for a new password, and they all have the word in them. */
+const PASSWORD_WORD = /(^|[\s_])(losen(ord(et)?)?|passw(or)?d)[\s:=]|\s(som|till|as|my)\s+(losenord|password)\s*$/;
+/** Talk, help and the answer to a code lock are no secrets. */
+const OPEN_LINE = /^\s*(sag|say|ropa|shout|viska|whisper|hjalp|help|glom|forget|losenordet ar)[\s_]/;
 
 /** Replies that show that a line was secret, however it was spelt. */
 const SECRET_REPLIES = new Set([
@@ -16,7 +20,8 @@ export const MASK = "••••••";
 
 /** @param {string} line */
 export function looksSecret(line) {
-  return SECRET_VERB.test(fold(line));
+  const folded = fold(line);
+  return TEACHER_VERB.test(folded) || (PASSWORD_WORD.test(folded) && !OPEN_LINE.test(folded));
 }
 
 /** @param {string} code */

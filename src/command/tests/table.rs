@@ -1,0 +1,64 @@
+//! What holds for every row of the tables of verbs and games.
+
+use crate::command::words::tokenise;
+use crate::command::{Command, Place, Situation, TableCommand, Verb, lexicon, parse};
+use crate::games::Game;
+use crate::text::Lang;
+
+#[test]
+fn every_name_and_alias_finds_its_verb() {
+    for &verb in Verb::ALL {
+        for name in [Lang::Sv, Lang::En].iter().flat_map(|&it| verb.names(it)) {
+            for typed in [name.to_owned(), name.replace('_', " "), name.to_uppercase()] {
+                let found = lexicon::find(&Vec::from_iter(tokenise(&typed)));
+                let mut whole = found.iter().filter(|it| it.rest.is_empty());
+                assert!(whole.any(|it| it.table_verb() == Some(verb)), "{typed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_secret_shows_in_a_debug_print() {
+    for line in [
+        "byt_lösenord hemligt",
+        "lärare hemligt",
+        "byt_lösnord hemligt",
+        "ändra lösenord till hemligt",
+    ] {
+        let command = parse(line, &Situation::default(), Lang::Sv);
+        assert!(!format!("{command:?}").contains("hemligt"), "{line}");
+    }
+}
+
+fn at_table(game: Game, line: &str) -> Command {
+    let mut situation = Situation::default();
+    situation.scope.place = Place::Table(game);
+    parse(line, &situation, Lang::Sv)
+}
+
+#[test]
+fn every_word_of_a_move_is_read_at_its_table() {
+    for &game in Game::ALL {
+        for word in game.row().moves.iter().flat_map(|row| row.all_words()) {
+            let line = match word {
+                "kör" | "run" => format!("{word} LURD"),
+                _ => word.replace('_', " "),
+            };
+            assert!(matches!(at_table(game, &line), Command::Table(_)), "{line}");
+        }
+    }
+}
+
+#[test]
+fn talk_is_never_a_move() {
+    for &game in Game::ALL {
+        for line in ["säg dra", "säg B2", "ropa upp", "viska Bo kasta"] {
+            assert!(matches!(at_table(game, line), Command::Chat(_)), "{line}");
+        }
+        for line in ["dra inte", "ska jag kasta?", "mitten är bäst", "ge upp"] {
+            let is_move = matches!(at_table(game, line), Command::Table(TableCommand::Move(_)));
+            assert!(!is_move, "{line}");
+        }
+    }
+}
