@@ -43,7 +43,7 @@ static BLACKJACK: GameRow = GameRow {
     help: ["Black Jack: dra tar ett kort till, och stanna behåller handen.",
            "Black Jack: hit takes another card, and stand keeps your hand."],
     moves: &[
-        MoveRow(Reading::Move(HIT), "dra drar drag kort ett_till mer mera fler", "hit draw card twist more"),
+        MoveRow(Reading::Move(HIT), "dra drar drag kort ett_till mer mera fler", "hit draw card cards twist more"),
         MoveRow(Reading::Move(STAND),
             "stanna stannar stå står stanna_kvar stannar_kvar nöjd stopp stoppa räcker klar är_bra bra_så passar behåller inga_fler inget_mer inte_mer inte_fler inte_ha_fler inte_ha_mer",
             "stand stay stick stop hold enough done i'm_good im_good am_good i'm_fine keep no_more"),
@@ -85,7 +85,7 @@ static SOKOBAN: GameRow = GameRow {
         MoveRow(step(Direction::Right), "ö höger öster", "e right east"),
         MoveRow(step(Direction::Left), "v vänster väster", "w left west"),
         MoveRow(Reading::Run, "kör", "run"),
-        MoveRow(Reading::Undo, "ångra ångrar backa tillbaka ta_tillbaka", "undo back take_back"),
+        MoveRow(Reading::Undo, "ångra ångrar backa tillbaka ta_tillbaka", "undo back take_back take_that_back take_it_back"),
         MoveRow(Reading::Level, "bana banor nivå byt_bana välj_bana visa_banor", "level levels"),
         MoveRow(Reading::Random, "slumpa", "random"),
         MoveRow(Reading::Restart, "börja_om starta_om börjar_om från_början nollställ", "restart start_over reset_level retry"),

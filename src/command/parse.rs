@@ -271,8 +271,8 @@ impl Reader<'_> {
             _ => (None, None),
         };
         let verb = awaited.unwrap_or(Verb::Lobby(LobbyVerb::Play));
-        let command =
-            tables::read(verb, &start.words, computer, self).filter(|it| !it.is_misread())?;
+        let command = tables::read(verb, &start.words, computer, self)
+            .filter(|it| !it.is_misread() && !moves::is_only_talk(&start.words))?;
         let in_lobby = self.situation.scope.place == Place::Lobby;
         if awaited.is_some() || in_lobby && start.mood < Mood::Asking {
             return Some(command);
@@ -326,6 +326,9 @@ impl Reader<'_> {
             }
             .offering(talk)
             .into();
+        }
+        if words.len() > 1 && words.iter().all(|it| it.is(Kind::Filler) && !it.is_mark()) {
+            return Unclear::gesture(Gesture::Other).into();
         }
         let slips = slips::of_verb(&start.words, self.situation, self.lang);
         let Some(slip) = slips.first() else {

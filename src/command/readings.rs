@@ -16,7 +16,7 @@ use super::words::{MOST_WORDS, Word, fields, has, includes, trim};
 use super::{Clause, Doing, HouseLine, HouseVerb, Kind, Phrase, Preposition, Sentence, Takes};
 use super::{Command, Gesture, Verb, is_bearing, slips};
 use crate::text::Lang;
-use crate::world::World;
+use crate::world::{ThingId, World};
 
 /// A verb's words are parted at no more prepositions than this, and a typo is read as no more verbs.
 const MOST_READINGS: usize = 3;
@@ -61,14 +61,18 @@ fn too_long(start: &Start) -> Clause {
     clause
 }
 
-/// Cuts a line wherever a comma or an "och" is followed by a verb or a direction.
+/// Cuts a line where a new command starts, as a verb or a direction after "och" or a comma does.
 fn commands_in<'a>(mut words: &'a [Word], reader: Reader<'_>) -> Vec<&'a [Word]> {
     let (mut commands, mut at) = (Vec::new(), 1);
     while let Some((before, after @ [unread @ .., _])) = words.split_at_checked(at) {
         // The last word is no joint: the `o` of "n, o" is a direction.
         let (joints, next) = after.split_at(unread.iter().take_while(|it| it.is_joint()).count());
         at += joints.len().max(1);
-        if !joints.is_empty() && starts_command(before, joints, next, reader) {
+        let is_cut = match joints {
+            [] => runs_on(before, next, reader),
+            _ => starts_command(before, joints, next, reader),
+        };
+        if is_cut {
             // The first verb of "gå och hämta lampan" is no command of its own.
             let verb = trim(before, is_opener);
             if verb.len() > 1 || !includes(verb, &["gå", "går", "ta", "tar", "go"]) {
@@ -83,6 +87,31 @@ fn commands_in<'a>(mut words: &'a [Word], reader: Reader<'_>) -> Vec<&'a [Word]>
     }
     commands.push(words);
     commands
+}
+
+/// "Ta repet ta stenen" is two commands, if the second verb can be nothing else.
+fn runs_on(before: &[Word], next: &[Word], reader: Reader<'_>) -> bool {
+    let ([_, .., last], [word, object, ..], Some(world)) = (before, next, &reader.situation.world)
+    else {
+        return false;
+    };
+    let is_verb = |verb: &Verb| matches!(verb, Verb::House(_)) && verb.is_named(&word.text);
+    let is_in_a_name = |thing: ThingId| {
+        world[thing]
+            .noun
+            .spellings()
+            .iter()
+            .any(|it| **it == *word.text)
+    };
+    let has_object = || {
+        let earlier = Start::literally(before, reader.situation);
+        !earlier.is_free_text() && earlier.verbs.first().is_some_and(|it| !it.rest.is_empty())
+    };
+    // The verbs of "den öppna dörren" and "break it open with the axe" belong to what is before.
+    let is_small = |it: &Word| it.is_joint() || it.is_preposition() || it.is(Kind::Filler);
+    let leads_up = last.is_padding() || is_opener(last) || last.is(Kind::Negation);
+    let is_free = !leads_up && !is_small(object) && !word.is_door() && !word.is_joined();
+    is_free && Verb::ALL.iter().any(is_verb) && !world.thing_ids().any(is_in_a_name) && has_object()
 }
 
 fn starts_command(before: &[Word], joints: &[Word], next: &[Word], reader: Reader<'_>) -> bool {

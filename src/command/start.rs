@@ -59,7 +59,14 @@ impl Start {
             start = Self::literally(&words, situation);
             start.is_idiom = true;
         }
-        start.mood = match start.opening_mood {
+        let begs = words
+            .last()
+            .is_some_and(|last| last.is(Kind::Polite) && last.is(Kind::Filler));
+        let mood = match start.opening_mood {
+            Mood::Asking | Mood::Question if begs && !has(&words, Kind::Wondering) => Mood::Request,
+            mood => mood,
+        };
+        start.mood = match mood {
             Mood::Order if asks => Mood::Asking,
             Mood::Request if !asks => Mood::Order,
             Mood::Order if start.is_hedged(&words) => Mood::Request,

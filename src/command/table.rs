@@ -59,8 +59,8 @@ table! {
             ["look l show exits doors where_am_i who_is_here who's_here see view peek show_exits where_can_i_go where_are_we what_do_i_see what_can_i_see",
              "", "Shows where you are: the room, the lobby or the table."]
         Home(Nothing) in Moving:
-            ["hem gå_hem", "", "Tar dig tillbaka till rummet där du började."]
-            ["home go_home", "", "Takes you back to the room where you started."]
+            ["hem gå_hem ta_mig_hem", "", "Tar dig tillbaka till rummet där du började."]
+            ["home go_home take_me_home", "", "Takes you back to the room where you started."]
         Open(Opening, With) in Doors:
             ["öppna skjut_upp dra_upp dra_ut knuffa_upp slå_upp få_upp putta_upp ryck_upp",
              "RIKTNING|SAK", "Öppnar en stängd dörr, eller något som går att öppna: öppna N, öppna lådan."]
@@ -85,7 +85,7 @@ table! {
              "KOD", "Provar en kod på ett kodlås i rummet: ange 1234."]
             ["enter code type dial input key_in punch_in type_in put_in", "CODE", "Tries a code on a code lock in the room: enter 1234."]
         Take(Thing) in Things:
-            ["ta tag få behöv vill_ha vilja_ha plocka hämta grip fånga greppa bär samla sno stjäl norpa grabba nappa snappa roffa ryck_åt_dig ryck_åt_mig plocka_ihop samla_ihop fatta lyft_upp dra_ut dra_loss stoppa_på_dig stoppa_på_mig ge_mig snatta baxa loota",
+            ["ta tag få behöv vill_ha vilja_ha plocka hämta grip fånga greppa bär samla sno stjäl norpa grabba nappa snappa roffa ryck_åt_dig ryck_åt_mig plocka_ihop samla_ihop fatta lyft_upp dra_ut dra_loss stoppa_på_dig stoppa_på_mig ge_mig snatta haffa baxa loota",
              "SAK", "Tar upp något: ta nyckeln, ta boken och lampan, ta allt, ta myntet ur lådan."]
             ["take get grab pick fetch carry collect steal remove snatch nab loot pocket want need give_me gimme",
              "THING", "Picks something up: take the key, take book and lamp, take all, take the coin from the box."]
@@ -239,8 +239,8 @@ table! {
             ["dator datorn", "[lätt|svår]", "Sätter en datorspelare på en ledig plats."]
             ["computer", "[easy|hard]", "Seats a computer player."]
         Rules in Table:
-            ["regler reglerna", "", "Förklarar spelet och dess drag."]
-            ["rules", "", "Explains the game and its moves."]
+            ["regler reglerna förklara", "", "Förklarar spelet och dess drag."]
+            ["rules explain", "", "Explains the game and its moves."]
     }
     Teacher(TeacherVerb) {
         Overview in Teacher:

@@ -46,7 +46,8 @@ impl fmt::Debug for Word {
 pub(super) fn tokenise(line: &str) -> impl Iterator<Item = Word> {
     let shared = Arc::<str>::from(line);
     tokens(line).map(move |(span, stem)| {
-        let text = fold(stem).replace('’', "'");
+        let mut text = fold(stem).replace('’', "'");
+        text.truncate(without_curse(&text).len());
         let mut kinds = Kinds::of(&text);
         // Punctuation, smileys and emoji.
         let is_symbol = !text.starts_with(is_word_letter) || !text.contains(char::is_alphanumeric);
@@ -61,6 +62,14 @@ pub(super) fn tokenise(line: &str) -> impl Iterator<Item = Word> {
             span,
         }
     })
+}
+
+/// The `dörr` of "dörrjäveln".
+fn without_curse(word: &str) -> &str {
+    let mut names = ["jäveln", "jävel", "helvetet"]
+        .iter()
+        .filter_map(|it| word.strip_suffix(it));
+    names.find(|name| name.len() > 2).unwrap_or(word)
 }
 
 /// Where each token stands in a text, and what of it counts.

@@ -28,7 +28,8 @@ pub(in crate::command) fn read(
 ) -> Option<Command> {
     let goes = start.verbs.first().and_then(Found::table_verb) == Some(Verb::House(HouseVerb::Go));
     // "Ge upp" is no step upwards.
-    let command = match read_words(game, words).filter(|_| !start.is_idiom) {
+    let words = if start.is_idiom { &start.words } else { words };
+    let command = match read_words(game, words).filter(|_| !is_only_talk(words)) {
         Some(Ok(command)) => command,
         Some(Err(_)) if start.is_negated() => return Some(Unclear::Negated.into()),
         Some(Err(unclear)) => return Some(unclear.into()),
@@ -43,6 +44,12 @@ pub(in crate::command) fn read(
         _ => quote(&start.words).to_string(),
     };
     Some(only_asked(Command::Table(command), &line))
+}
+
+/// Whether a move or a game is only being talked about: "blackjack är ett dumt spel".
+pub(in crate::command) fn is_only_talk(words: &[Word]) -> bool {
+    let from_first_name = words.iter().skip_while(|word| means_nothing(word));
+    from_first_name.skip(1).any(|word| word.is(Kind::Copula))
 }
 
 /// Whether the line is a move in some game, and so makes sense only at its table.
@@ -142,7 +149,7 @@ fn named_move(game: Game, mut words: &[Word]) -> Option<TableCommand> {
             (None | Some(Reading::OneMore(_)), Some(_)) => reading,
             // The cards of "inga fler kort" and "stanna med mina kort" ask for none.
             (Some(Reading::Move(first)), Some(Reading::Move(second)))
-                if first != second && !word.spells(&["kort", "card"]) =>
+                if first != second && !word.spells(&["kort", "card", "cards"]) =>
             {
                 return None;
             }
