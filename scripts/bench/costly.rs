@@ -32,6 +32,7 @@ const LINES: &[(&str, &str)] = &[
     ("", "undersök allt,"),
     ("", "släpp allt, ta allt,"),
     ("lgg", "tapeten i"),
+    ("lgg kylen så lgg spegel lägg kylen , dra saftx", "spegel"),
     ("hjälp", "a"),
     ("spela", "ab"),
     ("återkalla", "a"),

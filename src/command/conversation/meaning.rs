@@ -87,6 +87,7 @@ impl Scene<'_> {
         let door = self.one(phrase, GO).or_else(|doubt| {
             // "Följ efter Bo".
             let followed = self.house.player_called(&fold(typed(core)));
+            let followed = followed.filter(|_| phrase.whole.place.is_empty());
             let room = followed.and_then(|who| self.house.room_of(who));
             let ways = self.doors_where(|exit| Some(exit.to) == room && exit.to != self.room);
             ways.first().copied().map(Subject::Door).ok_or(doubt)

@@ -40,7 +40,6 @@ impl Scene<'_> {
             }
             // Whoever lacks the thing can still talk.
             Rival::Talk => concerned || is_bare,
-            Rival::OtherCommand if self.guesses.borrow().iter().any(|it| !it.likely) => false,
             Rival::OtherCommand => named.as_ref().err().is_none_or(Doubt::is_choice),
         };
         wins.then(|| named.map(|named| vec![Action::own(verb, named)]))

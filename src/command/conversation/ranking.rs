@@ -251,7 +251,9 @@ impl Scene<'_> {
         };
         let is_own = matches!(attempt.sentence.verb, Doing::Own(..));
         let is_found = attempt.grade >= Grade::PartlyFound && attempt.actions().iter().all(is_here);
-        !clause.has_verb || is_own || is_found
+        // A command that is whole as typed beats a guess: `blackjack` is no slip for `backpack`.
+        let is_whole = clause.other.as_ref().is_some_and(|it| !it.is_misread());
+        !clause.has_verb || (is_own || is_found) && (attempt.guesses.is_empty() || !is_whole)
     }
 }
 
