@@ -1,10 +1,12 @@
 //! Replaces the ways of speaking in `data/idioms.txt` with the plain words that they mean.
 
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 use super::Place;
 use super::vocabulary::{Kind, rows};
 use super::words::{Word, tokenise};
+use crate::text::undotted;
 
 struct Idiom {
     heading: &'static str,
@@ -24,9 +26,27 @@ static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| {
     rows.filter_map(Idiom::read).collect()
 });
 
+/// The number of each idiom, under the spellings of the last word that it cannot do without.
+/// Most lines have no such word, and are then compared with no idiom at all.
+static BY_WORD: LazyLock<HashMap<String, Vec<usize>>> = LazyLock::new(|| {
+    let mut index: HashMap<_, Vec<_>> = HashMap::new();
+    for (number, idiom) in IDIOMS.iter().enumerate() {
+        for word in idiom.needed_word() {
+            index.entry(undotted(word).into()).or_default().push(number);
+        }
+    }
+    index
+});
+
 /// What `words` mean, if they are an idiom where the player is.
 pub(super) fn meaning_of(words: &[Word], place: Place) -> Option<Vec<Word>> {
-    let mut here = IDIOMS.iter().filter(|idiom| idiom.applies_in(place));
+    let listed = words
+        .iter()
+        .flat_map(Word::keys)
+        .filter_map(|key| BY_WORD.get(&*key));
+    let numbers = BTreeSet::from_iter(listed.flatten());
+    let likely = numbers.into_iter().filter_map(|&number| IDIOMS.get(number));
+    let mut here = likely.filter(|idiom| idiom.applies_in(place));
     here.find_map(|idiom| {
         let blanks = fill_blanks(&idiom.pattern, words)?;
         let filled = idiom.meaning.iter().flat_map(|word| match &*word.text {
@@ -55,6 +75,12 @@ impl Idiom {
             pattern: pattern.split(' ').map(part).collect(),
             meaning: tokenise(meaning).collect(),
         })
+    }
+
+    fn needed_word(&self) -> &[&'static str] {
+        let is_needed = |part: &&Part| !part.optional && !part.spellings.is_empty();
+        let part = self.pattern.iter().rfind(is_needed);
+        part.map_or(&[], |part| &part.spellings)
     }
 
     fn applies_in(&self, place: Place) -> bool {
@@ -97,9 +123,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_row_is_read_and_has_a_known_heading() {
+    fn every_row_is_read_and_can_be_found() {
         assert_eq!(IDIOMS.len(), rows(include_str!("data/idioms.txt")).count());
         for idiom in IDIOMS.iter() {
+            assert!(!idiom.needed_word().is_empty());
             assert!(
                 ["anywhere", "house", "lobby", "lobby and table", "table"].contains(&idiom.heading)
             );

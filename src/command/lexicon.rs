@@ -95,8 +95,7 @@ pub(super) fn find(words: &[Word]) -> Vec<Found> {
     if &*head.text == "i" && !after.iter().all(Word::is_mark) {
         return Vec::new();
     }
-    let heads = [Some(&*head.text), head.written].into_iter().flatten();
-    let alike = heads.filter_map(|text| SPELLINGS.get(undotted(text).as_ref()));
+    let alike = head.keys().filter_map(|key| SPELLINGS.get(&*key));
     let spelt = alike.flatten().filter(|it| head.spells(&[&it.head]));
     let mut found: Vec<_> = spelt.filter_map(|it| it.followed_by(head, after)).collect();
     found.sort_by_key(Found::rank);

@@ -83,7 +83,7 @@ impl Reader<'_> {
             .filter(|word| awaited.is_none() && !word.is_joined())?;
         let command = match &*word.text {
             "visa" | "look" if word.line_after().is_empty() && scope.place == Place::House => {
-                HouseLine::bare(HouseVerb::Look, self.lang).into()
+                Command::General(General::Look)
             }
             "säg" | "say" => Command::Chat(Chat::new(ChatVerb::Say, word.text_after())),
             _ => return None,

@@ -68,17 +68,20 @@ impl Phrase {
         let is_joint = move |word: &Word| word.is_joint() && (o_is_and || &*word.text != "o");
         let list = || {
             let name = take_till1(move |word| is_joint(word) || word.is(Kind::Except));
-            let name = name.map(|words: Words<'_>| Name::read(words.0));
+            let name = name.map(|words: Words<'_>| words.0);
             many0(preceded(take_while(is_joint), name))
         };
         let except = (take_while(is_joint), one(|word| word.is(Kind::Except)));
         let parsed = (list(), opt(preceded(except, list()))).parse(Words(words));
         let (_, (mut names, except)) = parsed.unwrap_or_default();
-        let (whole, except) = (Name::read(words), except.unwrap_or_default());
-        names.retain(|name| !name.words.iter().all(|word| word.is(Kind::Filler)));
-        if names.is_empty() {
-            names.push(whole.clone());
-        }
+        names.retain(|name| !name.iter().all(|word| word.is(Kind::Filler)));
+        let whole = Name::read(words);
+        let read = |names: Vec<_>| names.into_iter().map(Name::read).collect();
+        let names = match names.iter().all(|name| name.len() == words.len()) {
+            true => vec![whole.clone()],
+            false => read(names),
+        };
+        let except = except.map(read).unwrap_or_default();
         Self {
             whole,
             names,

@@ -89,8 +89,7 @@ impl HouseLine {
 
     /// A verb with nothing after it.
     pub(super) fn bare(verb: HouseVerb, lang: Lang) -> Self {
-        let sentence = Sentence::new(Doing::House(verb), Phrase::default());
-        Self::new(vec![Clause::default().reread([sentence])], lang)
+        Self::new(vec![Clause::bare(verb)], lang)
     }
 }
 
@@ -101,6 +100,10 @@ impl From<HouseLine> for Command {
 }
 
 impl Clause {
+    pub(super) fn bare(verb: HouseVerb) -> Self {
+        Self::default().reread([Sentence::new(Doing::House(verb), Phrase::default())])
+    }
+
     /// The same command, with these as its only readings.
     pub(super) fn reread(mut self, readings: impl IntoIterator<Item = Sentence>) -> Self {
         self.readings = readings.into_iter().map(Arc::new).collect();

@@ -3,6 +3,7 @@
 //! Each word remembers where it stands in the line, so that talk, names and codes can be had
 //! exactly as they were typed.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use nom::sequence::terminated;
 use nom::{IResult, Parser};
 
 use super::vocabulary::{Kind, Kinds, is_among, number, ordinal, written_form};
-use crate::text::{fold, is_word_letter};
+use crate::text::{fold, is_word_letter, undotted};
 
 /// A sentence is not read past this, which bounds the work that it can ask for.
 pub(super) const MOST_WORDS: usize = 40;
@@ -132,6 +133,11 @@ impl Word {
     /// Whether it spells one of `words`, perhaps without their dots.
     pub(super) fn spells(&self, words: &[&str]) -> bool {
         is_among(&self.text, words) || self.written.is_some_and(|it| words.contains(&it))
+    }
+
+    /// What to look under in an index of words without their dots, to find all that it spells.
+    pub(super) fn keys(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        [&*self.text].into_iter().chain(self.written).map(undotted)
     }
 
     pub(super) fn is_mark(&self) -> bool {

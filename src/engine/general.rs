@@ -100,8 +100,7 @@ impl Engine {
             {
                 Err(GeneralRefusal::OnlyOnServer.into())
             }
-            // The player may have been moved while the line was on its way.
-            General::Look if self.players[who].place == Place::House => self.go_to_house(who),
+            General::Look if self.players[who].place == Place::House => self.look_at_room(who),
             General::Look => self.look_at_lobby(who),
             General::Quit => self.quit(request),
             General::Who => said(self.who_is_here(who)),

@@ -43,6 +43,14 @@ impl Engine {
         ask(conversation, &self.teams[player.team].house)
     }
 
+    pub(super) fn look_at_room(&mut self, who: PlayerId) -> Answer {
+        self.converse(who, |talk, house| {
+            talk.note_look(house, who);
+            None
+        });
+        Ok(Said::Now(self.perform(who, vec![Action::Look])))
+    }
+
     /// Reads a line's sentences against the player's room, and does what they say.
     pub(super) fn obey_sentences(&mut self, request: Request, line: HouseLine) -> Answer {
         let who = request.who;

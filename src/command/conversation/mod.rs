@@ -18,7 +18,7 @@ mod suitability;
 mod synonyms;
 mod using;
 
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, LazyLock, Weak};
 
 use memory::Memory;
 pub(crate) use names::things_named;
@@ -53,7 +53,7 @@ pub(crate) struct Conversation {
     /// The last command, the reading of it that had a hole, and the hole.
     question: Option<Box<(Clause, Arc<Sentence>, Hole)>>,
     /// For `igen`.
-    last: Option<Box<Clause>>,
+    last: Option<Arc<Clause>>,
     /// The commands of the line that are still to be done, the next one last.
     postponed: Vec<Clause>,
 }
@@ -90,7 +90,7 @@ impl Conversation {
             let mood = clause.mood;
             clause = Clause {
                 mood,
-                ..*last.clone()
+                ..Clause::clone(last)
             };
         }
         let scene = self.scene(house, who)?;
@@ -123,6 +123,13 @@ impl Conversation {
         Some(Understood::Actions(actions, corrections))
     }
 
+    /// `visa` by itself is not read against the room, but `igen` repeats it all the same.
+    pub(crate) fn note_look(&mut self, house: &House, who: PlayerId) {
+        static LOOK: LazyLock<Arc<Clause>> = LazyLock::new(|| Clause::bare(HouseVerb::Look).into());
+        self.follow(house, who);
+        self.last = Some(LOOK.clone());
+    }
+
     /// Catches up with what has happened since the last command.
     fn follow(&mut self, house: &House, who: PlayerId) -> Option<()> {
         let room = house.room_of(who)?;
@@ -130,7 +137,9 @@ impl Conversation {
             Some((world, before)) if world.as_ptr() == Arc::as_ptr(house.world()) => {
                 if *before != room {
                     self.memory.leave(std::mem::replace(before, room));
-                    self.last.iter_mut().for_each(|last| last.chosen.clear());
+                    if let Some(last) = &mut self.last {
+                        Arc::make_mut(last).chosen.clear();
+                    }
                     self.question = None;
                 }
             }

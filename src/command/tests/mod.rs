@@ -64,6 +64,10 @@ impl Game {
                 Understood::Other(Command::Misread(misread)) => {
                     next = Some(Understood::Misread(*misread))
                 }
+                Understood::Other(Command::General(General::Look)) => {
+                    self.conversation.note_look(&self.house, ANNA);
+                    told.push(self.describe(&Action::Look));
+                }
                 Understood::Other(_) => told.push("-".to_owned()),
                 Understood::Misread(Misread { unclear, follow_up }) => {
                     let mut page = Page::new(Viewer::plain(self.lang));
