@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag_no_case, take_while, take_while1};
+use nom::bytes::complete::{tag, tag_no_case, take_while, take_while1};
 use nom::character::complete::{char, one_of, satisfy};
 use nom::combinator::{not, opt, recognize, verify};
 use nom::multi::many0_count;
@@ -106,7 +106,8 @@ fn token(input: &str) -> IResult<&str, (bool, &str)> {
     );
     let is_short = |stem: &&str| stem.len() <= 3 && !is_among(&fold(stem), &["gå", "go"]);
     let abbreviation = terminated(verify(letters(), is_short), ending);
-    let smiley = recognize((one_of(":;"), opt(char('-')), one_of("DP"), word_ends()));
+    let face = recognize((one_of(":;"), opt(char('-')), one_of("DP")));
+    let smiley = terminated(alt((face, tag("<3"))), (word_ends(), not(char('>'))));
     let is_mark = |c: char| !is_word_letter(c) && !c.is_whitespace();
     let marks = recognize((satisfy(is_mark), take_while(is_mark)));
     alt((
@@ -329,6 +330,7 @@ mod tests {
             ("n,n, v", "n , n , v"),
             ("let’s go", "let's go"),
             ("ta TV:n :D", "ta tv :d"),
+            ("klappa <3 <3>", "klappa <3 3"),
             ("gå:n", "gå n"),
             ("ta x.y ???", "ta x y ???"),
         ] {

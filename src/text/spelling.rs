@@ -69,16 +69,15 @@ pub(crate) fn slip_distance(typed: &str, meant: &str) -> Option<usize> {
         return None;
     }
     let (typed, meant) = (undotted(typed), undotted(meant));
-    let distance = strsim::osa_distance(&typed, &meant);
-    if distance <= allowed {
-        return Some(distance);
-    }
     let without_repeats = |word: &str| {
         let mut letters: Vec<_> = word.chars().collect();
         letters.dedup();
         letters
     };
-    (typed.len() > meant.len() && without_repeats(&typed) == without_repeats(&meant)).then_some(1)
+    if typed.len() > meant.len() && without_repeats(&typed) == without_repeats(&meant) {
+        return Some(1);
+    }
+    Some(strsim::osa_distance(&typed, &meant)).filter(|&distance| distance <= allowed)
 }
 
 /// Which letters a word has, as one bit for each.

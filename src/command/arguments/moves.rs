@@ -1,5 +1,7 @@
 //! Reads a move at a table. Every word must be part of the move or mean nothing: "ge mig ett kort".
 
+use std::sync::Arc;
+
 use super::tables::{LevelChoice, PuzzleCommand, TableCommand, is_noise};
 use crate::command::bearing::Bearing;
 use crate::command::games::Reading;
@@ -60,6 +62,11 @@ pub(in crate::command) fn is_of_any_game(words: &[Word]) -> bool {
 
 /// A line that is nearly a move. Only Sokoban's can be taken back, so the others ask.
 pub(in crate::command) fn near_miss(game: Game, words: &[Word], start: &Start) -> Option<Command> {
+    if game == Game::TicTacToe && start.verbs.is_empty() && !has(words, Kind::Negation) {
+        // A square with words after it that we do not know: "b2 förstås".
+        let square = Square::parse(&start.words.first()?.text)?;
+        return Some(offer(quote(words), Move::TicTacToe(square)));
+    }
     let at = words.iter().position(|word| {
         !means_nothing(word) && !word.is_any(&[Kind::StepNoise, Kind::Negation])
     })?;
@@ -92,7 +99,6 @@ pub(in crate::command) fn near_miss(game: Game, words: &[Word], start: &Start) -
     {
         return Some(Command::Table(command).corrected(quote(words.get(at..=at)?), meant));
     }
-    let offer = Command::Table(TableCommand::Move(suggestion.clone()));
     // Of a slip only the one word is quoted, since a password may follow a mistyped verb.
     let is_slip = meant != &*word.text;
     let typed = if is_slip {
@@ -100,11 +106,13 @@ pub(in crate::command) fn near_miss(game: Game, words: &[Word], start: &Start) -
     } else {
         quote(words)
     };
-    Some(
-        Unclear::UnknownMove { typed, suggestion }
-            .offering(offer)
-            .into(),
-    )
+    Some(offer(typed, suggestion))
+}
+
+fn offer(typed: Arc<str>, suggestion: Move) -> Command {
+    let command = Command::Table(TableCommand::Move(suggestion.clone()));
+    let unclear = Unclear::UnknownMove { typed, suggestion };
+    unclear.offering(command).into()
 }
 
 fn read_words(game: Game, words: &[Word]) -> Read {
