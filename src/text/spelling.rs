@@ -23,8 +23,16 @@ pub(crate) fn is_word_letter(c: char) -> bool {
 ///
 /// Not every keyboard has å, ä and ö, so a bare letter may stand for a dotted one. A dotted
 /// letter never stands for another: `läs` is not `lås`.
+#[inline]
 pub(crate) fn fits(typed: &str, word: &str) -> bool {
-    // A bare letter takes fewer bytes than a dotted one, which settles most cases at once.
+    // Every word is compared with many others, and the first letter settles most cases.
+    let first = |text: &str| text.bytes().next();
+    let may_fit = first(typed) == first(word) || first(word).is_some_and(|it| !it.is_ascii());
+    may_fit && fits_in_full(typed, word)
+}
+
+fn fits_in_full(typed: &str, word: &str) -> bool {
+    // A bare letter takes fewer bytes than a dotted one.
     if typed.len() >= word.len() || word.is_ascii() {
         return typed == word;
     }
@@ -63,21 +71,23 @@ pub(crate) fn slip_distance(typed: &str, meant: &str) -> Option<usize> {
         2..=5 => 1,
         _ => 2,
     };
-    // Most words are ruled out by their length or their letters, which is much quicker.
-    let is_far = || (letters(typed) ^ letters(meant)).count_ones() as usize > 2 * allowed;
-    if length > 3 * meant.len() || meant.chars().count() > length + allowed || is_far() {
-        return None;
-    }
-    let (typed, meant) = (undotted(typed), undotted(meant));
-    let without_repeats = |word: &str| {
-        let mut letters: Vec<_> = word.chars().collect();
-        letters.dedup();
-        letters
-    };
-    if typed.len() > meant.len() && without_repeats(&typed) == without_repeats(&meant) {
+    let meant_length = meant.chars().count();
+    let may_be_held = length > meant_length && length <= 3 * meant.len();
+    if may_be_held && without_repeats(typed).eq(without_repeats(meant)) {
         return Some(1);
     }
-    Some(strsim::osa_distance(&typed, &meant)).filter(|&distance| distance <= allowed)
+    // Most words are ruled out by their length or their letters, which is much quicker.
+    let is_far = || (letters(typed) ^ letters(meant)).count_ones() as usize > 2 * allowed;
+    if length.abs_diff(meant_length) > allowed || is_far() {
+        return None;
+    }
+    let distance = strsim::osa_distance(&undotted(typed), &undotted(meant));
+    (distance <= allowed).then_some(distance)
+}
+
+fn without_repeats(word: &str) -> impl Iterator<Item = char> {
+    let (letters, mut previous) = (word.chars().map(bare), None);
+    letters.filter(move |&letter| previous.replace(letter) != Some(letter))
 }
 
 /// Which letters a word has, as one bit for each.
@@ -104,7 +114,10 @@ pub(crate) fn suggest<'a>(
 /// Whether `typed` is so surely a slip for `meant` that there is no need to ask. A real word is
 /// not: whoever types `katten` does not want `hatten`.
 pub(crate) fn is_likely_slip(typed: &str, meant: &str) -> bool {
+    let rhymes = || typed.chars().skip(1).eq(meant.chars().skip(1));
     let is_near = match (slip_distance(typed, meant), typed.chars().count()) {
+        // A short word that only starts differently is mostly another word: `nest`, `west`.
+        (Some(1), ..=5) if rhymes() => false,
         (Some(0), _) | (Some(1), 4..) | (Some(2), 8..) => true,
         // Two letters that changed places, or one that was left out: `kye`, `yan`.
         (Some(1), 3) => letters(typed) & !letters(meant) == 0,
@@ -121,6 +134,12 @@ mod tests {
     fn a_bare_letter_stands_for_a_dotted_one_but_not_the_reverse() {
         assert!(fits("las", "läs") && fits("las", "lås") && fits("oppna", "öppna"));
         assert!(!fits("läs", "lås") && !fits("tå", "ta") && !fits("ta", "tak"));
+    }
+
+    #[test]
+    fn another_word_is_no_likely_slip() {
+        assert!(is_likely_slip("wset", "west") && is_likely_slip("hjääälp", "hjälp"));
+        assert!(!is_likely_slip("torch", "porch") && !is_likely_slip("katten", "hatten"));
     }
 
     #[test]

@@ -14,6 +14,8 @@ use crate::text::{Lang, is_likely_slip};
 
 /// No game's name has more words than this.
 const LONGEST_NAME: usize = 3;
+/// A mistyped name is looked for only this many words in, which keeps a long line cheap.
+const MOST_BEFORE_A_SLIP: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TableCommand {
@@ -210,6 +212,7 @@ impl Arguments {
         };
         let near = names
             .iter()
+            .take_while(|(_, place)| place.start <= MOST_BEFORE_A_SLIP)
             .filter_map(|(name, place)| Some((Game::nearest(name)?, name, place)));
         let typed = quote(std::slice::from_ref(first));
         match near.min_by_key(|((_, meant), name, _)| strsim::osa_distance(name, meant)) {

@@ -24,7 +24,9 @@ const MOST_DOORS_LISTED: usize = 20;
 /// A name with more slips than this is not guessed at.
 const MOST_SLIPS: usize = 2;
 /// Looking for a name that is not here is about as much work as looking for this many words.
-const WORK_OF_A_SEARCH: usize = 25;
+const WORK_OF_A_SEARCH: usize = 20;
+/// The same, for reading through all the descriptions in sight.
+const WORK_OF_READING: usize = 30;
 const LOCATE: Role<'_> = Role::Object(HouseVerb::Locate);
 
 impl Scene<'_> {
@@ -126,11 +128,18 @@ impl Scene<'_> {
 
     /// Whether the words name something that only a description has.
     pub(super) fn is_scenery(&self, core: &[Word]) -> bool {
-        let things = self.in_sight().take(MOST_SEARCHED).map(Subject::Thing);
-        let mut texts = things.chain([Subject::Room]).map(|it| self.description(it));
-        let is_described =
-            |noun: &Word| noun.is(Kind::Surface) || texts.any(|it| mentions(it, noun));
+        let is_described = |noun: &Word| noun.is(Kind::Surface) || self.is_described(noun);
         self.house.can_see(self.who) && core.last().is_some_and(is_described)
+    }
+
+    fn is_described(&self, noun: &Word) -> bool {
+        let mut answers = self.described.borrow_mut();
+        *answers.entry(noun.text.clone()).or_insert_with(|| {
+            self.work.update(|work| work + WORK_OF_READING);
+            let things = self.in_sight().take(MOST_SEARCHED).map(Subject::Thing);
+            let mut texts = things.chain([Subject::Room]).map(|it| self.description(it));
+            !self.is_overworked() && texts.any(|it| mentions(it, noun))
+        })
     }
 
     /// "Läs titlarna", where the description of some books speaks of their titles.

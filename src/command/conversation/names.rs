@@ -10,9 +10,10 @@ use crate::text::{
 };
 use crate::world::{ThingId, World};
 
-/// How many words one line may look for among the things. No plain sentence comes near it, and
-/// it keeps the cost of a line in step with the number of things in the room.
-const MOST_WORK: usize = 400;
+/// How many words one line may look for among the things. A plain sentence needs far fewer.
+const MOST_WORK: usize = 600;
+/// Each look costs more where more things are in sight, so with this many only half are allowed.
+const MANY_THINGS: usize = 50;
 /// How many small words may stand before a name that itself starts with one: "ta upp ut och in".
 const MOST_PADDING: usize = 3;
 /// How far into a description a word is looked for.
@@ -181,7 +182,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn is_overworked(&self) -> bool {
-        self.work.get() > MOST_WORK
+        let things = || self.in_sight().take(MANY_THINGS).count();
+        let work = self.work.get();
+        work > MOST_WORK / 2 && work > MOST_WORK * MANY_THINGS / (MANY_THINGS + things())
     }
 
     /// Those of `found` that are where the name says: "myntet i lådan", "lappen på bordet".

@@ -1,6 +1,7 @@
 //! What a player has around them while one command is understood.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Memory;
@@ -131,6 +132,8 @@ pub(super) struct Scene<'a> {
     pub(super) guesses: RefCell<Vec<Guess>>,
     pub(super) has_found: Cell<bool>,
     pub(super) work: &'a Cell<usize>,
+    /// Whether some description has a word. Kept, since each reading asks about the same words.
+    pub(super) described: RefCell<BTreeMap<Arc<str>, bool>>,
     sight: OnceCell<Vec<ThingId>>,
 }
 
@@ -153,6 +156,7 @@ impl<'a> Scene<'a> {
             guesses: RefCell::default(),
             has_found: Cell::new(false),
             work: &memory.work,
+            described: RefCell::default(),
             sight: OnceCell::new(),
         })
     }

@@ -231,7 +231,13 @@ impl Part {
 
 /// Whether two folded words are forms of one noun or adjective: `tavlan` and `tavlor`.
 pub(crate) fn same_word(typed: &str, written: &str) -> bool {
-    let is_form = |form, of: &str| Shapes::of_description(of).number(form, fits).is_some();
+    // No form changes more than the last four letters, which is quicker to tell than to list them.
+    let keeps_stem = |form: &str, of: &str| {
+        let stem = of.chars().count().saturating_sub(4);
+        (form.chars().take(stem).map(bare)).eq(of.chars().take(stem).map(bare))
+    };
+    let is_form =
+        |form, of| keeps_stem(form, of) && Shapes::of_description(of).number(form, fits).is_some();
     starts_alike(typed, written) && (is_form(typed, written) || is_form(written, typed))
 }
 
@@ -239,7 +245,10 @@ pub(crate) fn same_word(typed: &str, written: &str) -> bool {
 /// early only in a vowel (`mus`, `möss`) or in a short word (`bok`, `böcker`).
 pub(crate) fn starts_alike(one: &str, other: &str) -> bool {
     let is_long = |word: &str| word.chars().nth(4).is_some();
-    let lower = |letter: char| bare(letter.to_lowercase().next().unwrap_or(letter));
+    let lower = |letter: char| match letter.is_ascii() {
+        true => letter.to_ascii_lowercase(),
+        false => bare(letter.to_lowercase().next().unwrap_or(letter)),
+    };
     let pairs = one.chars().map(lower).zip(other.chars().map(lower));
     let mut differences = pairs.take(3).enumerate().filter(|(_, (a, b))| a != b);
     differences.all(|(at, (a, b))| match at {
