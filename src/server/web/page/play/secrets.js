@@ -4,9 +4,11 @@ import { fold } from "./completion.js";
 
 const TEACHER_VERB = /^\s*(larare|teacher)[\s:]/;
 /** There are many ways to ask for a new password, and they all have the word in them. */
-const PASSWORD_WORD = /(^|[\s_])(losen(ord(et)?)?|passw(or)?d)[\s:=]|\s(som|till|as|my)\s+(losenord|password)\s*$/;
+const PASSWORD_WORD =
+  /(^|[\s_])(losen(ord(et)?)?|passw(or)?d)[\s:=]|\s(som|till|as|my)\s+(losenord|password)\s*$/;
 /** Talk, help and the answer to a code lock are no secrets. */
-const OPEN_LINE = /^\s*(sag|say|ropa|shout|viska|whisper|hjalp|help|glom|forget|losenordet ar)[\s_]/;
+const OPEN_LINE =
+  /^\s*(sag|say|ropa|shout|viska|whisper|hjalp|help|glom|forget|losenordet ar)[\s_]/;
 
 /** Replies that show that a line was secret, however it was spelt. */
 const SECRET_REPLIES = new Set([
