@@ -140,7 +140,10 @@ impl Scene<'_> {
         {
             return Vec::from_iter(door.map(Subject::Door));
         }
-        let mut found = Vec::from_iter(self.players_called(written).filter(|&it| role.admits(it)));
+        let mut found = Vec::new();
+        if role.admits(Subject::Player(self.who)) {
+            found.extend(self.players_called(written));
+        }
         // Someone who is called `Sten` gets the gift, and not the stone.
         if role != Role::Receiver || found.is_empty() {
             let things = spelt(self.world, self.in_sight(), written);
