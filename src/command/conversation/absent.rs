@@ -26,7 +26,7 @@ const MOST_SLIPS: usize = 2;
 /// Looking for a name that is not here is about as much work as looking for this many words.
 const WORK_OF_A_SEARCH: usize = 20;
 /// The same, for reading through all the descriptions in sight.
-const WORK_OF_READING: usize = 30;
+const WORK_OF_DESCRIPTIONS: usize = 30;
 const LOCATE: Role<'_> = Role::Object(HouseVerb::Locate);
 
 impl Scene<'_> {
@@ -135,7 +135,7 @@ impl Scene<'_> {
     fn is_described(&self, noun: &Word) -> bool {
         let mut answers = self.described.borrow_mut();
         *answers.entry(noun.text.clone()).or_insert_with(|| {
-            self.work.update(|work| work + WORK_OF_READING);
+            self.work.update(|work| work + WORK_OF_DESCRIPTIONS);
             let things = self.in_sight().take(MOST_SEARCHED).map(Subject::Thing);
             let mut texts = things.chain([Subject::Room]).map(|it| self.description(it));
             !self.is_overworked() && texts.any(|it| mentions(it, noun))
