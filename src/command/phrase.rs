@@ -77,6 +77,7 @@ impl Phrase {
         names.retain(|name| !name.iter().all(|word| word.is(Kind::Filler)));
         let whole = Name::read(words);
         let read = |names: Vec<_>| names.into_iter().map(Name::read).collect();
+        // Without a list, the whole is the one name, and need not be read again.
         let names = match names.iter().all(|name| name.len() == words.len()) {
             true => vec![whole.clone()],
             false => read(names),

@@ -258,6 +258,9 @@ impl Scene<'_> {
 
     /// "Den gröna lampan" where there is a lamp, but none that is green. It is only ever suggested.
     fn by_one_word(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+        if name.words.iter().any(Word::is_door) || has(&name.words, Kind::All) {
+            return Vec::new();
+        }
         let words = name
             .core
             .iter()
@@ -265,11 +268,10 @@ impl Scene<'_> {
             .filter(|it| it.text.len() > 2 && !it.is_listed());
         let fits = words.map(|word| self.fitting_here(&[&word.text], Closeness::Hint));
         let mut fits = fits.filter(|found| !found.is_empty());
-        // Where two things are named, or a door too, one of them is no guess at what was meant.
+        // Where two things are named, one of them is no guess at what was meant.
         let (Some(mut found), None) = (fits.next(), fits.next()) else {
             return Vec::new();
         };
-        found.retain(|_| !name.words.iter().any(|it| it.is_door() || it.is(Kind::All)));
         self.narrow(&mut found, role);
         found.truncate(1);
         let thing = found.first().and_then(|it| it.subject.thing());

@@ -134,9 +134,8 @@ impl Scene<'_> {
         let only_one_here = || {
             let people = self.others_here().map(Subject::Player);
             let mut suitable = Vec::from_iter(self.surroundings().chain(people).filter(fits_well));
-            let best = suitable.iter().map(|&it| self.suitability(role, it)).max();
-            let is_door = |it: &Subject| matches!(it, Subject::Door(_));
-            if suitable.iter().all(is_door) {
+            if suitable.iter().all(|it| matches!(it, Subject::Door(_))) {
+                let best = suitable.iter().map(|&it| self.suitability(role, it)).max();
                 suitable.retain(|&it| Some(self.suitability(role, it)) == best);
             }
             suitable.pop().filter(|_| suitable.is_empty())
@@ -153,7 +152,7 @@ impl Scene<'_> {
                 // "Öppna lådan" may be followed by "ta den" as well as by "stäng den".
                 let meant = recent().take(2).find(fits_well);
                 // In a new room, what has just been shown goes before what does not suit.
-                let shown = || only_one_here().filter(|_| self.memory.has_just_arrived);
+                let shown = || self.memory.has_just_arrived.then(only_one_here)?;
                 let meant = meant.or_else(shown).or(recent().find(agrees));
                 Vec::from_iter(meant.or_else(only_one_here).or(latest))
             }

@@ -95,10 +95,9 @@ impl Conversation {
         }
         let scene = self.scene(house, who)?;
         let attempt = scene.best_reading(&clause);
-        let is_about_the_room = attempt
-            .as_ref()
-            .is_some_and(|it| scene.is_about_the_room(&clause, it));
-        if let Some(other) = clause.other.take().filter(|_| !is_about_the_room) {
+        if let Some(other) = clause.other.take()
+            && !(attempt.as_ref()).is_some_and(|it| scene.is_about_the_room(&clause, it, &other))
+        {
             return Some(Understood::Other(other));
         }
         let Some(attempt) = attempt else {

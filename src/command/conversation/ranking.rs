@@ -8,7 +8,7 @@ use crate::command::lexicon::Form;
 use crate::command::start::Mood;
 use crate::command::words::{excerpt, has, quote, typed_in_full};
 use crate::command::{Choice, Clause, Doing, HouseVerb, Kind, Name, Preposition, Sentence};
-use crate::command::{Takes, Unclear, Verb};
+use crate::command::{Command, Takes, Unclear, Verb};
 use crate::house::{Action, Impact, Subject};
 use crate::text::fold;
 
@@ -243,7 +243,12 @@ impl Scene<'_> {
     }
 
     /// Whether a line that may also be some other command is plainly about the room.
-    pub(super) fn is_about_the_room(&self, clause: &Clause, attempt: &Attempt) -> bool {
+    pub(super) fn is_about_the_room(
+        &self,
+        clause: &Clause,
+        attempt: &Attempt,
+        other: &Command,
+    ) -> bool {
         let is_here = |action: &Action| match action.object() {
             Some(Subject::Player(_)) => false,
             Some(object) => self.surroundings().any(|it| it == object),
@@ -252,8 +257,8 @@ impl Scene<'_> {
         let is_own = matches!(attempt.sentence.verb, Doing::Own(..));
         let is_found = attempt.grade >= Grade::PartlyFound && attempt.actions().iter().all(is_here);
         // A command that is whole as typed beats a guess: `blackjack` is no slip for `backpack`.
-        let is_whole = clause.other.as_ref().is_some_and(|it| !it.is_misread());
-        !clause.has_verb || (is_own || is_found) && (attempt.guesses.is_empty() || !is_whole)
+        !clause.has_verb
+            || (is_own || is_found) && (attempt.guesses.is_empty() || other.is_misread())
     }
 }
 

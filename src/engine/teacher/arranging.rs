@@ -17,16 +17,15 @@ impl Engine {
     pub(super) fn move_player(&mut self, name: &str, target: Arc<str>, team: &TeamName) -> Answer {
         let who = self.connected_player(name)?;
         let world = self.house_of(who).world().clone();
-        let is_called =
-            |&room: &RoomId| fold(&world[room].noun.definite(world.lang)) == fold(&target);
-        let room = world.room_named(&target.replace(' ', "_"));
-        let room = room.or_else(|| {
-            world
-                .room_ids()
-                .find(is_called)
-                .filter(|_| self.house_named(team).is_none())
-        });
-        let to = match (room, self.house_named(team)) {
+        let team = self.house_named(team);
+        let mut room = world.room_named(&target.replace(' ', "_"));
+        if room.is_none() && team.is_none() {
+            // "Flytta Bo till köket".
+            let typed = fold(&target);
+            let is_called = |&it: &RoomId| fold(&world[it].noun.definite(world.lang)) == typed;
+            room = world.room_ids().find(is_called);
+        }
+        let to = match (room, team) {
             (Some(room), _) => {
                 self.move_to_room(who, room);
                 world[room].noun.definite(world.lang).into()
