@@ -233,6 +233,19 @@ fn a_message_over_a_mebibyte_closes_the_socket_with_1009() {
 }
 
 #[test]
+fn a_text_message_that_is_not_utf8_closes_only_its_own_socket() {
+    let server = start(&[]);
+    let mut anna = Socket::login(&server, "/ws", "Anna");
+    let mut bo = Socket::login(&server, "/ws", "Bo");
+    // Written as bytes, since the library refuses to make such a frame.
+    let frame = [0x81, 0x81, 0, 0, 0, 0, 0xff];
+    bo.0.get_mut().write_all(&frame).unwrap();
+    assert!(bo.0.read().unwrap().is_close());
+    assert_eq!(anna.ask("gå N")["code"], "moved");
+    Socket::login(&server, "/ws", "Bo");
+}
+
+#[test]
 fn a_clients_close_is_answered_and_frees_its_name() {
     let server = start(&[]);
     let mut anna = Socket::login(&server, "/ws", "Anna");
