@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Failure, note};
 use crate::store::Origin;
-use crate::text::{Lang, MAX_FILE_BYTES, NotText, clean, decode, suggest, tr};
+use crate::text::{Doubt, Lang, MAX_FILE_BYTES, NotText, clean, decode_with_doubt, suggest, tr};
 use crate::world::{self, World, builtin};
 
 /// How many files of a folder are compared with a name that is not there.
@@ -22,6 +22,7 @@ pub(super) struct Source {
     /// What messages call it.
     pub(super) file_name: String,
     pub(super) text: String,
+    pub(super) doubt: Option<Doubt>,
 }
 
 impl Source {
@@ -30,8 +31,14 @@ impl Source {
     }
 }
 
-/// A text file's bytes, up to the size limit.
-pub(super) fn read(path: impl AsRef<Path>, lang: Lang) -> Result<Vec<u8>, Failure> {
+pub(super) struct TextFile {
+    pub(super) bytes: Vec<u8>,
+    pub(super) text: String,
+    pub(super) doubt: Option<Doubt>,
+}
+
+/// A text file, up to the size limit.
+pub(super) fn read(path: impl AsRef<Path>, lang: Lang) -> Result<TextFile, Failure> {
     let path = path.as_ref();
     let file = shown(path);
     let mut bytes = Vec::new();
@@ -47,13 +54,37 @@ pub(super) fn read(path: impl AsRef<Path>, lang: Lang) -> Result<Vec<u8>, Failur
             "{file} is too large: the limit is {limit} MiB"
         )));
     }
-    match NotText::of(&decode(bytes.get(..8192).unwrap_or(&bytes))) {
+    let (text, doubt) = decode_with_doubt(&bytes);
+    match NotText::of(&text) {
         Some(kind) => Err(Failure::Input(format!(
             "{file}: {}; {}",
             kind.cause(lang),
             NotText::remedy(lang)
         ))),
-        None => Ok(bytes),
+        None => Ok(TextFile { bytes, text, doubt }),
+    }
+}
+
+/// For a world or a transcript, where a garbled letter would change what a line means.
+pub(super) fn read_unmixed(path: &Path, lang: Lang) -> Result<TextFile, Failure> {
+    let file = read(path, lang)?;
+    match file.doubt {
+        Some(mixed @ Doubt::Mixed { .. }) => Err(Failure::Input(format!(
+            "{}: {}",
+            shown(path),
+            mixed.message(lang)
+        ))),
+        _ => Ok(file),
+    }
+}
+
+pub(super) fn warn_of(doubt: Option<Doubt>, file: &str, lang: Lang) {
+    if let Some(message) = doubt.map(|doubt| doubt.message(lang)) {
+        note(tr!(
+            lang,
+            "varning: {file}: {message}",
+            "warning: {file}: {message}"
+        ));
     }
 }
 
@@ -61,10 +92,13 @@ pub(super) fn read(path: impl AsRef<Path>, lang: Lang) -> Result<Vec<u8>, Failur
 pub(super) fn world_source(path: impl AsRef<Path>, lang: Lang) -> Result<Source, Failure> {
     let path = path.as_ref();
     let file_name = shown(path);
-    let (file, text) = match builtin::source(&file_name) {
-        Some(text) if !is_a_text_file(path, lang) => (None, text.to_owned()),
+    let (file, text, doubt) = match builtin::source(&file_name) {
+        Some(text) if !is_a_text_file(path, lang) => (None, text.to_owned(), None),
         None if is_a_bare_word(path) && !path.exists() => return Err(no_such_world(path, lang)),
-        _ => (Some(path.into()), decode(&read(path, lang)?)),
+        _ => {
+            let TextFile { text, doubt, .. } = read_unmixed(path, lang)?;
+            (Some(path.into()), text, doubt)
+        }
     };
     let name = shown(path.file_stem().map_or(path, Path::new));
     Ok(Source {
@@ -72,6 +106,7 @@ pub(super) fn world_source(path: impl AsRef<Path>, lang: Lang) -> Result<Source,
         file,
         file_name,
         text,
+        doubt,
     })
 }
 
@@ -96,6 +131,7 @@ pub(super) fn read_world(source: &Source, lang: Lang) -> Result<Arc<World>, Fail
         text,
         ..
     } = source;
+    warn_of(source.doubt, file_name, lang);
     let world::Reading { world, problems } = world::read(name, text);
     if !problems.is_empty() {
         note(

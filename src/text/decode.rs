@@ -1,10 +1,8 @@
 //! Reads a text file however it was saved.
 
-use std::borrow::Cow;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::{Lang, tr};
+use super::{Doubt, Lang, tr};
 
 /// The largest world, level or transcript file that is read.
 pub(crate) const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -12,53 +10,25 @@ pub(crate) const MAX_FILE_BYTES: u64 = 16 << 20;
 /// How much of a file's beginning is looked at, to tell what kind of file it is.
 const SAMPLE: usize = 4096;
 
+/// The detector takes a country's domain as a hint. Without it, a short Danish or Swedish file can
+/// be taken for another language's.
+const COUNTRY: &[u8] = b"se";
+
 /// The file's text, with `\n` between its lines and no byte order mark.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
-    let bytes = bytes.get(mark..).unwrap_or_default();
-    let text = if encoding == UTF_8 {
-        eight_bit(bytes)
-    } else {
-        encoding.decode_without_bom_handling(bytes).0
-    };
-    with_plain_line_ends(&text)
+    decode_with_doubt(bytes).0
 }
 
-/// UTF-16 shows itself by the zero in every other byte of Latin text.
-fn unmarked(bytes: &[u8]) -> &'static Encoding {
-    let pairs = || bytes.chunks_exact(2).take(SAMPLE);
-    let mostly =
-        |latin: fn(&[u8]) -> bool| pairs().filter(|pair| latin(pair)).count() * 2 > pairs().len();
-    if mostly(|pair| matches!(pair, [1..=255, 0])) {
-        UTF_16LE
-    } else if mostly(|pair| matches!(pair, [0, 1..=255])) {
-        UTF_16BE
-    } else {
-        UTF_8
-    }
-}
-
-/// UTF-8 or Windows-1252. A file that two editors have had may hold both, so each word is judged.
-fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = std::str::from_utf8(bytes) {
-        return text.into();
-    }
-    let words = bytes.split_inclusive(u8::is_ascii_whitespace);
-    let decoded = words.map(|word| match std::str::from_utf8(word) {
-        Ok(text) if !text.contains(is_accidental) => text.into(),
-        _ => WINDOWS_1252.decode_without_bom_handling(word).0,
-    });
-    decoded.collect::<String>().into()
-}
-
-/// What `Å`, `Ä` or `Ö` before a dash, a quote or a no-break space in Windows-1252 comes out as,
-/// since those two bytes happen to be valid UTF-8.
-fn is_accidental(c: char) -> bool {
-    let mut utf8 = [0; 4];
-    matches!(
-        c.encode_utf8(&mut utf8).as_bytes(),
-        [0xc4 | 0xc5 | 0xd6, 0x85 | 0x91..=0x97 | 0xa0]
-    )
+/// The text as [`decode`] gives it, and any reason to believe that it came out wrong.
+///
+/// It takes the whole file, since a part that ends within a letter is not UTF-8.
+pub(crate) fn decode_with_doubt(bytes: &[u8]) -> (String, Option<Doubt>) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = detector.guess(Some(COUNTRY), Utf8Detection::Allow);
+    // A byte order mark goes before the guess.
+    let (text, encoding, _) = guess.decode(bytes);
+    (with_plain_line_ends(&text), Doubt::about(bytes, encoding))
 }
 
 fn with_plain_line_ends(text: &str) -> String {
@@ -80,15 +50,17 @@ pub(crate) enum NotText {
 impl NotText {
     /// Judges a decoded file by its beginning.
     pub(crate) fn of(text: &str) -> Option<Self> {
-        const SIGNATURES: [(&str, NotText); 4] = [
+        const SIGNATURES: [(&str, NotText); 3] = [
             ("{\\rtf", NotText::Rtf),
             ("%PDF-", NotText::Pdf),
             ("PK\u{3}\u{4}", NotText::Document),
-            ("ÐÏ\u{11}à", NotText::Document),
         ];
         let signed = SIGNATURES
             .into_iter()
             .find(|(signature, _)| text.starts_with(signature));
+        // Of a `.doc`'s eight first bytes, these two are the same in every encoding.
+        let is_old_document =
+            (text.chars().take(8).filter(char::is_ascii)).eq(['\u{11}', '\u{1a}']);
         let sample = || text.chars().take(SAMPLE);
         // A stray control, or a colour code pasted from a terminal, does not make a file binary.
         let odd = sample()
@@ -97,6 +69,7 @@ impl NotText {
         let binary = odd > 8 && odd * 16 > sample().count();
         signed
             .map(|(_, kind)| kind)
+            .or(is_old_document.then_some(Self::Document))
             .or(binary.then_some(Self::Binary))
     }
 
@@ -108,7 +81,14 @@ impl NotText {
                 "ett Word-dokument eller ett zip-arkiv",
                 "a Word document or a zip archive",
             ),
-            Self::Binary => lang.pick("binär", "binary"),
+            // UTF-16 without a byte order mark looks like this too.
+            Self::Binary => {
+                return tr!(
+                    lang,
+                    "filen är binär, eller har en okänd teckenkodning",
+                    "the file is binary, or has an unknown encoding"
+                );
+            }
         };
         tr!(
             lang,
@@ -120,14 +100,16 @@ impl NotText {
     pub(crate) fn remedy(lang: Lang) -> String {
         tr!(
             lang,
-            "spara den som oformaterad text (.txt)",
-            "save it as plain text (.txt)"
+            "spara den som oformaterad text (.txt) med kodningen UTF-8",
+            "save it as plain text (.txt) with the encoding UTF-8"
         )
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1252;
+
     use super::*;
 
     const TEXT: &str = "room Kök\ndoor Ö–V open Kök Förråd\ndescribe Kök ”Å”\n";
@@ -144,29 +126,48 @@ mod tests {
             marked.as_bytes().to_vec(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(TEXT, u16::to_le_bytes),
-            utf16(TEXT, u16::to_be_bytes),
             WINDOWS_1252.encode(TEXT).0.into_owned(),
         ];
         for file in files {
-            assert_eq!(decode(&file), TEXT, "{file:?}");
+            assert_eq!(decode_with_doubt(&file), (TEXT.into(), None), "{file:?}");
         }
     }
 
     #[test]
-    fn two_encodings_in_one_file_are_both_read() {
-        let file = [b"K\xf6k ", "Förråd\n".as_bytes(), b"\xc5s"].concat();
-        assert_eq!(decode(&file), "Kök Förråd\nÅs");
+    fn a_few_letters_are_enough_to_read_windows_1252() {
+        let short = [
+            "room Ö\nstart Ö",
+            "room Kök\ndoor Ö–V open Kök Hall",
+            "door Ø–V open Køkken Kælder",
+            "thing æble Stue MOVE",
+            "door N–S open Hall Yard",
+            "describe Hall “The keeper’s café…”",
+            "room\u{a0}Hall\n\u{a0}\u{a0}\u{a0}\u{a0}start Hall",
+        ];
+        let built_in = [
+            include_str!("../../worlds/huset.txt"),
+            include_str!("../../worlds/exempel.txt"),
+        ];
+        for text in short
+            .into_iter()
+            .chain(built_in.into_iter().flat_map(str::lines))
+        {
+            let (file, _, has_other_letters) = WINDOWS_1252.encode(text);
+            assert!(!has_other_letters, "{text}");
+            assert_eq!(decode_with_doubt(&file), (text.into(), None));
+        }
     }
 
     #[test]
-    fn a_western_line_that_happens_to_be_valid_utf8_is_still_western() {
-        let file = [
-            "room Förråd\n".as_bytes(),
-            b"door \xd6\x96V open K\xf6k Hall",
-        ]
-        .concat();
-        assert_eq!(decode(&file), "room Förråd\ndoor Ö–V open Kök Hall");
+    fn two_encodings_in_one_file_are_noticed() {
+        let doubt = Doubt::Mixed {
+            utf8_line: 1,
+            other_line: 3,
+        };
+        for utf8 in ["room Förråd", "text ”Hej”", "door N–S", "\u{feff}room Hall"] {
+            let file = [utf8.as_bytes(), b"\r\n\r\nroom K\xf6k"].concat();
+            assert_eq!(decode_with_doubt(&file).1, Some(doubt), "{utf8}");
+        }
     }
 
     #[test]
@@ -181,7 +182,10 @@ mod tests {
         assert_eq!(kind(br"{\rtf1\ansi room Hall}"), Some(NotText::Rtf));
         assert_eq!(kind(b"%PDF-1.7\n"), Some(NotText::Pdf));
         assert_eq!(kind(b"PK\x03\x04\x14\x00\x06"), Some(NotText::Document));
-        assert_eq!(kind(b"\xd0\xcf\x11\xe0\xa1\xb1"), Some(NotText::Document));
+        for rest in [vec![], (0..=255).collect()] {
+            let document = [b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".to_vec(), rest].concat();
+            assert_eq!(kind(&document), Some(NotText::Document));
+        }
         assert_eq!(kind(&(0..=255).collect::<Vec<u8>>()), Some(NotText::Binary));
         assert_eq!(kind(b"room \x1b[1mHall\x1b[0m\x07\n\x1a"), None);
         assert_eq!(kind(b""), None);

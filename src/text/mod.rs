@@ -2,13 +2,15 @@
 
 mod clean;
 mod decode;
+mod doubt;
 mod lang;
 mod name;
 mod noun;
 mod spelling;
 
 pub(crate) use clean::{clean, secret};
-pub(crate) use decode::{MAX_FILE_BYTES, NotText, decode};
+pub(crate) use decode::{MAX_FILE_BYTES, NotText, decode, decode_with_doubt};
+pub(crate) use doubt::Doubt;
 pub(crate) use lang::{Lang, tr};
 pub(crate) use name::{Name, NameError};
 pub(crate) use noun::{

@@ -45,9 +45,17 @@ impl Review {
             name,
             file_name,
             text,
+            doubt,
             ..
         } = files::world_source(path, lang)?;
-        let world::Reading { world, problems } = world::read(&name, &text);
+        let world::Reading {
+            world,
+            mut problems,
+        } = world::read(&name, &text);
+        if let Some(doubt) = doubt {
+            let [sv, en] = [Lang::Sv, Lang::En].map(|lang| doubt.message(lang));
+            problems.insert(0, Problem::at_line(0, Severity::Warning, &sv, &en));
+        }
         let mut review = Self {
             file: file_name,
             text,

@@ -50,6 +50,7 @@ pub(in crate::cli) fn load_worlds(paths: &[PathBuf], lang: Lang) -> Result<Vec<L
                 file: None,
                 file_name: name.into(),
                 text,
+                doubt: None,
             };
             let world = files::read_world(&source, lang)?;
             Ok(Loaded { source, world })

@@ -122,8 +122,10 @@ pub(super) fn file_or_builtin(path: &Path, lang: Lang) -> Result<Arc<Collection>
 }
 
 fn read(path: &Path, name: &str, lang: Lang) -> Result<Collection, Failure> {
-    sokoban::read(name, &files::read(path, lang)?)
-        .map_err(|error| Failure::Input(format!("{}: {}", files::shown(path), error.message(lang))))
+    let (file, shown) = (files::read(path, lang)?, files::shown(path));
+    files::warn_of(file.doubt, &shown, lang);
+    sokoban::read(name, &file.bytes)
+        .map_err(|error| Failure::Input(format!("{shown}: {}", error.message(lang))))
 }
 
 /// Reports each bad level on stderr.

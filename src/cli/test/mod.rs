@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use self::setup::Setups;
 use super::{Failure, files, note, print};
-use crate::text::{Lang, clean, decode, tr};
+use crate::text::{Lang, clean, tr};
 use crate::transcript::{self, Numbered, Step, Target, Transcript};
 
 /// More than this many problems in one file mean that it is no transcript at all.
@@ -148,7 +148,8 @@ impl File<'_> {
 }
 
 fn run_file(file: &File, servers: &mut Servers) -> Result<(), Failure> {
-    let text = decode(&files::read(file.path, file.lang)?);
+    let files::TextFile { text, doubt, .. } = files::read_unmixed(file.path, file.lang)?;
+    files::warn_of(doubt, &files::shown(file.path), file.lang);
     let transcript = read(file, &text)?;
     let verdict = match servers {
         Servers::Own(setups) => transcript::run(
