@@ -1,10 +1,11 @@
 //! Reads the files that the user names.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::output::Stream;
 use super::{Failure, note};
 use crate::store::Origin;
 use crate::text::{Doubt, Lang, MAX_FILE_BYTES, NotText, clean, decode_with_doubt, suggest, tr};
@@ -140,7 +141,7 @@ pub(super) fn read_world(source: &Source, lang: Lang) -> Result<Arc<World>, Fail
                 text,
                 &problems,
                 lang,
-                wants_colour(&io::stderr()),
+                Stream::Stderr.has_colour(),
             ) + "\n",
         );
     }
@@ -161,10 +162,6 @@ pub(super) fn read_world(source: &Source, lang: Lang) -> Result<Arc<World>, Fail
             ),
         })
     })
-}
-
-pub(super) fn wants_colour(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 /// A path as it is safe to show.

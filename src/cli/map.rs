@@ -1,8 +1,8 @@
 //! `huset map`.
 
-use std::io;
 use std::path::PathBuf;
 
+use super::output::Stream;
 use super::{Failure, files, print};
 use crate::render::{self, Page, Viewer};
 use crate::text::Lang;
@@ -53,7 +53,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
 
 fn text(chart: &Chart, ascii: bool, lang: Lang) -> String {
     let mut page = Page::new(Viewer {
-        colour: files::wants_colour(&io::stdout()),
+        colour: Stream::Stdout.has_colour(),
         graphics: !ascii,
         ..Viewer::plain(lang)
     });

@@ -6,7 +6,9 @@ mod data;
 mod files;
 mod map;
 mod new;
+mod output;
 mod play;
+mod queue;
 mod serve;
 mod sokoban;
 mod teacher_code;
@@ -14,14 +16,13 @@ mod test;
 mod watch;
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use tracing::level_filters::LevelFilter;
 
-use crate::text::{Lang, tr};
+use self::output::{complain, note, print};
+use crate::text::Lang;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -89,7 +90,7 @@ enum Failure {
 
 pub(crate) fn run() -> ExitCode {
     let Cli { lang, subcommand } = parse(std::env::args_os().collect());
-    start_logging();
+    output::start_logging();
     let result = match subcommand {
         Subcommand::Serve(args) => serve::run(args, lang),
         Subcommand::Play(args) => play::run(args, lang),
@@ -102,7 +103,9 @@ pub(crate) fn run() -> ExitCode {
         Subcommand::Sokoban(args) => sokoban::run(args, lang),
         Subcommand::Completions { shell } => completions(shell),
     };
-    result.map_or_else(|failure| explain(&failure, lang), |()| ExitCode::SUCCESS)
+    let status = result.map_or_else(|failure| explain(&failure, lang), |()| ExitCode::SUCCESS);
+    output::finish();
+    status
 }
 
 /// Reads the command line, or exits with a word on usage.
@@ -149,19 +152,6 @@ fn leaves_out_serve(args: &[OsString]) -> bool {
     }
 }
 
-fn start_logging() {
-    let level = std::env::var("HUSET_LOG")
-        .ok()
-        .and_then(|name| name.parse().ok());
-    tracing_subscriber::fmt()
-        .with_max_level(level.unwrap_or(LevelFilter::WARN))
-        .with_target(false)
-        .with_ansi(io::stderr().is_terminal())
-        .with_writer(io::stderr)
-        .log_internal_errors(false)
-        .init();
-}
-
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "huset", &mut script);
@@ -176,21 +166,4 @@ fn explain(failure: &Failure, lang: Lang) -> ExitCode {
         _ => complain(failure, lang),
     }
     ExitCode::FAILURE
-}
-
-/// Writes a line of results to stdout. Unlike `println!`, it does not panic on a closed pipe.
-fn print(line: impl Display) -> Result<(), Failure> {
-    let mut stdout = io::stdout().lock();
-    writeln!(stdout, "{line}")
-        .and_then(|()| stdout.flush())
-        .map_err(Failure::Output)
-}
-
-fn complain(failure: impl Display, lang: Lang) {
-    note(tr!(lang, "fel: {failure}", "error: {failure}"));
-}
-
-/// Writes a line for people to stderr. If that fails there is nowhere left to say so.
-fn note(line: impl Display) {
-    let _ = writeln!(io::stderr().lock(), "{line}");
 }

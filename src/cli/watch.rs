@@ -24,42 +24,42 @@ const QUIET: Duration = Duration::from_millis(900);
 
 /// Who reads the console.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Console {
-    /// It is told of reloads, and of a world that cannot be won.
+pub(super) enum Audience {
+    /// Whoever runs the server is told of reloads, and of a world that cannot be won.
     Operator,
-    /// A player sits at it, who hears of reloads in the game and wants no puzzles given away.
+    /// A player hears of reloads in the game, and wants no puzzles given away.
     Player,
 }
 
-/// Looks after each world on a thread of its own, so that neither start-up nor the engine waits.
-pub(super) fn tend(worlds: Vec<Loaded>, driver: &Driver, console: Console, lang: Lang) {
+/// Watches each world on a thread of its own, so that neither start-up nor the engine waits.
+pub(super) fn start(worlds: Vec<Loaded>, driver: &Driver, audience: Audience, lang: Lang) {
     for loaded in worlds {
-        let tender = Tender {
+        let watcher = WorldWatcher {
             driver: driver.clone(),
-            console,
+            audience,
             lang,
         };
         let thread = thread::Builder::new().name("world".into());
-        if let Err(error) = thread.spawn(move || tender.run(loaded)) {
+        if let Err(error) = thread.spawn(move || watcher.run(loaded)) {
             tracing::warn!(%error, "a world will not be reloaded");
         }
     }
 }
 
-struct Tender {
+struct WorldWatcher {
     driver: Driver,
-    console: Console,
+    audience: Audience,
     lang: Lang,
 }
 
-impl Tender {
+impl WorldWatcher {
     fn run(&self, Loaded { source, world }: Loaded) {
         world.layout();
         command::prepare(&world);
         let Some(file) = source.file.clone() else {
             return;
         };
-        self.judge(&source, &world);
+        self.warn_if_unwinnable(&source, &world);
         // A pipe can be read only once.
         if file.is_file()
             && let Err(error) = self.watch(&file, source.text)
@@ -104,7 +104,7 @@ impl Tender {
         world.layout();
         command::prepare(&world);
         self.driver.send(Input::WorldChanged(Arc::clone(&world)));
-        if self.console == Console::Operator {
+        if self.audience == Audience::Operator {
             let file = &source.file_name;
             note(tr!(
                 self.lang,
@@ -112,12 +112,12 @@ impl Tender {
                 "{file} is reloaded."
             ));
         }
-        self.judge(&source, &world);
+        self.warn_if_unwinnable(&source, &world);
         Ok(())
     }
 
-    fn judge(&self, source: &Source, world: &Arc<World>) {
-        if self.console == Console::Player {
+    fn warn_if_unwinnable(&self, source: &Source, world: &Arc<World>) {
+        if self.audience == Audience::Player {
             return;
         }
         let Verdict::No(reasons) = house::prove(Arc::clone(world), Budget::CHECK).verdict else {

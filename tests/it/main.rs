@@ -4,6 +4,8 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod check;
+#[cfg(unix)]
+mod console;
 mod encodings;
 mod layers;
 mod maps;

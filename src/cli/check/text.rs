@@ -1,7 +1,7 @@
 //! A review for people: in full for one world, and on a line for each of many.
 
 use super::review::{Review, Winnable};
-use crate::cli::files::wants_colour;
+use crate::cli::output::Stream;
 use crate::text::{Lang, tr};
 use crate::world::{self, Problem, Severity};
 
@@ -9,7 +9,7 @@ use crate::world::{self, Problem, Severity};
 const MAX_SHOWN: usize = 200;
 
 pub(super) fn in_full(review: &Review, lang: Lang) -> String {
-    let colour = wants_colour(&std::io::stdout());
+    let colour = Stream::Stdout.has_colour();
     let parts = [
         world::report(&review.file, &review.text, &review.problems, lang, colour),
         walkthrough(&review.walkthrough, lang),

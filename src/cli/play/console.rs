@@ -2,7 +2,7 @@
 //!
 //! Reading blocks, so it has a thread of its own and the game goes on meanwhile.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::mpsc;
 use std::thread;
 
@@ -11,6 +11,7 @@ use tokio::sync::mpsc::{Receiver, Sender, channel};
 
 use super::pipe::Lines;
 use super::terminal::Terminal;
+use crate::cli::output::Stream;
 
 pub(super) const PROMPT: &str = "> ";
 
@@ -137,7 +138,5 @@ fn whole_lines(text: &str) -> String {
 }
 
 fn write(text: &str) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()
+    Stream::Stdout.send(text.as_bytes())
 }

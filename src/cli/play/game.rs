@@ -1,6 +1,5 @@
 //! Carries lines between the console and the server.
 
-use std::io;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
@@ -8,7 +7,8 @@ use serde_json::json;
 use super::cannot_start;
 use super::console::Console;
 use super::record::Recorder;
-use crate::cli::{Failure, files};
+use crate::cli::Failure;
+use crate::cli::output::Stream;
 use crate::render::Viewer;
 use crate::server::{Driver, LocalClient};
 use crate::text::{Lang, Name, clean, tr};
@@ -34,7 +34,7 @@ impl<'a> Game<'a> {
     ) -> Result<Self, Failure> {
         let console = Console::open();
         let profile = Profile {
-            colour: console.is_terminal() && files::wants_colour(&io::stdout()),
+            colour: console.is_terminal() && Stream::Stdout.has_colour(),
             graphics: console.is_terminal(),
             width: console.width().map(|columns| columns.min(WIDEST)),
             ..Profile::default()

@@ -13,7 +13,7 @@ use self::record::Recorder;
 use super::Failure;
 use super::data::DataFolder;
 use super::serve::{GameArgs, load_worlds};
-use super::watch::{self, Console};
+use super::watch::{self, Audience};
 use crate::engine::Config;
 use crate::server::{self, Driver, Keeper, Options, SaveSlot};
 use crate::text::{Lang, Name, tr};
@@ -58,7 +58,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let runtime = server::runtime().map_err(|error| cannot_start(error, lang))?;
     let played = runtime.block_on(async {
         let driver = Driver::start(config, Options::new(lang), keeper);
-        watch::tend(worlds, &driver, Console::Player, lang);
+        watch::start(worlds, &driver, Audience::Player, lang);
         let played = Game::open(&driver, recorder.as_mut(), lang)?
             .play(&player)
             .await;

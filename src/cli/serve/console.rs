@@ -1,6 +1,5 @@
 //! What the server tells the person who started it, who may be showing it on a projector.
 
-use std::io::IsTerminal;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use qrcode::render::unicode::Dense1x2;
@@ -9,18 +8,12 @@ use qrcode::{EcLevel, QrCode};
 use super::Args;
 use super::ports::Addresses;
 use crate::base::Secret;
-use crate::cli::print;
 use crate::text::{Lang, tr};
 
 /// Networks inside this computer, which no pupil can reach, by how their names begin.
 const VIRTUAL_NETWORKS: [&str; 9] = [
     "docker", "br-", "veth", "virbr", "vboxnet", "vmnet", "utun", "tun", "bridge",
 ];
-
-/// The class plays on even if the console is gone, as it is after `huset | head -1`.
-pub(super) fn show(text: &str) {
-    let _ = print(text);
-}
 
 /// The line for scripts, and then how to connect.
 pub(super) fn welcome(addresses: Addresses, world: &str, keeping: String, lang: Lang) -> String {
@@ -40,11 +33,10 @@ pub(super) fn welcome(addresses: Addresses, world: &str, keeping: String, lang: 
 
     let page = hosts.first().zip(web).map(|(&host, web)| url(host, web));
     let is_reachable = hosts.iter().any(|host| !host.is_loopback());
-    let in_colour = std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     parts.extend(
         page.as_ref()
             .filter(|_| is_reachable)
-            .and_then(|page| qr_code(page, in_colour)),
+            .and_then(|page| qr_code(page)),
     );
 
     // After the picture, which would push the addresses out of a small window.
@@ -145,18 +137,13 @@ fn advice(Addresses { telnet, web }: Addresses, is_reachable: bool, lang: Lang) 
     )
 }
 
-/// Black on white where that can be had, since some phones cannot read it the other way round.
-fn qr_code(url: &str, in_colour: bool) -> Option<String> {
+/// Black on white, if the console has colour, since some phones cannot read it the other way round.
+fn qr_code(url: &str) -> Option<String> {
     let code = QrCode::with_error_correction_level(url, EcLevel::L).ok()?;
-    let (on, off) = if in_colour {
-        ("\x1b[30;107m", "\x1b[0m")
-    } else {
-        ("", "")
-    };
     let picture = code.render::<Dense1x2>().build();
     let rows: Vec<_> = picture
         .lines()
-        .map(|row| format!("    {on}{row}{off}"))
+        .map(|row| format!("    \x1b[30;107m{row}\x1b[0m"))
         .collect();
     Some(rows.join("\n"))
 }

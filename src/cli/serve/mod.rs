@@ -12,8 +12,8 @@ pub(super) use game::{GameArgs, draw_seed, load_worlds};
 
 use super::data::DataFolder;
 use super::files::Loaded;
-use super::watch::{self, Console};
-use super::{Failure, teacher_code};
+use super::watch::{self, Audience};
+use super::{Failure, output, print, teacher_code};
 use crate::base::Secret;
 use crate::engine::Config;
 use crate::server::{self, Driver, Keeper, Options};
@@ -87,6 +87,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
         saving: !args.no_save,
         ..args.game.config(&worlds, lang)?
     };
+    output::never_wait();
     let runtime = server::runtime().map_err(|error| cannot_start(&error, lang))?;
     let result = runtime.block_on(serve(&args, worlds, config, lang));
     // A search that is still running is of no use to anyone now.
@@ -113,8 +114,8 @@ async fn serve(
     config.teacher_code = Some(code);
     let welcome = console::welcome(ports.addresses, &config.world.name, keeping, lang);
     let driver = Driver::start(config, options, keeper);
-    console::show(&welcome);
-    watch::tend(worlds, &driver, Console::Operator, lang);
+    print(welcome)?;
+    watch::start(worlds, &driver, Audience::Operator, lang);
 
     let mut asked_to_stop = false;
     server::serve(ports.telnet, ports.web, driver, async {
@@ -129,8 +130,7 @@ async fn serve(
             "the server stopped because of the error above"
         )));
     }
-    console::show(lang.pick("\nServern är stängd.", "\nThe server has stopped."));
-    Ok(())
+    print(lang.pick("\nServern är stängd.", "\nThe server has stopped."))
 }
 
 /// What keeps the game, and the teacher's code.

@@ -11,7 +11,7 @@ pub struct JsonClient {
 }
 
 impl JsonClient {
-    pub(super) fn new(raw: Client) -> Self {
+    pub fn new(raw: Client) -> Self {
         Self {
             raw,
             greeting_ended: false,

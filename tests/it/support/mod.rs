@@ -20,6 +20,7 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 pub fn huset() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_huset"));
     command
+        .env_remove("CLICOLOR_FORCE")
         .env_remove("HUSET_LOG")
         .env_remove("HUSET_TEACHER_CODE");
     command
