@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::data::DataFolder;
 use super::files::{shown, unwritable};
 use super::{Failure, print};
-use crate::store::{SERVER_FILE, Snapshot, StoreError};
+use crate::store::{Backup, SERVER_FILE, StoreError};
 use crate::text::{Lang, tr};
 
 #[derive(clap::Args)]
@@ -22,9 +22,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(Args { file, data }: Args, lang: Lang) -> Result<(), Failure> {
-    let snapshot = Snapshot::of(&data.server_file()).map_err(data.failure(lang))?;
+    let backup = Backup::of(&data.server_file()).map_err(data.failure(lang))?;
     let copy = shown(&file);
-    snapshot.write_to(&file).map_err(|error| match error {
+    backup.write_to(&file).map_err(|error| match error {
         StoreError::Io(error) => unwritable(&file, &error, lang),
         error => unwritable(&file, &io::Error::other(error), lang),
     })?;

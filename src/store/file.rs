@@ -11,6 +11,8 @@ use super::StoreError;
 /// A file's format is the number of these that it has been through.
 const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/001.sql"))];
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"HUSE");
+/// Links may go in a circle. Opening the file then fails.
+const MAX_LINKS: usize = 40;
 
 /// Takes the file for this process, until the returned lock is dropped or the process dies.
 pub(super) fn lock(file: &Path) -> Result<File, StoreError> {
@@ -45,10 +47,12 @@ pub(super) fn open(file: &Path) -> Result<Connection, StoreError> {
         Connection::open_with_flags(file, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     // A commit writes whole pages, and most change one short row. With a write-ahead log and
     // `NORMAL`, a commit is in the system's hands when it returns, without waiting for the disk.
+    // On macOS, only a "full" sync makes the disk empty its own cache.
     db.execute_batch(
         "PRAGMA busy_timeout = 100;
          PRAGMA page_size = 1024;
          PRAGMA synchronous = NORMAL;
+         PRAGMA checkpoint_fullfsync = ON;
          PRAGMA journal_mode = WAL;
          PRAGMA wal_autocheckpoint = 16384;
          PRAGMA secure_delete = FAST;
@@ -119,10 +123,23 @@ fn has_content(file: &Path) -> bool {
     fs::metadata(file).is_ok_and(|metadata| metadata.len() > 0)
 }
 
+/// The log or the lock of a database. Like SQLite, it looks beside the real file and not beside a
+/// link, so that every name for a database gives the same log and lock.
 pub(super) fn beside(file: &Path, suffix: &str) -> PathBuf {
-    let mut name = file.as_os_str().to_owned();
+    let mut name = follow_links(file).into_os_string();
     name.push(suffix);
     name.into()
+}
+
+/// Unlike `canonicalize`, it also follows a link to a file that is yet to be created.
+fn follow_links(file: &Path) -> PathBuf {
+    let mut file = file.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = file.read_link() else { break };
+        file.pop();
+        file.push(target);
+    }
+    file
 }
 
 #[cfg(test)]
@@ -132,5 +149,13 @@ mod tests {
     #[test]
     fn the_migrations_lead_from_nothing_to_the_newest_format() {
         assert_eq!(Migrations::from_slice(MIGRATIONS).validate(), Ok(()));
+    }
+
+    #[test]
+    fn a_checkpoint_asks_for_a_full_sync() {
+        let folder = tempfile::tempdir().unwrap();
+        let db = open(&folder.path().join("huset.db")).unwrap();
+        let is_on = db.pragma_query_value(None, "checkpoint_fullfsync", |row| row.get(0));
+        assert_eq!(is_on, Ok(true));
     }
 }

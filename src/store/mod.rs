@@ -1,5 +1,6 @@
 //! What is kept on disk, in SQLite. All of the SQL is here.
 
+mod backup;
 mod columns;
 mod error;
 mod file;
@@ -8,11 +9,12 @@ mod players;
 mod records;
 mod syncer;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
+pub(crate) use backup::Backup;
 pub(crate) use error::StoreError;
 pub(crate) use houses::Origin;
 
@@ -127,26 +129,6 @@ fn stored_teacher_code(db: &Connection) -> rusqlite::Result<Option<Secret>> {
     let query = "SELECT value FROM secrets WHERE name = 'teacher_code'";
     db.query_row(query, [], |row| Ok(Secret::new(row.get_ref(0)?.as_str()?)))
         .optional()
-}
-
-/// A database opened only to be copied, which a server may be using meanwhile.
-pub(crate) struct Snapshot(Connection);
-
-impl Snapshot {
-    pub(crate) fn of(file: &Path) -> Result<Self, StoreError> {
-        file::open_to_read(file).map(Self)
-    }
-
-    /// Writes one whole database, as of one moment, to a file that must not exist.
-    pub(crate) fn write_to(&self, copy: &Path) -> Result<(), StoreError> {
-        let created = file::private().write(true).create_new(true).open(copy)?;
-        let target = std::path::absolute(copy)?;
-        if let Err(error) = self.0.execute("VACUUM INTO ?", [target.to_string_lossy()]) {
-            fs::remove_file(copy)?;
-            return Err(error.into());
-        }
-        Ok(created.sync_all()?)
-    }
 }
 
 fn run(db: &Connection, statement: &str, values: impl Params) -> rusqlite::Result<()> {

@@ -1,5 +1,7 @@
 //! What is stored, and what happens when it cannot be.
 
+#[cfg(unix)]
+mod backup;
 mod crash;
 mod formats;
 mod full_disk;
