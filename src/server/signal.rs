@@ -2,9 +2,11 @@
 
 use std::io;
 
-/// Starts to listen at once, and completes at Ctrl-C or SIGTERM. It needs a runtime.
+/// Starts to listen at once, and completes at Ctrl-C, at SIGTERM or when the terminal closes
+/// (SIGHUP). It needs a runtime.
 #[cfg(unix)]
 pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use futures::future::OptionFuture;
     use tokio::signal::unix::{SignalKind, signal};
     const SIGXFSZ: i32 = 25;
 
@@ -13,12 +15,32 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    let mut hangup = hangup_would_kill()
+        .then(|| signal(SignalKind::hangup()))
+        .transpose()?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
+            Some(_) = OptionFuture::from(hangup.as_mut().map(|hangup| hangup.recv())) => {}
         }
     })
+}
+
+/// False under `nohup`, which starts a program with SIGHUP ignored. Listening would undo that.
+///
+/// Asking the system takes `unsafe`. But a child inherits what is ignored, so a shell is started
+/// that sends the signal to itself. Without a shell, SIGHUP is left as it is.
+#[cfg(unix)]
+fn hangup_would_kill() -> bool {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    let shell = Command::new("/bin/sh")
+        .args(["-c", "kill -s HUP $$"])
+        .env_clear()
+        .output();
+    shell.is_ok_and(|shell| shell.status.signal().is_some())
 }
 
 /// Starts to listen at once, and completes at Ctrl-C or when the console closes. It needs a runtime.

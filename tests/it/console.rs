@@ -10,7 +10,7 @@ use std::thread;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Client, JsonClient, PATIENCE, huset};
+use crate::support::{Client, JsonClient, PATIENCE, huset, undo_nohup};
 
 const WORLD: &str = "room Hall\nroom Kök\ndoor N-S open Hall Kök\nstart Hall\n";
 /// More than a pipe holds.
@@ -172,6 +172,17 @@ fn what_had_to_wait_comes_out_in_order_before_the_end() {
         (_, rest) = rest.split_once(message).expect(&printed);
     }
     assert!(!printed.contains('\x1b'), "{printed}");
+}
+
+#[test]
+fn a_hangup_stops_the_server_cleanly_though_the_console_is_gone() {
+    undo_nohup();
+    let (mut console, pipe) = std::io::pipe().unwrap();
+    let mut server = Serving::start(pipe.try_clone().unwrap(), pipe, &mut console);
+    drop(console);
+    let mut anna = server.login();
+    server.give_it_things_to_say(&mut anna);
+    server.stops_cleanly("HUP", anna);
 }
 
 #[test]

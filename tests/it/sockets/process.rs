@@ -85,7 +85,8 @@ fn bad_worlds_and_bad_flags_start_nothing() {
 #[cfg(unix)]
 #[test]
 fn a_signal_tells_everyone_and_exits_cleanly() {
-    for signal in ["INT", "TERM"] {
+    crate::support::undo_nohup();
+    for signal in ["INT", "TERM", "HUP"] {
         let mut server = server();
         let mut bot = server.login_json("Bo");
         bot.ask("gå N");
@@ -95,4 +96,23 @@ fn a_signal_tells_everyone_and_exits_cleanly() {
         assert!(newcomer.read_to_end().starts_with("\r\nServern stäng"));
         assert_eq!(bot.message()["code"], "server_stopping");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_hangup_is_ignored() {
+    use std::process::Command;
+
+    let mut command = Command::new("nohup");
+    command.args([env!("CARGO_BIN_EXE_huset"), "serve", "--port=0"]);
+    command
+        .args(Server::QUICK)
+        .stderr(std::process::Stdio::null());
+    let mut server = Server::launch(command, None);
+    server.signal("HUP");
+    // A server that had heard the signal would have stopped within these round trips.
+    for name in ["Anna", "Bo", "Cia"] {
+        assert_eq!(server.login_json(name).ask("visa")["ok"], true);
+    }
+    assert!(server.stop("TERM").success());
 }

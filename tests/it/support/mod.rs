@@ -25,3 +25,14 @@ pub fn huset() -> Command {
         .env_remove("HUSET_TEACHER_CODE");
     command
 }
+
+/// Lets programs that start after this hear SIGHUP, even if the tests run under `nohup`. A child
+/// inherits a signal that is ignored, but not one that is listened for.
+#[cfg(unix)]
+pub fn undo_nohup() {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    let runtime = runtime.enable_io().build().unwrap();
+    runtime.block_on(async { drop(signal(SignalKind::hangup()).unwrap()) });
+}

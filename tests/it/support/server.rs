@@ -141,9 +141,9 @@ impl Server {
         client
     }
 
-    /// Sends a signal by its name, such as `TERM`, and waits for the server to end.
+    /// Sends a signal by its name, such as `TERM`.
     #[cfg(unix)]
-    pub fn stop(&mut self, signal: &str) -> std::process::ExitStatus {
+    pub fn signal(&self, signal: &str) {
         let kill = format!("kill -s {signal} {}", self.process.id());
         assert!(
             Command::new("sh")
@@ -152,6 +152,12 @@ impl Server {
                 .unwrap()
                 .success()
         );
+    }
+
+    /// Sends a signal, and waits for the server to end.
+    #[cfg(unix)]
+    pub fn stop(&mut self, signal: &str) -> std::process::ExitStatus {
+        self.signal(signal);
         self.process.wait().unwrap()
     }
 }
