@@ -1,7 +1,9 @@
 //! The layers of `docs/architecture.md` hold in the source.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use crate::source::{SourceFile, source_files};
 
 /// From the bottom up.
 const LAYERS: [&str; 13] = [
@@ -20,51 +22,49 @@ const LAYERS: [&str; 13] = [
     "cli",
 ];
 const FIRST_WITH_IO: &str = "store";
-const IO: [&str; 8] = [
-    "std::fs",
-    "std::net",
-    "std::thread",
+const IO: [&str; 12] = [
     "std::env",
-    "Instant",
-    "SystemTime",
+    "std::fs",
+    "std::io::stderr",
+    "std::io::stdin",
+    "std::io::stdout",
+    "std::net",
+    "std::process",
+    "std::thread",
+    "std::time::Instant",
+    "std::time::SystemTime",
     "getrandom",
-    "tokio::",
+    "tokio",
 ];
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let entries = entries.filter(|path| path.file_stem().is_some_and(|stem| stem != "tests"));
-    entries
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_in(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
-}
+static FILES: LazyLock<Vec<SourceFile>> = LazyLock::new(source_files);
 
-/// Where the layer's code, tests aside, has any of the words.
-fn uses(layer: &str, words: &[String]) -> Vec<String> {
-    let files = files_in(
-        &Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("src")
-            .join(layer),
-    );
+/// Where the layer's code names any of the `places`, or something in them.
+fn uses(layer: &str, places: &[impl AsRef<str>]) -> Vec<String> {
+    let is_in_layer = |file: &&SourceFile| file.module.get(1).is_some_and(|it| it == layer);
     let mut found = Vec::new();
-    for file in files
-        .iter()
-        .filter(|file| file.extension().is_some_and(|it| it == "rs"))
-    {
-        let source = fs::read_to_string(file).unwrap();
-        let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let used = words.iter().filter(|word| code.contains(*word));
-        found.extend(used.map(|word| format!("{word} in {}", file.display())));
+    for SourceFile { file, paths, .. } in FILES.iter().filter(is_in_layer) {
+        for path in paths {
+            if places.iter().any(|place| reaches(path, place.as_ref())) {
+                found.push(format!("{} in {}", path.join("::"), file.display()));
+            }
+        }
     }
     found
+}
+
+/// `std::fs::File` reaches `std::fs`, and so does `std::*`.
+fn reaches(path: &[String], place: &str) -> bool {
+    let place: Vec<_> = place.split("::").collect();
+    let agrees = |(name, wanted): (&String, &&str)| name == wanted || name == "*";
+    path.len() >= place.len() && path.iter().zip(&place).all(agrees)
+}
+
+#[test]
+fn every_module_is_a_layer() {
+    let modules = FILES.iter().filter_map(|file| file.module.get(1));
+    let modules: BTreeSet<_> = modules.map(String::as_str).collect();
+    assert_eq!(modules, LAYERS.into());
 }
 
 #[test]
@@ -81,13 +81,13 @@ fn a_layer_uses_only_those_below_it() {
 #[test]
 fn the_rules_touch_nothing_outside() {
     for layer in LAYERS.iter().take_while(|&&layer| layer != FIRST_WITH_IO) {
-        assert_eq!(uses(layer, &IO.map(String::from)), [] as [String; 0]);
+        assert_eq!(uses(layer, &IO), [] as [String; 0]);
     }
 }
 
 #[test]
 fn only_the_store_speaks_sql() {
-    let speaks_sql = |layer: &&str| !uses(layer, &["rusqlite".into()]).is_empty();
+    let speaks_sql = |layer: &&str| !uses(layer, &["rusqlite", "rusqlite_migration"]).is_empty();
     assert_eq!(
         LAYERS.into_iter().filter(speaks_sql).collect::<Vec<_>>(),
         ["store"]

@@ -14,6 +14,7 @@ mod reload;
 mod runner;
 mod sockets;
 mod sokoban;
+mod source;
 mod storage;
 mod support;
 mod usage;
