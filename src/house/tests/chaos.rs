@@ -167,9 +167,10 @@ fn whatever_a_class_has_done_a_latecomer_can_win() {
         let world = world(&text);
         if brute_force(entered(&world), helpful_actions, 300) == Some(true) {
             let house = Class::new(&world, seed).wreck(100);
-            assert_ne!(
+            // A search that gives up has shown nothing, so only a win will do.
+            assert_eq!(
                 brute_force(house, helpful_actions, 3000),
-                Some(false),
+                Some(true),
                 "seed {seed}\n{text}"
             );
             winnable += 1;
