@@ -1,10 +1,9 @@
 //! Types each line of `phrases.txt` into the house of `world.txt`.
 
+mod jumbles;
 mod table;
 
 use std::sync::Arc;
-
-use proptest::prelude::*;
 
 use super::*;
 use crate::base::{Moment, PlayerId};
@@ -265,26 +264,4 @@ fn a_crowded_room_takes_plain_sentences_but_not_endless_ones() {
         game.play(&format!("ge {}", "sten i ".repeat(19)))
             .starts_with("one_at_a_time")
     );
-}
-
-fn jumble() -> impl Strategy<Value = String> {
-    let words: Vec<_> = include_str!("phrases.txt").split_whitespace().collect();
-    prop::collection::vec(prop::sample::select(words), 0..6).prop_map(|words| words.join(" "))
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 60,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn any_jumble_of_words_gets_an_answer(lines in prop::collection::vec(jumble(), 8)) {
-        let mut game = Game::in_world(read(include_str!("world.txt")));
-        for line in lines {
-            prop_assert!(!game.play(&line).is_empty());
-        }
-    }
 }
