@@ -1,9 +1,10 @@
 //! The costliest lines that we know of, typed where they cost the most.
 
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use crate::crowd::Crowd;
+use crate::crowd::{Crowd, p99_in_ms};
 use crate::subject::Subject;
 
 const WORLDS: [&str; 3] = [
@@ -53,9 +54,8 @@ pub fn slowest(subject: Subject, words: usize) -> io::Result<f64> {
         time("lärare bench")?;
         for (start, repeated) in LINES {
             time("hem")?;
-            let things = world.lines().filter_map(|it| it.strip_prefix("thing "));
-            for thing in things.filter_map(|it| it.split(' ').next()) {
-                time(&format!("återkalla {thing}"))?;
+            for order in gathering_everything(world) {
+                time(&order)?;
             }
             let line = line(start, repeated, words);
             let mut times = (0..TRIES)
@@ -66,6 +66,46 @@ pub fn slowest(subject: Subject, words: usize) -> io::Result<f64> {
         }
     }
     Ok(slowest)
+}
+
+/// The slowest percent of thirty players' waits, while a pupil in the same room pastes those lines,
+/// 150 at a time and with no limit on their rate.
+pub fn beside_a_flood(subject: Subject) -> io::Result<f64> {
+    let server = subject.start_with(WORLDS[0])?;
+    let mut teacher = Crowd::gather(server.address, "Teacher", 1)?;
+    teacher.each(&|_, _| "lärare bench".into())?;
+    for order in gathering_everything(WORLDS[0]) {
+        teacher.each(&|_, _| order.clone())?;
+    }
+    drop(teacher);
+    let mut flooder = Crowd::gather(server.address, "Flooder", 1)?;
+    let mut class = Crowd::gather(server.address, "Bot", 30)?;
+    let costly = |_, number: usize| {
+        let (start, repeated) = LINES[number % LINES.len()];
+        line(start, repeated, 40)
+    };
+    let done = AtomicBool::new(false);
+    std::thread::scope(|scope| {
+        let flood = scope.spawn(|| -> io::Result<()> {
+            while !done.load(Ordering::Relaxed) {
+                flooder.each(&|_, _| "hem".into())?;
+                flooder.paste(&costly, 150)?;
+            }
+            Ok(())
+        });
+        let waits = class.paced(&|_, line| ["visa", "håller"][line % 2].into(), 10, 4);
+        done.store(true, Ordering::Relaxed);
+        flood
+            .join()
+            .map_err(|_| io::Error::other("the flooder failed"))??;
+        Ok(p99_in_ms(&waits?))
+    })
+}
+
+/// The teacher's orders that bring every loose thing to the start room.
+fn gathering_everything(world: &str) -> impl Iterator<Item = String> {
+    let things = world.lines().filter_map(|it| it.strip_prefix("thing "));
+    things.filter_map(|it| Some(format!("återkalla {}", it.split(' ').next()?)))
 }
 
 fn line(start: &str, repeated: &str, length: usize) -> String {

@@ -74,6 +74,14 @@ impl Crowd {
         Ok(())
     }
 
+    /// Everyone sends `count` lines without waiting, and then waits for all the replies.
+    pub fn paste(&mut self, script: Script<'_>, count: usize) -> io::Result<()> {
+        for turn in 0..count * self.clients.len() {
+            self.send(turn / count, script, Instant::now())?;
+        }
+        self.drain().map(drop)
+    }
+
     /// Everyone types again as soon as they are answered. Gives the replies a second.
     pub fn flat_out(&mut self, script: Script<'_>, span: Duration) -> io::Result<f64> {
         let (start, mut answered) = (Instant::now(), 0);
@@ -90,13 +98,19 @@ impl Crowd {
         self.drain().map(|_| rate)
     }
 
-    /// Everyone types once a second, evenly spread. Gives the time to each reply, in order of size.
-    pub fn paced(&mut self, script: Script<'_>, seconds: usize) -> io::Result<Vec<Duration>> {
+    /// Everyone types `rate` lines a second, evenly spread. Gives the time to each reply, in order
+    /// of size.
+    pub fn paced(
+        &mut self,
+        script: Script<'_>,
+        rate: usize,
+        seconds: usize,
+    ) -> io::Result<Vec<Duration>> {
         let (start, size) = (Instant::now(), self.clients.len());
         let mut waits = Vec::new();
-        for turn in 0..size * seconds {
+        for turn in 0..size * rate * seconds {
             // Counted from when a line was due, so that a stall is not hidden by sending late.
-            let due = start + Duration::from_secs_f64(turn as f64 / size as f64);
+            let due = start + Duration::from_secs_f64(turn as f64 / (size * rate) as f64);
             while let Some(left) = due.checked_duration_since(Instant::now()) {
                 waits.extend(self.replies_within(left)?.into_iter().map(|(_, wait)| wait));
             }
@@ -163,6 +177,11 @@ impl Crowd {
         }
         Ok(replies)
     }
+}
+
+/// Of waits in order of size.
+pub fn p99_in_ms(waits: &[Duration]) -> f64 {
+    waits[waits.len() * 99 / 100].as_secs_f64() * 1000.0
 }
 
 impl Client {

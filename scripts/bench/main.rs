@@ -6,6 +6,7 @@
 mod baseline;
 mod costly;
 mod crowd;
+mod large;
 mod subject;
 
 use std::io;
@@ -45,6 +46,10 @@ const ROWS: &[(&str, Measure)] = &[
     ("p99 in ms, the same while 30 ask for hints", |subject| {
         while_searching(&subject.start()?)
     }),
+    (
+        "p99 in ms, 30 playing while one floods",
+        costly::beside_a_flood,
+    ),
     ("ms for the costliest line of 10 words", |subject| {
         costly::slowest(subject, 10)
     }),
@@ -57,6 +62,14 @@ const ROWS: &[(&str, Measure)] = &[
     ("ms for the costliest line of 4,096 bytes", |subject| {
         costly::slowest(subject, 2048)
     }),
+    (
+        "ms for a refused `gå`, 200 teams of 2,000 rooms, database locked",
+        large::refusal,
+    ),
+    (
+        "ms of the longest wait in a reload, 200 teams of 2,000 rooms",
+        large::longest_wait_in_reload,
+    ),
     ("KiB a connection, 10,000 logged in", memory_a_connection),
     ("ms from start to the first login", time_to_first_login),
 ];
@@ -92,8 +105,8 @@ fn rate(subject: Subject, size: usize, first: &str, script: Script<'_>) -> io::R
 fn slowest_percent(server: &Running) -> io::Result<f64> {
     let mut crowd = Crowd::gather(server.address, "Bot", 1000)?;
     crowd.each(&look)?;
-    let waits = crowd.paced(&stroll, PACED_SECONDS)?;
-    Ok(waits[waits.len() * 99 / 100].as_secs_f64() * 1000.0)
+    let waits = crowd.paced(&stroll, 1, PACED_SECONDS)?;
+    Ok(crowd::p99_in_ms(&waits))
 }
 
 /// Thirty more keep the solver busy. The baseline has none, and is measured as before.
@@ -158,7 +171,7 @@ fn main() -> io::Result<()> {
     println!("| | Baseline | huset | Ratio |\n| --- | --- | --- | --- |");
     for (name, measure) in ROWS.iter().filter(|(name, _)| name.contains(&wanted)) {
         let [baseline, huset] = medians(*measure)?;
-        let decimals = if name.contains("costliest") {
+        let decimals = if name.contains("costliest") || name.contains("refused") {
             2
         } else {
             usize::from(huset < 1000.0)

@@ -1,5 +1,6 @@
 //! The two servers that are measured, each as a process of its own on loopback.
 
+use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader};
 use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
@@ -17,7 +18,7 @@ pub struct Running {
     pub subject: Subject,
     pub address: SocketAddr,
     process: Child,
-    _folder: TempDir,
+    pub folder: TempDir,
 }
 
 /// A hall like the baseline's reply, and a kitchen with a thing for each of thirty. It is never won.
@@ -33,6 +34,11 @@ fn world() -> String {
     )
 }
 
+/// `HUSET` names another build to measure, such as an earlier release.
+fn huset() -> OsString {
+    std::env::var_os("HUSET").unwrap_or_else(|| env!("CARGO_BIN_EXE_huset").into())
+}
+
 impl Subject {
     pub fn start(self) -> io::Result<Running> {
         self.start_with(&world())
@@ -44,7 +50,7 @@ impl Subject {
         std::fs::write(folder.path().join("bench.txt"), world)?;
         let mut command = match self {
             Self::Baseline => Command::new(std::env::current_exe()?),
-            Self::Huset => Command::new(env!("CARGO_BIN_EXE_huset")),
+            Self::Huset => Command::new(huset()),
         };
         command.args([
             "serve",
@@ -58,6 +64,7 @@ impl Subject {
             .current_dir(&folder)
             .env("HUSET_TEACHER_CODE", "bench")
             .stdout(Stdio::piped())
+            .stderr(Stdio::null())
             .spawn()?;
         let ready = process
             .stdout
@@ -72,7 +79,7 @@ impl Subject {
             subject: self,
             address,
             process,
-            _folder: folder,
+            folder,
         })
     }
 }

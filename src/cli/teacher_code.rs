@@ -27,7 +27,9 @@ pub(super) fn run(Args { data }: Args, lang: Lang) -> Result<(), Failure> {
     }
     let code = match from_environment().map_or_else(|| store::read_teacher_code(&file), Ok) {
         // The teacher may want the code before the first lesson.
-        Err(StoreError::Missing) => Store::open(&file, &[]).and_then(|store| choose(Some(&store))),
+        Err(StoreError::Missing) => {
+            Store::open(&file, &[]).and_then(|mut store| choose(Some(&mut store)))
+        }
         found => found,
     };
     if matches!(code, Err(StoreError::InUse)) {
@@ -41,7 +43,7 @@ pub(super) fn run(Args { data }: Args, lang: Lang) -> Result<(), Failure> {
 }
 
 /// The code from the environment, or else the one kept with the data, or else a new one.
-pub(super) fn choose(store: Option<&Store>) -> Result<Secret, StoreError> {
+pub(super) fn choose(store: Option<&mut Store>) -> Result<Secret, StoreError> {
     match (from_environment(), store) {
         (Some(code), _) => Ok(code),
         (None, Some(store)) => store.teacher_code(draw()?),

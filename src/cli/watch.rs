@@ -10,7 +10,7 @@ use notify::{PollWatcher, RecursiveMode, Watcher};
 use super::files::{self, Loaded, Source};
 use super::{Failure, note};
 use crate::command;
-use crate::engine::Input;
+use crate::engine::ServedWorld;
 use crate::house::{self, Budget, Verdict};
 use crate::render;
 use crate::server::Driver;
@@ -103,7 +103,8 @@ impl WorldWatcher {
         let world = files::read_world(&source, self.lang)?;
         world.layout();
         command::prepare(&world);
-        self.driver.send(Input::WorldChanged(Arc::clone(&world)));
+        // The world is served already, so the store has no part in this, and it cannot fail.
+        drop((self.driver).serve_world(ServedWorld::new(Arc::clone(&world)), source.origin()));
         if self.audience == Audience::Operator {
             let file = &source.file_name;
             note(tr!(

@@ -32,7 +32,7 @@ mod words;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use arguments::{
-    Chat, Encoding, General, LevelChoice, Order, PuzzleCommand, Setting, SettingChange,
+    Chat, Encoding, General, LevelChoice, Order, Permission, PuzzleCommand, Setting, SettingChange,
     TableCommand, TeamName, Wish,
 };
 pub(crate) use completion::{completions, wants_a_verb};

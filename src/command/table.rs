@@ -274,13 +274,16 @@ table! {
             ["dela_in", "ANTAL [VÄRLD]", "Delar in klassen i så många lag."]
             ["divide", "COUNT [WORLD]", "Divides the class into that many teams."]
         Admission in Teacher:
-            ["insläpp", "på|av", "Bestämmer om nya namn och utkastade får logga in."]
-            ["admission", "on|off", "Decides whether new names, and those thrown out, may log in."]
+            ["insläpp", "på|av", "Med av får bara de som redan är inne logga in igen."]
+            ["admission", "on|off", "With off, only those who are in already may log in again."]
+        Allow in Teacher:
+            ["tillåt", "lagbyte|spel|ledtrådar|verkstad på|av", "Bestämmer vad eleverna får göra. Det gäller också efter en omstart."]
+            ["allow", "teams|games|hints|workshop on|off", "Decides what the pupils may do. It holds after a restart too."]
         ForgetPassword in Teacher:
             ["glöm_lösenord", "NAMN", "Tar bort någons lösenord."]
             ["forget_password", "NAME", "Removes someone's password."]
         Delete in Teacher:
-            ["radera", "NAMN", "Raderar ett namn och allt som är sparat om det, eller ett lag: radera lag NAMN. Frågar först."]
-            ["delete", "NAME", "Deletes a name and all that is saved about it, or a team: delete team NAME. Asks first."]
+            ["radera", "NAMN", "Raderar ett namn och allt som är sparat om det, eller lag: radera lag NAMN|alla. Frågar först."]
+            ["delete", "NAME", "Deletes a name and all that is saved about it, or teams: delete team NAME|all. Asks first."]
     }
 }

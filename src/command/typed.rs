@@ -59,7 +59,7 @@ impl Command {
                 Look | Who | Help(_) | Commands | Settings | Map | Hint | Worlds | Teams
             ),
             Self::Table(table) => matches!(table, List | Rules(_) | Scores(_) | Advice),
-            Self::Teacher(order) => matches!(order, Order::Overview),
+            Self::Teacher(order) => matches!(order, Order::Overview | Order::Allow(None)),
             Self::Corrected(_, command) => command.only_shows(),
             Self::Empty | Self::Misread(_) => true,
             Self::House(_) | Self::Chat(_) | Self::Setting(_) | Self::Answer(_) => false,

@@ -1,156 +1,180 @@
-//! Puts addresses on replies and events.
+//! The outputs that wait for the next commit, and how much one player may put on others' screens.
+//!
+//! Past a limit, a listener misses the events and gets one summary of them instead.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
-use super::context::Parts;
-use super::player::Asked;
-use super::{
-    Answer, Client, Engine, Event, Listener, Output, Reply, Said, SessionId, TeacherEvent,
-};
-use crate::base::PlayerId;
-use crate::command::FollowUp;
-use crate::house;
+use super::port::Output;
+use crate::base::{Allowance, Moment, PlayerId, Rate};
 
-/// In a larger crowd, comings and goings would drown everything else.
-pub(super) const MAX_CROWD_FOR_TEXT: usize = 10;
-pub(super) const MAX_CROWD_FOR_JSON: usize = 50;
+const CHAT_LINES: usize = 5;
+const CHAT_WINDOW: Duration = Duration::from_secs(5);
 
-/// After this many changes in a house in one step, as from `ta allt`, only each listener's last
-/// event carries the room. A copy with every event could fill a bystander's outbox.
-const MAX_CONTEXTS_A_STEP: usize = 8;
+/// The events that one line may cause on one screen. This limit holds with `--no-limits` too.
+const EVENTS_A_LINE: u32 = 100;
+/// Of them, comings and goings count for this many, so five of those are shown.
+const WEIGHT_OF_TRAFFIC: u32 = 20;
+/// The events that one player may cause on other screens.
+const CAUSED: Rate = Rate::per_second(10, 100);
+/// The events that all others together may cause on one screen, since anyone can have many names.
+const SEEN: Rate = Rate::per_second(100, 1000);
+/// A summary names this many.
+const MAX_BLAMED: usize = 3;
 
-/// The changes to a house within one step.
-#[derive(Default)]
-pub(super) struct Burst {
-    changes: usize,
-    /// Those who have been told of a change without its context.
-    behind: BTreeMap<SessionId, PlayerId>,
+/// The kinds of event that a player can repeat at will.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Noise {
+    /// Someone comes or goes.
+    Traffic,
+    /// Someone does something else.
+    Activity,
+    /// It has a limit of its own, where the speaker is told to wait.
+    Chat,
 }
 
-impl Engine {
-    /// Replies to a command, with a reminder of the table's state if the player is at one.
-    pub(super) fn answer(&mut self, session: SessionId, answer: Answer) {
-        let mut events = match answer {
-            Ok(Said::Now(events)) => events,
-            Ok(Said::Elsewhere) => return,
-            Err(refusal) => vec![refusal.into()],
-        };
-        let shows_table = events.iter().any(|event| matches!(event, Event::Table(_)));
-        if let Some(&who) = self.sessions.get(&session).filter(|_| !shows_table)
-            && !self.is_paused_for(who)
-        {
-            events.extend(self.tables.status(who).map(Event::from));
-        }
-        self.reply(session, Reply::new(events));
-    }
-
-    pub(super) fn reply(&mut self, session: SessionId, mut reply: Reply) {
-        if let Some(&who) = self.sessions.get(&session)
-            && let Some(link) = &mut self.players[who].link
-        {
-            match reply.events.first() {
-                Some(Event::Refused(_)) => {
-                    link.refused_in_a_row = link.refused_in_a_row.saturating_add(1)
-                }
-                Some(_) => link.refused_in_a_row = 0,
-                None => {}
-            }
-            let client = link.client;
-            reply.corrections = std::mem::take(&mut link.corrections);
-            reply.awaits_yes = matches!(link.asked, Some(Asked::FollowUp(FollowUp::Offer(_))));
-            self.send_situation(who);
-            reply.context = self.context(who, client, Parts::ALL);
-        }
-        self.outputs.push(Output::Reply { session, reply });
-    }
-
-    /// Tells those of the players who are connected.
-    pub(super) fn tell(
-        &mut self,
-        players: impl IntoIterator<Item = PlayerId>,
-        event: impl Into<Event>,
-    ) {
-        let event = event.into();
-        let parts = changed_by(&event);
-        let changes_house = parts.room || parts.holding;
-        self.burst.changes += usize::from(changes_house);
-        let postponed = changes_house && self.burst.changes > MAX_CONTEXTS_A_STEP;
-        // Others can move a player: the teacher, or the clock at a table.
-        let may_have_moved = matches!(event, Event::Table(_) | Event::Team(_));
-        let listener = |who| {
-            if may_have_moved {
-                self.send_situation(who);
-            }
-            let link = self.players[who].link.as_ref()?;
-            let context = if postponed {
-                self.burst.behind.insert(link.session, who);
-                None
-            } else {
-                self.context(who, link.client, parts)
-            };
-            Some(Listener {
-                session: link.session,
-                context,
-            })
-        };
-        let to: Vec<_> = players.into_iter().filter_map(listener).collect();
-        if !to.is_empty() {
-            self.outputs.push(Output::Event { event, to });
-        }
-    }
-
-    pub(super) fn catch_up_contexts(&mut self) {
-        let Burst { mut behind, .. } = std::mem::take(&mut self.burst);
-        let mut outputs = std::mem::take(&mut self.outputs);
-        for output in outputs.iter_mut().rev() {
-            if behind.is_empty() {
-                break;
-            }
-            let Output::Event { to, .. } = output else {
-                continue;
-            };
-            for listener in to {
-                if let Some(who) = behind.remove(&listener.session)
-                    && let Some(link) = &self.players[who].link
-                {
-                    listener.context = self.context(who, link.client, Parts::ALL);
-                }
-            }
-        }
-        self.outputs = outputs;
-    }
-
-    /// Tells of someone coming or going, where `crowd` people are gathered.
-    pub(super) fn tell_traffic(
-        &mut self,
-        mut players: Vec<PlayerId>,
-        crowd: usize,
-        event: impl Into<Event>,
-    ) {
-        players.retain(
-            |&who| match self.players[who].link.as_ref().map(|link| link.client) {
-                Some(Client::Text) | None => crowd <= MAX_CROWD_FOR_TEXT,
-                Some(Client::Json | Client::Browser) => crowd <= MAX_CROWD_FOR_JSON,
-            },
-        );
-        self.tell(players, event);
-    }
+/// What a listener has not been shown since their last summary.
+#[derive(Debug, Default)]
+pub(super) struct Missed {
+    pub(super) by: Vec<PlayerId>,
+    pub(super) count: usize,
 }
 
-fn changed_by(event: &Event) -> Parts {
-    match event {
-        Event::Team(_) | Event::House(house::Event::Looked(_)) => Parts::ALL,
-        Event::House(event) => Parts {
-            room: event.changes_room(),
-            holding: event.changes_holding(),
-            table: false,
-        },
-        Event::Table(_) | Event::Teacher(TeacherEvent::Paused | TeacherEvent::Resumed) => Parts {
-            table: true,
-            ..Parts::default()
-        },
-        Event::Chat(_) | Event::General(_) | Event::Teacher(_) | Event::Refused(_) => {
-            Parts::default()
+#[derive(Clone, Default)]
+struct Limits {
+    /// When each of the last few chat lines stops counting, the oldest first.
+    chat: [Moment; CHAT_LINES],
+    caused: Allowance,
+    seen: Allowance,
+    /// The latest line that the player saw events of, and their weight.
+    seen_of_line: (u64, u32),
+}
+
+pub(super) struct Delivery {
+    outputs: Vec<Output>,
+    rate_limits: bool,
+    /// By the player's number.
+    limits: Vec<Limits>,
+    /// The pupil whose doing the present events are. What the teacher and the clock do has no limit.
+    cause: Option<PlayerId>,
+    line: u64,
+    missed: BTreeMap<PlayerId, Missed>,
+}
+
+impl Delivery {
+    pub(super) fn new(rate_limits: bool) -> Self {
+        Self {
+            outputs: Vec::new(),
+            rate_limits,
+            limits: Vec::new(),
+            cause: None,
+            line: 0,
+            missed: BTreeMap::new(),
         }
+    }
+
+    pub(super) fn send(&mut self, output: Output) {
+        self.outputs.push(output);
+    }
+
+    pub(super) fn take_outputs(&mut self) -> impl Iterator<Item = Output> {
+        self.outputs.drain(..)
+    }
+
+    /// Begins a new line, or another such occasion.
+    pub(super) fn set_cause(&mut self, cause: Option<PlayerId>) {
+        self.cause = cause;
+        self.line += 1;
+    }
+
+    /// Counts a line of chat, or tells how long the speaker must wait.
+    pub(super) fn count_chat(&mut self, who: PlayerId, now: Moment) -> Result<(), Duration> {
+        if !self.rate_limits {
+            return Ok(());
+        }
+        let chat = &mut self.limits_of(who).chat;
+        let [oldest, ..] = chat;
+        if *oldest > now {
+            return Err(oldest.since(now));
+        }
+        *oldest = now + CHAT_WINDOW;
+        chat.rotate_left(1);
+        Ok(())
+    }
+
+    /// Whether an event of this kind has to pass [`Self::admits`] just now.
+    pub(super) fn is_limited(&self, noise: Noise) -> bool {
+        self.cause.is_some() && (self.rate_limits || noise != Noise::Chat)
+    }
+
+    /// Counts an event against whoever caused it. False if they have caused too many.
+    pub(super) fn count_caused(&mut self, noise: Noise, now: Moment) -> bool {
+        let Some(cause) = (self.cause).filter(|_| self.rate_limits && noise != Noise::Chat) else {
+            return true;
+        };
+        let caused = &mut self.limits_of(cause).caused;
+        let is_allowed = caused.wait(CAUSED, now).is_zero();
+        if is_allowed {
+            caused.spend(CAUSED.each, now);
+        }
+        is_allowed
+    }
+
+    /// Whether there is room for one more event on the listener's screen.
+    pub(super) fn admits(&mut self, who: PlayerId, noise: Noise, now: Moment) -> bool {
+        // Once some of what a player does is left out, the rest waits for the summary too.
+        let blames_cause = |it: &Missed| self.cause.is_some_and(|cause| it.by.contains(&cause));
+        let awaits_summary =
+            noise != Noise::Chat && self.missed.get(&who).is_some_and(blames_cause);
+        let line = self.line;
+        let limits = self.limits_of(who);
+        let (latest, weight) = limits.seen_of_line;
+        let is_line_full = latest == line && weight >= EVENTS_A_LINE;
+        !awaits_summary && !is_line_full && limits.seen.wait(SEEN, now).is_zero()
+    }
+
+    /// `size` is 1 for an ordinary event, and more for one that is as long as several.
+    pub(super) fn count_seen(&mut self, who: PlayerId, noise: Noise, size: u32, now: Moment) {
+        let (line, rate_limits) = (self.line, self.rate_limits);
+        let limits = self.limits_of(who);
+        let (latest, earlier) = limits.seen_of_line;
+        let weight = match noise {
+            Noise::Traffic => size.max(WEIGHT_OF_TRAFFIC),
+            Noise::Activity | Noise::Chat => size,
+        };
+        let earlier = if latest == line { earlier } else { 0 };
+        limits.seen_of_line = (line, earlier.saturating_add(weight));
+        if rate_limits {
+            limits.seen.spend(SEEN.each * size, now);
+        }
+    }
+
+    pub(super) fn count_missed(&mut self, who: PlayerId) {
+        let missed = self.missed.entry(who).or_default();
+        missed.count += 1;
+        let is_news = |cause: &PlayerId| missed.by.len() < MAX_BLAMED && !missed.by.contains(cause);
+        missed.by.extend(self.cause.filter(is_news));
+    }
+
+    /// Those who are owed a summary.
+    pub(super) fn behind(&self) -> Vec<PlayerId> {
+        self.missed.keys().copied().collect()
+    }
+
+    pub(super) fn take_missed(&mut self, who: PlayerId) -> Option<Missed> {
+        self.missed.remove(&who)
+    }
+
+    /// For a number that goes to a new player.
+    pub(super) fn forget(&mut self, who: PlayerId) {
+        *self.limits_of(who) = Limits::default();
+    }
+
+    fn limits_of(&mut self, who: PlayerId) -> &mut Limits {
+        let index = who.0 as usize;
+        if self.limits.len() <= index {
+            self.limits.resize(index + 1, Limits::default());
+        }
+        &mut self.limits[index]
     }
 }

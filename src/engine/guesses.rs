@@ -5,10 +5,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::houses::PendingLine;
-use super::timers::Timer;
-use super::{Answer, Claim, Engine, Said, SessionId};
-use crate::base::{Moment, PlayerId, Secret};
+use super::claim::Claim;
+use super::ids::SessionId;
+use crate::base::{PlayerId, Secret};
 
 const FREE_TRIES: u32 = 3;
 const FIRST_DELAY: Duration = Duration::from_secs(1);
@@ -24,22 +23,37 @@ pub(super) enum Guessed {
     CodeLock(PlayerId),
 }
 
-/// A try that is waiting out its delay.
+/// A try that is waiting out its delay. Those at a code lock wait in `CodeLocks` instead.
 #[derive(Debug)]
-pub(super) enum Guess {
+pub(super) enum DelayedTry {
     Login(Box<Claim>),
     TeacherCode(Secret),
     Overseer(Secret),
-    CodeLock(PendingLine),
 }
 
-#[derive(Default)]
 pub(super) struct Guesses {
+    are_slowed: bool,
     wrong_in_a_row: HashMap<Guessed, u32>,
-    delayed: HashMap<SessionId, Guess>,
+    delayed: HashMap<SessionId, DelayedTry>,
 }
 
 impl Guesses {
+    pub(super) fn new(are_slowed: bool) -> Self {
+        Self {
+            are_slowed,
+            wrong_in_a_row: HashMap::new(),
+            delayed: HashMap::new(),
+        }
+    }
+
+    /// How long the next try must wait, if at all.
+    pub(super) fn delay_for(&self, guessed: Guessed) -> Option<Duration> {
+        let wrong = self.wrong_in_a_row.get(&guessed);
+        let doublings = wrong.filter(|_| self.are_slowed)?.checked_sub(FREE_TRIES)?;
+        let delay = FIRST_DELAY.saturating_mul(2_u32.saturating_pow(doublings));
+        Some(delay.min(LONGEST_DELAY))
+    }
+
     /// Counts a try, and passes its verdict on.
     pub(super) fn judge(&mut self, guessed: Guessed, right: bool) -> bool {
         if right {
@@ -56,44 +70,15 @@ impl Guesses {
         self.wrong_in_a_row.remove(&Guessed::CodeLock(who));
     }
 
+    pub(super) fn hold(&mut self, session: SessionId, delayed: DelayedTry) {
+        self.delayed.insert(session, delayed);
+    }
+
+    pub(super) fn release(&mut self, session: SessionId) -> Option<DelayedTry> {
+        self.delayed.remove(&session)
+    }
+
     pub(super) fn any_delayed(&self) -> bool {
         !self.delayed.is_empty()
-    }
-}
-
-impl Engine {
-    /// When a try may be made, unless it may be made now.
-    pub(super) fn next_try(&self, guessed: Guessed) -> Option<Moment> {
-        let wrong = self
-            .guesses
-            .wrong_in_a_row
-            .get(&guessed)
-            .filter(|_| self.config.rate_limits)?;
-        let doublings = wrong.checked_sub(FREE_TRIES)?;
-        let delay = FIRST_DELAY.saturating_mul(2_u32.saturating_pow(doublings));
-        Some(self.now + delay.min(LONGEST_DELAY))
-    }
-
-    pub(super) fn delay(&mut self, session: SessionId, due: Moment, guess: Guess) -> Answer {
-        self.guesses.delayed.insert(session, guess);
-        self.timers.set(Timer::Guess(session), due);
-        Ok(Said::Elsewhere)
-    }
-
-    pub(super) fn drop_guess(&mut self, session: SessionId) {
-        self.guesses.delayed.remove(&session);
-        self.timers.cancel(Timer::Guess(session));
-    }
-
-    pub(super) fn resume_guess(&mut self, session: SessionId) {
-        let who = self.sessions.get(&session).copied();
-        let answer = match (self.guesses.delayed.remove(&session), who) {
-            (Some(Guess::Login(claim)), _) => self.check_proofs(session, claim),
-            (Some(Guess::TeacherCode(code)), Some(who)) => self.check_teacher_code(who, &code),
-            (Some(Guess::Overseer(code)), _) => self.admit_overseer(session, &code),
-            (Some(Guess::CodeLock(pending)), Some(_)) => self.act(pending),
-            _ => return,
-        };
-        self.answer(session, answer);
     }
 }

@@ -1,174 +1,156 @@
 //! All game state, with one owner: an input in, outputs and changes out.
 //!
-//! [`Engine`] is one type, and each file here gives it the methods for one subject, together with
-//! that subject's events and refusals.
+//! The state is in parts, such as `accounts`, `houses` and `tables`, which `state` lists. Each keeps
+//! its fields to itself. `views` reads several of them, and `handlers` changes several. No module
+//! here is in a circle of imports, which `tests/it/layers.rs` checks.
 
-mod chart;
-mod chat;
-mod context;
+mod accounts;
+mod catalogue;
+mod claim;
+mod classroom;
+mod code_locks;
+mod config;
+mod connections;
 mod delivery;
-mod dispatch;
-mod event;
-mod general;
+mod events;
 mod guesses;
-mod hints;
+mod handlers;
 mod houses;
-mod job;
-mod lobby;
-mod login;
-mod password;
-mod player;
+mod ids;
+mod jobs;
+mod locations;
 mod port;
-mod presence;
-mod queue;
-mod rollback;
-mod roster;
 mod saved;
-mod saved_game;
-mod saving;
-mod settings;
+mod state;
 pub(crate) mod tables;
-mod teacher;
-mod team;
 #[cfg(test)]
 mod tests;
 mod timers;
-mod ui;
+mod views;
 
-use std::collections::{BTreeSet, HashMap};
+pub(crate) use accounts::{Account, MIN_PASSWORD_LETTERS, PasswordHash, Settings, TokenDigest};
+pub(crate) use catalogue::ServedWorld;
+pub(crate) use claim::{Claim, Client};
+pub(crate) use config::Config;
+pub(crate) use events::{
+    ChatEvent, ChatRefusal, Event, GeneralEvent, GeneralRefusal, LoginRefusal, Loss, Overview,
+    PupilReport, Question, Refusal, Sighting, TeacherEvent, TeacherRefusal, TeamEvent, TeamListing,
+    TeamRefusal, TeamReport, Whereabouts,
+};
+pub(crate) use houses::{HouseKey, SavedHouse, Win, WinRanking};
+pub(crate) use ids::SessionId;
+pub(crate) use jobs::{Finished, Job, JobKind};
+pub(crate) use port::{
+    Context, Input, LOGIN_TIME, Listener, Output, Reply, SavedGame, StorageNews,
+};
+pub(crate) use saved::{Change, Saved, SavedWorlds};
+pub(crate) use views::page::{PlayerUi, Surroundings, Ui};
 
-pub(crate) use chat::{ChatEvent, ChatRefusal};
-pub(crate) use context::Context;
-pub(crate) use event::{Event, Refusal};
-pub(crate) use general::{GeneralEvent, GeneralRefusal};
-pub(crate) use job::{Finished, Job, JobKind};
-pub(crate) use login::{LoginRefusal, Question};
-pub(crate) use password::{MIN_PASSWORD_LETTERS, PasswordHash, TokenDigest};
-pub(crate) use port::{Claim, Client, Config, Input, Listener, Output, Reply, SessionId};
-pub(crate) use roster::{Sighting, Whereabouts};
-pub(crate) use saved::{Change, HouseKey, PlayerRecord, Saved, SavedHouse};
-pub(crate) use saved_game::SavedGame;
-pub(crate) use settings::Settings;
-pub(crate) use tables::{TableEvent, TableRefusal, TableView};
-pub(crate) use teacher::{Loss, Overview, PupilReport, TeacherEvent, TeacherRefusal, TeamReport};
-pub(crate) use team::{TeamEvent, TeamRefusal};
-pub(crate) use ui::{PlayerUi, Surroundings, Ui};
+use self::handlers::{inputs, saving};
+use self::state::State;
+use crate::base::Moment;
+use crate::text::Lang;
 
-use crate::base::{Moment, PlayerId};
-use event::{Answer, Said, said};
-use job::Done;
-use timers::Timer;
-
-pub(crate) struct Engine {
-    config: Config,
-    now: Moment,
-    players: player::Players,
-    /// Who is behind each session that has logged in.
-    sessions: HashMap<SessionId, PlayerId>,
-    /// The sessions that show the overview on a projector, and are no players.
-    overseers: BTreeSet<SessionId>,
-    teams: team::Teams,
-    /// Everyone whose place is the lobby, at a table or not.
-    lobby: BTreeSet<PlayerId>,
-    tables: tables::Tables,
-    classroom: teacher::Classroom,
-    guesses: guesses::Guesses,
-    jobs: job::Jobs,
-    timers: timers::Timers,
-    ledger: saving::Ledger,
-    burst: delivery::Burst,
-    outputs: Vec<Output>,
-}
+/// Its driver goes round and round: some [`step`](Self::step)s, then [`changes`](Self::changes) to
+/// the store, then [`commit`](Self::commit) or [`roll_back`](Self::roll_back), and only then
+/// [`take_outputs`](Self::take_outputs).
+pub(crate) struct Engine(State);
 
 impl Engine {
-    pub(crate) fn new(config: Config, now: Moment) -> Self {
-        Self {
-            now,
-            players: player::Players::default(),
-            sessions: HashMap::new(),
-            overseers: BTreeSet::new(),
-            teams: team::Teams::new(config.world.clone()),
-            lobby: BTreeSet::new(),
-            tables: tables::Tables::new(&config),
-            classroom: teacher::Classroom::default(),
-            guesses: guesses::Guesses::default(),
-            jobs: job::Jobs::default(),
-            timers: timers::Timers::default(),
-            ledger: saving::Ledger::default(),
-            burst: delivery::Burst::default(),
-            outputs: Vec::new(),
-            config,
-        }
+    pub(crate) fn new(config: Config, saved: Saved, now: Moment) -> Self {
+        let mut state = State::new(config, now);
+        saving::restore(&mut state, saved);
+        Self(state)
     }
 
     /// Lets time pass until `now`, and then takes one input.
     pub(crate) fn step(&mut self, input: Input, now: Moment) {
-        self.pass_time(now);
-        match input {
-            Input::Login { session, claim } => self.log_in(session, claim),
-            Input::Command {
-                session,
-                command,
-                step,
-            } => self.dispatch(session, command, step),
-            Input::Oversee { session, code } => self.oversee(session, code),
-            Input::Disconnected(session) => self.disconnected(session),
-            Input::Finished(Finished(done)) => self.finish(done),
-            Input::WorldChanged(world) => self.follow(&world),
-            Input::SavedGame(result) => self.saved_game_done(result),
-            Input::Tick => {}
-            Input::Shutdown => self.shut_down(),
-        }
-        self.catch_up_contexts();
-        self.start_jobs();
+        inputs::step(&mut self.0, input, now);
     }
 
-    /// What the steps so far have led to.
+    /// What must be stored before the outputs so far may be released.
+    pub(crate) fn changes(&self) -> Vec<Change> {
+        saving::changes(&self.0)
+    }
+
+    /// The changes are stored, or need not be.
+    pub(crate) fn commit(&mut self) {
+        saving::commit(&mut self.0);
+    }
+
+    /// Takes back all since the last commit, and turns the outputs not yet taken into refusals.
+    pub(crate) fn roll_back(&mut self) {
+        saving::roll_back(&mut self.0);
+    }
+
     pub(crate) fn take_outputs(&mut self) -> impl Iterator<Item = Output> {
-        self.outputs.drain(..)
+        self.0.delivery.take_outputs()
+    }
+
+    pub(crate) fn serves(&self, world: &str) -> bool {
+        self.0.catalogue.get(world).is_some()
+    }
+
+    /// Adds a world with what is stored of it, or replaces the one of that name. It must come
+    /// straight after a commit.
+    pub(crate) fn serve_world(&mut self, world: ServedWorld, saved: SavedWorlds) {
+        saving::serve_world(&mut self.0, world, saved);
+    }
+
+    /// Stops serving a world, and leaves what is stored of it. False for the shared house's world,
+    /// and for one that is not served. It must come straight after a commit.
+    pub(crate) fn withdraw_world(&mut self, world: &str) -> bool {
+        saving::withdraw_world(&mut self.0, world)
+    }
+
+    /// The game's own clock, which is stored so that it goes on from there after a restart.
+    pub(crate) fn game_time(&self) -> Moment {
+        self.0.timers.now()
     }
 
     /// When something next happens by itself, given an [`Input::Tick`].
     pub(crate) fn next_deadline(&self) -> Option<Moment> {
-        self.timers
-            .next()
-            .into_iter()
-            .chain(self.tables.next_deadline())
-            .min()
+        self.0.timers.next_deadline()
     }
 
     /// Whether some reply will come only when time has passed.
     pub(crate) fn waits_on_clock(&self) -> bool {
-        self.guesses.any_delayed() || self.tables.waits_on_clock()
+        let state = &self.0;
+        state.guesses.any_delayed() || !state.code_locks.is_empty() || state.tables.waits_on_clock()
     }
 
     /// Whether the dealer or a computer is about to move at the session's table.
     pub(crate) fn has_more_to_show(&self, session: SessionId) -> bool {
-        self.sessions
-            .get(&session)
-            .is_some_and(|&who| self.tables.moves_by_itself(who))
+        let who = self.0.connections.player_at(session);
+        let table = who.and_then(|who| self.0.locations.table_of(who));
+        table.is_some_and(|id| self.0.tables.moves_by_itself(id))
     }
 
-    /// Each thing happens at its own moment, so one long step equals many short ones.
-    fn pass_time(&mut self, until: Moment) {
-        while let Some(due) = self.next_deadline().filter(|&due| due <= until) {
-            self.now = self.now.max(due);
-            match self.timers.take_due(due) {
-                Some(Timer::Idle(who)) => self.check_idleness(who),
-                Some(Timer::GiveUpOn(who)) => self.depart(who),
-                Some(Timer::House(team)) => self.in_house(team, |house, now| house.tick(now)),
-                Some(Timer::Guess(session)) => self.resume_guess(session),
-                None => self.at_tables(|tables, now| tables.tick(now)),
-            }
-        }
-        self.now = self.now.max(until);
+    /// The words worth offering to someone who presses Tab.
+    pub(crate) fn completions(&self, session: SessionId, lang: Lang) -> Vec<String> {
+        let who = self.0.connections.player_at(session);
+        who.map_or_else(Vec::new, |who| {
+            views::surroundings::completions(&self.0, who, lang)
+        })
     }
 
-    fn finish(&mut self, done: Done) {
-        match done {
-            Done::Password(done) => self.password_done(done),
-            Done::Hint((session, hint)) => self.give_hint(session, hint),
-            Done::Table(done) => self.at_tables(|tables, now| tables.finished(done, now)),
+    /// What the session's web page draws. Nothing for one that has not logged in.
+    pub(crate) fn ui(&self, session: SessionId, lang: Lang) -> Option<Ui> {
+        views::page::ui(&self.0, session, lang)
+    }
+
+    /// Reads a line as the session's connection would.
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn input_for(&self, session: SessionId, line: &str) -> Input {
+        let who = self.0.connections.player_at(session);
+        let connection = who.and_then(|who| self.0.connections.of(who));
+        let situation = connection.map(|it| it.dialogue.situation.clone());
+        let lang = who.and_then(|who| self.0.accounts[who].settings.lang);
+        let (situation, lang) = (situation.unwrap_or_default(), lang.unwrap_or_default());
+        Input::Command {
+            session,
+            command: crate::command::parse(line, &situation, lang),
+            step: None,
         }
     }
 }

@@ -1,101 +1,27 @@
 //! What goes into the engine, and what comes out.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Change, Context, Event, Finished, Job, Refusal, SavedGame, Settings};
+use super::accounts::Settings;
+use super::claim::Claim;
+use super::events::{Event, Refusal};
+use super::ids::SessionId;
+use super::jobs::{Finished, Job};
+use super::saved::{Change, Saved};
+use super::tables::TableView;
 use crate::base::Secret;
 use crate::command::{Command, Correction, Situation};
-use crate::games::sokoban::{Collection, builtin};
-use crate::text::Name;
-use crate::world::World;
+use crate::house::RoomView;
+use crate::text::Noun;
 
-/// What is settled before the engine starts.
-#[derive(Clone, Debug)]
-pub(crate) struct Config {
-    /// The world of the shared house.
-    pub(crate) world: Arc<World>,
-    /// More worlds, for teams to choose from.
-    pub(crate) other_worlds: Vec<Arc<World>>,
-    /// Sokoban's levels. The first is played unless another is named.
-    pub(crate) collections: Vec<Arc<Collection>>,
-    pub(crate) seed: u64,
-    /// The pause between the dealer's and the computer players' moves.
-    pub(crate) pace: Duration,
-    /// Whether chat and wrong guesses are slowed.
-    pub(crate) rate_limits: bool,
-    pub(crate) class_code: Option<Secret>,
-    pub(crate) teacher_code: Option<Secret>,
-    /// One player on the program's own terminal, with no one else to come.
-    pub(crate) alone: bool,
-    /// Whether changes are stored as they happen.
-    pub(crate) saving: bool,
-    /// How many names are remembered.
-    pub(crate) max_names: usize,
-}
-
-impl Config {
-    /// No codes, no pauses, no limits and no saving.
-    pub(crate) fn new(world: Arc<World>) -> Self {
-        Self {
-            world,
-            other_worlds: Vec::new(),
-            collections: builtin::collections().to_vec(),
-            seed: 0,
-            pace: Duration::ZERO,
-            rate_limits: false,
-            class_code: None,
-            teacher_code: None,
-            alone: false,
-            saving: false,
-            max_names: 50_000,
-        }
-    }
-}
-
-/// One connection. The driver picks the numbers, and never the same one twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct SessionId(pub(crate) u64);
-
-/// How much a connection wants to be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Client {
-    Text,
-    /// Also gets a [`Context`].
-    Json,
-    /// Also gets what the page draws.
-    Browser,
-}
-
-/// Who a connection says that it is, and its proofs so far.
-#[derive(Clone, Debug)]
-pub(crate) struct Claim {
-    pub(crate) name: Name,
-    pub(crate) client: Client,
-    pub(crate) password: Option<Secret>,
-    pub(crate) class_code: Option<Secret>,
-    pub(crate) token: Option<Secret>,
-    /// A token to hand out if the login succeeds without one, since the engine draws no secrets.
-    pub(crate) spare_token: Option<Secret>,
-}
-
-impl Claim {
-    pub(crate) fn new(name: Name, client: Client) -> Self {
-        Self {
-            name,
-            client,
-            password: None,
-            class_code: None,
-            token: None,
-            spare_token: None,
-        }
-    }
-}
+pub(crate) const LOGIN_TIME: Duration = Duration::from_secs(10 * 60);
 
 /// Each `Login`, `Oversee` and `Command` gets exactly one [`Output::Reply`], at once or later, unless its
 /// session is closed first. A session sends nothing more until it has that reply.
 #[derive(Debug)]
 pub(crate) enum Input {
+    /// A new connection, which has [`LOGIN_TIME`] to log in.
+    Connected(SessionId),
     Login {
         session: SessionId,
         claim: Box<Claim>,
@@ -114,13 +40,33 @@ pub(crate) enum Input {
     /// Harmless for a session that never logged in, or that the engine has closed.
     Disconnected(SessionId),
     Finished(Finished),
-    /// A new version of the served world of the same name.
-    WorldChanged(Arc<World>),
     SavedGame(SavedGame),
+    Storage(StorageNews),
     /// Only lets time pass.
     Tick,
     /// Tells everyone, and closes their sessions.
-    Shutdown,
+    Shutdown {
+        /// Whether they may be told that all is saved.
+        saved: bool,
+    },
+}
+
+/// What the players are to be told about the store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StorageNews {
+    Failing,
+    Working,
+    /// The data went missing, and has been written anew.
+    Rewritten,
+}
+
+/// What came of an [`Output::SaveGame`] or an [`Output::LoadGame`].
+#[derive(Debug)]
+pub(crate) enum SavedGame {
+    Written,
+    Read(Box<Saved>),
+    /// With the cause, in the player's language.
+    Failed(String),
 }
 
 /// To be carried out in order.
@@ -146,6 +92,8 @@ pub(crate) enum Output {
     },
     /// Send what has been said, then hang up.
     Close(SessionId),
+    /// Say that the session has not logged in in time, then hang up.
+    LoginTimedOut(SessionId),
     /// Run this away from the engine, and hand back its result as [`Input::Finished`].
     Job(Job),
     /// Write the saved game of someone who plays alone, and answer with [`Input::SavedGame`].
@@ -159,6 +107,19 @@ pub(crate) struct Listener {
     pub(crate) session: SessionId,
     /// What the event changed for this listener, unless it is a text client.
     pub(crate) context: Option<Box<Context>>,
+}
+
+/// Where a player is, as data for programs. A reply carries all that applies, and an event what
+/// it changed.
+#[derive(Debug, Default)]
+pub(crate) struct Context {
+    pub(crate) room: Option<RoomView>,
+    pub(crate) holding: Option<Vec<Noun>>,
+    pub(crate) table: Option<TableView>,
+    /// The web page is told more than others are.
+    pub(crate) for_page: bool,
+    /// For the page, with the room: the things there that cannot be taken.
+    pub(crate) fixtures: Vec<Noun>,
 }
 
 /// The answer to one line.
@@ -180,17 +141,6 @@ pub(crate) struct Reply {
 
 impl Reply {
     pub(crate) const EMPTY_CODE: &'static str = "empty";
-
-    pub(super) fn new(events: Vec<Event>) -> Self {
-        Self {
-            events,
-            corrections: Vec::new(),
-            awaits_yes: false,
-            context: None,
-            token: None,
-            is_last: false,
-        }
-    }
 
     pub(crate) fn code(&self) -> &'static str {
         self.events.first().map_or(Self::EMPTY_CODE, Event::code)

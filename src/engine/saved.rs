@@ -1,40 +1,56 @@
 //! What outlasts the process, as plain data under stable names.
 
-use std::sync::Arc;
-
-use super::Settings;
-use super::password::{PasswordHash, TokenDigest};
+use super::accounts::Account;
+use super::houses::{HouseKey, SavedHouse, Win};
 use super::tables::Score;
+use crate::base::Moment;
+use crate::command::Permission;
 use crate::house::{Record, StoredPlace, ThingRecord};
 use crate::text::Name;
 
 /// One thing for the store to do. A batch is applied in order, and wholly or not at all.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
-    /// Adds the player, or replaces the one of that name.
-    Player(PlayerRecord),
-    /// With their rooms and scores.
-    PlayerRemoved(Name),
-    /// With all that is in it.
+    /// Adds the account, or replaces the one of that name.
+    Account(Account),
+    /// With all that is stored about the name.
+    AccountRemoved(Name),
+    /// With all that is in it, but not its wins.
     HouseRemoved(HouseKey),
     /// Adds the house if it is new.
     House(SavedHouse),
+    /// The player's one team among the served worlds. Their teams in other worlds stay.
+    Member(Name, Option<HouseKey>),
     Score(Score),
+    Win(Win),
+    /// All that the teacher has turned off.
+    Forbidden(Vec<Permission>),
 }
 
-/// Everything that has been stored of the served worlds.
+/// Everything that has been stored, leaving out the worlds that are not served.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Saved {
-    /// The oldest first, as are the houses.
-    pub(crate) players: Vec<PlayerRecord>,
-    pub(crate) houses: Vec<SavedHouse>,
+    /// The oldest first, each with whether it has a part in any house, score or win.
+    pub(crate) accounts: Vec<(Account, bool)>,
     pub(crate) scores: Vec<Score>,
+    pub(crate) forbidden: Vec<Permission>,
+    /// Where the game's clock stopped.
+    pub(crate) clock: Option<Moment>,
+    pub(crate) worlds: SavedWorlds,
+}
+
+/// What has been stored of some worlds, each list with the oldest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct SavedWorlds {
+    pub(crate) houses: Vec<SavedHouse>,
+    pub(crate) members: Vec<(Name, HouseKey)>,
+    pub(crate) wins: Vec<Win>,
 }
 
 impl Saved {
     /// Every mention of a player in the houses and the scores.
     pub(super) fn names_mut(&mut self) -> impl Iterator<Item = &mut Name> {
-        let in_houses = self.houses.iter_mut().flat_map(|house| {
+        let in_houses = self.worlds.houses.iter_mut().flat_map(|house| {
             let standing = house.rooms.iter_mut().map(|(name, _)| name);
             standing.chain(house.records.iter_mut().filter_map(player_in))
         });
@@ -55,30 +71,4 @@ fn player_in(record: &mut Record) -> Option<&mut Name> {
         } => Some(player),
         _ => None,
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct PlayerRecord {
-    pub(crate) name: Name,
-    pub(crate) team: Option<Arc<str>>,
-    pub(crate) settings: Settings,
-    pub(crate) password: Option<PasswordHash>,
-    pub(crate) token: Option<TokenDigest>,
-    pub(crate) muted: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct HouseKey {
-    pub(crate) world: Arc<str>,
-    /// The shared house has none.
-    pub(crate) team: Option<Arc<str>>,
-}
-
-/// All of a house in a [`Saved`], and what is new about it in a [`Change`].
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct SavedHouse {
-    pub(crate) key: HouseKey,
-    pub(crate) records: Vec<Record>,
-    /// The room where each player last stood.
-    pub(crate) rooms: Vec<(Name, Arc<str>)>,
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::assert_harmless;
 use crate::base::{Moment, Secret};
-use crate::engine::{Change, Claim, Client, Config, Engine, Input, Output, Reply, SessionId};
+use crate::engine::{
+    Change, Claim, Client, Config, Engine, Input, Output, Reply, Saved, SessionId,
+};
 use crate::render::{self, Viewer};
 use crate::text::{Lang, Name};
 use crate::wire::{Broadcast, Line, Parser, Profile, Protocol, Request, Terminal, Writer};
@@ -30,7 +32,7 @@ fn engine(world: &Arc<World>) -> Engine {
         saving: true,
         ..Config::new(world.clone())
     };
-    Engine::new(config, NOW)
+    Engine::new(config, Saved::default(), NOW)
 }
 
 /// Hashes and searches are too slow to fuzz, so a run ends at one, and also at a goodbye.
@@ -49,7 +51,7 @@ pub fn commands(bytes: &[u8]) {
         engine.step(Input::Login { session, claim }, NOW);
     }
     engine.take_outputs().for_each(drop);
-    engine.take_changes();
+    engine.commit();
     for line in String::from_utf8_lossy(bytes).lines() {
         let (session, line) = line.strip_prefix('!').map_or((ANNA, line), |it| (BO, it));
         engine.step(engine.input_for(session, line), NOW);
@@ -57,7 +59,8 @@ pub fn commands(bytes: &[u8]) {
         if outputs.iter().any(ends_the_run) {
             return;
         }
-        check_outputs(session, &outputs, &engine.take_changes());
+        check_outputs(session, &outputs, &engine.changes());
+        engine.commit();
     }
 }
 

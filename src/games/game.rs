@@ -50,6 +50,14 @@ impl Game {
             Self::Spejlaeg | Self::TicTacToe => true,
         }
     }
+
+    /// Whether it is played on one level after another, and scored by the levels solved.
+    pub(crate) fn has_levels(self) -> bool {
+        match self {
+            Self::Blackjack | Self::Spejlaeg | Self::TicTacToe => false,
+            Self::Sokoban => true,
+        }
+    }
 }
 
 /// How well a computer plays.

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::record::Ordinals;
+use super::record::{Directory, Ordinals};
 use crate::text::fold;
 use crate::world::{Effect, Hiding, Lock, RoomId, Thing, ThingId, Trick, TrickId, Use, World};
 
@@ -39,6 +39,8 @@ pub(super) struct Lore {
     pub(super) always_needed: HashSet<ThingId>,
     pub(super) goal_things: HashSet<ThingId>,
     pub(super) ordinals: Ordinals,
+    /// Made when it is first needed, which the prover never does.
+    pub(super) directory: OnceLock<Directory>,
     /// For each trick, the first one of its statement.
     originals: Vec<TrickId>,
 }

@@ -4,6 +4,7 @@
 //! makes a winnable house unwinnable; `rescue` has the rules that see to it.
 
 mod action;
+mod changes;
 mod event;
 mod locks;
 mod lore;
@@ -39,10 +40,10 @@ pub(crate) use prover::{
 pub(crate) use record::{DoorKey, Record, StoredPlace, ThingKey, ThingRecord, TrickKey};
 pub(crate) use refusal::Refusal;
 pub(crate) use state::{Place, Presence};
-pub(crate) use story::{Deeds, Progress, Victory};
+pub(crate) use story::{Deeds, Progress, Timeline, Victory};
 
+use self::changes::Changes;
 use self::lore::Lore;
-use self::record::Changes;
 use self::state::{Occupant, RoomState, ThingState};
 use self::story::Story;
 use crate::base::{Moment, PlayerId};
@@ -89,6 +90,11 @@ impl House {
         Self::untouched(world, lore)
     }
 
+    /// An untouched house of the same world. The two share what has been worked out about it.
+    pub(crate) fn blank(&self) -> Self {
+        Self::untouched(Arc::clone(&self.world), Arc::clone(&self.lore))
+    }
+
     pub(crate) fn world(&self) -> &Arc<World> {
         &self.world
     }
@@ -103,7 +109,12 @@ impl House {
             return self.apply(&actor, action);
         }
         let had_light = self.has_light(actor.room);
+        let is_restart = matches!(action, Action::Restart { .. });
+        let changes_before = self.changes.count;
         let mut outcome = self.apply(&actor, action)?;
+        if !is_restart && self.changes.count != changes_before {
+            self.note_contributor(&actor.name);
+        }
         self.tell_of_light(&actor, had_light, &mut outcome);
         self.judge(Some(who), now, &mut outcome);
         self.remind_of_goal(who, &mut outcome);

@@ -38,6 +38,7 @@ impl House {
         for &thing in &held {
             self.relocate(thing, Place::Room(room));
         }
+        self.note_occupant(who);
         self.occupants.remove(&who);
         if !held.is_empty() {
             let things = self.nouns(held);
@@ -112,8 +113,14 @@ impl House {
         present.map(|(&who, _)| who)
     }
 
+    /// Everyone in the house, away or not.
+    pub(crate) fn occupants(&self) -> impl Iterator<Item = PlayerId> {
+        self.occupants.keys().copied()
+    }
+
     /// Gives a player a place in the house, as away, unless they have one.
     pub(super) fn admit(&mut self, who: PlayerId, name: Name, room: RoomId) {
+        self.note_occupant(who);
         self.occupants.entry(who).or_insert(Occupant {
             name,
             room,
@@ -131,21 +138,14 @@ impl House {
         let mut outcome = Outcome::default();
         let Some(occupant) = self
             .occupants
-            .get_mut(&who)
+            .get(&who)
             .filter(|it| it.presence != presence)
         else {
             return outcome;
         };
-        let before = std::mem::replace(&mut occupant.presence, presence);
-        for &thing in &occupant.holding {
-            set_member(&mut self.strays, thing, presence == Presence::Idle);
-        }
-        let (name, room, passage) = (occupant.name.clone(), occupant.room, Passage::Outside);
-        let people = &mut self.room_mut(room).people;
-        match presence {
-            Presence::Away => people.remove(&who),
-            Presence::Active | Presence::Idle => people.insert(who, name.clone()),
-        };
+        let (name, room, before) = (occupant.name.clone(), occupant.room, occupant.presence);
+        let passage = Passage::Outside;
+        self.write_presence(who, presence);
         if before == Presence::Away {
             self.begin(now);
             self.visit(room);
@@ -157,6 +157,23 @@ impl House {
             self.rescue_after_leaving(room, None, &mut outcome);
         }
         outcome
+    }
+
+    /// Sets the presence and the lists that go with it, and nothing follows from it.
+    pub(super) fn write_presence(&mut self, who: PlayerId, presence: Presence) {
+        self.note_occupant(who);
+        let Some(occupant) = self.occupants.get_mut(&who) else {
+            return;
+        };
+        occupant.presence = presence;
+        for &thing in &occupant.holding {
+            set_member(&mut self.strays, thing, presence == Presence::Idle);
+        }
+        let people = &mut self.rooms[occupant.room.index()].people;
+        match presence {
+            Presence::Away => people.remove(&who),
+            Presence::Active | Presence::Idle => people.insert(who, occupant.name.clone()),
+        };
     }
 
     /// A player who is in the actor's room and not away.
@@ -272,6 +289,7 @@ impl House {
     }
 
     pub(super) fn place_player(&mut self, who: PlayerId, to: RoomId) {
+        self.note_occupant(who);
         let Some(occupant) = self.occupants.get_mut(&who) else {
             return;
         };

@@ -1,84 +1,77 @@
 //! Fits what players did to a world file that may have been edited since: after a restart, and
 //! when the file is saved. What they never touched follows the file.
 
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use super::locks::Gate;
-use super::record::{Changes, stable_name};
+use super::record::Directory;
 use super::state::is_open;
 use super::{
-    Audience, Deeds, DoorKey, Event, House, Outcome, Place, Record, StoredPlace, ThingKey,
-    ThingRecord, TrickKey,
+    Audience, Deeds, Event, House, Outcome, Place, Record, StoredPlace, ThingKey, ThingRecord,
 };
 use crate::base::{Moment, PlayerId};
-use crate::text::{Name, Noun, fold};
-use crate::world::{DoorId, Effect, Lock, OpenState, RoomId, ThingId, TrickId, Use, World};
+use crate::text::{Name, fold};
+use crate::world::{Effect, Lock, OpenState, ThingId, Use};
 
-/// What the stable names mean in the world as it is now.
-struct Directory {
-    rooms: HashMap<String, RoomId>,
-    doors: HashMap<DoorKey, DoorId>,
-    things: HashMap<ThingKey, ThingId>,
-    tricks: HashMap<TrickKey, TrickId>,
-    nouns: HashMap<String, Noun>,
+/// What the names in one house's records mean in the world as it is now.
+struct Meanings<'a> {
+    world: &'a Directory,
+    things: HashMap<&'a ThingKey, ThingId>,
     players: HashMap<String, PlayerId>,
 }
 
 impl House {
-    /// A house as it was stored. Each occupant is given with the name of their room, and comes back
-    /// as away. One whose room is gone is in the start room.
-    pub(crate) fn restore(
-        world: Arc<World>,
-        records: Vec<Record>,
+    /// A house of this one's world, as it was stored. Each occupant is given with the name of their
+    /// room, and comes back as away. One whose room is gone is in the start room.
+    pub(crate) fn restored(
+        &self,
+        records: &[Record],
         occupants: Vec<(PlayerId, Name, impl AsRef<str>)>,
     ) -> Self {
-        let mut house = Self::new(world);
-        let mut directory = house.directory(&records);
+        let mut house = self.blank();
+        let mut meanings = Meanings {
+            world: self.directory(),
+            things: self.match_things(records),
+            players: HashMap::new(),
+        };
         for (who, name, room) in occupants {
-            let room = directory.rooms.get(&fold(room.as_ref())).copied();
-            directory.players.insert(name.key(), who);
+            let room = meanings.world.rooms.get(&fold(room.as_ref())).copied();
+            meanings.players.insert(name.key(), who);
             house.admit(who, name, room.unwrap_or(house.world.start));
         }
-        for record in &records {
-            house.replay(record, &directory);
+        for record in records {
+            house.replay(record, &meanings);
         }
-        for record in &records {
-            house.repack(record, &directory);
+        for record in records {
+            house.repack(record, &meanings);
         }
         house.undo_unfinished_tricks();
         house.revive_needed();
         house.release_keyless_locks();
         house.rescue(None, &mut Outcome::default());
-        house.changes = Changes::default();
-        if !house.is_recorded_by(&records) {
-            house.changes.note_all();
-        }
+        house.forget_changes(!house.is_recorded_by(records));
         house
     }
 
-    /// Follows an edit of the world file.
-    pub(crate) fn follow(&mut self, world: Arc<World>, now: Moment) -> Outcome {
-        let seat = |(&who, it): (&PlayerId, &super::Occupant)| {
-            (who, it.name.clone(), self.room_key(it.room))
-        };
-        let next = Self::restore(
-            world,
-            self.records(),
-            self.occupants.iter().map(seat).collect(),
-        );
-        let before = std::mem::replace(self, next);
+    /// Follows an edit of the world file. `edited` is any house of the new version.
+    pub(crate) fn follow(&mut self, edited: &Self, now: Moment) -> Outcome {
+        let before: Vec<_> = (self.occupants.iter())
+            .map(|(&who, it)| (who, it.name.clone(), self.room_key(it.room), it.presence))
+            .collect();
+        let seats = (before.iter()).map(|(who, name, room, _)| (*who, name.clone(), room));
+        self.replace_with(edited.restored(&self.records(), seats.collect()));
         let mut outcome = Outcome::default();
         outcome.announce(None, Event::WorldChanged);
         let mut displaced = Vec::new();
-        for (&who, was) in &before.occupants {
-            let notices = self.change_presence(who, was.presence, now).notices;
+        for (who, _, earlier_room, presence) in before {
+            let notices = self.change_presence(who, presence, now).notices;
             outcome
                 .notices
                 .extend(notices.into_iter().filter(|it| !it.event.is_traffic()));
             if self
                 .room_of(who)
-                .is_some_and(|room| self.room_key(room) != before.room_key(was.room))
+                .is_some_and(|room| self.room_key(room) != earlier_room)
             {
                 displaced.push(who);
             }
@@ -89,81 +82,53 @@ impl House {
                 Event::RoomRemoved(self.view_of(self.world.start, who)),
             );
         }
-        self.changes.note_all();
         self.judge(None, now, &mut outcome);
         outcome
     }
 
-    fn directory(&self, records: &[Record]) -> Directory {
-        let world = &self.world;
-        let nouns = world
-            .thing_ids()
-            .map(|id| (stable_name(&world[id].noun), self.noun(id)));
-        Directory {
-            rooms: world.room_ids().map(|id| (self.room_key(id), id)).collect(),
-            doors: world.door_ids().map(|id| (self.door_key(id), id)).collect(),
-            things: self.match_things(records),
-            tricks: world
-                .trick_ids()
-                .map(|id| (self.trick_key(id), id))
-                .collect(),
-            nouns: nouns.collect(),
-            players: HashMap::new(),
-        }
-    }
-
     /// Pairs each recorded thing with one in the world: by its key or, when the author has given
     /// it another first room, by its name alone.
-    fn match_things(&self, records: &[Record]) -> HashMap<ThingKey, ThingId> {
-        let mut unclaimed: BTreeMap<_, _> = self
-            .world
-            .thing_ids()
-            .map(|id| (self.thing_key(id), id))
-            .collect();
+    fn match_things<'a>(&self, records: &'a [Record]) -> HashMap<&'a ThingKey, ThingId> {
+        let known = &self.directory().things;
         let mut matched = HashMap::new();
         let mut orphans = Vec::new();
         for record in records {
             if let Record::Thing { thing: key, .. } = record {
-                match unclaimed.remove(key) {
-                    Some(id) => _ = matched.insert(key.clone(), id),
+                match known.get(key) {
+                    Some(&id) => _ = matched.insert(key, id),
                     None => orphans.push(key),
                 }
             }
         }
+        if orphans.is_empty() {
+            return matched;
+        }
         let mut by_name: HashMap<_, VecDeque<_>> = HashMap::new();
-        for (key, id) in unclaimed {
-            by_name.entry(key.name).or_default().push_back(id);
+        for (key, &id) in known.iter().filter(|(key, _)| !matched.contains_key(key)) {
+            by_name.entry(&key.name).or_default().push_back(id);
         }
         orphans.sort();
         for key in orphans {
             if let Some(id) = by_name.get_mut(&key.name).and_then(VecDeque::pop_front) {
-                matched.entry(key.clone()).or_insert(id);
+                matched.entry(key).or_insert(id);
             }
         }
         matched
     }
 
     /// Applies a record, unless what it is about is gone from the world.
-    fn replay(&mut self, record: &Record, directory: &Directory) -> Option<()> {
+    fn replay(&mut self, record: &Record, meanings: &Meanings<'_>) -> Option<()> {
         match record {
             Record::Reset => {}
-            &Record::Story {
-                began,
-                last_advance,
-                won,
-            } => {
-                self.story.began = Some(began);
-                self.story.last_advance = last_advance;
-                self.story.won = won;
-            }
-            Record::Visited { room } => _ = self.visit(*directory.rooms.get(room)?),
-            Record::Door { door, state } => self.set_door(*directory.doors.get(door)?, *state),
+            &Record::Story(timeline) => self.story.timeline = timeline,
+            Record::Visited { room } => _ = self.visit(*meanings.world.rooms.get(room)?),
+            Record::Door { door, state } => self.set_door(*meanings.world.doors.get(door)?, *state),
             Record::Thing { thing, state } => {
-                self.replay_thing(*directory.things.get(thing)?, state, directory)
+                self.replay_thing(*meanings.things.get(thing)?, state, meanings)
             }
             Record::Trick { trick, turn } => {
                 self.tricks_done
-                    .insert(*directory.tricks.get(trick)?, *turn);
+                    .insert(*meanings.world.tricks.get(trick)?, *turn);
                 self.trick_count = self.trick_count.max(*turn);
             }
             &Record::Deeds {
@@ -176,7 +141,7 @@ impl House {
             } => {
                 let named_finds = named_finds
                     .iter()
-                    .filter_map(|name| directory.nouns.get(name))
+                    .filter_map(|name| meanings.world.nouns.get(name))
                     .cloned()
                     .collect();
                 self.story.deeds.insert(
@@ -194,7 +159,7 @@ impl House {
         Some(())
     }
 
-    fn replay_thing(&mut self, id: ThingId, record: &ThingRecord, directory: &Directory) {
+    fn replay_thing(&mut self, id: ThingId, record: &ThingRecord, meanings: &Meanings<'_>) {
         let is_container = self.world[id].container.is_some();
         self.set_lit(id, record.lit && self.has_use(id, &Use::Light));
         let state = self.thing_mut(id);
@@ -204,7 +169,7 @@ impl House {
         if let Some(place) = record
             .place
             .as_ref()
-            .and_then(|it| self.place_now(id, it, directory))
+            .and_then(|it| self.place_now(id, it, meanings))
         {
             self.relocate(id, place);
         }
@@ -212,12 +177,17 @@ impl House {
 
     /// Where a moved thing belongs now, or `None` if the file decides. What has lost its place
     /// goes to the start room.
-    fn place_now(&self, id: ThingId, stored: &StoredPlace, directory: &Directory) -> Option<Place> {
+    fn place_now(
+        &self,
+        id: ThingId,
+        stored: &StoredPlace,
+        meanings: &Meanings<'_>,
+    ) -> Option<Place> {
         let place = match stored {
             &StoredPlace::Gone { returns } => return Some(Place::Gone { returns }),
             _ if !self.is_portable(id) => return None,
-            StoredPlace::Room(room) => directory.rooms.get(room).copied().map(Place::Room),
-            StoredPlace::Held(name) => directory.players.get(&name.key()).copied().map(Place::Held),
+            StoredPlace::Room(room) => meanings.world.rooms.get(room).copied().map(Place::Room),
+            StoredPlace::Held(name) => meanings.players.get(&name.key()).copied().map(Place::Held),
             StoredPlace::Inside(_) => None,
         };
         Some(place.unwrap_or(Place::Room(self.world.start)))
@@ -225,7 +195,7 @@ impl House {
 
     /// Puts a thing back in its container. This comes when all have left their first places, so that
     /// only an edit can ask for a container inside itself.
-    fn repack(&mut self, record: &Record, directory: &Directory) -> Option<()> {
+    fn repack(&mut self, record: &Record, meanings: &Meanings<'_>) -> Option<()> {
         let Record::Thing {
             thing,
             state:
@@ -237,10 +207,7 @@ impl House {
         else {
             return None;
         };
-        let (&thing, &into) = directory
-            .things
-            .get(thing)
-            .zip(directory.things.get(into))?;
+        let (&thing, &into) = meanings.things.get(thing).zip(meanings.things.get(into))?;
         let fits = self.is_portable(thing)
             && self.world[into].container.is_some()
             && !self.encloses(thing, into);

@@ -1,10 +1,10 @@
 //! What players have changed, under names that outlast a restart and an edit of the world file.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
 
-use super::{House, Place};
-use crate::base::Moment;
+use super::{House, Place, Timeline};
+use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun, fold};
 use crate::world::{DoorId, OpenState, RoomId, ThingId, TrickId, World};
 
@@ -15,11 +15,7 @@ pub(crate) enum Record {
     /// Every earlier record of this house is void.
     Reset,
     /// There is one a house, so it has no key.
-    Story {
-        began: Moment,
-        last_advance: Moment,
-        won: Option<Moment>,
-    },
+    Story(Timeline),
     Visited {
         room: String,
     },
@@ -84,32 +80,20 @@ pub(crate) enum StoredPlace {
     Gone { returns: Option<Moment> },
 }
 
-/// A part of the house that has a record of its own.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
-    Story,
-    Room(RoomId),
-    Door(DoorId),
-    Thing(ThingId),
-    Trick(TrickId),
-    Deeds(Name),
+impl StoredPlace {
+    pub(crate) fn room(name: &str) -> Self {
+        Self::Room(fold(name))
+    }
 }
 
-/// What has changed since it was last asked for. It never outgrows the house, asked for or not.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Changes {
-    everything: bool,
-    parts: BTreeSet<Part>,
-}
-
-impl Changes {
-    pub(super) fn note(&mut self, part: Part) {
-        self.parts.insert(part);
-    }
-
-    pub(super) fn note_all(&mut self) {
-        self.everything = true;
-    }
+/// What the stable names mean in one version of a world.
+#[derive(Debug)]
+pub(super) struct Directory {
+    pub(super) rooms: HashMap<String, RoomId>,
+    pub(super) doors: HashMap<DoorKey, DoorId>,
+    pub(super) things: BTreeMap<ThingKey, ThingId>,
+    pub(super) tricks: HashMap<TrickKey, TrickId>,
+    pub(super) nouns: HashMap<String, Noun>,
 }
 
 /// For each thing and each trick, how many before it would otherwise have the same key.
@@ -144,82 +128,94 @@ pub(super) fn stable_name(noun: &Noun) -> String {
 }
 
 impl House {
-    /// The records that bring a store up to date, in the order to apply them.
-    pub(crate) fn take_changes(&mut self) -> Vec<Record> {
-        let Changes { everything, parts } = std::mem::take(&mut self.changes);
-        if everything {
-            return [Record::Reset].into_iter().chain(self.records()).collect();
-        }
-        parts
-            .into_iter()
-            .filter_map(|part| self.record(part))
-            .collect()
-    }
-
     /// All that differs from the world file.
     pub(crate) fn records(&self) -> Vec<Record> {
         let world = &self.world;
-        [Part::Story]
+        [self.story_record()]
             .into_iter()
-            .chain(world.room_ids().map(Part::Room))
-            .chain(world.door_ids().map(Part::Door))
-            .chain(world.thing_ids().map(Part::Thing))
-            .chain(self.tricks_done.keys().copied().map(Part::Trick))
-            .chain(self.story.deeds.keys().cloned().map(Part::Deeds))
-            .filter_map(|part| self.record(part))
+            .chain(world.room_ids().map(|it| self.room_record(it)))
+            .chain(world.door_ids().map(|it| self.door_record(it)))
+            .chain(world.thing_ids().map(|it| self.thing_record(it)))
+            .chain(self.tricks_done.keys().map(|&it| self.trick_record(it)))
+            .chain(self.story.deeds.keys().map(|it| self.deeds_record(it)))
+            .flatten()
             .collect()
     }
 
-    fn record(&self, part: Part) -> Option<Record> {
-        let story = &self.story;
-        Some(match part {
-            Part::Story => Record::Story {
-                began: story.began?,
-                last_advance: story.last_advance,
-                won: story.won,
-            },
-            Part::Room(room) => Record::Visited {
-                room: self.is_visited(room).then(|| self.room_key(room))?,
-            },
-            Part::Door(door) => Record::Door {
-                state: self.doors[door.index()]?,
-                door: self.door_key(door),
-            },
-            Part::Thing(thing) => Record::Thing {
-                state: self.thing_record(thing)?,
-                thing: self.thing_key(thing),
-            },
-            Part::Trick(trick) => Record::Trick {
-                turn: *self.tricks_done.get(&trick)?,
-                trick: self.trick_key(trick),
-            },
-            Part::Deeds(player) => {
-                let deeds = story.deeds.get(&player)?;
-                Record::Deeds {
-                    player,
-                    rooms: deeds.rooms,
-                    locks: deeds.locks,
-                    secrets: deeds.secrets,
-                    finds: deeds.finds,
-                    named_finds: deeds.named_finds.iter().map(stable_name).collect(),
-                }
-            }
+    pub(super) fn story_record(&self) -> Option<Record> {
+        let timeline = self.story.timeline;
+        timeline.began.map(|_| Record::Story(timeline))
+    }
+
+    pub(super) fn room_record(&self, room: RoomId) -> Option<Record> {
+        self.is_visited(room).then(|| Record::Visited {
+            room: self.room_key(room),
         })
     }
 
-    fn thing_record(&self, id: ThingId) -> Option<ThingRecord> {
-        let state = self.thing(id);
-        let record = ThingRecord {
-            place: state
+    pub(super) fn door_record(&self, door: DoorId) -> Option<Record> {
+        Some(Record::Door {
+            state: self.doors[door.index()]?,
+            door: self.door_key(door),
+        })
+    }
+
+    pub(super) fn trick_record(&self, trick: TrickId) -> Option<Record> {
+        Some(Record::Trick {
+            turn: *self.tricks_done.get(&trick)?,
+            trick: self.trick_key(trick),
+        })
+    }
+
+    pub(super) fn deeds_record(&self, player: &Name) -> Option<Record> {
+        let deeds = self.story.deeds.get(player)?;
+        Some(Record::Deeds {
+            player: player.clone(),
+            rooms: deeds.rooms,
+            locks: deeds.locks,
+            secrets: deeds.secrets,
+            finds: deeds.finds,
+            named_finds: deeds.named_finds.iter().map(stable_name).collect(),
+        })
+    }
+
+    pub(super) fn thing_record(&self, id: ThingId) -> Option<Record> {
+        let thing = self.thing(id);
+        let state = ThingRecord {
+            place: thing
                 .moved
-                .then(|| self.stored_place(state.place))
+                .then(|| self.stored_place(thing.place))
                 .flatten(),
-            closure: state.closure,
-            uncovered: self.world[id].hidden.is_some() && !state.hidden,
-            handled: state.handled,
+            closure: thing.closure,
+            uncovered: self.world[id].hidden.is_some() && !thing.hidden,
+            handled: thing.handled,
             lit: self.is_lit(id),
         };
-        (record != ThingRecord::default()).then_some(record)
+        (state != ThingRecord::default()).then(|| Record::Thing {
+            thing: self.thing_key(id),
+            state,
+        })
+    }
+
+    /// What the player holds, under names that still mean the same at their next visit.
+    pub(crate) fn held_keys(&self, who: PlayerId) -> impl Iterator<Item = ThingKey> {
+        self.held_by(who).map(|thing| self.thing_key(thing))
+    }
+
+    pub(crate) fn thing_with_key(&self, key: &ThingKey) -> Option<ThingId> {
+        self.directory().things.get(key).copied()
+    }
+
+    pub(super) fn directory(&self) -> &Directory {
+        let world = &self.world;
+        let noun = |id: ThingId| (stable_name(&world[id].noun), self.noun(id));
+        self.lore.directory.get_or_init(|| Directory {
+            rooms: world.room_ids().map(|id| (self.room_key(id), id)).collect(),
+            doors: world.door_ids().map(|id| (self.door_key(id), id)).collect(),
+            things: (world.thing_ids().map(|id| (self.thing_key(id), id))).collect(),
+            tricks: (world.trick_ids().map(|id| (self.trick_key(id), id))).collect(),
+            nouns: world.thing_ids().map(noun).collect(),
+        })
     }
 
     fn stored_place(&self, place: Place) -> Option<StoredPlace> {

@@ -100,6 +100,6 @@ pub(crate) enum Refusal {
     SomethingMissing { known: Option<Noun> },
     /// Starting anew must be confirmed.
     ConfirmRestart,
-    /// The house is not won, and others are in it.
-    OthersStillPlaying,
+    /// The house is not won, and others are in it or have made progress in it.
+    OthersStillPlaying { are_here: bool },
 }

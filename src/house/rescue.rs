@@ -182,9 +182,14 @@ impl House {
     }
 
     pub(super) fn rescue_after_locking(&mut self, actor: PlayerId, outcome: &mut Outcome) {
+        self.forget_walkable();
+        self.rescue(Some(actor), outcome);
+    }
+
+    /// To be called when a door may have become locked.
+    pub(super) fn forget_walkable(&mut self) {
         self.rooms.iter_mut().for_each(|room| room.walkable = false);
         self.room_mut(self.world.start).walkable = true;
-        self.rescue(Some(actor), outcome);
     }
 
     /// Brings to the start room each needed thing that players have left where no one can walk.

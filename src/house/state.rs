@@ -8,8 +8,8 @@ use std::iter;
 use std::sync::Arc;
 
 use super::House;
+use super::changes::Changes;
 use super::lore::Lore;
-use super::record::{Changes, Part};
 use super::story::Story;
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
@@ -201,17 +201,17 @@ impl House {
 
     /// A thing's state, for a change that is to be stored.
     pub(super) fn thing_mut(&mut self, thing: ThingId) -> &mut ThingState {
-        self.changes.note(Part::Thing(thing));
+        self.note_thing(thing);
         &mut self.things[thing.index()]
     }
 
     pub(super) fn set_door(&mut self, door: DoorId, state: OpenState) {
-        self.changes.note(Part::Door(door));
+        self.note_door(door);
         self.doors[door.index()] = Some(state);
     }
 
     pub(super) fn set_lit(&mut self, lamp: ThingId, lit: bool) {
-        self.changes.note(Part::Thing(lamp));
+        self.note_thing(lamp);
         set_member(&mut self.lit, lamp, lit);
     }
 
@@ -236,11 +236,11 @@ impl House {
         self.handle(thing);
     }
 
-    fn list(&mut self, thing: ThingId) {
+    pub(super) fn list(&mut self, thing: ThingId) {
         self.mirror(thing, true);
     }
 
-    fn unlist(&mut self, thing: ThingId) {
+    pub(super) fn unlist(&mut self, thing: ThingId) {
         self.mirror(thing, false);
     }
 

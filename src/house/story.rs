@@ -1,18 +1,19 @@
 //! How far the players have come and who did what; winning, and starting anew.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::record::Part;
+use super::state::first_place;
 use super::{Actor, Audience, By, Event, House, Missing, Outcome, Refusal, Ruling};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
 use crate::world::{Goal, OpenState, RoomId, ThingId};
 
-/// The most players whose deeds are kept, and the most that a victory names.
-const MAX_CREDITED: usize = 200;
+/// With this many contributors, only those who are the first to do something are added.
+const MAX_CONTRIBUTORS: usize = 200;
+/// The most players that a victory names.
 const MAX_HONOURED: usize = 12;
 /// The most finds that are kept by name for one player.
 const MAX_NAMED_FINDS: usize = 3;
@@ -22,12 +23,20 @@ const MAX_NAMED_MISSING: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Story {
-    /// When the first player came in.
-    pub(super) began: Option<Moment>,
-    pub(super) last_advance: Moment,
-    pub(super) won: Option<Moment>,
+    pub(super) timeline: Timeline,
     pub(super) rooms_visited: usize,
+    /// Everyone who has changed anything in the house, even if they were never the first.
     pub(super) deeds: BTreeMap<Name, Deeds>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Timeline {
+    /// When the first player came in.
+    pub(crate) began: Option<Moment>,
+    pub(crate) last_advance: Moment,
+    pub(crate) won: Option<Moment>,
+    /// How many have been given before the win.
+    pub(crate) hints: u32,
 }
 
 /// What one player was the first to do.
@@ -67,6 +76,9 @@ pub(crate) struct Victory {
     pub(crate) room: Option<Noun>,
     pub(crate) ending: Option<Arc<str>>,
     pub(crate) took: Duration,
+    pub(crate) hints: u32,
+    /// Everyone who had a part in it, in the order of their names.
+    pub(crate) winners: Vec<Name>,
     /// Those who did the most, first.
     pub(crate) honours: Vec<(Name, Deeds)>,
     /// How many more did something.
@@ -88,7 +100,7 @@ pub(crate) struct Progress {
 
 impl House {
     pub(crate) fn is_won(&self) -> bool {
-        self.story.won.is_some()
+        self.story.timeline.won.is_some()
     }
 
     pub(crate) fn progress(&self) -> Progress {
@@ -105,7 +117,41 @@ impl House {
                 .count(),
             locked_doors: locked().count(),
             won: self.is_won(),
-            last_advance: self.story.last_advance,
+            last_advance: self.story.timeline.last_advance,
+        }
+    }
+
+    /// Whether anyone has done anything in the house.
+    pub(crate) fn has_progress(&self) -> bool {
+        self.is_won() || !self.story.deeds.is_empty() || !self.is_as_written()
+    }
+
+    /// Whether all is as the world file has it, as when a thing has only been lifted and put down.
+    fn is_as_written(&self) -> bool {
+        let world = &self.world;
+        let is_in_place = |id: ThingId| {
+            let (state, written) = (self.thing(id), &world[id]);
+            state.place == first_place(written)
+                && state.hidden == written.hidden.is_some()
+                && self.container_state(id) == written.container.as_ref().map(|it| it.state)
+        };
+        self.story.rooms_visited <= 1
+            && self.tricks_done.is_empty()
+            && world
+                .door_ids()
+                .all(|it| self.door_state(it) == world[it].state)
+            && world.thing_ids().all(is_in_place)
+    }
+
+    /// Whether the player has changed anything in the house since it began.
+    pub(crate) fn has_contributor(&self, name: &Name) -> bool {
+        self.story.deeds.contains_key(name)
+    }
+
+    pub(crate) fn count_hint(&mut self) {
+        if !self.is_won() {
+            let timeline = self.timeline_mut();
+            timeline.hints = timeline.hints.saturating_add(1);
         }
     }
 
@@ -117,17 +163,21 @@ impl House {
         outcome
     }
 
-    /// Strikes a name from the account of who did what.
+    /// Strikes a name from the account of who did what. The store does likewise by itself.
     pub(crate) fn forget(&mut self, name: &Name) {
-        if self.story.deeds.remove(name).is_some() {
-            self.changes.note_all();
+        if self.has_contributor(name) {
+            self.note_deeds(name);
+            self.story.deeds.remove(name);
         }
     }
 
     pub(super) fn restart(&mut self, actor: &Actor, confirmed: bool) -> Ruling {
         // Those who are cut off count too, since they may be back in a moment.
-        if !self.is_won() && self.occupants.len() > 1 {
-            return Err(Refusal::OthersStillPlaying);
+        let are_here = self.occupants.len() > 1;
+        let have_progress =
+            self.story.deeds.keys().any(|name| *name != actor.name) && !self.is_as_written();
+        if !self.is_won() && (are_here || have_progress) {
+            return Err(Refusal::OthersStillPlaying { are_here });
         }
         if !confirmed {
             return Err(Refusal::ConfirmRestart);
@@ -155,24 +205,25 @@ impl House {
     }
 
     fn start_anew(&mut self, now: Moment) {
-        let fresh = Self::untouched(Arc::clone(&self.world), Arc::clone(&self.lore));
-        for (who, occupant) in std::mem::replace(self, fresh).occupants {
+        let occupants = self.occupants.clone();
+        self.replace_with(self.blank());
+        self.note_everything();
+        for (who, occupant) in occupants {
             self.admit(who, occupant.name, self.world.start);
             self.change_presence(who, occupant.presence, now);
         }
-        self.changes.note_all();
     }
 
     pub(super) fn begin(&mut self, now: Moment) {
-        if self.story.began.is_none() {
-            self.story.began = Some(now);
-            self.advance(now);
+        if self.story.timeline.began.is_none() {
+            let timeline = self.timeline_mut();
+            (timeline.began, timeline.last_advance) = (Some(now), now);
         }
     }
 
-    fn advance(&mut self, now: Moment) {
-        self.story.last_advance = now;
-        self.changes.note(Part::Story);
+    fn timeline_mut(&mut self) -> &mut Timeline {
+        self.note_timeline();
+        &mut self.story.timeline
     }
 
     /// Marks a room as visited, and says whether that is news.
@@ -180,18 +231,22 @@ impl House {
         let first_visit = !std::mem::replace(&mut self.room_mut(room).visited, true);
         if first_visit {
             self.story.rooms_visited += 1;
-            self.changes.note(Part::Room(room));
+            self.note_visit(room);
         }
         first_visit
     }
 
-    pub(super) fn credit(&mut self, actor: &Actor, deed: Deed) {
-        self.advance(actor.now);
-        let all = &mut self.story.deeds;
-        if all.len() >= MAX_CREDITED && !all.contains_key(&actor.name) {
-            return;
+    pub(super) fn note_contributor(&mut self, name: &Name) {
+        if !self.has_contributor(name) && self.story.deeds.len() < MAX_CONTRIBUTORS {
+            self.note_deeds(name);
+            self.story.deeds.insert(name.clone(), Deeds::default());
         }
-        let deeds = all.entry(actor.name.clone()).or_default();
+    }
+
+    pub(super) fn credit(&mut self, actor: &Actor, deed: Deed) {
+        self.timeline_mut().last_advance = actor.now;
+        self.note_deeds(&actor.name);
+        let deeds = self.story.deeds.entry(actor.name.clone()).or_default();
         let count = match deed {
             Deed::Room => &mut deeds.rooms,
             Deed::Lock => &mut deeds.locks,
@@ -204,7 +259,6 @@ impl House {
             }
         };
         *count = count.saturating_add(1);
-        self.changes.note(Part::Deeds(actor.name.clone()));
     }
 
     /// Declares the house won, if it has just become so.
@@ -219,8 +273,8 @@ impl House {
         {
             return;
         }
-        self.story.won = Some(now);
-        self.advance(now);
+        let timeline = self.timeline_mut();
+        (timeline.won, timeline.last_advance) = (Some(now), now);
         outcome.announce(actor, Event::Won(Arc::new(self.victory(actor, now))));
     }
 
@@ -268,17 +322,23 @@ impl House {
 
     fn victory(&self, actor: Option<PlayerId>, now: Moment) -> Victory {
         let mut honours: Vec<_> = self.story.deeds.clone().into_iter().collect();
+        honours.retain(|(_, deeds)| deeds.total() > 0);
         honours.sort_by_key(|(_, deeds)| Reverse(deeds.total()));
         honours.truncate(MAX_HONOURED);
+        let finisher = actor.and_then(|who| self.name_of(who));
+        let winners: BTreeSet<_> = self.story.deeds.keys().chain(finisher).cloned().collect();
+        let Timeline { began, hints, .. } = self.story.timeline;
         Victory {
-            finisher: actor.and_then(|who| self.name_of(who)).cloned(),
+            finisher: finisher.cloned(),
             room: self
                 .world
                 .goal
                 .as_ref()
                 .map(|goal| self.world[goal.room].noun.clone()),
             ending: self.world.ending.clone(),
-            took: now.since(self.story.began.unwrap_or(now)),
+            took: now.since(began.unwrap_or(now)),
+            hints,
+            winners: winners.into_iter().collect(),
             others: self.story.deeds.len() - honours.len(),
             honours,
         }

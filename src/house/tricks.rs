@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::locks::Gate;
 use super::lore::{destination, props};
-use super::record::Part;
 use super::state::is_open;
 use super::story::Deed;
 use super::{Action, Actor, By, Event, House, Opening, Outcome, Passage, Refusal, Ruling, Subject};
@@ -286,8 +285,8 @@ impl House {
             return;
         }
         self.trick_count = self.trick_count.saturating_add(1);
+        self.note_trick(id);
         self.tricks_done.insert(id, self.trick_count);
-        self.changes.note(Part::Trick(id));
         if first_time {
             self.credit(actor, Deed::Secret);
         }

@@ -1,6 +1,6 @@
 //! Welcome and goodbye, and the commands that work the same everywhere.
 
-use super::{Page, Style, command, map, say, settings};
+use super::{Page, Style, command, map, say, settings, span};
 use crate::engine::{GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, Sighting, Whereabouts};
 use crate::text::{Lang, Name, tr};
 
@@ -20,6 +20,23 @@ pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
             viewer
                 .lang
                 .and(things.iter().map(|thing| thing.definite(viewer.lang)))
+        ),
+        GeneralEvent::LeftWhileAway { things, more } => {
+            let lang = viewer.lang;
+            let more = (*more > 0).then(|| tr!(lang, "{more} till", "{more} more"));
+            page.blank();
+            say!(
+                page,
+                "Medan du var borta lämnades {} kvar i huset, så att andra kunde spela vidare.",
+                "While you were away, {} stayed behind in the house, so that others could play on.",
+                lang.and(things.iter().map(|it| it.definite(lang)).chain(more))
+            );
+        }
+        GeneralEvent::SummedUp { by, count } => summed_up(page, by, *count),
+        GeneralEvent::DataRewritten => say!(
+            page,
+            "Serverns data togs bort medan den var igång, och har skrivits på nytt. Inget har gått förlorat.",
+            "The server's data was removed while it was running, and has been written anew. Nothing is lost."
         ),
         GeneralEvent::Goodbye => say!(
             page,
@@ -83,8 +100,8 @@ pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
         ),
         GeneralEvent::SavingFailed => say!(
             page,
-            "Servern kan inte spara just nu. Ni kan se er om och prata, men inget i huset ändras och inga poäng räknas. Säg till läraren.",
-            "The server cannot save just now. You can look around and talk, but nothing in the house changes and no scores count. Tell the teacher."
+            "Servern kan inte spara just nu. Ni kan se er om och prata, men inget i huset ändras och inga omgångar avgörs. Säg till läraren.",
+            "The server cannot save just now. You can look around and talk, but nothing in the house changes and no round is decided. Tell the teacher."
         ),
         GeneralEvent::SavingResumed => say!(
             page,
@@ -114,6 +131,25 @@ pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
             player(name)
         ),
     }
+}
+
+fn summed_up(page: &mut Page, by: &[Name], count: usize) {
+    let (viewer, lang) = (page.viewer, page.lang());
+    let who = lang.and(
+        by.iter()
+            .map(|name| viewer.paint(Style::PLAYER, name).to_string()),
+    );
+    let things = span::counted(
+        count as u64,
+        lang.pick(["sak", "saker"], ["thing", "things"]),
+    );
+    let (things, look) = (things.unwrap_or_default(), lang.pick("visa", "look"));
+    let look = viewer.paint(Style::COMMAND, look);
+    say!(
+        page,
+        "{who} gjorde {things} till, för fort för att följa. Skriv {look} för att se hur det ser ut nu.",
+        "{who} did another {things}, too fast to follow. Type {look} to see how things stand."
+    );
 }
 
 fn welcome(page: &mut Page, name: &Name, returning: bool, alone: bool) {
@@ -199,8 +235,8 @@ pub(super) fn refusal(page: &mut Page, refusal: &GeneralRefusal) {
         ),
         GeneralRefusal::NotSaved => say!(
             page,
-            "Det där gick inte att spara, så det hände inte. Serverns disk kan vara full: säg till läraren.",
-            "That could not be saved, so it did not happen. The server's disk may be full: tell the teacher."
+            "Det där gick inte att spara, så det hände inte. Säg till läraren, som ser orsaken i serverns fönster.",
+            "That could not be saved, so it did not happen. Tell the teacher, who sees the cause in the server's window."
         ),
         GeneralRefusal::NoSavedGame => say!(
             page,

@@ -5,7 +5,15 @@ use crate::engine::LoginRefusal;
 
 pub(super) fn refusal(page: &mut Page, refusal: &LoginRefusal) {
     match refusal {
-        LoginRefusal::NameInUse { name, wait } => say!(
+        LoginRefusal::NameInUse { name, wait: None } => say!(
+            page,
+            "Namnet {name} är upptaget, och spelet är pausat. Om det är du som har tappat kontakten: vänta tills pausen är slut, eller be läraren att kasta ut namnet.",
+            "The name {name} is in use, and the game is paused. If it is you who lost the connection, wait until the pause is over, or ask the teacher to throw the name out."
+        ),
+        LoginRefusal::NameInUse {
+            name,
+            wait: Some(wait),
+        } => say!(
             page,
             "Namnet {name} är upptaget. Välj ett annat, eller vänta {} om det är du som har tappat kontakten.",
             "The name {name} is in use. Choose another, or wait {} if it is you who lost the connection.",

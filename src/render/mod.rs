@@ -9,12 +9,14 @@ mod general;
 mod house;
 mod login;
 pub(crate) mod map;
+mod overview;
 mod page;
 mod settings;
 mod span;
 mod tables;
 mod teacher;
 mod team;
+mod wins;
 
 pub(crate) use house::{causes, command_line, problems};
 pub(crate) use page::{Page, Style, Viewer, say};

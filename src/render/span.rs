@@ -15,3 +15,54 @@ pub(super) fn seconds(wait: Duration, lang: Lang) -> String {
 pub(super) fn minutes(span: Duration) -> String {
     format!("{} min", span.as_secs() / 60)
 }
+
+pub(super) fn counted(count: u64, [one, many]: [&str; 2]) -> Option<String> {
+    (count > 0).then(|| format!("{count} {}", if count == 1 { one } else { many }))
+}
+
+/// A length of time in its largest unit and the next.
+pub(super) fn in_words(time: Duration, lang: Lang) -> String {
+    let seconds = time.as_secs();
+    let parts = [
+        counted(
+            seconds / 86_400,
+            lang.pick(["dygn", "dygn"], ["day", "days"]),
+        ),
+        counted(
+            seconds / 3600 % 24,
+            lang.pick(["timme", "timmar"], ["hour", "hours"]),
+        ),
+        counted(
+            seconds / 60 % 60,
+            lang.pick(["minut", "minuter"], ["minute", "minutes"]),
+        ),
+        counted(
+            seconds % 60,
+            lang.pick(["sekund", "sekunder"], ["second", "seconds"]),
+        ),
+    ];
+    if seconds == 0 {
+        return tr!(lang, "mindre än en sekund", "less than a second");
+    }
+    lang.and(
+        parts
+            .into_iter()
+            .skip_while(Option::is_none)
+            .take(2)
+            .flatten(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_span_names_its_two_largest_units() {
+        let span = |seconds| in_words(Duration::from_secs(seconds), Lang::Sv);
+        assert_eq!(span(0), "mindre än en sekund");
+        assert_eq!(span(61), "1 minut och 1 sekund");
+        assert_eq!(span(7205), "2 timmar");
+        assert_eq!(span(90_061), "1 dygn och 1 timme");
+    }
+}

@@ -1,15 +1,11 @@
 //! What the teacher is told, and what the class hears of it.
 
-use std::time::Duration;
-
-use super::general::{and_more, whereabouts};
-use super::{Page, Style, say, span};
-use crate::command::Verb;
-use crate::engine::{Loss, Overview, PupilReport, TeacherEvent, TeacherRefusal, TeamReport};
-use crate::text::{Lang, tr};
-
-/// A shorter silence is only someone reading.
-const NOTABLE_SILENCE: Duration = Duration::from_secs(2 * 60);
+use super::overview::overview;
+use super::team::house_title;
+use super::{Page, Style, say};
+use crate::command::{Permission, Verb};
+use crate::engine::{HouseKey, Loss, TeacherEvent, TeacherRefusal};
+use crate::text::{Lang, Name, tr};
 
 pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
     let (viewer, lang) = (page.viewer, page.lang());
@@ -38,24 +34,11 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
                 "The teacher announces: {text}"
             ),
         ),
-        TeacherEvent::MuteChanged { who, muted } => {
-            let who = who
-                .as_ref()
-                .map_or(lang.pick("alla", "everyone"), |name| name.as_str());
-            if *muted {
-                say!(
-                    page,
-                    "Chatten är avstängd för {who}. Samma kommando sätter på den igen.",
-                    "Chat is off for {who}. The same command turns it on again."
-                );
-            } else {
-                say!(
-                    page,
-                    "Chatten är på igen för {who}.",
-                    "Chat is on again for {who}."
-                );
-            }
-        }
+        TeacherEvent::MuteChanged {
+            who,
+            muted,
+            still_muted,
+        } => mute_changed(page, who.as_ref(), *muted, still_muted),
         TeacherEvent::MutedByTeacher { muted: true } => loud(
             page,
             tr!(
@@ -123,100 +106,111 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
         }
         TeacherEvent::Admission { open: false } => say!(
             page,
-            "Insläppet är stängt för nya namn, och för dem du har kastat ut.",
-            "Admission is closed to new names, and to those you have thrown out."
+            "Insläppet är stängt. Bara de som är inne nu kan logga in igen, om du inte kastar ut dem.",
+            "Admission is closed. Only those who are in now can log in again, unless you throw them out."
         ),
         TeacherEvent::PasswordForgotten(name) => say!(
             page,
             "{name} kan nu logga in utan lösenord.",
             "{name} can now log in without a password."
         ),
-        TeacherEvent::Deleted(name) => {
-            say!(page, "Du har raderat {name}.", "You have deleted {name}.")
+        TeacherEvent::Allowed { changed, forbidden } => allowed(page, *changed, forbidden),
+        TeacherEvent::AllowedByTeacher {
+            what,
+            allowed: true,
+        } => {
+            let what = the(*what, lang);
+            loud(
+                page,
+                tr!(
+                    lang,
+                    "Läraren har satt på {what} igen.",
+                    "The teacher has turned {what} on again."
+                ),
+            );
+        }
+        TeacherEvent::AllowedByTeacher { what, .. } => loud(page, turned_off(*what, lang)),
+        TeacherEvent::Deleted(loss) => {
+            let what = match loss {
+                Loss::Player(name) => name.to_string(),
+                Loss::Team(house) | Loss::Progress(house) => {
+                    let team = house.team.as_deref().unwrap_or_default();
+                    tr!(lang, "lag {team}", "team {team}")
+                }
+                Loss::AllTeams(_) | Loss::AllProgress => tr!(lang, "alla lag", "every team"),
+            };
+            say!(page, "Du har raderat {what}.", "You have deleted {what}.");
         }
     }
 }
 
-fn overview(page: &mut Page, overview: &Overview) {
+fn mute_changed(page: &mut Page, who: Option<&Name>, muted: bool, still_muted: &[Name]) {
     let lang = page.lang();
-    let count = overview.connected;
-    let mut state = vec![tr!(
-        lang,
-        "Inloggade elever: {count}",
-        "Pupils logged in: {count}"
-    )];
-    state.extend(
-        overview
-            .paused
-            .then(|| tr!(lang, "spelet är pausat", "the game is paused")),
-    );
-    state.extend(
-        overview
-            .all_muted
-            .then(|| tr!(lang, "chatten är av", "chat is off")),
-    );
-    state.extend(
-        (!overview.admission_open).then(|| tr!(lang, "insläppet är stängt", "admission is closed")),
-    );
-    page.line(state.join(", "));
-    overview
-        .teams
-        .iter()
-        .for_each(|team| team_report(page, team));
-}
-
-fn team_report(page: &mut Page, team: &TeamReport) {
-    let (viewer, lang) = (page.viewer, page.lang());
-    let title = match &team.name {
-        Some(name) => tr!(lang, "Lag {name}", "Team {name}"),
-        None => tr!(lang, "Gemensamma huset", "The shared house"),
-    };
-    let verdict = match team.stuck_for.map(span::minutes) {
-        _ if team.progress.won => viewer.paint(Style::Green, tr!(lang, ", klart!", ", won!")),
-        Some(time) => viewer.paint(
-            Style::Red,
-            tr!(
-                lang,
-                ", verkar ha kört fast ({time})",
-                ", seems stuck ({time})"
-            ),
+    let whom = who.map_or(lang.pick("alla", "everyone"), Name::as_str);
+    match (muted, who, still_muted) {
+        (true, ..) => say!(
+            page,
+            "Chatten är avstängd för {whom}. Samma kommando tar tillbaka det.",
+            "Chat is off for {whom}. The same command takes that back."
         ),
-        None => viewer.paint(Style::Dim, String::new()),
-    };
-    let (title, world) = (viewer.paint(Style::HEADING, title), &team.world);
-    let (visited, rooms) = (team.progress.visited, team.progress.rooms);
-    page.blank();
-    say!(
-        page,
-        "{title} ({world}): {visited} av {rooms} rum{verdict}",
-        "{title} ({world}): {visited} of {rooms} rooms{verdict}"
-    );
-    for pupil in &team.pupils {
-        let name = viewer.paint(Style::PLAYER, &pupil.sighting.name);
-        page.row(format_args!("  {name} ({})", notes(pupil, lang).join(", ")));
-    }
-    if team.pupil_count > team.pupils.len() {
-        page.row(format_args!(
-            " {}",
-            and_more(team.pupil_count - team.pupils.len(), lang)
-        ));
+        (false, _, []) => say!(
+            page,
+            "Chatten är på igen för {whom}.",
+            "Chat is on again for {whom}."
+        ),
+        (false, Some(_), _) => say!(
+            page,
+            "Chatten är fortfarande avstängd för alla, också för {whom}, som får chatta när du skriver tysta alla av.",
+            "Chat is still off for everyone, also for {whom}, who may chat once you type mute all off."
+        ),
+        (false, None, _) => say!(
+            page,
+            "Chatten är på igen, utom för {}, som du har tystat med namn.",
+            "Chat is on again, except for {}, whom you have muted by name.",
+            lang.and(still_muted)
+        ),
     }
 }
 
-fn notes(pupil: &PupilReport, lang: Lang) -> Vec<String> {
-    let silence = span::minutes(pupil.silent_for);
-    let mut notes = vec![whereabouts(&pupil.sighting.whereabouts, lang)];
-    notes.extend(
-        (pupil.silent_for >= NOTABLE_SILENCE)
-            .then(|| tr!(lang, "inaktiv i {silence}", "idle for {silence}")),
-    );
-    notes.extend(
-        pupil
-            .struggling
-            .then(|| tr!(lang, "verkar behöva hjälp", "seems to need help")),
-    );
-    notes.extend(pupil.muted.then(|| tr!(lang, "tystad", "muted")));
-    notes
+fn allowed(page: &mut Page, changed: Option<Permission>, forbidden: &[Permission]) {
+    let lang = page.lang();
+    let state = |what: &Permission| match forbidden.contains(what) {
+        true => format!("{} {}", what.name(lang), lang.pick("av", "off")),
+        false => format!("{} {}", what.name(lang), lang.pick("på", "on")),
+    };
+    let all = Vec::from_iter(Permission::ALL.iter().map(state)).join(", ");
+    match changed.map(|what| (the(what, lang), forbidden.contains(&what))) {
+        Some((what, true)) => say!(
+            page,
+            "Du har stängt av {what} för eleverna.",
+            "You have turned {what} off for the pupils."
+        ),
+        Some((what, false)) => say!(
+            page,
+            "Du har satt på {what} för eleverna.",
+            "You have turned {what} on for the pupils."
+        ),
+        None => {}
+    }
+    say!(page, "Nu gäller: {all}.", "As it stands: {all}.");
+}
+
+fn the(what: Permission, lang: Lang) -> &'static str {
+    match what {
+        Permission::Teams => lang.pick("lagbyten", "changing teams"),
+        Permission::Games => lang.pick("spelen", "the games"),
+        Permission::Hints => lang.pick("ledtrådarna", "hints"),
+        Permission::Workshop => lang.pick("verkstaden", "the workshop"),
+    }
+}
+
+fn turned_off(what: Permission, lang: Lang) -> String {
+    let what = the(what, lang);
+    tr!(
+        lang,
+        "Läraren har stängt av {what}.",
+        "The teacher has turned {what} off."
+    )
 }
 
 pub(super) fn refusal(page: &mut Page, refusal: &TeacherRefusal) {
@@ -235,6 +229,12 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeacherRefusal) {
             page,
             "Läraren har pausat spelet. Vänta tills det fortsätter. (Är du läraren? Skriv lärare KOD.)",
             "The teacher has paused the game. Wait until it goes on. (Are you the teacher? Type teacher CODE.)"
+        ),
+        TeacherRefusal::NotAllowed(what) => page.line(turned_off(*what, page.lang())),
+        TeacherRefusal::IsTeacher(name) => say!(
+            page,
+            "{name} är lärare, och kan inte tystas.",
+            "{name} is a teacher, and cannot be muted."
         ),
         TeacherRefusal::TeacherUsage(verb) => {
             let (verb, lang) = (Verb::Teacher(*verb), page.lang());
@@ -286,15 +286,18 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeacherRefusal) {
 
 fn warning(loss: &Loss, lang: Lang) -> String {
     match loss {
-        Loss::Progress(None) => tr!(
+        Loss::Progress(HouseKey { team: None, .. }) => tr!(
             lang,
             "Det gemensamma huset börjar om från början.",
             "The shared house starts anew."
         ),
-        Loss::Progress(Some(team)) => tr!(
+        Loss::Progress(HouseKey {
+            team: Some(team),
+            world,
+        }) => tr!(
             lang,
-            "Huset för lag {team} börjar om från början.",
-            "The house of team {team} starts anew."
+            "Huset för lag {team} ({world}) börjar om från början.",
+            "The house of team {team} ({world}) starts anew."
         ),
         Loss::AllProgress => tr!(
             lang,
@@ -306,10 +309,16 @@ fn warning(loss: &Loss, lang: Lang) -> String {
             "{name} raderas, med lösenord och poäng.",
             "{name} is deleted, with password and scores."
         ),
-        Loss::Team(team) => tr!(
+        Loss::Team(HouseKey { team, world }) => tr!(
             lang,
-            "Lag {team} raderas, med sitt hus.",
-            "Team {team} is deleted, with its house."
+            "{} ({world}) raderas, med sitt hus.",
+            "{} ({world}) is deleted, with its house.",
+            house_title(team.as_deref(), lang)
+        ),
+        Loss::AllTeams(count) => tr!(
+            lang,
+            "Alla lag ({count}) raderas, med sina hus. Namn, poäng och listan över vunna hus finns kvar.",
+            "Every team ({count}) is deleted, with its house. Names, scores and the list of won houses stay."
         ),
     }
 }

@@ -1,8 +1,8 @@
 //! Teams, and the worlds they can choose.
 
-use super::{Page, Style, say};
-use crate::engine::{TeamEvent, TeamRefusal};
-use crate::text::{Name, tr};
+use super::{Page, Style, say, wins};
+use crate::engine::{TeamEvent, TeamListing, TeamRefusal};
+use crate::text::{Lang, Name, tr};
 
 pub(super) fn event(page: &mut Page, event: &TeamEvent) {
     let (viewer, lang) = (page.viewer, page.lang());
@@ -36,11 +36,7 @@ pub(super) fn event(page: &mut Page, event: &TeamEvent) {
                 None => say!(page, "Du är inte med i något lag.", "You are in no team."),
             }
             if !teams.is_empty() {
-                let teams = lang.and(
-                    teams
-                        .iter()
-                        .map(|(team, count)| format!("{team} ({count})")),
-                );
+                let teams = lang.and(teams.iter().map(|team| listing(team, lang)));
                 say!(
                     page,
                     "Lag, med antal inloggade: {teams}",
@@ -53,6 +49,12 @@ pub(super) fn event(page: &mut Page, event: &TeamEvent) {
                 "Type team NAME to start a team or join one."
             );
         }
+        TeamEvent::Wins(rankings) => wins::rankings(page, rankings),
+        TeamEvent::WorldWithdrawn(world) => say!(
+            page,
+            "Världen {world} är inte längre öppen, så du hör nu till det gemensamma huset. Ert eget finns kvar tills den öppnas igen.",
+            "The world {world} is no longer open, so you now belong to the shared house. Your own is kept until it opens again."
+        ),
         TeamEvent::Worlds { own, worlds, alone } => {
             page.line(viewer.paint(Style::HEADING, lang.pick("Världar", "Worlds")));
             for (world, rooms) in worlds {
@@ -81,6 +83,26 @@ pub(super) fn event(page: &mut Page, event: &TeamEvent) {
                 );
             }
         }
+    }
+}
+
+fn listing(team: &TeamListing, lang: Lang) -> String {
+    let (name, count) = (&team.name, team.connected);
+    match &team.world {
+        Some(world) => tr!(
+            lang,
+            "{name} i {world} ({count})",
+            "{name} in {world} ({count})"
+        ),
+        None => format!("{name} ({count})"),
+    }
+}
+
+/// What a team's house, or the shared one, is called in a list.
+pub(super) fn house_title(team: Option<&str>, lang: Lang) -> String {
+    match team {
+        Some(name) => tr!(lang, "Lag {name}", "Team {name}"),
+        None => tr!(lang, "Gemensamma huset", "The shared house"),
     }
 }
 
@@ -120,8 +142,8 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeamRefusal) {
         ),
         TeamRefusal::TooManyTeams => say!(
             page,
-            "Servern har inte plats för fler lag. Skriv lag för att se dem som finns.",
-            "The server has no room for more teams. Type team to see those there are."
+            "Servern har inte plats för fler lag. Skriv lag för att se dem som finns, eller be läraren om ett.",
+            "The server has no room for more teams. Type team to see those there are, or ask the teacher for one."
         ),
     }
 }

@@ -6,19 +6,27 @@ use tokio::time::Instant;
 
 use crate::base::Moment;
 
+/// A system clock is read at least this often, so long as the program runs.
+pub(super) const HEARTBEAT: Duration = Duration::from_millis(500);
+/// A longer gap between two readings means that the computer has slept, or that the program was
+/// stopped. No one could play meanwhile, so the rest of it does not count.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
+
 pub(super) enum Clock {
     /// Reads the date once and counts from there, so that it never runs backwards.
-    System { started: Instant, at: Moment },
+    System {
+        last_read: Instant,
+        since_1970: Duration,
+    },
     /// Stands still until it is moved.
     Manual(Moment),
 }
 
 impl Clock {
     pub(super) fn system() -> Self {
-        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Self::System {
-            started: Instant::now(),
-            at: Moment::default() + since_1970,
+            last_read: Instant::now(),
+            since_1970: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
         }
     }
 
@@ -28,10 +36,20 @@ impl Clock {
         Self::Manual(Moment::default() + NEW_YEAR_2024)
     }
 
-    pub(super) fn now(&self) -> Moment {
-        match *self {
-            Self::System { started, at } => at + started.elapsed(),
-            Self::Manual(now) => now,
+    pub(super) fn now(&mut self) -> Moment {
+        self.read_at(Instant::now())
+    }
+
+    fn read_at(&mut self, instant: Instant) -> Moment {
+        match self {
+            Self::System {
+                last_read,
+                since_1970,
+            } => {
+                *since_1970 += (instant - std::mem::replace(last_read, instant)).min(LONGEST_GAP);
+                Moment::default() + *since_1970
+            }
+            Self::Manual(now) => *now,
         }
     }
 
@@ -49,8 +67,29 @@ impl Clock {
     /// When `moment` comes, if it comes by itself.
     pub(super) fn instant_of(&self, moment: Moment) -> Option<Instant> {
         match *self {
-            Self::System { started, at } => started.checked_add(moment.since(at)),
+            Self::System {
+                last_read,
+                since_1970,
+            } => last_read.checked_add(moment.since(Moment::default() + since_1970)),
             Self::Manual(_) => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_passes_while_the_program_runs_and_not_while_it_sleeps() {
+        let (mut clock, mut instant) = (Clock::system(), Instant::now());
+        let start = clock.read_at(instant);
+        for _ in 0..120 {
+            instant += HEARTBEAT;
+            clock.read_at(instant);
+        }
+        assert_eq!(clock.read_at(instant).since(start), HEARTBEAT * 120);
+        let next_morning = clock.read_at(instant + Duration::from_secs(12 * 3600));
+        assert_eq!(next_morning.since(start), HEARTBEAT * 120 + LONGEST_GAP);
     }
 }

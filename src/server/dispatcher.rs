@@ -8,7 +8,7 @@ use std::task::{Poll, ready};
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf};
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::driver::{ConnectionPermit, Driver, Session};
 use super::outbox::Outbox;
@@ -54,7 +54,7 @@ impl Dispatcher {
             session: driver.open(Writer::new(client.into(), profile, lang)),
             terminal: Terminal::default(),
             parser: Parser::new(client, driver.options().web_port),
-            throttle: driver.has_rate_limits().then(|| Throttle::new(opened)),
+            throttle: driver.has_rate_limits().then(Throttle::default),
             opened,
             _permit: permit,
         }
@@ -77,9 +77,14 @@ impl Dispatcher {
                 line = self.read_line(&mut read_half) => line,
             };
             let Some(line) = line else { break };
+            let began = Instant::now();
             if let Some(input) = self.parse(line) {
                 // The engine's task puts the reply in the outbox, in order with the events.
                 self.driver.send(input);
+            }
+            if let Some(throttle) = &mut self.throttle {
+                throttle.count_line(began - self.opened);
+                outbox.charge(began.elapsed());
             }
         }
         // Before the stream closes, so that a client that sees the close can log in again at once.
@@ -93,20 +98,29 @@ impl Dispatcher {
     /// The next line, once the one before it has been answered. `None` if no more will be run.
     async fn read_line(&mut self, stream: &mut (impl AsyncRead + Unpin)) -> Option<Line> {
         let outbox = &self.session.outbox;
+        let mut has_waited = false;
         loop {
             // Input that never reaches the engine must not keep the thread from other tasks.
             tokio::task::coop::consume_budget().await;
-            if let Some(throttle) = &self.throttle {
-                throttle.wait().await;
-            }
             let prompt = outbox.next_prompt().await?;
+            if let Some(throttle) = &mut self.throttle {
+                let now = self.opened.elapsed();
+                throttle.count_time(outbox.take_charge(), now);
+                let wait = throttle.wait(now);
+                if !wait.is_zero() {
+                    // Boxed, so that only a connection that floods pays for a timer.
+                    Box::pin(sleep(wait)).await;
+                    continue;
+                }
+            }
             self.parser.set_prompt(prompt);
 
             let (line, feedback) = self.terminal.next_line(self.parser.protocol(), prompt);
             outbox.update(|writer| writer.apply_feedback(feedback));
             if let Some(line) = line {
-                if let Some(throttle) = &mut self.throttle {
-                    throttle.charge(Instant::now());
+                if !has_waited {
+                    // Clients take turns. The runtime looks for others' lines only when we wait.
+                    tokio::task::yield_now().await;
                 }
                 return Some(line);
             }
@@ -117,7 +131,7 @@ impl Dispatcher {
             let receive = |bytes: &[u8]| self.terminal.receive(bytes, || self.opened.elapsed());
             tokio::select! {
                 biased;
-                read = read_once(stream, receive) => read.ok()?,
+                read = read_once(stream, &mut has_waited, receive) => read.ok()?,
                 () = outbox.closed() => return None,
             }
         }
@@ -171,12 +185,15 @@ impl Drop for Dispatcher {
 /// the stack and not in the future, so a connection that waits holds none.
 fn read_once(
     stream: &mut (impl AsyncRead + Unpin),
+    has_waited: &mut bool,
     mut receive: impl FnMut(&[u8]),
 ) -> impl Future<Output = io::Result<()>> {
     poll_fn(move |cx| {
         let mut space = [MaybeUninit::uninit(); READ_BYTES];
         let mut buffer = ReadBuf::uninit(&mut space);
-        ready!(Pin::new(&mut *stream).poll_read(cx, &mut buffer))?;
+        let read = Pin::new(&mut *stream).poll_read(cx, &mut buffer);
+        *has_waited |= read.is_pending();
+        ready!(read)?;
         receive(buffer.filled());
         Poll::Ready(Ok(()))
     })

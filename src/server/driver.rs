@@ -10,8 +10,9 @@ use super::Keeper;
 use super::clock::Clock;
 use super::engine_task::{EngineTask, Message};
 use super::outbox::{CloseOnDrop, Outbox};
-use crate::engine::{Config, Engine, Input, SessionId};
+use crate::engine::{Config, Engine, Input, ServedWorld, SessionId};
 use crate::render::fault::Fault;
+use crate::store::{Origin, StoreError};
 use crate::text::Lang;
 use crate::wire::Writer;
 
@@ -69,14 +70,13 @@ impl Driver {
     /// Starts the engine as a task on the current runtime.
     pub(crate) fn start(config: Config, options: Options, mut keeper: Keeper) -> Self {
         let (inbox, messages) = mpsc::unbounded_channel();
-        let clock = if options.manual_clock {
+        let mut clock = if options.manual_clock {
             Clock::manual()
         } else {
             Clock::system()
         };
         let rate_limits = config.rate_limits;
-        let mut engine = Engine::new(config, clock.now());
-        keeper.restore(&mut engine);
+        let engine = Engine::new(config, keeper.take_saved(), clock.now());
         let activity = watch::Sender::new(());
         let task = EngineTask::new(engine, keeper, clock, inbox.downgrade(), activity.clone());
         tokio::spawn(task.run(messages));
@@ -112,7 +112,7 @@ impl Driver {
         Session { id, outbox }
     }
 
-    /// Marked as changed whenever the engine takes an input. Each web page holds one.
+    /// Marked as changed whenever the engine has done something. Each web page holds one.
     pub(super) fn activity(&self) -> watch::Receiver<()> {
         self.0.activity.subscribe()
     }
@@ -121,8 +121,29 @@ impl Driver {
         self.0.activity.receiver_count()
     }
 
-    pub(crate) fn send(&self, input: Input) {
+    pub(super) fn send(&self, input: Input) {
         self.post(Message::Input(input));
+    }
+
+    /// Adds a world, with the teams that are stored for it, or replaces the one of that name. It is
+    /// done whether or not the answer is waited for.
+    pub(crate) fn serve_world(
+        &self,
+        world: ServedWorld,
+        origin: Origin,
+    ) -> oneshot::Receiver<Result<(), StoreError>> {
+        let (done, answer) = oneshot::channel();
+        self.post(Message::ServeWorld(Box::new((world, origin)), done));
+        answer
+    }
+
+    /// Stops serving a world, and keeps what is stored of it. The answer is false for the shared
+    /// house's world, and for one that is not served.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no command takes a world away"))]
+    pub(crate) fn withdraw_world(&self, name: &str) -> oneshot::Receiver<bool> {
+        let (done, answer) = oneshot::channel();
+        self.post(Message::WithdrawWorld(name.into(), done));
+        answer
     }
 
     /// Asks the engine something, after all that has been sent to it. `None` if it has ended.
@@ -146,7 +167,7 @@ impl Driver {
 
     /// Tells everyone, closes their sessions, and waits for the engine to end.
     pub(crate) async fn stop(&self) {
-        self.send(Input::Shutdown);
+        self.post(Message::Stop);
         self.ended().await;
     }
 

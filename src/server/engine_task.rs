@@ -5,39 +5,49 @@ use std::pin::pin;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use super::Keeper;
-use super::clock::Clock;
-use super::jobs::{self, Jobs};
+use super::clock::{Clock, HEARTBEAT};
+use super::jobs::{self, Workers};
 use super::outbox::CloseOnDrop;
+use super::throttle::FREE_TIME;
 use crate::base::Moment;
-use crate::engine::{Engine, Event, Input, Listener, Output, Reply, SessionId};
+use crate::engine::{
+    Engine, Event, Input, LOGIN_TIME, Listener, Output, SavedWorlds, ServedWorld, SessionId,
+};
 use crate::render::fault::Fault;
+use crate::store::{Origin, StoreError};
 use crate::wire::{Broadcast, Writer};
 
 /// The most inputs in one commit. It bounds how long the first of them waits for its reply, and
 /// how much an outbox gains before its connection has had a chance to send.
 const MAX_BATCH: usize = 128;
-pub(super) const LOGIN_TIME: Duration = Duration::from_secs(10 * 60);
 
 pub(super) enum Message {
     Open(SessionId, CloseOnDrop),
     Input(Input),
     Inspect(Box<dyn FnOnce(&Engine) + Send>),
     Advance(Duration, oneshot::Sender<()>),
+    ServeWorld(
+        Box<(ServedWorld, Origin)>,
+        oneshot::Sender<Result<(), StoreError>>,
+    ),
+    WithdrawWorld(String, oneshot::Sender<bool>),
+    Stop,
 }
 
 pub(super) struct EngineTask {
     engine: Engine,
     keeper: Keeper,
     clock: Clock,
-    jobs: Jobs,
+    workers: Workers,
     outboxes: BTreeMap<SessionId, CloseOnDrop>,
-    /// When each session that has yet to log in is closed. The first is the oldest.
-    login_deadlines: BTreeMap<SessionId, Moment>,
     /// Kept between batches for its capacity.
     outputs: Vec<Output>,
+    /// How long the engine took over each line of the batch.
+    line_times: Vec<(SessionId, Duration)>,
+    next_heartbeat: Moment,
     /// Tells the web pages that there may be something new to draw.
     activity: watch::Sender<()>,
     stopping: bool,
@@ -47,18 +57,19 @@ impl EngineTask {
     pub(super) fn new(
         engine: Engine,
         keeper: Keeper,
-        clock: Clock,
+        mut clock: Clock,
         inbox: mpsc::WeakUnboundedSender<Message>,
         activity: watch::Sender<()>,
     ) -> Self {
         Self {
             engine,
             keeper,
+            next_heartbeat: clock.now() + HEARTBEAT,
             clock,
-            jobs: Jobs::new(inbox),
+            workers: Workers::new(inbox),
             outboxes: BTreeMap::new(),
-            login_deadlines: BTreeMap::new(),
             outputs: Vec::new(),
+            line_times: Vec::new(),
             activity,
             stopping: false,
         }
@@ -69,12 +80,13 @@ impl EngineTask {
         let mut alarm = pin!(sleep(Duration::ZERO));
         let mut armed = false;
         while !self.stopping {
+            let due = self.engine.next_deadline().into_iter();
             // Nearly every command puts a deadline off. Waking early once is cheaper than
             // moving the alarm each time.
             if let Some(due) = self
-                .next_deadline()
-                .and_then(|due| self.clock.instant_of(due))
-                && (!armed || due < alarm.deadline())
+                .clock
+                .instant_of(due.fold(self.next_heartbeat, Moment::min))
+                && (!armed || due + Duration::from_millis(1) < alarm.deadline())
             {
                 alarm.as_mut().reset(due);
                 armed = true;
@@ -82,7 +94,7 @@ impl EngineTask {
             tokio::select! {
                 biased;
                 count = inbox.recv_many(&mut batch, MAX_BATCH) => if count == 0 {
-                    batch.push(Message::Input(Input::Shutdown));
+                    batch.push(Message::Stop);
                 },
                 () = &mut alarm, if armed => {
                     armed = false;
@@ -97,15 +109,23 @@ impl EngineTask {
         }
         // The store is closed before anyone can learn that the engine has ended.
         self.keeper = Keeper::Nothing;
-        for session in std::mem::take(&mut self.login_deadlines).into_keys() {
-            self.write(session, |writer| {
-                writer.close_with(&Fault::LoginInterrupted)
+        for outbox in self.outboxes.values() {
+            outbox.0.update(|writer| {
+                if !writer.is_logged_in() {
+                    writer.close_with(&Fault::LoginInterrupted);
+                }
             });
         }
     }
 
     fn run_batch(&mut self, batch: impl Iterator<Item = Message>) {
-        let mut now = self.clock.now();
+        let (began, mut now) = (Instant::now(), self.clock.now());
+        if now >= self.next_heartbeat {
+            self.next_heartbeat = now + HEARTBEAT;
+            for news in self.keeper.check_files() {
+                self.engine.step(Input::Storage(news), now);
+            }
+        }
         for message in batch {
             self.handle(message, now);
             if self.stopping {
@@ -117,23 +137,16 @@ impl EngineTask {
             }
         }
         self.settle(now);
+        self.charge(began.elapsed());
     }
 
     fn handle(&mut self, message: Message, now: Moment) {
         match message {
             Message::Open(session, outbox) => {
                 self.outboxes.insert(session, outbox);
-                self.login_deadlines.insert(session, now + LOGIN_TIME);
+                self.engine.step(Input::Connected(session), now);
             }
-            Message::Input(input) => {
-                match input {
-                    Input::Disconnected(session) => self.close(session),
-                    Input::Shutdown => self.stopping = true,
-                    _ => {}
-                }
-                self.engine.step(input, now);
-                let _ = self.activity.send(());
-            }
+            Message::Input(input) => self.step(input, now),
             Message::Inspect(question) => {
                 self.settle(now);
                 question(&self.engine);
@@ -144,17 +157,79 @@ impl EngineTask {
                 }
                 let _ = done.send(());
             }
+            Message::ServeWorld(world, done) => {
+                let result = self.serve_world(*world, now);
+                let _ = done.send(result);
+            }
+            Message::WithdrawWorld(name, done) => {
+                self.catch_up(now);
+                let was_served = self.engine.withdraw_world(&name);
+                if was_served {
+                    self.keeper.withdraw_world(&name);
+                }
+                let _ = done.send(was_served);
+            }
+            Message::Stop => {
+                self.catch_up(now);
+                let saved = self.keeper.finish(self.engine.game_time());
+                self.engine.step(Input::Shutdown { saved }, now);
+                self.stopping = true;
+            }
         }
+    }
+
+    fn step(&mut self, input: Input, now: Moment) {
+        // While commits fail, each input has its own, so that it takes no other down with it.
+        if self.keeper.is_failing() {
+            self.catch_up(now);
+        }
+        match input {
+            Input::Command { session, .. } => {
+                let began = Instant::now();
+                self.engine.step(input, now);
+                self.line_times.push((session, began.elapsed()));
+            }
+            Input::Disconnected(session) => {
+                self.outboxes.remove(&session);
+                self.engine.step(input, now);
+                let _ = self.activity.send(());
+            }
+            _ => self.engine.step(input, now),
+        }
+        if self.keeper.is_failing() {
+            self.settle(now);
+        }
+    }
+
+    fn serve_world(
+        &mut self,
+        (world, origin): (ServedWorld, Origin),
+        now: Moment,
+    ) -> Result<(), StoreError> {
+        self.catch_up(now);
+        let saved = match self.engine.serves(&world.world().name) {
+            true => SavedWorlds::default(),
+            false => self.keeper.add_world(&origin)?,
+        };
+        self.engine.serve_world(world, saved);
+        Ok(())
+    }
+
+    /// Leaves the engine with nothing due and nothing to store.
+    fn catch_up(&mut self, now: Moment) {
+        self.engine.step(Input::Tick, now);
+        self.settle(now);
     }
 
     /// Moves the manual clock from deadline to deadline: to `end`, and on from there for as long
     /// as someone's reply waits for the clock.
     fn run_until(&mut self, end: Moment) {
         loop {
-            self.settle(self.clock.now());
-            let next = match self.next_deadline() {
+            let now = self.clock.now();
+            self.settle(now);
+            let next = match self.engine.next_deadline() {
                 Some(due) if due <= end || self.engine.waits_on_clock() => due,
-                _ if self.clock.now() < end => end,
+                _ if now < end => end,
                 _ => return,
             };
             self.clock.move_to(next);
@@ -162,19 +237,13 @@ impl EngineTask {
         }
     }
 
-    fn next_deadline(&self) -> Option<Moment> {
-        let login = self.login_deadlines.values().next().copied();
-        login.into_iter().chain(self.engine.next_deadline()).min()
-    }
-
     /// Commits what the engine has done, and only then releases its outputs.
     fn settle(&mut self, now: Moment) {
         let mut outputs = std::mem::take(&mut self.outputs);
         loop {
-            if let Err(error) = self.keeper.commit(&mut self.engine) {
-                tracing::error!(%error, "the data can be neither written nor read");
-                self.engine.take_outputs().for_each(drop);
-                self.stopping = true;
+            if let Some(news) = self.keeper.commit(&mut self.engine) {
+                self.engine.step(Input::Storage(news), now);
+                continue;
             }
             outputs.extend(self.engine.take_outputs());
             if outputs.is_empty() {
@@ -183,14 +252,33 @@ impl EngineTask {
             for output in outputs.drain(..) {
                 self.release(output, now);
             }
+            let _ = self.activity.send(());
         }
         self.outputs = outputs;
-        self.close_late_logins(now);
+    }
+
+    /// Shares out the whole batch's time, with its commit and its rendering, among its lines.
+    fn charge(&mut self, total: Duration) {
+        let in_steps: Duration = self.line_times.iter().map(|&(_, time)| time).sum();
+        for (session, time) in self.line_times.drain(..) {
+            if total > FREE_TIME
+                && !time.is_zero()
+                && let Some(outbox) = self.outboxes.get(&session)
+            {
+                outbox
+                    .0
+                    .charge(total.mul_f64(time.div_duration_f64(in_steps)));
+            }
+        }
     }
 
     fn release(&mut self, output: Output, now: Moment) {
         match output {
-            Output::Reply { session, reply } => self.reply(session, &reply),
+            Output::Reply { session, reply } => {
+                // Only the code, since a line may be a password that was typed at the wrong time.
+                tracing::debug!(session = session.0, code = reply.code(), "reply");
+                self.write(session, |writer| writer.reply(&reply));
+            }
             Output::Event { event, to } => self.broadcast(&event, &to),
             Output::Settings { session, settings } => {
                 self.write(session, |writer| writer.apply_settings(settings));
@@ -198,30 +286,24 @@ impl EngineTask {
             Output::Situation { session, situation } => {
                 self.write(session, |writer| writer.situation = situation);
             }
-            Output::Close(session) => self.close(session),
+            // Dropping the outbox closes it, and its dispatcher then hangs up.
+            Output::Close(session) => drop(self.outboxes.remove(&session)),
+            Output::LoginTimedOut(session) => {
+                self.write(session, |it| {
+                    it.close_with(&Fault::LoginTimeout(LOGIN_TIME))
+                });
+                self.outboxes.remove(&session);
+            }
             // No time passes on a manual clock while the job is done, so nothing can race it.
             Output::Job(job) if self.clock.is_manual() => {
                 self.engine.step(Input::Finished(jobs::run(job)), now);
             }
-            Output::Job(job) => self.jobs.start(job),
+            Output::Job(job) => self.workers.start(job),
             Output::SaveGame(changes) => {
-                self.engine
-                    .step(Input::SavedGame(self.keeper.save_game(&changes)), now);
+                let result = self.keeper.save_game(&changes, self.engine.game_time());
+                self.engine.step(Input::SavedGame(result), now);
             }
-            Output::LoadGame => self
-                .engine
-                .step(Input::SavedGame(self.keeper.load_game()), now),
-        }
-    }
-
-    fn reply(&mut self, session: SessionId, reply: &Reply) {
-        let just_logged_in = self.write(session, |writer| {
-            let was_logged_in = writer.is_logged_in();
-            writer.reply(reply);
-            writer.is_logged_in() && !was_logged_in
-        });
-        if just_logged_in == Some(true) {
-            self.login_deadlines.remove(&session);
+            Output::LoadGame => (self.engine).step(Input::SavedGame(self.keeper.load_game()), now),
         }
     }
 
@@ -234,26 +316,9 @@ impl EngineTask {
         }
     }
 
-    fn close_late_logins(&mut self, now: Moment) {
-        while let Some((&session, &due)) = self.login_deadlines.first_key_value()
-            && due <= now
-        {
-            self.write(session, |writer| {
-                writer.close_with(&Fault::LoginTimeout(LOGIN_TIME))
-            });
-            self.close(session);
+    fn write(&self, session: SessionId, change: impl FnOnce(&mut Writer)) {
+        if let Some(outbox) = self.outboxes.get(&session) {
+            outbox.0.update(change);
         }
-    }
-
-    fn write<T>(&self, session: SessionId, change: impl FnOnce(&mut Writer) -> T) -> Option<T> {
-        self.outboxes
-            .get(&session)
-            .map(|outbox| outbox.0.update(change))
-    }
-
-    /// Dropping the outbox closes it, and its dispatcher then hangs up.
-    fn close(&mut self, session: SessionId) {
-        self.outboxes.remove(&session);
-        self.login_deadlines.remove(&session);
     }
 }

@@ -13,13 +13,13 @@ use crate::engine::{Finished, Input, Job, JobKind};
 const MAX_HASHES: usize = 2;
 const MAX_SEARCHES: usize = 4;
 
-pub(super) struct Jobs {
+pub(super) struct Workers {
     inbox: mpsc::WeakUnboundedSender<Message>,
     hashes: Arc<Semaphore>,
     searches: Arc<Semaphore>,
 }
 
-impl Jobs {
+impl Workers {
     pub(super) fn new(inbox: mpsc::WeakUnboundedSender<Message>) -> Self {
         // One core is left to the players.
         let spare_cores = available_parallelism().map_or(1, NonZero::get) - 1;

@@ -2,24 +2,25 @@
 
 use std::path::PathBuf;
 
-use crate::engine::{Change, Engine, Saved, SavedGame};
+use crate::base::Moment;
+use crate::engine::{Change, Engine, Saved, SavedGame, SavedWorlds, StorageNews};
 use crate::store::{Origin, Store, StoreError};
-use crate::text::{Lang, tr};
+use crate::text::{Lang, clean, tr};
 
 /// What is kept on disk.
 pub(crate) enum Keeper {
     Nothing,
     /// Every change, as it happens.
-    Everything(Journal),
+    Everything(Box<Journal>),
     /// The game of someone who plays alone, when they ask.
     OnRequest(SaveSlot),
 }
 
 pub(crate) struct Journal {
-    store: Box<Store>,
+    store: Store,
     lang: Lang,
     /// What the store held at start, until the engine has been given it.
-    saved: Option<Saved>,
+    saved: Saved,
     failing: bool,
 }
 
@@ -32,45 +33,90 @@ pub(crate) struct SaveSlot {
 
 impl Keeper {
     pub(crate) fn everything(store: Store, lang: Lang) -> Result<Self, StoreError> {
-        let saved = Some(store.load()?);
-        Ok(Self::Everything(Journal {
-            store: Box::new(store),
+        Ok(Self::Everything(Box::new(Journal {
+            saved: store.load()?,
+            store,
             lang,
-            saved,
             failing: false,
-        }))
+        })))
     }
 
-    pub(super) fn restore(&mut self, engine: &mut Engine) {
-        if let Self::Everything(journal) = self
-            && let Some(saved) = journal.saved.take()
-        {
-            engine.restore(saved);
+    fn journal(&mut self) -> Option<&mut Journal> {
+        match self {
+            Self::Everything(journal) => Some(journal),
+            Self::Nothing | Self::OnRequest(_) => None,
         }
     }
 
-    /// Stores the engine's changes or, failing that, has it undo them.
-    ///
-    /// An error means that neither could be done, and that no output may be released.
-    pub(super) fn commit(&mut self, engine: &mut Engine) -> Result<(), StoreError> {
-        let Self::Everything(journal) = self else {
-            return Ok(());
+    /// What the engine starts from.
+    pub(super) fn take_saved(&mut self) -> Saved {
+        let saved = self.journal().map(|it| std::mem::take(&mut it.saved));
+        saved.unwrap_or_default()
+    }
+
+    pub(super) fn is_failing(&self) -> bool {
+        matches!(self, Self::Everything(journal) if journal.failing)
+    }
+
+    /// Stores the engine's changes or, failing that, has it take them back.
+    pub(super) fn commit(&mut self, engine: &mut Engine) -> Option<StorageNews> {
+        let changes = self.journal().map(|journal| (engine.changes(), journal));
+        let Some((changes, journal)) = changes.filter(|(changes, _)| !changes.is_empty()) else {
+            engine.commit();
+            return None;
         };
-        let changes = engine.take_changes();
-        if changes.is_empty() {
-            return Ok(());
-        }
-        let result = journal.store.commit(&changes);
-        journal.report(result.as_ref().err());
+        let result = journal.store.commit(&changes, engine.game_time());
         match result {
-            Ok(()) => engine.committed(),
-            Err(_) => engine.roll_back(journal.store.load()?),
+            Ok(()) => engine.commit(),
+            Err(_) => engine.roll_back(),
         }
-        Ok(())
+        journal.report(result.err())
     }
 
-    pub(super) fn save_game(&self, changes: &[Change]) -> SavedGame {
-        self.with_slot(|slot| slot.open()?.commit(changes).map(|()| SavedGame::Written))
+    /// Writes the data anew if its files have gone missing.
+    pub(super) fn check_files(&mut self) -> Vec<StorageNews> {
+        let Some(journal) = self.journal().filter(|it| !it.store.is_in_place()) else {
+            return Vec::new();
+        };
+        match journal.store.rewrite() {
+            Ok(moved_aside) => {
+                journal.tell_of_rewrite(moved_aside);
+                let news = journal.report(None);
+                news.into_iter().chain([StorageNews::Rewritten]).collect()
+            }
+            Err(error) => Vec::from_iter(journal.report(Some(error))),
+        }
+    }
+
+    /// For when the server stops. Gives whether all that players were told of is stored.
+    pub(super) fn finish(&mut self, game_time: Moment) -> bool {
+        self.check_files();
+        self.journal().is_some_and(|journal| {
+            // If this fails, the game's clock only goes on from a little earlier.
+            let _ = journal.store.stop_clock(game_time);
+            journal.store.is_in_place()
+        })
+    }
+
+    /// What is stored of a world that is about to be served.
+    pub(super) fn add_world(&mut self, origin: &Origin) -> Result<SavedWorlds, StoreError> {
+        (self.journal()).map_or_else(
+            || Ok(SavedWorlds::default()),
+            |it| it.store.add_world(origin),
+        )
+    }
+
+    pub(super) fn withdraw_world(&mut self, name: &str) {
+        if let Some(journal) = self.journal() {
+            journal.store.withdraw_world(name);
+        }
+    }
+
+    pub(super) fn save_game(&self, changes: &[Change], game_time: Moment) -> SavedGame {
+        self.with_slot(|slot| {
+            slot.open()?.commit(changes, game_time)?;
+            Ok(SavedGame::Written)
+        })
     }
 
     pub(super) fn load_game(&self) -> SavedGame {
@@ -97,19 +143,42 @@ impl Keeper {
 
 impl Journal {
     /// Tells the console when saving stops working and when it works again, not at every try.
-    fn report(&mut self, error: Option<&StoreError>) {
-        let was_failing = std::mem::replace(&mut self.failing, error.is_some());
-        let message = match (error, was_failing) {
-            (Some(error), false) => {
-                let cause = error.explain(self.store.file(), self.lang);
-                tr!(
-                    self.lang,
-                    "inget kan sparas, så spelarnas ändringar nekas: {cause}",
-                    "nothing can be saved, so the players' changes are refused: {cause}"
-                )
-            }
-            (None, true) => tr!(self.lang, "det går att spara igen", "saving works again"),
-            _ => return,
+    fn report(&mut self, error: Option<StoreError>) -> Option<StorageNews> {
+        if std::mem::replace(&mut self.failing, error.is_some()) == self.failing {
+            return None;
+        }
+        let Some(error) = error else {
+            tracing::warn!(
+                "{}",
+                self.lang
+                    .pick("det går att spara igen", "saving works again")
+            );
+            return Some(StorageNews::Working);
+        };
+        let cause = error.explain(self.store.file(), self.lang);
+        let message = tr!(
+            self.lang,
+            "inget kan sparas, så spelarnas ändringar nekas: {cause}",
+            "nothing can be saved, so the players' changes are refused: {cause}"
+        );
+        tracing::warn!("{message}");
+        Some(StorageNews::Failing)
+    }
+
+    fn tell_of_rewrite(&self, moved_aside: Option<PathBuf>) {
+        let shown = |file: &std::path::Path| clean(&file.to_string_lossy()).into_owned();
+        let file = shown(self.store.file());
+        let message = match moved_aside.as_deref().map(shown) {
+            None => tr!(
+                self.lang,
+                "{file} togs bort eller flyttades medan servern var igång, och har skrivits på nytt; vill du börja om, så stoppa servern och starta med --fresh",
+                "{file} was removed or moved while the server was running, and has been written anew; to start over, stop the server and start with --fresh"
+            ),
+            Some(aside) => tr!(
+                self.lang,
+                "{file} byttes ut medan servern var igång, och har skrivits på nytt; filen som lades dit heter nu {aside}, och kan användas när servern är stoppad",
+                "{file} was replaced while the server was running, and has been written anew; the file that was put there is now {aside}, and can be used once the server is stopped"
+            ),
         };
         tracing::warn!("{message}");
     }

@@ -5,6 +5,7 @@ use std::io;
 use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker, ready};
+use std::time::Duration;
 
 use tokio::io::AsyncWrite;
 
@@ -24,18 +25,31 @@ struct Shared {
     writer: Writer,
     /// The dispatcher's task, while it waits for a change.
     waker: Option<Waker>,
+    /// How long the last line kept the server.
+    line_time: Duration,
 }
 
 impl Outbox {
     pub(super) fn new(writer: Writer) -> Self {
-        let waker = None;
-        Self(Arc::new(Mutex::new(Shared { writer, waker })))
+        Self(Arc::new(Mutex::new(Shared {
+            writer,
+            waker: None,
+            line_time: Duration::ZERO,
+        })))
+    }
+
+    pub(super) fn charge(&self, time: Duration) {
+        self.lock().line_time += time;
+    }
+
+    pub(super) fn take_charge(&self) -> Duration {
+        std::mem::take(&mut self.lock().line_time)
     }
 
     /// Uses the writer, and wakes the dispatcher if it then has something to do. The dispatcher
     /// runs only when the engine's whole batch is done, so it sends all of that in one write.
     pub(super) fn update<T>(&self, change: impl FnOnce(&mut Writer) -> T) -> T {
-        let Shared { writer, waker } = &mut *self.lock();
+        let Shared { writer, waker, .. } = &mut *self.lock();
         let result = change(writer);
         let unsent = writer.unsent_len();
         if unsent > MAX_UNSENT_BYTES {
@@ -88,7 +102,7 @@ impl Outbox {
         mut poll: impl FnMut(&mut Context<'_>, &mut Writer) -> Poll<T>,
     ) -> impl Future<Output = T> {
         poll_fn(move |cx| {
-            let Shared { writer, waker } = &mut *self.lock();
+            let Shared { writer, waker, .. } = &mut *self.lock();
             let result = poll(cx, writer);
             if result.is_pending() && !waker.as_ref().is_some_and(|it| it.will_wake(cx.waker())) {
                 *waker = Some(cx.waker().clone());

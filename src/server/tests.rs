@@ -4,15 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
-use tokio::io::{
-    AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufWriter, DuplexStream, duplex,
-};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufWriter, duplex};
 use tokio::net::TcpStream;
 use tokio::task::JoinHandle;
 
 use super::dispatcher::Dispatcher;
 use super::*;
-use crate::engine::{Client, Config};
+use crate::engine::{Client, Config, ServedWorld};
+use crate::store::{Origin, Store};
 use crate::text::Lang;
 use crate::wire::Profile;
 use crate::world;
@@ -61,7 +60,7 @@ fn dispatch(
     tokio::spawn(async move { dispatcher.run(stream).await })
 }
 
-async fn read_until(pipe: &mut DuplexStream, end: &str) -> String {
+async fn read_until(pipe: &mut (impl AsyncRead + Unpin), end: &str) -> String {
     let mut bytes = Vec::new();
     while !bytes.ends_with(end.as_bytes()) {
         bytes.push(pipe.read_u8().await.unwrap());
@@ -235,4 +234,59 @@ async fn a_websocket_takes_one_place_and_must_log_in_in_time() {
     driver.advance(10 * MINUTE).await;
     let last_words = tokio::task::spawn_blocking(move || socket.read().unwrap().to_string());
     assert!(last_words.await.unwrap().contains("login_timeout"));
+}
+
+#[tokio::test]
+async fn a_world_comes_and_goes_while_the_server_runs_and_its_team_is_kept() {
+    let read = |name, text| Arc::new(world::read(name, text).world.unwrap());
+    let origin = |name| Origin::new(name, None, name);
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("huset.db"), &[origin("hall")]).unwrap();
+    let driver = Driver::start(
+        Config::new(read("hall", "room Hall\nroom Vind\nstart Hall")),
+        Options::new(Lang::Sv),
+        Keeper::everything(store, Lang::Sv).unwrap(),
+    );
+    let cottage = "room Stuga\nroom Bod\nroom Loft\ndoor N-S open Stuga Bod\nstart Stuga";
+    let add = || driver.serve_world(ServedWorld::new(read("stuga", cottage)), origin("stuga"));
+    let mut anna = connect(&driver);
+    ask(&mut anna, r#"{"name":"Anna"}"#).await;
+    let mut room_after = async |line: &str| {
+        let request = serde_json::json!({ "cmd": line }).to_string();
+        ask(&mut anna, &request).await["room"]["name"].clone()
+    };
+
+    add().await.unwrap().unwrap();
+    assert_eq!(room_after("lag Röd stuga").await, "Stuga");
+    assert_eq!(room_after("gå N").await, "Bod");
+    assert!(driver.withdraw_world("stuga").await.unwrap());
+    assert_eq!(room_after("visa").await, "Hall");
+    add().await.unwrap().unwrap();
+    assert_eq!(room_after("lag Röd").await, "Bod");
+}
+
+/// Over TCP, where the runtime has to be asked to look for another's line.
+#[tokio::test]
+async fn a_pasted_flood_takes_turns_with_another_players_line() {
+    let driver = start(2);
+    let listener = bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let address = listener.local_addr().unwrap();
+    tokio::spawn(serve(listener, None, driver, std::future::pending::<()>()));
+    let mut clients = Vec::new();
+    for name in ["Anna\n", "Bo\n"] {
+        let mut client = TcpStream::connect(address).await.unwrap();
+        client.set_nodelay(true).unwrap();
+        client.write_all(name.as_bytes()).await.unwrap();
+        read_until(&mut client, "\r\n> ").await;
+        clients.push(client);
+    }
+    let [anna, bo] = clients.get_disjoint_mut([0, 1]).unwrap();
+    anna.write_all("säg flod\n".repeat(150).as_bytes())
+        .await
+        .unwrap();
+    // Bo types as soon as the flood has begun.
+    read_until(bo, "flod").await;
+    bo.write_all(b"visa\n").await.unwrap();
+    let ahead = read_until(bo, "\r\n> ").await.matches("flod").count();
+    assert!(ahead <= 4, "{ahead} of Anna's lines went first");
 }

@@ -2,40 +2,32 @@
 
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep};
+use crate::base::{Allowance, Moment, Rate};
 
-const LINES_A_SECOND: u64 = 50;
-const BURST: u32 = 200;
-const COST: Duration = Duration::from_millis(1000 / LINES_A_SECOND);
+const LINES: Rate = Rate::per_second(50, 200);
+/// One connection gets at most one part in this many of the server's time.
+const SHARE: u32 = 10;
+/// What the rate of lines allows each to take. Only time beyond that is charged for.
+pub(super) const FREE_TIME: Duration = Duration::from_millis(2);
 
-/// Each line runs up a debt, which time pays off. A burst is how much may be owed.
-#[derive(Debug)]
-pub(super) struct Throttle {
-    paid_off: Instant,
-}
+/// Its times are counted from when the connection was opened.
+#[derive(Debug, Default)]
+pub(super) struct Throttle(Allowance);
 
 impl Throttle {
-    pub(super) fn new(now: Instant) -> Self {
-        Self { paid_off: now }
+    pub(super) fn count_line(&mut self, now: Duration) {
+        self.0.spend(LINES.each, Moment::default() + now);
     }
 
-    pub(super) fn charge(&mut self, now: Instant) {
-        self.paid_off = self.paid_off.max(now) + COST;
+    /// Counts the `time` for which the last line kept the server.
+    pub(super) fn count_time(&mut self, time: Duration, now: Duration) {
+        let cost = time.saturating_sub(FREE_TIME).saturating_mul(SHARE);
+        self.0.spend(cost, Moment::default() + now);
     }
 
-    /// Waits until the next line may be run.
-    pub(super) async fn wait(&self) {
-        if let Some(delay) = self.delay(Instant::now()) {
-            // Boxed, so that only a connection that floods pays for a timer.
-            Box::pin(sleep(delay)).await;
-        }
-    }
-
-    /// How long the next line must wait, if at all.
-    fn delay(&self, now: Instant) -> Option<Duration> {
-        let debt = self.paid_off.saturating_duration_since(now);
-        debt.checked_sub(COST * (BURST - 1))
-            .filter(|delay| !delay.is_zero())
+    /// How long the next line must wait.
+    pub(super) fn wait(&self, now: Duration) -> Duration {
+        self.0.wait(LINES, Moment::default() + now)
     }
 }
 
@@ -43,33 +35,27 @@ impl Throttle {
 mod tests {
     use super::*;
 
-    /// How long `lines` take when each is sent as soon as it may be.
-    fn flood(throttle: &mut Throttle, start: Instant, lines: u32) -> Duration {
-        let mut now = start;
-        for _ in 0..lines {
-            now += throttle.delay(now).unwrap_or_default();
-            throttle.charge(now);
+    /// How many lines get through in a minute, when each is sent as soon as it may be.
+    fn lines_in_a_minute(time: Duration) -> u32 {
+        let (mut throttle, mut now, mut lines) = (Throttle::default(), Duration::ZERO, 0);
+        while now <= Duration::from_secs(60) {
+            throttle.count_line(now);
+            throttle.count_time(time, now);
+            now += throttle.wait(now);
+            lines += 1;
         }
-        now - start
+        lines
     }
 
     #[test]
-    fn a_burst_passes_and_the_rest_come_at_fifty_a_second() {
-        let start = Instant::now();
-        assert_eq!(flood(&mut Throttle::new(start), start, 200), Duration::ZERO);
-        assert_eq!(
-            flood(&mut Throttle::new(start), start, 300),
-            Duration::from_secs(2)
-        );
+    fn ordinary_lines_come_at_fifty_a_second_after_a_burst_of_two_hundred() {
+        assert_eq!(lines_in_a_minute(Duration::ZERO), 200 + 60 * 50);
+        assert_eq!(lines_in_a_minute(FREE_TIME), 200 + 60 * 50);
     }
 
     #[test]
-    fn a_long_rest_earns_one_burst_and_no_more() {
-        let start = Instant::now();
-        let later = start + Duration::from_secs(3600);
-        assert_eq!(
-            flood(&mut Throttle::new(start), later, 250),
-            Duration::from_secs(1)
-        );
+    fn costly_lines_get_a_tenth_of_the_time() {
+        // The burst is worth four seconds more.
+        assert_eq!(lines_in_a_minute(Duration::from_millis(100)), 64);
     }
 }

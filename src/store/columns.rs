@@ -4,7 +4,7 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::base::Moment;
-use crate::command::Encoding;
+use crate::command::{Encoding, Permission};
 use crate::engine::{PasswordHash, TokenDigest};
 use crate::text::{Lang, Name};
 use crate::world::OpenState;
@@ -41,6 +41,7 @@ pub(super) enum PlaceKind {
 words!(PlaceKind { Room = "room", Inside = "inside", Held = "held", Gone = "gone" });
 words!(OpenState { Open = "open", Closed = "closed", Locked = "locked", Broken = "broken" });
 words!(Lang { Sv = "sv", En = "en" });
+words!(Permission { Teams = "teams", Games = "games", Hints = "hints", Workshop = "workshop" });
 words!(Encoding { Utf8 = "utf-8", Cp850 = "cp850", Windows1252 = "windows-1252" });
 
 /// SQLite's integers are signed. No count or moment comes near the difference.

@@ -12,6 +12,8 @@ use crate::text::{Lang, clean, tr};
 pub(crate) enum StoreError {
     #[error("another program is using the data")]
     InUse,
+    #[error("another program has locked the data")]
+    Locked,
     #[error("the data has format {found}, and this version reads up to {known}")]
     TooNew { found: usize, known: usize },
     #[error("the data is damaged: {0}")]
@@ -43,6 +45,8 @@ impl From<rusqlite::Error> for StoreError {
         );
         if bad_file || bad_value {
             Self::Damaged(error.to_string())
+        } else if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) {
+            Self::Locked
         } else {
             Self::Sql(error)
         }
@@ -68,6 +72,11 @@ impl StoreError {
                 lang,
                 "{file} används av ett annat huset som är igång; stoppa det, eller välj en annan mapp med --data",
                 "{file} is in use by another running huset; stop it, or choose another folder with --data"
+            ),
+            Self::Locked => tr!(
+                lang,
+                "{file} är låst av ett annat program, till exempel ett som visar databaser; stäng det",
+                "{file} is locked by another program, such as a database viewer; close it"
             ),
             Self::TooNew { found, known } => tr!(
                 lang,

@@ -9,7 +9,10 @@ use rusqlite_migration::{M, Migrations};
 use super::StoreError;
 
 /// A file's format is the number of these that it has been through.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/001.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("migrations/001.sql")),
+    M::up(include_str!("migrations/002.sql")),
+];
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"HUSE");
 /// Links may go in a circle. Opening the file then fails.
 const MAX_LINKS: usize = 40;
@@ -59,7 +62,7 @@ pub(super) fn open(file: &Path) -> Result<Connection, StoreError> {
          PRAGMA foreign_keys = ON;",
     )?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
-    db.set_prepared_statement_cache_capacity(32);
+    db.set_prepared_statement_cache_capacity(48);
     Ok(db)
 }
 

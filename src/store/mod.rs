@@ -1,56 +1,64 @@
 //! What is kept on disk, in SQLite. All of the SQL is here.
 
 mod backup;
+mod classroom;
 mod columns;
+mod database;
 mod error;
 mod file;
 mod houses;
 mod players;
 mod records;
 mod syncer;
+mod wins;
+mod worlds;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row};
+use rusqlite::{Connection, Params, Row};
 
 pub(crate) use backup::Backup;
 pub(crate) use error::StoreError;
-pub(crate) use houses::Origin;
+pub(crate) use worlds::Origin;
 
-use crate::base::Secret;
-use crate::engine::{Change, Saved};
+use self::database::Database;
+use self::worlds::StoredWorld;
+use crate::base::{Moment, Secret};
+use crate::engine::{Change, Saved, SavedWorlds};
 
 /// The server's database, within the data folder.
 pub(crate) const SERVER_FILE: &str = "huset.db";
 /// The saved games of `huset play`, which may run beside a server.
 pub(crate) const SAVED_GAMES_FILE: &str = "saved-games.db";
 
+/// The game's clock goes with a commit this often, and not with each, which would double the writing.
+const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
+
 /// A database that this process alone may write to.
 pub(crate) struct Store {
     file: PathBuf,
-    worlds: houses::Worlds,
-    // Dropped in this order, so that the connection folds the log in while the lock is held.
-    syncer: syncer::Syncer,
-    db: Connection,
-    _lock: File,
+    database: Database,
+    served: Vec<StoredWorld>,
+    clock_written: Moment,
+    /// The files have gone missing, and could not be written anew.
+    is_lost: bool,
 }
 
 impl Store {
     /// Opens or creates the database, for the houses of these worlds.
     pub(crate) fn open(file: &Path, origins: &[Origin]) -> Result<Self, StoreError> {
-        let lock = file::lock(file)?;
-        let mut db = file::open(file)?;
-        let transaction = db.transaction()?;
-        let worlds = houses::Worlds::register(&transaction, file, origins)?;
-        transaction.commit()?;
-        let syncer = syncer::Syncer::start(&file::beside(file, "-wal"))?;
+        let mut database = Database::open(file)?;
+        let served = database.atomically(|db| {
+            let register = |origin| worlds::register(db, file, origin);
+            origins.iter().map(register).collect()
+        })?;
         Ok(Self {
             file: file.into(),
-            worlds,
-            syncer,
-            db,
-            _lock: lock,
+            database,
+            served,
+            clock_written: Moment::default(),
+            is_lost: false,
         })
     }
 
@@ -59,76 +67,118 @@ impl Store {
     }
 
     pub(crate) fn load(&self) -> Result<Saved, StoreError> {
+        let db = self.database.connection();
         Ok(Saved {
-            players: players::read(&self.db)?,
-            houses: self.worlds.read(&self.db)?,
-            scores: players::read_scores(&self.db)?,
+            accounts: players::read(db)?,
+            scores: players::read_scores(db)?,
+            forbidden: classroom::read_forbidden(db)?,
+            clock: classroom::read_clock(db)?,
+            worlds: read_worlds(db, &self.served)?,
         })
+    }
+
+    /// Makes ready for one more world, and gives what is stored of it.
+    pub(crate) fn add_world(&mut self, origin: &Origin) -> Result<SavedWorlds, StoreError> {
+        let world = [(self.database).atomically(|db| worlds::register(db, &self.file, origin))?];
+        let saved = read_worlds(self.database.connection(), &world)?;
+        self.served.extend(world);
+        Ok(saved)
+    }
+
+    /// What is stored of it stays.
+    pub(crate) fn withdraw_world(&mut self, name: &str) {
+        self.served.retain(|world| *world.name != *name);
     }
 
     /// Stores all of the changes, or none.
-    pub(crate) fn commit(&self, changes: &[Change]) -> Result<(), StoreError> {
-        self.atomically(|db| {
-            changes.iter().try_for_each(|change| match change {
-                Change::Player(player) => players::write(db, player),
-                Change::PlayerRemoved(name) => players::remove(db, name),
-                Change::House(house) => self.worlds.write(db, house),
-                Change::HouseRemoved(key) => self.worlds.remove(db, key),
-                Change::Score(score) => players::write_score(db, score),
-            })
-        })
+    pub(crate) fn commit(
+        &mut self,
+        changes: &[Change],
+        game_time: Moment,
+    ) -> Result<(), StoreError> {
+        if self.is_lost {
+            return Err(StoreError::Missing);
+        }
+        let clock = Some(game_time).filter(|it| it.since(self.clock_written) >= CLOCK_INTERVAL);
+        self.database.atomically(|db| {
+            (changes.iter()).try_for_each(|change| write(db, &self.served, change))?;
+            clock.map_or(Ok(()), |time| classroom::write_clock(db, time))
+        })?;
+        self.clock_written = clock.unwrap_or(self.clock_written);
+        Ok(())
     }
 
-    /// Forgets what has been done in the houses. Names, teams and scores stay.
-    pub(crate) fn start_anew(&self) -> Result<(), StoreError> {
-        self.atomically(|db| self.worlds.start_anew(db))
+    /// Stores where the game's clock stands as the server stops.
+    pub(crate) fn stop_clock(&mut self, game_time: Moment) -> Result<(), StoreError> {
+        (self.database).atomically(|db| classroom::write_clock(db, game_time))
+    }
+
+    /// False if the database or its log has been deleted, moved or replaced.
+    pub(crate) fn is_in_place(&self) -> bool {
+        !self.is_lost && self.database.is_at(&self.file)
+    }
+
+    /// Writes all the data anew where it belongs. Until that succeeds, no commit does. Gives the
+    /// new name of any other database that was in the way.
+    pub(crate) fn rewrite(&mut self) -> Result<Option<PathBuf>, StoreError> {
+        let result = self.database.rewrite_at(&self.file);
+        self.is_lost = result.is_err();
+        result
+    }
+
+    /// Forgets what has been done in the houses. Names, teams, scores and wins stay.
+    pub(crate) fn start_anew(&mut self) -> Result<(), StoreError> {
+        (self.database)
+            .atomically(|db| (self.served.iter()).try_for_each(|it| houses::start_anew(db, it)))
     }
 
     /// The teacher's code. If there is none yet, `drawn` becomes it.
-    pub(crate) fn teacher_code(&self, drawn: Secret) -> Result<Secret, StoreError> {
-        if let Some(code) = stored_teacher_code(&self.db)? {
+    pub(crate) fn teacher_code(&mut self, drawn: Secret) -> Result<Secret, StoreError> {
+        if let Some(code) = classroom::read_teacher_code(self.database.connection())? {
             return Ok(code);
         }
-        self.atomically(|db| {
-            run(
-                db,
-                "INSERT INTO secrets VALUES ('teacher_code', ?)",
-                [drawn.reveal()],
-            )
-        })?;
+        (self.database).atomically(|db| classroom::write_teacher_code(db, &drawn))?;
         Ok(drawn)
-    }
-
-    /// A transaction whose own statements are prepared once, and not at every commit.
-    fn atomically(
-        &self,
-        write: impl FnOnce(&Connection) -> rusqlite::Result<()>,
-    ) -> Result<(), StoreError> {
-        let db = &self.db;
-        let result = run(db, "BEGIN IMMEDIATE", [])
-            .and_then(|()| write(db))
-            .and_then(|()| run(db, "COMMIT", []));
-        if !db.is_autocommit() {
-            run(db, "ROLLBACK", [])?;
-        }
-        match result {
-            Ok(()) => self.syncer.committed(),
-            // On a full disk, this lets the next commit use the log's space again.
-            Err(_) => drop(db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))),
-        }
-        Ok(result?)
     }
 }
 
 /// The teacher's code in a database that a server may be using.
 pub(crate) fn read_teacher_code(file: &Path) -> Result<Secret, StoreError> {
-    stored_teacher_code(&file::open_to_read(file)?)?.ok_or(StoreError::Missing)
+    classroom::read_teacher_code(&file::open_to_read(file)?)?.ok_or(StoreError::Missing)
 }
 
-fn stored_teacher_code(db: &Connection) -> rusqlite::Result<Option<Secret>> {
-    let query = "SELECT value FROM secrets WHERE name = 'teacher_code'";
-    db.query_row(query, [], |row| Ok(Secret::new(row.get_ref(0)?.as_str()?)))
-        .optional()
+fn write(db: &Connection, served: &[StoredWorld], change: &Change) -> rusqlite::Result<()> {
+    match change {
+        Change::Account(account) => players::write(db, account),
+        Change::AccountRemoved(name) => players::remove(db, name),
+        Change::House(house) => houses::write(db, served, house),
+        Change::HouseRemoved(key) => houses::remove(db, served, key),
+        Change::Member(name, team) => houses::write_member(db, served, name, team.as_ref()),
+        Change::Score(score) => players::write_score(db, score),
+        Change::Win(win) => wins::write(db, worlds::id_of(served, &win.house.world), win),
+        Change::Forbidden(forbidden) => classroom::write_forbidden(db, forbidden),
+    }
+}
+
+fn read_worlds(db: &Connection, worlds: &[StoredWorld]) -> rusqlite::Result<SavedWorlds> {
+    Ok(SavedWorlds {
+        houses: oldest_first(worlds, |world| houses::read(db, world))?,
+        members: oldest_first(worlds, |world| houses::read_members(db, world))?,
+        wins: oldest_first(worlds, |world| wins::read(db, world))?,
+    })
+}
+
+/// Joins the numbered rows of several worlds.
+fn oldest_first<T>(
+    worlds: &[StoredWorld],
+    read: impl Fn(&StoredWorld) -> rusqlite::Result<Vec<(i64, T)>>,
+) -> rusqlite::Result<Vec<T>> {
+    let mut rows = Vec::new();
+    for world in worlds {
+        rows.extend(read(world)?);
+    }
+    rows.sort_by_key(|&(number, _)| number);
+    Ok(rows.into_iter().map(|(_, row)| row).collect())
 }
 
 fn run(db: &Connection, statement: &str, values: impl Params) -> rusqlite::Result<()> {

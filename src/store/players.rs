@@ -4,18 +4,17 @@ use rusqlite::{Connection, Result, params};
 
 use super::{run, select};
 use crate::engine::tables::Score;
-use crate::engine::{PlayerRecord, Settings};
+use crate::engine::{Account, Settings};
 use crate::text::Name;
 
-pub(super) fn write(db: &Connection, player: &PlayerRecord) -> Result<()> {
-    let PlayerRecord {
+pub(super) fn write(db: &Connection, account: &Account) -> Result<()> {
+    let Account {
         name,
-        team,
         settings,
         password,
         token,
         muted,
-    } = player;
+    } = account;
     let Settings {
         lang,
         colour,
@@ -27,16 +26,15 @@ pub(super) fn write(db: &Connection, player: &PlayerRecord) -> Result<()> {
     } = settings;
     run(
         db,
-        "INSERT INTO players (key, name, team, password_hash, token_digest, muted,
+        "INSERT INTO players (key, name, password_hash, token_digest, muted,
                               lang, colour, width, graphics, encoding, redraw, spoken)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
          ON CONFLICT (key) DO UPDATE SET
-             team = ?3, password_hash = ?4, token_digest = ?5, muted = ?6, lang = ?7,
-             colour = ?8, width = ?9, graphics = ?10, encoding = ?11, redraw = ?12, spoken = ?13",
+             password_hash = ?3, token_digest = ?4, muted = ?5, lang = ?6,
+             colour = ?7, width = ?8, graphics = ?9, encoding = ?10, redraw = ?11, spoken = ?12",
         params![
             name.key(),
             name,
-            team,
             password,
             token,
             muted,
@@ -62,11 +60,15 @@ pub(super) fn remove(db: &Connection, name: &Name) -> Result<()> {
     )
 }
 
-pub(super) fn read(db: &Connection) -> Result<Vec<PlayerRecord>> {
-    select(db, "SELECT * FROM players ORDER BY id", [], |row| {
-        Ok(PlayerRecord {
+/// Each with whether they have a part in any house, score or win.
+pub(super) fn read(db: &Connection) -> Result<Vec<(Account, bool)>> {
+    let query = "SELECT *, name IN (SELECT player FROM deeds)
+                           OR key IN (SELECT player FROM scores UNION SELECT player FROM winners)
+                           AS has_played
+                 FROM players ORDER BY id";
+    select(db, query, [], |row| {
+        let account = Account {
             name: row.get("name")?,
-            team: row.get("team")?,
             password: row.get("password_hash")?,
             token: row.get("token_digest")?,
             muted: row.get("muted")?,
@@ -79,7 +81,8 @@ pub(super) fn read(db: &Connection) -> Result<Vec<PlayerRecord>> {
                 redraw: row.get("redraw")?,
                 spoken: row.get("spoken")?,
             },
-        })
+        };
+        Ok((account, row.get("has_played")?))
     })
 }
 

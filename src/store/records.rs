@@ -4,19 +4,20 @@ use rusqlite::{Connection, Result, Row, params};
 
 use super::columns::{PlaceKind, signed};
 use super::{run, select};
-use crate::house::{DoorKey, Record, StoredPlace, ThingKey, ThingRecord, TrickKey};
+use crate::house::{DoorKey, Record, StoredPlace, ThingKey, ThingRecord, Timeline, TrickKey};
 
 pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> {
     match record {
         Record::Reset => clear(db, house),
-        Record::Story {
+        Record::Story(Timeline {
             began,
             last_advance,
             won,
-        } => run(
+            hints,
+        }) => run(
             db,
-            "UPDATE houses SET began = ?, last_advance = ?, won = ? WHERE id = ?",
-            params![began, last_advance, won, house],
+            "UPDATE houses SET began = ?, last_advance = ?, won = ?, hints = ? WHERE id = ?",
+            params![began, last_advance, won, hints, house],
         ),
         Record::Visited { room } => run(
             db,
@@ -34,7 +35,7 @@ pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> 
         Record::Thing { thing, state } => write_thing(db, house, thing, state),
         Record::Trick { trick, turn } => run(
             db,
-            "REPLACE INTO tricks VALUES (?, ?, ?, ?, ?)",
+            "REPLACE INTO rules VALUES (?, ?, ?, ?, ?)",
             params![house, trick.verb, trick.tool, trick.ordinal, signed(*turn)],
         ),
         Record::Deeds {
@@ -61,12 +62,12 @@ pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> 
 }
 
 pub(super) fn clear(db: &Connection, house: i64) -> Result<()> {
-    for table in ["visits", "doors", "things", "tricks", "deeds"] {
+    for table in ["visits", "doors", "things", "rules", "deeds"] {
         run(db, &format!("DELETE FROM {table} WHERE house = ?"), [house])?;
     }
     run(
         db,
-        "UPDATE houses SET began = NULL, last_advance = NULL, won = NULL WHERE id = ?",
+        "UPDATE houses SET began = NULL, last_advance = NULL, won = NULL, hints = 0 WHERE id = ?",
         [house],
     )
 }
@@ -136,7 +137,7 @@ pub(super) fn read(db: &Connection, house: i64) -> Result<Vec<Record>> {
         }),
         ("SELECT * FROM doors WHERE house = ?", door),
         ("SELECT * FROM things WHERE house = ?", thing),
-        ("SELECT * FROM tricks WHERE house = ?", trick),
+        ("SELECT * FROM rules WHERE house = ?", trick),
         ("SELECT * FROM deeds WHERE house = ?", deeds),
     ];
     let mut records = Vec::new();
@@ -147,11 +148,12 @@ pub(super) fn read(db: &Connection, house: i64) -> Result<Vec<Record>> {
 }
 
 fn story(row: &Row<'_>) -> Result<Record> {
-    Ok(Record::Story {
+    Ok(Record::Story(Timeline {
         began: row.get("began")?,
         last_advance: row.get("last_advance")?,
         won: row.get("won")?,
-    })
+        hints: row.get("hints")?,
+    }))
 }
 
 fn door(row: &Row<'_>) -> Result<Record> {

@@ -14,6 +14,9 @@ const SAMPLE: usize = 4096;
 /// be taken for another language's.
 const COUNTRY: &[u8] = b"se";
 
+/// As many equal bytes in a row as UTF-8 can have outside ASCII.
+const LONGEST_RUN: usize = 3;
+
 /// The file's text, with `\n` between its lines and no byte order mark.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     decode_with_doubt(bytes).0
@@ -24,7 +27,13 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 /// It takes the whole file, since a part that ends within a letter is not UTF-8.
 pub(crate) fn decode_with_doubt(bytes: &[u8]) -> (String, Option<Doubt>) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // A ruler of dashes in Windows-1252 would pass for a line of Japanese, so runs are cut short.
+    let runs = bytes.chunk_by(|one, next| one == next);
+    let sample: Vec<_> = runs
+        .flat_map(|run| run.iter().take(LONGEST_RUN))
+        .copied()
+        .collect();
+    detector.feed(&sample, true);
     let guess = detector.guess(Some(COUNTRY), Utf8Detection::Allow);
     // A byte order mark goes before the guess.
     let (text, encoding, _) = guess.decode(bytes);
@@ -167,6 +176,22 @@ mod tests {
         for utf8 in ["room Förråd", "text ”Hej”", "door N–S", "\u{feff}room Hall"] {
             let file = [utf8.as_bytes(), b"\r\n\r\nroom K\xf6k"].concat();
             assert_eq!(decode_with_doubt(&file).1, Some(doubt), "{utf8}");
+        }
+    }
+
+    #[test]
+    fn rulers_and_indents_do_not_make_a_western_file_foreign() {
+        let worlds = [TEXT, include_str!("../../worlds/exempel.txt")];
+        for (world, mark) in worlds
+            .iter()
+            .flat_map(|it| ['–', '—', '…', '\u{a0}'].map(|mark| (it, mark)))
+        {
+            for (length, count) in [(3, 1), (40, 1), (70, 4), (71, 20)] {
+                let ruler = format!("// {}\n", mark.to_string().repeat(length));
+                let text = format!("{}{world}", ruler.repeat(count));
+                let (bytes, ..) = WINDOWS_1252.encode(&text);
+                assert!(decode(&bytes) == text, "{count} of {length} {mark}");
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The layers of `docs/architecture.md` hold in the source.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use crate::source::{SourceFile, source_files};
@@ -92,4 +92,59 @@ fn only_the_store_speaks_sql() {
         LAYERS.into_iter().filter(speaks_sql).collect::<Vec<_>>(),
         ["store"]
     );
+}
+
+/// For each module directly in `parent`, those of its siblings that it or its own modules name.
+fn imports_within(parent: &[String]) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let child = |path: &'static [String]| Some(path.strip_prefix(parent)?.first()?.as_str());
+    let children: BTreeSet<_> = FILES
+        .iter()
+        .filter_map(|file| child(&file.module))
+        .collect();
+    let mut imports = BTreeMap::<_, BTreeSet<_>>::new();
+    for file in FILES.iter() {
+        let Some(from) = child(&file.module) else {
+            continue;
+        };
+        let named = file.paths.iter().filter_map(|path| child(path));
+        // What is not a sibling comes from the parent, which names them all.
+        let named = named.map(|it| if children.contains(it) { it } else { "mod.rs" });
+        imports
+            .entry(from)
+            .or_default()
+            .extend(named.filter(|&it| it != from));
+    }
+    imports.insert("mod.rs", children);
+    imports
+}
+
+#[test]
+fn the_engines_parts_and_handlers_import_each_other_in_no_circle() {
+    for parent in [
+        "crate::engine",
+        "crate::engine::handlers",
+        "crate::engine::views",
+    ] {
+        let mut imports = imports_within(&Vec::from_iter(parent.split("::").map(String::from)));
+        assert!(imports.len() > 4, "{parent} has no modules");
+        // Those that import nothing are taken away, until only circles are left.
+        while let Some((&lowest, _)) = imports.iter().find(|(_, it)| it.is_empty()) {
+            imports.remove(lowest);
+            imports.values_mut().for_each(|it| _ = it.remove(lowest));
+        }
+        assert!(imports.is_empty(), "in {parent}: {imports:#?}");
+    }
+}
+
+#[test]
+fn the_engines_main_parts_know_nothing_of_each_other() {
+    let imports = imports_within(&["crate".into(), "engine".into()]);
+    let parts = BTreeSet::from(["accounts", "houses", "classroom", "delivery", "tables"]);
+    for part in &parts {
+        assert!(
+            imports[part].is_disjoint(&parts),
+            "{part}: {:?}",
+            imports[part]
+        );
+    }
 }

@@ -139,11 +139,11 @@ fn open_data(args: &Args, worlds: &[Loaded], lang: Lang) -> Result<(Keeper, Secr
         return Ok((Keeper::Nothing, teacher_code::choose(None)?));
     }
     let origins: Vec<_> = worlds.iter().map(|loaded| loaded.source.origin()).collect();
-    let store = Store::open(&args.data.server_file(), &origins)?;
+    let mut store = Store::open(&args.data.server_file(), &origins)?;
     if args.fresh {
         store.start_anew()?;
     }
-    let code = teacher_code::choose(Some(&store))?;
+    let code = teacher_code::choose(Some(&mut store))?;
     Ok((Keeper::everything(store, lang)?, code))
 }
 

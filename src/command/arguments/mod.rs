@@ -3,11 +3,13 @@
 mod chat;
 pub(super) mod moves;
 pub(super) mod password;
+mod permission;
 pub(super) mod settings;
 pub(super) mod tables;
 mod teacher;
 
 pub(crate) use chat::Chat;
+pub(crate) use permission::Permission;
 pub(crate) use settings::{Encoding, Setting, SettingChange};
 pub(crate) use tables::{LevelChoice, PuzzleCommand, TableCommand, Wish};
 pub(crate) use teacher::{Order, TeamName};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::permission::Permission;
 use super::settings::switch;
 use crate::command::TeacherVerb;
 use crate::command::lexicon::Found;
@@ -42,6 +43,8 @@ pub(crate) enum Order {
     },
     /// Without a state it only shows how things stand.
     Admission(Option<bool>),
+    /// Likewise.
+    Allow(Option<(Permission, bool)>),
     ForgetPassword(Arc<str>),
     DeletePlayer {
         who: Arc<str>,
@@ -100,6 +103,18 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
         (V::Pause | V::Resume, _) if is_bare => Order::Pause(verb == V::Pause),
         (V::Admission, []) => Order::Admission(None),
         (V::Admission, [state]) => Order::Admission(Some(switch(state)?)),
+        (V::Allow, []) => Order::Allow(None),
+        (V::Allow, [before @ .., last]) => {
+            // "Tillåt spel" says it all, and so does "tillåt inte spel".
+            let (what, allowed) = match (before, switch(last)) {
+                (_, Some(allowed)) => (before, allowed),
+                ([[first], ..], None) if first.spells(&["inte", "inga", "inget", "no"]) => {
+                    (&parts[1..], false)
+                }
+                (_, None) => (parts, true),
+            };
+            Order::Allow(Some((Permission::read(&what.concat())?, allowed)))
+        }
         (V::Announce, _) if !found.text_after().is_empty() => {
             Order::Announce(found.text_after().into())
         }

@@ -36,9 +36,9 @@ fn a_jumble_is_acted_on_or_else_explained() {
     for seed in 0..200 {
         let mut game = Game::in_world(world.clone());
         for line in jumbles(seed) {
-            game.house.take_changes();
+            game.house.commit();
             let told = game.play(&line);
-            changed_the_house += usize::from(!game.house.take_changes().is_empty());
+            changed_the_house += usize::from(!game.house.changes().is_empty());
             assert_ne!(told, "", "{line}");
             if let Some((_, explanation)) = told.split_once(": ") {
                 assert!(explanation.contains(char::is_alphabetic), "{line}: {told}");

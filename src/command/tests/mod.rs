@@ -233,8 +233,10 @@ fn a_question_does_not_outlive_its_world() {
     let mut game = Game::in_world(read(include_str!("world.txt")));
     game.play("gå N");
     assert!(game.play("ta nyckeln").starts_with("which_one"));
-    game.house
-        .follow(read("room Sovrum\nstart Sovrum"), Moment::default());
+    game.house.follow(
+        &House::new(read("room Sovrum\nstart Sovrum")),
+        Moment::default(),
+    );
     assert!(game.play("2").starts_with("unknown_verb"));
 }
 

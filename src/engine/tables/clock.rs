@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::commands::Request;
 use super::table::Table;
-use super::{Deed, TableEvent, TableId, Tables};
+use super::{Deed, Host, TableEvent};
 use crate::base::{Moment, PlayerId};
+use crate::engine::ids::{SessionId, TableId};
+use crate::engine::timers::Timer;
 
 /// How long a person may think while another waits.
 pub(crate) const MOVE_TIME: Duration = Duration::from_secs(60);
@@ -15,101 +17,122 @@ const MAX_LAPSES: u8 = 3;
 
 /// Who a table is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Awaited {
+enum Mover {
     Computer,
     Person(PlayerId),
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Clock {
+#[derive(Clone, Debug, Default)]
+pub(super) struct MoveClock {
     /// Who is being timed, and at which step of the table.
-    timing: Option<(Awaited, u64)>,
+    timing: Option<(Mover, u64)>,
     since: Moment,
     warned: bool,
-    /// The table's entry in `Tables::alarms`.
-    pub(super) alarm: Option<Moment>,
 }
 
 impl Table {
     /// A person is timed only while another, who is connected, waits for them.
-    fn awaited(&self, paused: bool) -> Option<Awaited> {
+    fn timed_mover(&self) -> Option<Mover> {
         if self.moves_by_itself() {
-            return Some(Awaited::Computer);
+            return Some(Mover::Computer);
         }
         let mover = self.mover()?.person?;
-        let is_waited_for = !paused && self.present().any(|other| other != mover);
-        is_waited_for.then_some(Awaited::Person(mover))
+        let is_waited_for = self.present().any(|other| other != mover);
+        is_waited_for.then_some(Mover::Person(mover))
     }
 
-    fn has_order_ready(&self) -> bool {
+    fn has_command_ready(&self) -> bool {
         !self.held.is_empty() && !self.moves_by_itself()
     }
 
     pub(super) fn take_held(&mut self, who: PlayerId) -> Option<Request> {
-        let index = self
-            .held
-            .iter()
-            .position(|request| request.asker.player == who)?;
+        let index = self.held.iter().position(|it| it.asker.player == who)?;
         self.held.remove(index)
     }
 }
 
-impl Tables {
+impl Host<'_> {
     /// Works out when the table next does something by itself.
-    pub(super) fn set_alarm(&mut self, id: TableId, now: Moment) {
-        let Some(table) = self.tables.get_mut(&id) else {
-            return;
+    pub(super) fn set_timer(&mut self, id: TableId) {
+        let Some(table) = self.tables.open.get_mut(&id) else {
+            return self.timers.cancel(Timer::Table(id));
         };
-        let timing = table
-            .awaited(self.paused)
-            .map(|awaited| (awaited, table.step));
-        let has_order_ready = table.has_order_ready();
+        let now = self.timers.now();
+        let timing = table.timed_mover().map(|mover| (mover, table.step));
+        let has_command_ready = table.has_command_ready();
         let clock = &mut table.clock;
         if clock.timing != timing {
             (clock.timing, clock.since, clock.warned) = (timing, now, false);
         }
-        let alarm = match timing {
-            _ if has_order_ready => Some(now),
-            Some((Awaited::Computer, _)) => Some(clock.since + self.pace),
-            Some((Awaited::Person(_), _)) if clock.warned => Some(clock.since + MOVE_TIME),
-            Some((Awaited::Person(_), _)) => Some(clock.since + WARNING_TIME),
-            None => None,
+        let due = match timing {
+            _ if has_command_ready => now,
+            Some((Mover::Computer, _)) => clock.since + self.tables.pace,
+            Some((Mover::Person(_), _)) if clock.warned => clock.since + MOVE_TIME,
+            Some((Mover::Person(_), _)) => clock.since + WARNING_TIME,
+            None => return self.timers.cancel(Timer::Table(id)),
         };
-        if let Some(earlier) = std::mem::replace(&mut clock.alarm, alarm) {
-            self.alarms.remove(&(earlier, id));
-        }
-        self.alarms.extend(alarm.map(|due| (due, id)));
+        self.timers.set(Timer::Table(id), due);
     }
 
-    /// Does what the table's alarm was set for.
-    pub(super) fn wake(&mut self, id: TableId, now: Moment) {
-        let Some(table) = self.tables.get_mut(&id) else {
+    pub(super) fn restart_clock(&mut self, id: TableId) {
+        if let Some(table) = self.tables.open.get_mut(&id) {
+            table.clock = MoveClock::default();
+        }
+        self.set_timer(id);
+    }
+
+    /// Does what the table's timer was set for.
+    pub(in crate::engine) fn wake(&mut self, id: TableId) {
+        let Some(table) = self.tables.open.get_mut(&id) else {
             return;
         };
-        if table.has_order_ready()
+        if table.has_command_ready()
             && let Some(request) = table.held.pop_front()
         {
-            self.take(request, now);
-            return self.set_alarm(id, now);
+            self.take(request);
+            return self.set_timer(id);
         }
         match table.clock.timing {
-            Some((Awaited::Computer, _)) => {
+            Some((Mover::Computer, _)) => {
                 table.move_by_itself();
-                self.report(id, TableEvent::ComputerMoved, None, now);
+                self.report(id, TableEvent::ComputerMoved, None);
             }
-            Some((Awaited::Person(who), _)) if table.clock.warned => self.time_out(id, who, now),
-            Some((Awaited::Person(who), _)) => {
+            Some((Mover::Person(who), _)) if table.clock.warned => self.time_out(id, who),
+            Some((Mover::Person(who), _)) => {
                 table.clock.warned = true;
                 let (left, view) = (MOVE_TIME - WARNING_TIME, table.view(who));
                 self.tell(vec![who], TableEvent::MoveWarning { left, view });
             }
             None => {}
         }
-        self.set_alarm(id, now);
+        self.set_timer(id);
     }
 
-    fn time_out(&mut self, id: TableId, who: PlayerId, now: Moment) {
-        let Some(table) = self.tables.get_mut(&id) else {
+    /// Drops the commands that wait for a dealer or a computer, as when the game is paused. Gives
+    /// their sessions, whose replies are now the caller's to make.
+    pub(in crate::engine) fn turn_out_all_held(&mut self) -> Vec<SessionId> {
+        let ids: Vec<_> = self.tables.open.keys().copied().collect();
+        self.turn_out_held(&ids)
+    }
+
+    pub(super) fn turn_out_held(&mut self, ids: &[TableId]) -> Vec<SessionId> {
+        let mut sessions = Vec::new();
+        for id in ids {
+            let has_held = self
+                .tables
+                .open
+                .get(id)
+                .is_some_and(|it| !it.held.is_empty());
+            if has_held && let Some(table) = self.tables.open.get_mut(id) {
+                sessions.extend(table.held.drain(..).map(|request| request.asker.session));
+                self.set_timer(*id);
+            }
+        }
+        sessions
+    }
+
+    fn time_out(&mut self, id: TableId, who: PlayerId) {
+        let Some(table) = self.tables.open.get_mut(&id) else {
             return;
         };
         let Some(seat) = table.seat_of_mut(who) else {
@@ -121,8 +144,8 @@ impl Tables {
         table.deeds.push(deed);
         table.make_safest_move();
         if !loses_seat {
-            self.report(id, TableEvent::MoveTimedOut, None, now);
-        } else if let Some(report) = self.remove(who, Deed::LostSeat, TableEvent::SeatLost, now) {
+            self.report(id, TableEvent::MoveTimedOut, None);
+        } else if let Some(report) = self.remove(who, Deed::LostSeat, TableEvent::SeatLost) {
             self.tell(vec![who], TableEvent::SeatLost(report));
         }
     }

@@ -16,7 +16,11 @@ pub(crate) enum TableEvent {
     /// The tables and who sits at them.
     TableList(LobbyView),
     /// Who has won the most.
-    Scores(Vec<Ranking>),
+    Scores {
+        rankings: Vec<Ranking>,
+        /// The game that was asked about, unless it was all.
+        only: Option<Game>,
+    },
     /// How a game is played.
     Rules(Game),
     /// The player's table.
@@ -80,6 +84,8 @@ pub(crate) enum Deed {
     },
     /// With no one named, it was the dealer.
     Played(Option<Sitter>, Played),
+    /// The teacher took a player away, so the round does not count.
+    CalledOff,
     /// Only computers were left in the round, and they finished it at once.
     PlayedOut,
     /// How a solved level compares with the best result on it.

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use blake2::{Blake2s256, Digest};
 
-use super::play::sokoban::Puzzle;
-use super::{Game, TableRefusal};
+use super::{Game, Scores, TableRefusal};
 use crate::command::{LevelChoice, excerpt};
 use crate::games::sokoban::{Collection, Difficulty, Level};
-use crate::text::{fits, fold};
+use crate::text::{Name, fits, fold};
 
 /// Where a level came from.
 #[derive(Clone, Debug)]
@@ -47,7 +46,7 @@ impl Source {
 }
 
 /// What the names of a collection's scoreboards start with.
-pub(super) fn boards_of(collection: &str) -> String {
+fn boards_of(collection: &str) -> String {
     format!("{}/{collection}/", Game::Sokoban.code())
 }
 
@@ -60,7 +59,11 @@ pub(crate) struct Shelf {
     pub(crate) solved: Vec<usize>,
 }
 
-pub(super) struct Levels(pub(super) Vec<Arc<Collection>>);
+/// A level, and where it came from.
+type Chosen = (Source, Arc<Level>);
+
+#[derive(Clone)]
+pub(super) struct Levels(pub(super) Arc<[Arc<Collection>]>);
 
 impl Levels {
     /// Left out, the collection is `current` or else the first.
@@ -68,7 +71,7 @@ impl Levels {
         &self,
         choice: &LevelChoice,
         current: Option<&str>,
-    ) -> Result<Puzzle, TableRefusal> {
+    ) -> Result<Chosen, TableRefusal> {
         // A collection's name may end in a number, or be one.
         let is_next_number = choice.collection.is_empty() && current.is_some();
         let (name, number) = match self.named(&choice.whole) {
@@ -92,7 +95,7 @@ impl Levels {
     }
 
     /// The first playable level after this one.
-    pub(super) fn after(&self, place: &Place) -> Result<Puzzle, TableRefusal> {
+    pub(super) fn after(&self, place: &Place) -> Result<Chosen, TableRefusal> {
         let collection = self
             .named(&place.collection)
             .ok_or(TableRefusal::LastLevel)?;
@@ -100,6 +103,26 @@ impl Levels {
             .next_playable(place.number)
             .ok_or(TableRefusal::LastLevel)?;
         open(collection, number)
+    }
+
+    /// The collections, with what a player has solved in each.
+    pub(super) fn shelves(&self, scores: &Scores, player: &Name) -> Vec<Shelf> {
+        let shelf = |collection: &Arc<Collection>| {
+            let prefix = boards_of(collection.name());
+            let number = |board: &str| board.strip_prefix(&prefix)?.split('/').next()?.parse().ok();
+            let mut solved: Vec<_> = scores
+                .boards_with(player, &prefix)
+                .filter_map(number)
+                .collect();
+            solved.sort_unstable();
+            solved.dedup();
+            Shelf {
+                name: collection.name().clone(),
+                level_count: collection.len(),
+                solved,
+            }
+        };
+        self.0.iter().map(shelf).collect()
     }
 
     fn named(&self, name: &str) -> Option<&Arc<Collection>> {
@@ -116,7 +139,7 @@ impl Levels {
     }
 }
 
-fn open(collection: &Collection, number: usize) -> Result<Puzzle, TableRefusal> {
+fn open(collection: &Collection, number: usize) -> Result<Chosen, TableRefusal> {
     let (name, level_count) = (collection.name().clone(), collection.len());
     match collection.level(number) {
         Some(Ok(level)) => {
@@ -125,7 +148,7 @@ fn open(collection: &Collection, number: usize) -> Result<Puzzle, TableRefusal> 
                 number,
                 level_count,
             };
-            Ok(Puzzle::new(Source::Listed(place), level.clone()))
+            Ok((Source::Listed(place), level.clone()))
         }
         Some(Err(problem)) => Err(TableRefusal::BadLevel(problem.clone())),
         None => Err(TableRefusal::NoSuchLevel {

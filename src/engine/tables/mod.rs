@@ -1,46 +1,49 @@
 //! The lobby's tables: who sits where, whose turn it is, and for how long.
 //!
-//! A command is carried out on a `table` by `commands`, or by `lobby`. What differs between the
-//! games is in `play`, and Sokoban adds `levels` and `puzzles`. Every change
-//! ends in `telling`, which lets the dealer and the computers move, keeps score, sets the `clock`
-//! and reports to everyone at the table.
+//! [`Tables`] is the state, and a [`Host`] changes it. The host carries out a command on a `table`
+//! in `commands` or `seating`. What differs between the games is behind the trait in `play`. Every
+//! change ends in `reports`, which lets the dealer and the computers move, keeps score, sets the
+//! `clock` and tells everyone at the table.
 
 mod clock;
 mod commands;
 mod event;
 mod levels;
-mod lobby;
 pub(crate) mod play;
-mod puzzles;
+mod reports;
 mod scores;
+mod searches;
+mod seating;
 mod table;
-mod telling;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub(crate) use clock::MOVE_TIME;
 pub(crate) use event::{Deed, Report, TableEvent, TableRefusal};
 pub(crate) use levels::{Shelf, Source};
-pub(super) use puzzles::{TableDone, TableJob};
-pub(crate) use scores::{Feat, Ranking, Record, Row, Score, Scores};
+pub(super) use scores::Scores;
+pub(crate) use scores::{Feat, Ranking, Record, Row, Score};
+pub(super) use searches::{TableDone, TableJob};
+pub(super) use seating::Leaving;
 pub(crate) use view::{LobbyView, Phase, Role, Scene, Sitter, TableView};
 
-use super::{Config, SessionId};
-use crate::base::{Moment, PlayerId};
-use crate::command::TableCommand;
+use super::config::Config;
+use super::ids::{SessionId, TableId};
+use super::locations::Locations;
+use super::timers::Timers;
+use crate::base::{PlayerId, UndoMap, Undoable};
 use crate::games::{Game, Skill};
 use crate::text::Name;
 use table::Table;
 
 pub(crate) const MAX_TABLES: usize = 10_000;
 pub(crate) const MAX_SPECTATORS: usize = 200;
-
-/// Tables are numbered from 1, and a number is never used again.
-type TableId = u32;
+/// How many tables the lobby shows.
+const MAX_LISTED: usize = 30;
 
 /// Who typed a line, and where its reply goes.
 #[derive(Clone, Debug)]
@@ -52,8 +55,8 @@ pub(super) struct Asker {
 
 /// What the tables ask the engine to do, in order.
 #[derive(Debug)]
-pub(super) enum Told {
-    /// Exactly one for each [`Tables::command`], at once or later.
+pub(super) enum TableOutput {
+    /// Exactly one for each [`Host::command`], at once or later.
     Reply {
         to: SessionId,
         answer: Result<Vec<TableEvent>, TableRefusal>,
@@ -68,18 +71,12 @@ pub(super) enum Told {
 pub(super) struct Tables {
     seed: u64,
     pace: Duration,
-    paused: bool,
-    tables: BTreeMap<TableId, Table>,
-    last_id: TableId,
-    /// Where each player sits or watches.
-    places: HashMap<PlayerId, TableId>,
-    /// When each table next does something by itself.
-    alarms: BTreeSet<(Moment, TableId)>,
+    open: UndoMap<TableId, Table>,
+    last_id: Undoable<TableId>,
     levels: levels::Levels,
     /// Who has a search going on beside the engine.
     searching: BTreeSet<PlayerId>,
-    pub(super) scores: Scores,
-    told: Vec<Told>,
+    scores: Scores,
 }
 
 impl Tables {
@@ -87,129 +84,114 @@ impl Tables {
         Self {
             seed: config.seed,
             pace: config.pace,
-            paused: false,
-            tables: BTreeMap::new(),
-            last_id: 0,
-            places: HashMap::new(),
-            alarms: BTreeSet::new(),
-            levels: levels::Levels(config.collections.clone()),
+            open: UndoMap::default(),
+            last_id: Undoable::default(),
+            levels: levels::Levels(config.collections.as_slice().into()),
             searching: BTreeSet::new(),
             scores: Scores::default(),
-            told: Vec::new(),
         }
     }
 
-    /// Whether the dealer or a computer is about to move at the player's table.
-    pub(super) fn moves_by_itself(&self, who: PlayerId) -> bool {
-        self.table_at(who).is_some_and(Table::moves_by_itself)
+    pub(super) fn scores(&self) -> &Scores {
+        &self.scores
     }
 
-    /// A `step` must be the table's. The engine takes a player who ends up at a table out of the house.
-    pub(super) fn command(
-        &mut self,
-        asker: Asker,
-        command: TableCommand,
-        step: Option<u64>,
-        now: Moment,
-    ) -> Vec<Told> {
-        self.take(
-            commands::Request {
-                asker,
-                command,
-                step,
-            },
-            now,
-        );
-        self.take_told()
+    pub(super) fn scores_mut(&mut self) -> &mut Scores {
+        &mut self.scores
     }
 
-    /// The game at the table where the player sits or watches.
-    pub(super) fn game_of(&self, who: PlayerId) -> Option<Game> {
-        self.table_at(who).map(|table| table.game)
+    pub(super) fn game(&self, id: TableId) -> Option<Game> {
+        Some(self.open.get(&id)?.game)
     }
 
-    /// What `visa` shows: the player's table or, at none, the lobby.
-    pub(super) fn look(&self, who: PlayerId) -> Vec<TableEvent> {
-        let lobby = || TableEvent::Lobby(self.lobby());
-        vec![self.view(who).map_or_else(lobby, TableEvent::Table)]
+    /// Whether the dealer or a computer is about to move.
+    pub(super) fn moves_by_itself(&self, id: TableId) -> bool {
+        self.open.get(&id).is_some_and(Table::moves_by_itself)
     }
 
-    /// Whose turn it is and what can be typed. The engine adds it to its own replies at a table.
-    pub(super) fn status(&self, who: PlayerId) -> Option<TableEvent> {
-        self.view(who).map(TableEvent::TableStatus)
+    pub(super) fn view(&self, id: TableId, who: PlayerId) -> Option<TableView> {
+        Some(self.open.get(&id)?.view(who))
     }
 
-    pub(super) fn view(&self, who: PlayerId) -> Option<TableView> {
-        let table = self.table_at(who)?;
-        Some(table.view(who))
-    }
-
-    /// The number of the table where the player sits or watches.
-    pub(super) fn table_of(&self, who: PlayerId) -> Option<u32> {
-        self.places.get(&who).copied()
-    }
-
-    /// Everyone who sits or watches at the player's table, the player too.
-    pub(super) fn company(&self, who: PlayerId) -> Vec<PlayerId> {
+    /// Everyone who sits or watches.
+    pub(super) fn company(&self, id: TableId) -> Vec<PlayerId> {
         let everyone = |table: &Table| table.people().chain(table.watchers()).collect();
-        self.table_at(who).map(everyone).unwrap_or_default()
+        self.open.get(&id).map(everyone).unwrap_or_default()
     }
 
-    /// The player goes from their table, if they are at one, without asking for a reply.
-    pub(super) fn leave(&mut self, who: PlayerId, now: Moment) -> Vec<Told> {
-        self.slip_away(who, now);
-        self.take_told()
-    }
-
-    /// The player's connection ended, or they are back. They keep their seat until `leave`.
-    pub(super) fn set_away(&mut self, who: PlayerId, away: bool, now: Moment) -> Vec<Told> {
-        self.change_presence(who, away, now);
-        self.take_told()
-    }
-
-    /// The teacher stops or starts the move clocks. They start again from the full time.
-    pub(super) fn set_paused(&mut self, paused: bool, now: Moment) {
-        self.paused = paused;
-        for id in self.tables.keys().copied().collect::<Vec<_>>() {
-            self.set_alarm(id, now);
+    pub(super) fn lobby(&self) -> LobbyView {
+        let scenes = || self.open.values().map(|table| &table.scene);
+        let waiting = scenes().filter(|scene| scene.missing() > 0);
+        let others = scenes().filter(|scene| scene.missing() == 0);
+        LobbyView {
+            tables: waiting.chain(others).take(MAX_LISTED).cloned().collect(),
+            table_count: self.open.len(),
         }
-    }
-
-    /// Asked after every input, so it must be cheap.
-    pub(super) fn next_deadline(&self) -> Option<Moment> {
-        self.alarms.first().map(|&(due, _)| due)
-    }
-
-    /// Does the first thing that is due. One at a time, so that each event is sent with the table
-    /// as that event left it.
-    pub(super) fn tick(&mut self, now: Moment) -> Vec<Told> {
-        if let Some(&(_, id)) = self.alarms.first().filter(|&&(due, _)| due <= now) {
-            self.wake(id, now);
-        }
-        self.take_told()
     }
 
     /// Whether a reply is held back until the dealer or a computer has moved.
     pub(super) fn waits_on_clock(&self) -> bool {
-        let mut timed = self.alarms.iter().filter_map(|(_, id)| self.tables.get(id));
-        timed.any(|table| !table.held.is_empty())
+        self.open.values().any(|table| !table.held.is_empty())
     }
 
-    pub(super) fn finished(&mut self, done: TableDone, now: Moment) -> Vec<Told> {
-        self.end_search(done, now);
-        self.take_told()
+    pub(super) fn commit(&mut self) {
+        self.open.commit();
+        self.last_id.commit();
+        self.scores.commit();
+    }
+}
+
+/// The tables, together with what they borrow from the engine for one change.
+pub(super) struct Host<'a> {
+    tables: &'a mut Tables,
+    locations: &'a mut Locations,
+    timers: &'a mut Timers,
+    outputs: Vec<TableOutput>,
+}
+
+impl<'a> Host<'a> {
+    pub(super) fn new(
+        tables: &'a mut Tables,
+        locations: &'a mut Locations,
+        timers: &'a mut Timers,
+    ) -> Self {
+        Self {
+            tables,
+            locations,
+            timers,
+            outputs: Vec::new(),
+        }
+    }
+
+    pub(super) fn into_outputs(self) -> Vec<TableOutput> {
+        self.outputs
+    }
+
+    /// Makes the tables as they were at the last commit, with their clocks started again. Gives
+    /// the sessions that were waiting at them, whose replies are now the caller's to make.
+    pub(super) fn roll_back(&mut self) -> Vec<SessionId> {
+        let edited: Vec<_> = self.tables.open.edited().map(|(&id, _)| id).collect();
+        let waiting = self.turn_out_held(&edited);
+        self.tables.open.roll_back();
+        self.tables.last_id.roll_back();
+        self.tables.scores.roll_back();
+        // What was waiting back then has been answered since, or has just been turned out.
+        self.turn_out_held(&edited);
+        edited.into_iter().for_each(|id| self.restart_clock(id));
+        waiting
     }
 
     fn table_at(&self, who: PlayerId) -> Option<&Table> {
-        self.tables.get(self.places.get(&who)?)
+        self.tables.open.get(&self.locations.table_of(who)?)
     }
 
     fn table_at_mut(&mut self, who: PlayerId) -> Result<&mut Table, TableRefusal> {
-        let table = self.places.get(&who).and_then(|id| self.tables.get_mut(id));
+        let id = self.locations.table_of(who);
+        let table = id.and_then(|id| self.tables.open.get_mut(&id));
         table.ok_or(TableRefusal::NotAtTable)
     }
 
-    fn take_told(&mut self) -> Vec<Told> {
-        std::mem::take(&mut self.told)
+    fn view(&self, who: PlayerId) -> Option<TableView> {
+        Some(self.table_at(who)?.view(who))
     }
 }

@@ -1,11 +1,12 @@
 //! Who has won what, as small records that outlive the tables.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::play::Verdict;
 use super::{Game, Source};
+use crate::base::UndoMap;
 use crate::text::Name;
 
 /// How many are listed when all games are shown, and when one is.
@@ -82,9 +83,8 @@ impl Feat {
 type Key = (Arc<str>, String);
 
 #[derive(Debug, Default)]
-pub(crate) struct Scores {
-    scores: BTreeMap<Key, Score>,
-    changed: BTreeSet<Key>,
+pub(in crate::engine) struct Scores {
+    scores: UndoMap<Key, Score>,
 }
 
 impl Scores {
@@ -98,11 +98,14 @@ impl Scores {
         {
             return Some(self.keep_best(board?, player, [moves, pushes, 0]));
         }
-        let values = self.edit(game.code().into(), player);
+        let board = Arc::<str>::from(game.code());
+        let earlier = self.scores.get(&(board.clone(), player.key()));
+        let mut values = earlier.map_or([0; 3], |score| score.values);
         let increments = [verdict == Verdict::Won, verdict == Verdict::Tied, true];
         for (value, increment) in values.iter_mut().zip(increments) {
             *value = value.saturating_add(increment.into());
         }
+        self.set(board, player, values);
         None
     }
 
@@ -116,20 +119,18 @@ impl Scores {
         };
         let own = self.scores.get(&(board.clone(), player.key()));
         if own.is_none_or(|own| result < own.values) {
-            *self.edit(board, player) = result;
+            self.set(board, player, result);
         }
         record
     }
 
-    fn edit(&mut self, board: Arc<str>, player: &Name) -> &mut [u32; 3] {
-        let key = (board.clone(), player.key());
-        self.changed.insert(key.clone());
-        let blank = Score {
+    fn set(&mut self, board: Arc<str>, player: &Name, values: [u32; 3]) {
+        let player = player.clone();
+        self.restore(Score {
             board,
-            player: player.clone(),
-            values: [0; 3],
-        };
-        &mut self.scores.entry(key).or_insert(blank).values
+            player,
+            values,
+        });
     }
 
     /// The rankings of one game, or of all that have been played.
@@ -154,6 +155,7 @@ impl Scores {
 
     pub(super) fn level_ranking(
         &self,
+        game: Game,
         board: &str,
         level: Source,
         asker: &Name,
@@ -164,7 +166,7 @@ impl Scores {
             .map(|score| (&score.player, feat(score.values)));
         let rows = rows(feats.collect(), TOP_OF_ALL, asker);
         (!rows.is_empty()).then_some(Ranking {
-            game: Game::Sokoban,
+            game,
             level: Some(level),
             rows,
         })
@@ -172,7 +174,7 @@ impl Scores {
 
     fn feats(&self, game: Game) -> Vec<(&Name, Feat)> {
         let scores = self.starting_with(game.code());
-        if game != Game::Sokoban {
+        if !game.has_levels() {
             let feat = |[won, tied, played]: [u32; 3]| Feat::Rounds { won, tied, played };
             return scores
                 .map(|score| (&score.player, feat(score.values)))
@@ -203,45 +205,55 @@ impl Scores {
             .take_while(move |score| score.board.starts_with(prefix))
     }
 
-    /// The scores that have changed since this was last asked, for the store to keep.
-    pub(crate) fn take_changes(&mut self) -> Vec<Score> {
-        let changed = std::mem::take(&mut self.changed);
-        changed
-            .iter()
-            .filter_map(|key| self.scores.get(key))
-            .cloned()
-            .collect()
+    /// The scores that have changed since the last commit.
+    pub(in crate::engine) fn changed(&self) -> impl Iterator<Item = &Score> {
+        (self.scores.edited()).filter_map(|(key, _)| self.scores.get(key))
     }
 
-    pub(crate) fn all(&self) -> impl Iterator<Item = &Score> {
+    pub(in crate::engine) fn all(&self) -> impl Iterator<Item = &Score> {
         self.scores.values()
     }
 
     /// Takes back a score that the store kept.
-    pub(crate) fn restore(&mut self, score: Score) {
-        self.scores
-            .insert((score.board.clone(), score.player.key()), score);
+    pub(in crate::engine) fn restore(&mut self, score: Score) {
+        let key = (score.board.clone(), score.player.key());
+        self.scores.insert(key, score);
     }
 
-    /// Removes all of a player's scores. The store must do likewise.
-    pub(crate) fn forget(&mut self, player: &Name) {
+    /// Removes all of a player's scores. The store does likewise by itself.
+    pub(in crate::engine) fn forget(&mut self, player: &Name) {
         let name = player.key();
-        self.scores.retain(|key, _| key.1 != name);
+        let own = self.scores.keys().filter(|key| key.1 == name);
+        for key in own.cloned().collect::<Vec<_>>() {
+            self.scores.remove(&key);
+        }
+    }
+
+    pub(super) fn commit(&mut self) {
+        self.scores.commit();
+    }
+
+    pub(super) fn roll_back(&mut self) {
+        self.scores.roll_back();
     }
 }
 
-/// The `top` best, and the asker wherever they come.
-fn rows(mut feats: Vec<(&Name, Feat)>, top: usize, asker: &Name) -> Vec<Row> {
-    feats.sort_by_key(|(_, feat)| feat.rank());
-    let asker = asker.key();
-    let shown = (1..)
-        .zip(feats)
-        .filter(|(place, (player, _))| *place <= top || player.key() == asker);
-    shown
-        .map(|(place, (player, feat))| Row {
-            place,
-            player: player.clone(),
-            feat,
-        })
-        .collect()
+/// The `top` best, and the asker wherever they come. Of equals, the first in `feats` leads.
+fn rows(feats: Vec<(&Name, Feat)>, top: usize, asker: &Name) -> Vec<Row> {
+    let mut order: Vec<_> = feats.iter().map(|(_, feat)| feat.rank()).zip(0..).collect();
+    let own = feats.iter().position(|(player, _)| *player == asker);
+    let own = own.map(|own| (order.iter().filter(|&it| *it < order[own]).count(), own));
+    // Only the best are sorted, since there may be very many.
+    if order.len() > top {
+        order.select_nth_unstable(top);
+        order.truncate(top);
+    }
+    order.sort_unstable();
+    let best = order.into_iter().map(|(_, index)| index).enumerate();
+    let row = |(ahead, index): (usize, usize)| Row {
+        place: ahead + 1,
+        player: feats[index].0.clone(),
+        feat: feats[index].1,
+    };
+    (best.chain(own.filter(|&(ahead, _)| ahead >= top)).map(row)).collect()
 }

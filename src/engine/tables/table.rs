@@ -5,17 +5,19 @@ use std::sync::Arc;
 
 use rand::rngs::ChaCha8Rng;
 
-use super::clock::Clock;
+use super::clock::MoveClock;
 use super::commands::Request;
-use super::play::{Hint, Play, Verdict};
-use super::{Deed, Game, Phase, Role, Scene, Sitter, Skill, TableId, TableRefusal, TableView};
+use super::play::{Advice, Play, Verdict};
+use super::{Deed, Game, Phase, Role, Scene, Sitter, Skill, TableRefusal, TableView};
 use crate::base::PlayerId;
+use crate::engine::ids::TableId;
 use crate::games::Move;
 use crate::text::Name;
 
 /// When computers play a round out at once, more moves than this are summed up in a sentence.
 const MAX_MOVES_TOLD: usize = 8;
 
+#[derive(Clone)]
 pub(super) struct Seat {
     pub(super) sitter: Sitter,
     /// None for a computer.
@@ -27,6 +29,17 @@ pub(super) struct Seat {
     pub(super) lapses: u8,
 }
 
+/// A table's own stream of random numbers. The library makes no copies, since that is a danger
+/// where the numbers are secret keys. Here a move that is taken back must take its cards back too.
+pub(super) struct Chance(pub(super) ChaCha8Rng);
+
+impl Clone for Chance {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Table {
     pub(super) id: TableId,
     pub(super) game: Game,
@@ -35,20 +48,22 @@ pub(super) struct Table {
     pub(super) seats: Vec<Seat>,
     pub(super) spectators: Vec<(PlayerId, Name)>,
     pub(super) step: u64,
-    pub(super) clock: Clock,
-    /// Orders that wait for the dealer and the computers. At most one for each person.
+    pub(super) clock: MoveClock,
+    /// Commands that wait for the dealer and the computers. At most one for each person.
     pub(super) held: VecDeque<Request>,
     /// What has happened since the last report.
     pub(super) deeds: Vec<Deed>,
     /// The table as it was last reported.
     pub(super) scene: Arc<Scene>,
-    pub(super) play: Play,
-    pub(super) chance: ChaCha8Rng,
+    pub(super) play: Box<dyn Play>,
+    pub(super) chance: Chance,
     /// The players of the latest round.
     lineup: Vec<Sitter>,
     /// Rounds begun since someone last sat down. It decides who begins.
     rounds: usize,
     scored: bool,
+    /// Those in the line-up for whom the round does not count.
+    excused: Vec<usize>,
 }
 
 impl Table {
@@ -56,7 +71,7 @@ impl Table {
         id: TableId,
         game: Game,
         size: usize,
-        play: Play,
+        play: Box<dyn Play>,
         chance: ChaCha8Rng,
     ) -> Self {
         let scene = Scene {
@@ -79,15 +94,16 @@ impl Table {
             seats: Vec::new(),
             spectators: Vec::new(),
             step: 0,
-            clock: Clock::default(),
+            clock: MoveClock::default(),
             held: VecDeque::new(),
             deeds: Vec::new(),
             scene: Arc::new(scene),
             play,
-            chance,
+            chance: Chance(chance),
             lineup: Vec::new(),
             rounds: 0,
             scored: false,
+            excused: Vec::new(),
         }
     }
 
@@ -166,6 +182,29 @@ impl Table {
         Some(seat.sitter)
     }
 
+    /// Keeps a running round from counting, before a player is taken away. A contest is called off
+    /// for everyone. Returns whether the player was in such a round.
+    pub(super) fn excuse(&mut self, who: PlayerId) -> bool {
+        let is_open = self.is_running() && !self.is_decided();
+        let Some(player) = self
+            .seat_of(who)
+            .and_then(|it| it.player)
+            .filter(|_| is_open)
+        else {
+            return false;
+        };
+        self.excused.push(player);
+        if self.game.is_contest() {
+            // A new round clears the board, and without a line-up it waits for players.
+            self.play.begin(&self.lineup, 0, &mut self.chance.0);
+            self.lineup.clear();
+            self.seats.iter_mut().for_each(|seat| seat.player = None);
+            self.deeds.push(Deed::CalledOff);
+            self.step += 1;
+        }
+        true
+    }
+
     fn phase(&self) -> Phase {
         if self.lineup.is_empty() {
             Phase::Gathering
@@ -209,11 +248,14 @@ impl Table {
             seat.player = Some(player);
         }
         self.lineup = self.sitters().collect();
-        let shuffled = self.play.begin(&self.lineup, self.rounds, &mut self.chance);
+        let shuffled = self
+            .play
+            .begin(&self.lineup, self.rounds, &mut self.chance.0);
         self.deeds.push(Deed::RoundBegan { shuffled });
         self.rounds += 1;
         self.step += 1;
         self.scored = false;
+        self.excused.clear();
     }
 
     /// The seat whose turn it is.
@@ -236,7 +278,7 @@ impl Table {
     /// Makes a move for whoever's turn it is.
     pub(super) fn make(&mut self, chosen: &Move) -> Result<(), TableRefusal> {
         let mover = self.mover().map(|seat| seat.sitter.clone());
-        let played = self.play.make(chosen, &mut self.chance)?;
+        let played = self.play.make(chosen, &mut self.chance.0)?;
         self.deeds.push(Deed::Played(mover, played));
         self.step += 1;
         Ok(())
@@ -248,11 +290,11 @@ impl Table {
         }
     }
 
-    pub(super) fn hint(&self) -> Result<Hint, TableRefusal> {
+    pub(super) fn advice(&self) -> Result<Advice, TableRefusal> {
         if self.game.is_contest() && self.people().count() > 1 {
             return Err(TableRefusal::NoMoveHints);
         }
-        self.play.hint().ok_or(TableRefusal::RoundOver)
+        self.play.advice().ok_or(TableRefusal::RoundOver)
     }
 
     /// Whether the dealer or a computer is about to move.
@@ -268,7 +310,7 @@ impl Table {
             return true;
         }
         let skill = self.mover().and_then(|seat| seat.sitter.skill());
-        let chosen = skill.and_then(|skill| self.play.computer_move(skill, &mut self.chance));
+        let chosen = skill.and_then(|skill| self.play.computer_move(skill, &mut self.chance.0));
         chosen.is_some_and(|chosen| self.make(&chosen).is_ok())
     }
 
@@ -293,8 +335,10 @@ impl Table {
         }
         self.scored = true;
         let verdict = |(player, sitter): (usize, &Sitter)| match sitter {
-            Sitter::Person(name) => Some((name.clone(), self.play.verdict(player))),
-            Sitter::Computer { .. } => None,
+            Sitter::Person(name) if !self.excused.contains(&player) => {
+                Some((name.clone(), self.play.verdict(player)))
+            }
+            Sitter::Person(_) | Sitter::Computer { .. } => None,
         };
         self.lineup.iter().enumerate().filter_map(verdict).collect()
     }

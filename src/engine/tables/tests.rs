@@ -7,7 +7,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::command::{Command, Place, Scope, Situation, parse};
+use crate::base::Moment;
+use crate::command::{Command, Place, Scope, Situation, TableCommand, parse};
+use crate::engine::timers::Timer;
 use crate::text::Lang;
 use crate::world;
 
@@ -46,7 +48,8 @@ fn asker(who: u32) -> Asker {
 
 struct Lobby {
     tables: Tables,
-    now: Moment,
+    locations: Locations,
+    timers: Timers,
     /// Who has sent a line and not yet had its reply.
     unanswered: BTreeSet<u32>,
     last_answer: Option<Answer>,
@@ -62,7 +65,8 @@ impl Lobby {
         };
         Self {
             tables: Tables::new(&config),
-            now: Moment::default(),
+            locations: Locations::default(),
+            timers: Timers::new(Moment::default()),
             unanswered: BTreeSet::new(),
             last_answer: None,
         }
@@ -70,8 +74,8 @@ impl Lobby {
 
     fn read(&self, who: u32, line: &str) -> Option<TableCommand> {
         let place = self
-            .tables
-            .game_of(PlayerId(who))
+            .view(who)
+            .map(|view| view.scene.game)
             .map_or(Place::Lobby, Place::Table);
         let situation = Situation {
             scope: Scope {
@@ -94,35 +98,42 @@ impl Lobby {
         };
         assert!(self.unanswered.insert(who));
         self.last_answer = None;
-        self.run(|tables, now| tables.command(asker(who), command, None, now));
+        self.run(|host| host.command(asker(who), command, None));
         self.last_answer.take()
     }
 
-    fn run(&mut self, change: impl FnOnce(&mut Tables, Moment) -> Vec<Told>) {
-        let mut queue = VecDeque::from(change(&mut self.tables, self.now));
+    fn outputs_of(&mut self, change: impl FnOnce(&mut Host<'_>)) -> Vec<TableOutput> {
+        let mut host = Host::new(&mut self.tables, &mut self.locations, &mut self.timers);
+        change(&mut host);
+        host.into_outputs()
+    }
+
+    fn run(&mut self, change: impl FnOnce(&mut Host<'_>)) {
+        let mut queue = VecDeque::from(self.outputs_of(change));
         while let Some(told) = queue.pop_front() {
             match told {
-                Told::Reply { to, answer } => {
+                TableOutput::Reply { to, answer } => {
                     assert!(self.unanswered.remove(&(to.0 as u32)), "a second reply");
                     self.last_answer = Some(answer);
                 }
-                Told::Event { .. } => {}
-                Told::Job(job) => queue.extend(self.tables.finished(job.run(), self.now)),
+                TableOutput::Event { .. } => {}
+                TableOutput::Job(job) => {
+                    queue.extend(self.outputs_of(|host| host.end_search(job.run())))
+                }
             }
         }
     }
 
     fn wait(&mut self, span: Duration) {
-        let until = self.now + span;
-        while let Some(due) = self.tables.next_deadline().filter(|&due| due <= until) {
-            self.now = due;
-            self.run(Tables::tick);
+        let until = self.timers.real_now() + span;
+        while let Some(Timer::Table(id)) = self.timers.advance(until) {
+            self.run(|host| host.wake(id));
         }
-        self.now = until;
     }
 
     fn view(&self, who: u32) -> Option<TableView> {
-        self.tables.view(PlayerId(who))
+        let who = PlayerId(who);
+        self.tables.view(self.locations.table_of(who)?, who)
     }
 
     fn legal(&self, who: u32) -> Vec<String> {
@@ -144,12 +155,13 @@ impl Lobby {
 
     fn do_anything(&mut self, chance: &mut ChaCha8Rng) {
         let who = chance.random_range(0..PLAYERS);
-        let table = chance.random_range(1..=self.tables.last_id + 1);
+        let table = chance.random_range(1..=*self.tables.last_id + 1);
         match chance.random_range(0..40) {
-            0 => self.run(|tables, now| tables.leave(PlayerId(who), now)),
+            0 => self.run(|host| host.leave(PlayerId(who), Leaving::OwnDoing)),
             1 => {
                 self.unanswered.remove(&who);
-                self.run(|tables, now| tables.set_away(PlayerId(who), chance.random(), now));
+                self.run(|host| host.drop_held(PlayerId(who)));
+                self.run(|host| host.set_away(PlayerId(who), chance.random()));
             }
             2 => self.wait(Duration::from_secs(70)),
             3..8 => self.wait(Duration::from_secs(3)),
@@ -177,7 +189,7 @@ fn legal_is_what_is_accepted_each_line_gets_one_reply_and_no_one_holds_up_anothe
         }
         lobby.wait(Duration::from_secs(3600));
         assert!(lobby.unanswered.is_empty() && !lobby.tables.waits_on_clock());
-        for table in lobby.tables.tables.values() {
+        for table in lobby.tables.open.values() {
             let mover = table.mover().map(|seat| seat.person.unwrap());
             assert!(
                 mover.is_none() || table.present().all(|who| Some(who) == mover),
@@ -185,15 +197,10 @@ fn legal_is_what_is_accepted_each_line_gets_one_reply_and_no_one_holds_up_anothe
             );
         }
         for who in 0..PLAYERS {
-            lobby.run(|tables, now| tables.leave(PlayerId(who), now));
+            lobby.run(|host| host.leave(PlayerId(who), Leaving::OwnDoing));
         }
-        let Tables {
-            tables,
-            places,
-            alarms,
-            ..
-        } = &lobby.tables;
-        assert!(tables.is_empty() && places.is_empty() && alarms.is_empty());
+        assert!(lobby.tables.open.is_empty() && lobby.timers.next_deadline().is_none());
+        assert!((0..PLAYERS).all(|who| lobby.locations.table_of(PlayerId(who)).is_none()));
     }
 }
 
@@ -258,7 +265,7 @@ fn a_move_that_answers_an_old_step_is_refused() {
     let mut answer = |line| {
         lobby.unanswered.insert(0);
         let command = lobby.read(0, line).unwrap();
-        lobby.run(|tables, now| tables.command(asker(0), command, step, now));
+        lobby.run(|host| host.command(asker(0), command, step));
         lobby.last_answer.take().unwrap().err()
     };
     assert_eq!(answer("A1"), None);
@@ -270,9 +277,9 @@ fn a_pause_stops_the_move_clock() {
     let mut lobby = Lobby::new(0, Duration::ZERO);
     lobby.send(0, "spela tre_i_rad");
     lobby.send(1, "spela tre_i_rad");
-    lobby.tables.set_paused(true, lobby.now);
+    lobby.timers.set_paused(true);
     lobby.wait(MOVE_TIME * 5);
-    lobby.tables.set_paused(false, lobby.now);
+    lobby.timers.set_paused(false);
     lobby.wait(MOVE_TIME - Duration::from_millis(1));
     assert_eq!(lobby.legal(0).len(), 9);
     lobby.wait(Duration::from_millis(1));
@@ -307,13 +314,14 @@ fn scores_come_out_as_records_and_go_back_in() {
     for (who, line) in [(0, "spela tre_i_rad"), (1, "spela tre_i_rad"), (0, "lämna")] {
         lobby.send(who, line);
     }
-    let records = lobby.tables.scores.take_changes();
+    let records = Vec::from_iter(lobby.tables.scores.changed().cloned());
     let summary: Vec<_> = records
         .iter()
         .map(|score| (score.player.as_str(), score.values))
         .collect();
     assert_eq!(summary, [("P0", [0, 0, 1]), ("P1", [1, 0, 1])]);
-    assert!(lobby.tables.scores.take_changes().is_empty());
+    lobby.tables.commit();
+    assert!(lobby.tables.scores.changed().next().is_none());
 
     let mut scores = Scores::default();
     records
@@ -343,10 +351,8 @@ fn scores_come_out_as_records_and_go_back_in() {
 fn a_search_holds_up_no_one_and_is_void_once_the_level_has_moved_on() {
     let mut lobby = Lobby::new(0, Duration::ZERO);
     lobby.send(0, "spela sokoban lådor 2");
-    let mut told = lobby
-        .tables
-        .command(asker(0), TableCommand::Hint, None, lobby.now);
-    let (Some(Told::Job(job)), None) = (told.pop(), told.pop()) else {
+    let mut told = lobby.outputs_of(|host| host.command(asker(0), TableCommand::Hint, None));
+    let (Some(TableOutput::Job(job)), None) = (told.pop(), told.pop()) else {
         panic!("no job")
     };
 
@@ -357,7 +363,7 @@ fn a_search_holds_up_no_one_and_is_void_once_the_level_has_moved_on() {
     );
     assert!(lobby.send(0, "ö").unwrap().is_ok());
     lobby.unanswered.insert(0);
-    lobby.run(|tables, now| tables.finished(job.run(), now));
+    lobby.run(|host| host.end_search(job.run()));
     assert_eq!(
         lobby.last_answer.take().unwrap().err(),
         Some(TableRefusal::StaleStep)

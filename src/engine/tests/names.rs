@@ -2,6 +2,7 @@
 
 use super::{Bench, claim, config};
 use crate::base::Secret;
+use crate::engine::handlers::teams::MAX_TEAMS;
 use crate::engine::{Claim, Config, Input, SessionId};
 
 fn with_password(name: &str, password: &str) -> Claim {
@@ -79,12 +80,10 @@ fn someone_cut_off_keeps_their_things_for_two_minutes() {
 #[test]
 fn a_restart_gives_the_same_two_minutes() {
     for (seconds, gets_it) in [(119, false), (120, true)] {
-        let (mut before, _) = anna_at_play();
-        let folder = tempfile::tempdir().unwrap();
-        let store = super::crowd::store_in(&folder, "exempel");
-        store.commit(&before.engine.take_changes()).unwrap();
-        let mut bench = Bench::new(config("exempel"));
-        bench.engine.restore(store.load().unwrap());
+        let mut before = Bench::with_store(config("exempel"));
+        let anna = before.player("Anna");
+        before.play(anna, &["ta paraply"]);
+        let mut bench = before.restart();
         let (bo, _) = bench.log_in(claim("Bo"));
         bench.wait(seconds);
         assert_eq!(bench.ask(bo, "ta paraply") == "taken", gets_it);
@@ -186,22 +185,96 @@ fn closed_admission_keeps_out_new_names_and_those_thrown_out() {
 }
 
 #[test]
-fn a_flood_of_names_or_teams_pushes_out_only_its_own() {
-    let (mut bench, anna) = anna_at_play();
-    bench.engine.config.max_names = 10;
-    bench.ask(anna, "lag Röd");
-    bench.ask(anna, "gå N");
-    bench.ask(anna, "sluta");
-    for number in 0..2 * crate::engine::team::MAX_TEAMS {
-        let (flooder, _) = bench.log_in(claim(&format!("Bot{number}")));
-        assert_eq!(bench.ask(flooder, &format!("lag L{number}")), "joined_team");
-        bench.ask(flooder, "sluta");
-    }
-    assert_eq!(bench.engine.players.len(), 10);
+fn closed_admission_keeps_out_a_spare_name_and_its_token() {
+    let mut bench = Bench::new(config("exempel"));
+    let (spare, _) = bench.log_in(Claim {
+        spare_token: Some(Secret::new("t1")),
+        ..claim("Reserv")
+    });
+    bench.step(Input::Disconnected(spare));
+    let (teacher, bo) = (bench.teacher(), bench.player("Bo"));
+    bench.wait(120);
+    bench.play(teacher, &["insläpp av"]);
+    assert_eq!(bench.log_in(claim("Reserv")).1, "admission_closed");
     assert_eq!(
-        bench.engine.teams.ids().len(),
-        1 + crate::engine::team::MAX_TEAMS
+        bench.log_in(with_token("Reserv", "t1")).1,
+        "admission_closed"
     );
-    let (anna, _) = bench.log_in(claim("Anna"));
+    bench.play(bo, &["sluta"]);
+    bench.play(teacher, &["insläpp av"]);
+    assert_eq!(bench.log_in(claim("Bo")).1, "logged_in");
+}
+
+#[test]
+fn a_token_is_worth_nothing_after_quitting() {
+    let (mut bench, anna) = anna_at_play();
+    bench.play(anna, &["byt_lösenord hemligt", "sluta"]);
+    assert_eq!(bench.log_in(with_token("Anna", "t1")).1, "password_needed");
+}
+
+#[test]
+fn no_name_can_be_taken_over_by_waiting_out_a_pause() {
+    let (mut bench, _) = anna_at_play();
+    let teacher = bench.teacher();
+    bench.wait(30);
+    bench.play(teacher, &["pausa"]);
+    bench.wait(3600);
+    let thief = bench.begin_login(claim("Anna"));
+    assert!(bench.text(thief).contains("spelet är pausat"));
+    bench.play(teacher, &["fortsätt"]);
+    bench.wait(29);
+    assert_eq!(bench.log_in(claim("Anna")).1, "name_in_use");
+    bench.wait(1);
+    assert_eq!(bench.log_in(claim("Anna")).1, "logged_in");
+}
+
+#[test]
+fn a_flood_of_names_or_teams_pushes_out_only_its_own() {
+    let mut bench = Bench::with_store(Config {
+        max_names: 10,
+        ..config("exempel")
+    });
+    let flood = |bench: &mut Bench, prefix: &str| {
+        for number in 0..MAX_TEAMS + 10 {
+            let flooder = bench.player(&format!("{prefix}{number}"));
+            bench.play(flooder, &[&format!("lag {prefix}{number}"), "sluta"]);
+        }
+    };
+    flood(&mut bench, "A");
+    // She is the newest now, and her team has not left the start room.
+    let anna = bench.player("Anna");
+    bench.play(anna, &["lag Röd", "ta paraply", "sluta"]);
+    flood(&mut bench, "B");
+    let mut bench = bench.restart();
+    flood(&mut bench, "C");
+    assert_eq!(bench.engine.0.accounts.len(), 10);
+    assert_eq!(bench.engine.0.houses.teams().len(), 1 + MAX_TEAMS);
+    let anna = bench.player("Anna");
     assert_eq!(bench.ask(anna, "lag Röd"), "already_in_team");
+}
+
+#[test]
+fn someone_who_is_back_too_late_is_told_once_where_their_things_are() {
+    let mut bench = Bench::with_store(config("exempel"));
+    let anna = bench.player("Anna");
+    bench.play(anna, &["ta paraply", "gå N", "ta nyckel"]);
+    bench.step(Input::Disconnected(anna));
+    bench.wait(120);
+
+    // It may be the next lesson.
+    let mut bench = bench.restart();
+    let bo = bench.player("Bo");
+    bench.play(bo, &["gå N", "ta nyckel", "gå S"]);
+    let anna = bench.begin_login(claim("Anna"));
+    let told = bench.text(anna);
+    for part in [
+        "Medan du var borta",
+        "Bo har nyckeln",
+        "Paraplyet finns här",
+    ] {
+        assert!(told.contains(part), "{told}");
+    }
+    let mut bench = bench.restart();
+    let anna = bench.begin_login(claim("Anna"));
+    assert!(!bench.text(anna).contains("Medan du var borta"));
 }

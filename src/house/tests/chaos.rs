@@ -37,7 +37,7 @@ impl Class {
         self.give_up();
         self.house.leave(ANNA, self.now);
         // To be won a second time is as good a test as the first.
-        self.house.story.won = None;
+        self.house.story.timeline.won = None;
         self.house.enter(ANNA, name(ANNA), None, self.now);
         self.house
     }
@@ -72,7 +72,9 @@ impl Class {
     }
 
     fn store_changes(&mut self) {
-        for record in self.house.take_changes() {
+        let changes = self.house.changes();
+        self.house.commit();
+        for record in changes {
             match key(&record) {
                 Some(key) => _ = self.stored.insert(key, record),
                 None => self.stored.clear(),
@@ -198,10 +200,9 @@ fn each_thing_is_in_one_place_and_the_changes_add_up_to_the_house() {
             .occupants
             .iter()
             .map(|(&who, it)| (who, it.name.clone(), house.room_key(it.room)));
-        let mut restored =
-            House::restore(world, stored.values().cloned().collect(), seats.collect());
+        let restored = house.restored(&Vec::from_iter(stored.values().cloned()), seats.collect());
         assert_eq!(stored, by_key(restored.records()), "seed {seed}");
-        assert_eq!(restored.take_changes(), [], "seed {seed}");
+        assert_eq!(restored.changes(), [], "seed {seed}");
         assert_each_thing_has_one_place(&restored);
     }
 }
@@ -213,7 +214,7 @@ fn a_refusal_or_a_look_changes_nothing() {
         class.run_riot(40);
         let mut house = class.house;
         house.enter(ANNA, name(ANNA), None, NOW);
-        house.take_changes();
+        house.commit();
         let asking: Vec<_> = house
             .world
             .thing_ids()
@@ -228,7 +229,7 @@ fn a_refusal_or_a_look_changes_nothing() {
         {
             let mut tried = house.clone();
             if tried.perform(ANNA, action.clone(), NOW).is_err() || asking.contains(&action) {
-                assert_eq!(tried.take_changes(), [], "seed {seed}: {action:?}");
+                assert_eq!(tried.changes(), [], "seed {seed}: {action:?}");
                 assert_eq!(tried.room_of(ANNA), house.room_of(ANNA));
             }
         }
@@ -243,11 +244,58 @@ fn a_house_can_follow_an_edit_into_any_other_world() {
         let people: Vec<_> = class.house.people().collect();
         class
             .house
-            .follow(world(&random_world(seed + 1, 5)), class.now);
+            .follow(&House::new(world(&random_world(seed + 1, 5))), class.now);
         assert_eq!(class.house.people().collect::<Vec<_>>(), people);
         assert_each_thing_has_one_place(&class.house);
         class.run_riot(20);
         class.store_changes();
         assert_eq!(class.stored, by_key(class.house.records()), "seed {seed}");
+    }
+}
+
+/// All of a house but what is only a cache or a counter.
+fn picture(house: &House) -> String {
+    let mut house = house.clone();
+    house.forget_walkable();
+    let House {
+        rooms,
+        doors,
+        things,
+        tricks_done,
+        occupants,
+        lit,
+        strays,
+        returning,
+        story,
+        ..
+    } = &house;
+    format!(
+        "{rooms:?} {doors:?} {things:?} {tricks_done:?} {occupants:?} {lit:?} {strays:?} {returning:?} {story:?}"
+    )
+}
+
+#[test]
+fn whatever_has_happened_since_a_commit_can_be_taken_back() {
+    for seed in seeds(0, 60) {
+        let mut class = Class::new(&world(&random_world(seed, 6)), seed);
+        for round in 0..12 {
+            class.run_riot(6);
+            class.house.commit();
+            let before = picture(&class.house);
+            class.run_riot(round);
+            match round % 4 {
+                1 => _ = class.house.reset(class.now),
+                2 => {
+                    _ = class
+                        .house
+                        .follow(&House::new(world(&random_world(seed + 1, 5))), class.now)
+                }
+                _ => class.house.forget(&name(ANNA)),
+            }
+            class.run_riot(round);
+            class.house.roll_back();
+            assert_eq!(picture(&class.house), before, "seed {seed}, round {round}");
+            assert_eq!(class.house.changes(), []);
+        }
     }
 }

@@ -35,12 +35,12 @@ fn holding(house: &House) -> Vec<String> {
 fn what_was_touched_is_kept_and_the_rest_follows_the_file() {
     let mut house = played();
     house.follow(
-        world(
+        &House::new(world(
             "
         room Vind\nroom kök\nroom Hall\nstart Hall\ngoal Vind
         door upp-ner open Hall Vind\ndoor S-N locked Kök Hall
         thing bok Kök MOVE\nthing nyckel Vind USE lås_upp",
-        ),
+        )),
         NOW,
     );
     let doors: Vec<_> = house
@@ -57,7 +57,7 @@ fn what_was_touched_is_kept_and_the_rest_follows_the_file() {
 #[test]
 fn someone_in_a_room_that_is_gone_goes_to_the_start_and_is_told() {
     let mut house = played();
-    let outcome = house.follow(world(&BEFORE.replace("Kök", "Bod")), NOW);
+    let outcome = house.follow(&House::new(world(&BEFORE.replace("Kök", "Bod"))), NOW);
     let told = outcome
         .notices
         .iter()
@@ -71,11 +71,8 @@ fn someone_in_a_room_that_is_gone_goes_to_the_start_and_is_told() {
 fn a_thing_left_in_a_room_that_is_gone_is_in_the_start_room() {
     let mut house = played();
     house.leave(ANNA, NOW);
-    let mut house = House::restore(
-        world(&BEFORE.replace("Kök", "Bod")),
-        house.records(),
-        Vec::<(_, _, &str)>::new(),
-    );
+    let mut house = House::new(world(&BEFORE.replace("Kök", "Bod")))
+        .restored(&house.records(), Vec::<(_, _, &str)>::new());
     house.enter(ANNA, name(ANNA), None, NOW);
     assert_eq!(house.view(ANNA).unwrap().things.len(), 2);
 }
@@ -89,9 +86,12 @@ fn a_door_that_a_player_locked_is_unlocked_when_its_key_is_edited_away() {
         .perform(ANNA, Action::Lock { what, key: None }, NOW)
         .unwrap();
     let state = |house: &House| house.view(ANNA).unwrap().doors[0].state;
-    house.follow(world(BEFORE), NOW);
+    house.follow(&House::new(world(BEFORE)), NOW);
     assert_eq!(state(&house), OpenState::Locked);
-    house.follow(world(&BEFORE.replace("USE lås_upp", "MOVE")), NOW);
+    house.follow(
+        &House::new(world(&BEFORE.replace("USE lås_upp", "MOVE"))),
+        NOW,
+    );
     assert_eq!(state(&house), OpenState::Closed);
 }
 
@@ -114,9 +114,9 @@ fn what_a_trick_used_up_is_back_when_the_trick_is_given_more_to_do() {
             NOW,
         )
         .unwrap();
-    house.follow(world(&text), NOW);
+    house.follow(&House::new(world(&text)), NOW);
     assert_eq!(house.view(ANNA).unwrap().things.len(), 1);
-    house.follow(world(&format!("{text} opens Hall upp")), NOW);
+    house.follow(&House::new(world(&format!("{text} opens Hall upp"))), NOW);
     assert_eq!(house.view(ANNA).unwrap().things.len(), 2);
 }
 

@@ -314,10 +314,15 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "Då blir allt i huset som från början. Om du är säker, skriv: börja_om ja",
             "That puts the whole house back as it began. If you are sure, type: restart yes"
         ),
-        Refusal::OthersStillPlaying => say!(
+        Refusal::OthersStillPlaying { are_here: true } => say!(
             page,
-            "Andra spelar fortfarande här. Huset kan börjas om när det är vunnet, eller när du är ensam i det.",
-            "Others are still playing here. The house can start anew once it is won, or when you are alone in it."
+            "Andra spelar fortfarande här. Huset kan börjas om när det är vunnet, eller av läraren.",
+            "Others are still playing here. The house can start anew once it is won, or by the teacher's hand."
+        ),
+        Refusal::OthersStillPlaying { are_here: false } => say!(
+            page,
+            "Andra har kommit en bit i det här huset, så bara läraren kan börja om det innan det är vunnet. Ett nytt hus får du med lag NAMN.",
+            "Others have made progress in this house, so only the teacher can start it anew before it is won. You get a new house with team NAME."
         ),
     }
 }

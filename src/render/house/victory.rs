@@ -1,11 +1,10 @@
 //! The news that the house is won: who did what, and how long it took.
 
-use std::time::Duration;
-
 use super::phrases::the;
 use super::room::prose;
 use crate::house::{Deeds, Missing, Victory};
-use crate::render::{Page, Style, say};
+use crate::render::span::{self, counted};
+use crate::render::{Page, Style, say, wins};
 use crate::text::{Lang, tr};
 
 pub(super) fn victory(page: &mut Page, victory: &Victory) {
@@ -39,8 +38,9 @@ pub(super) fn victory(page: &mut Page, victory: &Victory) {
         ),
         (None, None) => say!(page, "Alla rum är besökta.", "Every room has been visited."),
     }
-    let took = span(victory.took, lang);
-    say!(page, "Det tog {took}.", "It took {took}.");
+    let took = span::in_words(victory.took, lang);
+    let hints = wins::hints_used(victory.hints, lang);
+    say!(page, "Det tog {took}, {hints}.", "It took {took}, {hints}.");
     for (name, deeds) in &victory.honours {
         page.line(format_args!(
             "{} {}.",
@@ -103,55 +103,4 @@ fn account(deeds: &Deeds, lang: Lang) -> String {
         finds.map(|finds| tr!(lang, "hittade {finds}", "found {finds}")),
     ];
     lang.and(parts.into_iter().flatten())
-}
-
-fn counted(count: u64, [one, many]: [&str; 2]) -> Option<String> {
-    (count > 0).then(|| format!("{count} {}", if count == 1 { one } else { many }))
-}
-
-/// A length of time in its largest unit and the next.
-fn span(time: Duration, lang: Lang) -> String {
-    let seconds = time.as_secs();
-    let parts = [
-        counted(
-            seconds / 86_400,
-            lang.pick(["dygn", "dygn"], ["day", "days"]),
-        ),
-        counted(
-            seconds / 3600 % 24,
-            lang.pick(["timme", "timmar"], ["hour", "hours"]),
-        ),
-        counted(
-            seconds / 60 % 60,
-            lang.pick(["minut", "minuter"], ["minute", "minutes"]),
-        ),
-        counted(
-            seconds % 60,
-            lang.pick(["sekund", "sekunder"], ["second", "seconds"]),
-        ),
-    ];
-    if seconds == 0 {
-        return tr!(lang, "mindre än en sekund", "less than a second");
-    }
-    lang.and(
-        parts
-            .into_iter()
-            .skip_while(Option::is_none)
-            .take(2)
-            .flatten(),
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_span_names_its_two_largest_units() {
-        let span = |seconds| span(Duration::from_secs(seconds), Lang::Sv);
-        assert_eq!(span(0), "mindre än en sekund");
-        assert_eq!(span(61), "1 minut och 1 sekund");
-        assert_eq!(span(7205), "2 timmar");
-        assert_eq!(span(90_061), "1 dygn och 1 timme");
-    }
 }

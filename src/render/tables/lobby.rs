@@ -127,8 +127,8 @@ pub(super) fn scores(page: &mut Page, rankings: &[Ranking]) {
     if rankings.is_empty() {
         say!(
             page,
-            "Topplistan är tom än så länge.",
-            "There are no scores yet."
+            "Ingen har några poäng från borden än.",
+            "No one has any scores from the tables yet."
         );
     }
     for Ranking { game, level, rows } in rankings {

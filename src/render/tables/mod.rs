@@ -23,7 +23,7 @@ pub(super) fn event(page: &mut Page, event: &TableEvent) {
     match event {
         TableEvent::Lobby(lobby) => lobby::lobby(page, lobby),
         TableEvent::TableList(lobby) => lobby::tables(page, lobby),
-        TableEvent::Scores(rankings) => lobby::scores(page, rankings),
+        TableEvent::Scores { rankings, .. } => lobby::scores(page, rankings),
         TableEvent::Rules(game) => rules::rules(page, *game),
         TableEvent::Table(view) => {
             lobby::heading(page, &view.scene);
@@ -166,6 +166,11 @@ fn deed(page: &mut Page, deed: &Deed, view: &TableView) {
         Deed::RoundBegan { shuffled: false } => {
             say!(page, "En ny omgång börjar.", "A new round begins.")
         }
+        Deed::CalledOff => say!(
+            page,
+            "Läraren avbryter omgången, så den räknas inte.",
+            "The teacher breaks off the round, so it does not count."
+        ),
         Deed::PlayedOut => say!(
             page,
             "Datorerna spelar klart omgången.",

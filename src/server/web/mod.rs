@@ -23,7 +23,7 @@ use tokio_util::task::TaskTracker;
 
 use super::Driver;
 use super::driver::ConnectionPermit;
-use super::engine_task::LOGIN_TIME;
+use crate::engine::LOGIN_TIME;
 
 /// How long a connection may take to say what it wants, at first and between requests.
 const REQUEST_TIME: Duration = Duration::from_secs(10);

@@ -91,7 +91,7 @@ fn symbols(tiles: &[Tile]) -> String {
 mod tests {
     use super::*;
     use crate::base::Moment;
-    use crate::engine::{Claim, Client, Config, Engine, Input, Output, SessionId};
+    use crate::engine::{Claim, Client, Config, Engine, Input, Output, Saved, SessionId};
     use crate::games::sokoban::builtin;
     use crate::text::Name;
     use crate::world;
@@ -100,7 +100,7 @@ mod tests {
     fn after(lines: &[&str]) -> Value {
         let world = world::read("test", "room Hall\nstart Hall").world.unwrap();
         let (now, session) = (Moment::default(), SessionId(1));
-        let mut engine = Engine::new(Config::new(world.into()), now);
+        let mut engine = Engine::new(Config::new(world.into()), Saved::default(), now);
         let claim = Claim::new(Name::new("Anna").unwrap(), Client::Json).into();
         engine.step(Input::Login { session, claim }, now);
         for line in lines {

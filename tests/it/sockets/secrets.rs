@@ -1,6 +1,6 @@
 //! A password goes to the hash and nowhere else.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader};
 
 use serde_json::json;
 
@@ -8,7 +8,7 @@ use crate::support::{Server, contains, huset};
 
 #[test]
 fn a_password_reaches_no_log_and_no_other_player() {
-    let (mut log, stderr) = std::io::pipe().unwrap();
+    let (log, stderr) = std::io::pipe().unwrap();
     let mut command = huset();
     command.args(["serve", "--port=0"]).args(Server::QUICK);
     command.env("HUSET_LOG", "trace").stderr(stderr);
@@ -36,9 +36,16 @@ fn a_password_reaches_no_log_and_no_other_player() {
 
     teacher.events();
     bo.ask("");
-    drop(server);
+    // The log comes in order, so all that went before has been written once this has.
+    back.send("sluta");
     let mut logged = Vec::new();
-    log.read_to_end(&mut logged).unwrap();
+    let mut log = BufReader::new(log);
+    while !contains(&logged, "goodbye") {
+        assert_ne!(log.read_until(b'\n', &mut logged).unwrap(), 0);
+    }
+    // Without this, a log that stayed empty would pass.
+    let codes = ["password_changed", "wrong_password", "logged_in"];
+    assert!(codes.iter().all(|code| contains(&logged, code)));
     assert!(contains(bo.history(), "Anna") && contains(teacher.raw.history(), "Anna"));
     for heard in [&logged[..], bo.history(), teacher.raw.history()] {
         let heard = String::from_utf8_lossy(heard);

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::saved_game::play;
 use super::{School, WORLD, fixture};
 
 /// `tests/data/README.md` tells how the file was made.
@@ -45,6 +46,73 @@ fn format_1_opens_whole() {
     assert!(bo.ask("lag").contains("You are in team Röd"));
     assert!(bo.ask("visa").starts_with("Kök"));
     assert!(bo.ask("inställningar").contains("60"));
+}
+
+fn killed_in_format(format: u32) -> School {
+    let school = School::new(&String::from_utf8(fixture("format-1.txt")).unwrap());
+    school.write("liten.txt", fixture("liten.txt"));
+    for file in ["huset.db", "huset.db-wal", "saved-games.db"] {
+        let content = fixture(&format!("format-{format}-killed/{file}"));
+        school.write(&format!("data/{file}"), content);
+    }
+    school
+}
+
+#[test]
+fn a_folder_that_a_kill_left_opens_whole_with_its_log_and_its_saved_game() {
+    for format in [1, 2] {
+        let school = killed_in_format(format);
+        let server = school.serve();
+        let mut anna = server.login_json("Anna");
+        let seen = anna.ask("visa");
+        assert_eq!(seen["holding"], json!(["nyckel", "fjäder"]));
+        assert_eq!(seen["room"]["name"], "Källare");
+        assert_eq!(anna.ask("kittla fjäder")["code"], "already_done");
+        assert_eq!(anna.ask("lag Röd")["code"], "already_in_team");
+        let mut bo = server.login("Bo");
+        assert!(bo.ask("visa").starts_with("Vind"));
+        assert!(bo.ask("topplista").contains("på 1 omgång"));
+        // Her team is the one of that name in the other world.
+        assert!(
+            server
+                .login("Cia")
+                .ask("lag")
+                .contains("inte med i något lag")
+        );
+        drop(server);
+
+        let server = school.serve_world("liten.txt", &[]);
+        let mut cia = server.login("Cia");
+        assert!(cia.ask("lag").contains("Du är med i lag Röd"));
+        let hints = if format == 1 { "" } else { ", utan ledtrådar" };
+        let win = format!("Lag Röd: 2 sekunder{hints} (Cia)");
+        assert!(cia.ask("topplista").contains(&win));
+
+        let replies = play(&school, "min.txt", &["ladda", "håller", "öppna ner"]);
+        assert!(
+            replies[0].contains("Kök") && replies[1].contains("nyckel"),
+            "{replies:?}"
+        );
+        assert!(replies[2].contains("Du öppnar"), "{replies:?}");
+    }
+}
+
+#[test]
+fn format_2_keeps_the_switches_the_hints_and_what_was_left_behind() {
+    let school = killed_in_format(2);
+    let server = school.serve();
+    let mut dan = server.json();
+    let welcome = dan.request(&json!({"name": "Dan"}));
+    assert_eq!(
+        welcome["also"],
+        json!(["looked", "left_while_away", "located"])
+    );
+    assert_eq!(dan.ask("spela blackjack")["code"], "not_allowed");
+    let hints = "SELECT sum(hints) FROM houses";
+    assert_eq!(
+        school.database().query_row(hints, [], |row| row.get(0)),
+        Ok(1)
+    );
 }
 
 fn assert_refused_untouched(school: &School, cause: &str) {

@@ -1,8 +1,11 @@
 //! When nothing can be written, nothing is acknowledged.
 
+use std::io::{BufRead, BufReader};
+
 use serde_json::{Value, json};
 
 use super::{School, WORLD};
+use crate::support::{Server, huset};
 
 fn codes(events: &[Value]) -> Vec<&str> {
     events
@@ -72,7 +75,7 @@ fn a_disk_that_fills_up_keeps_all_that_was_acknowledged() {
         r#"ulimit -f 200 && exec "$0" "$@""#,
         env!("CARGO_BIN_EXE_huset"),
     ]);
-    let server = crate::support::Server::launch(school.serving(limited, "min.txt"), None);
+    let server = Server::launch(school.serving(limited, "min.txt"), None);
     let mut anna = server.login_json("Anna");
     let mut room = json!("Hall");
     let refusal = ["gå N", "gå S"]
@@ -96,5 +99,40 @@ fn a_disk_that_fills_up_keeps_all_that_was_acknowledged() {
     assert_eq!(
         school.serve().login_json("Anna").ask("visa")["room"]["name"],
         room
+    );
+}
+
+#[test]
+fn a_round_is_not_told_as_decided_while_the_database_is_locked() {
+    let school = School::new(WORLD);
+    let (console, stderr) = std::io::pipe().unwrap();
+    let mut command = school.serving(huset(), "min.txt");
+    command.stderr(stderr);
+    let server = Server::launch(command, None);
+    let mut anna = server.login_json("Anna");
+    let dealt = anna.ask("spela blackjack")["table"].clone();
+    let db = school.database();
+    db.execute_batch("BEGIN IMMEDIATE").unwrap();
+
+    let refused = anna.ask("stanna");
+    assert_eq!(
+        (&refused["code"], &refused["table"]),
+        (&json!("not_saved"), &dealt)
+    );
+    let cause = BufReader::new(console).lines().next().unwrap().unwrap();
+    assert!(
+        cause.contains("låst av ett annat program") && !cause.contains("disk"),
+        "{cause}"
+    );
+
+    db.execute_batch("ROLLBACK").unwrap();
+    assert_eq!(anna.ask("stanna")["table"]["over"], true);
+    drop(server);
+    assert!(
+        school
+            .serve()
+            .login("Anna")
+            .ask("topplista")
+            .contains("på 1 omgång")
     );
 }

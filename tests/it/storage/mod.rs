@@ -5,6 +5,7 @@ mod backup;
 mod crash;
 mod formats;
 mod full_disk;
+mod missing_files;
 mod restart;
 mod saved_game;
 

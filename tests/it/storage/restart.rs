@@ -239,3 +239,29 @@ fn the_teachers_code_is_drawn_once() {
     assert_eq!(school.run(&["teacher-code"]).stdout, code);
     assert_ne!(School::new(WORLD).run(&["teacher-code"]).stdout, code);
 }
+
+#[test]
+fn wins_and_the_teachers_switches_outlast_a_kill_and_fresh() {
+    let school = School::new("room Hall\nroom Kök\ndoor N-S open Hall Kök\nstart Hall");
+    let server = school.serve();
+    let mut anna = server.login_json("Anna");
+    for line in [
+        "lag Röd",
+        "ledtråd",
+        "gå N",
+        "börja_om ja",
+        "lärare test",
+        "tillåt ledtrådar av",
+    ] {
+        assert_eq!(anna.ask(line)["ok"], true, "{line}");
+    }
+    drop(server);
+    let server = school.serve_world("min.txt", &["--fresh"]);
+    let mut bo = server.login("Bo");
+    let wins = bo.ask("topplista");
+    assert!(
+        wins.contains("1. Lag Röd: ") && wins.contains("med 1 ledtråd (Anna)"),
+        "{wins}"
+    );
+    assert!(bo.ask("ledtråd").contains("stängt av"));
+}

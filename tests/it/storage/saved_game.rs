@@ -4,7 +4,7 @@ use super::{School, WORLD};
 use crate::support::huset;
 
 /// The reply to each line.
-fn play(school: &School, world: &str, lines: &[&str]) -> Vec<String> {
+pub(super) fn play(school: &School, world: &str, lines: &[&str]) -> Vec<String> {
     let mut command = assert_cmd::Command::from_std(huset());
     command
         .current_dir(&school.0)

@@ -2,10 +2,12 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::{Hint, Phase, TableRefusal, Verdict};
-use crate::games::blackjack::{Card, Hand, Move, Round, Shoe, Status, Turn, advise};
-
-pub(super) const MOVES: [Move; 2] = [Move::Hit, Move::Stand];
+use super::{
+    Advice, Hint, MOVE_OF_OTHER_GAME, Phase, Play, Position, Sitter, TableRefusal, Verdict,
+};
+use crate::games::Move;
+use crate::games::blackjack::Move::{Hit, Stand};
+use crate::games::blackjack::{Card, Hand, Round, Shoe, Status, Turn, advise, simple_move};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Played {
@@ -23,9 +25,10 @@ pub(crate) enum Played {
     },
 }
 
-pub(in crate::engine::tables) struct Dealer {
+#[derive(Clone)]
+pub(super) struct Dealer {
     shoe: Shoe,
-    pub(super) round: Round,
+    round: Round,
 }
 
 impl Dealer {
@@ -36,17 +39,27 @@ impl Dealer {
         }
     }
 
-    /// Returns whether it took a new shoe.
-    pub(super) fn deal(&mut self, players: usize, chance: &mut ChaCha8Rng) -> bool {
+    /// The hand whose turn it is.
+    fn open_hand(&self) -> Option<&Hand> {
+        self.round.hands().iter().find(|hand| hand.is_open())
+    }
+}
+
+impl Play for Dealer {
+    fn begin(&mut self, lineup: &[Sitter], _: usize, chance: &mut ChaCha8Rng) -> bool {
         let shuffles = self.shoe.is_low();
         if shuffles {
             self.shoe = Shoe::new(chance);
         }
-        self.round = Round::deal(players, &mut self.shoe);
+        self.round = Round::deal(lineup.len(), &mut self.shoe);
         shuffles
     }
 
-    pub(super) fn phase(&self) -> Phase {
+    fn position(&self) -> Position {
+        Position::Blackjack(self.round.clone())
+    }
+
+    fn phase(&self) -> Phase {
         match self.round.turn() {
             Turn::Player(player) => Phase::Turn(player),
             Turn::Dealer => Phase::Dealer,
@@ -54,55 +67,73 @@ impl Dealer {
         }
     }
 
-    /// The hand whose turn it is.
-    pub(super) fn open_hand(&self) -> Option<&Hand> {
-        self.round.hands().iter().find(|hand| hand.is_open())
+    fn legal(&self) -> Vec<Move> {
+        [Hit, Stand].map(Move::Blackjack).into()
     }
 
-    pub(super) fn make(&mut self, chosen: Move) -> Result<Played, TableRefusal> {
+    fn make(&mut self, chosen: &Move, _: &mut ChaCha8Rng) -> Result<super::Played, TableRefusal> {
+        let Move::Blackjack(chosen) = chosen else {
+            return Err(MOVE_OF_OTHER_GAME);
+        };
         let Turn::Player(player) = self.round.turn() else {
             return Err(TableRefusal::NotYourTurn);
         };
         let drawn = match chosen {
-            Move::Hit => self.round.hit(&mut self.shoe),
-            Move::Stand => {
+            Hit => self.round.hit(&mut self.shoe),
+            Stand => {
                 self.round.stand(player);
                 None
             }
         };
         let hand = &self.round.hands()[player];
         let (total, status) = (hand.best(), hand.status());
-        Ok(drawn.map_or(Played::Stood { total }, |card| Played::Drew {
+        let played = drawn.map_or(Played::Stood { total }, |card| Played::Drew {
             card,
             total,
             status,
+        });
+        Ok(super::Played::Blackjack(played))
+    }
+
+    fn advice(&self) -> Option<Advice> {
+        let advice = advise(self.open_hand()?, self.round.dealer_total());
+        Some(Advice::Known(Hint {
+            best: Move::Blackjack(advice.best()),
+            chances: vec![
+                (Move::Blackjack(Hit), advice.hit.won),
+                (Move::Blackjack(Stand), advice.stand.won),
+            ],
         }))
     }
 
-    pub(super) fn draw(&mut self) -> Option<Played> {
-        let card = self.round.dealer_draw(&mut self.shoe)?;
-        Some(Played::DealerDrew {
-            card,
-            total: self.round.dealer_total(),
-        })
+    fn withdraw(&mut self, player: usize) {
+        self.round.stand(player);
     }
 
-    pub(super) fn hint(&self) -> Option<Hint> {
-        let advice = advise(self.open_hand()?, self.round.dealer_total());
-        let chances = [(Move::Hit, advice.hit.won), (Move::Stand, advice.stand.won)];
-        Some(Hint {
-            best: super::Move::Blackjack(advice.best()),
-            chances: chances
-                .map(|(chosen, won)| (super::Move::Blackjack(chosen), won))
-                .into(),
-        })
+    /// Each plays against the dealer.
+    fn winner(&self) -> Option<usize> {
+        None
     }
 
-    pub(super) fn verdict(&self, player: usize) -> Verdict {
+    fn verdict(&self, player: usize) -> Verdict {
         match self.round.hands().get(player).map(Hand::status) {
             Some(Status::Won | Status::Blackjack) => Verdict::Won,
             Some(Status::Tie) => Verdict::Tied,
             Some(Status::Lost | Status::Playing) | None => Verdict::Lost,
         }
+    }
+
+    fn easy_move(&self, _: &mut ChaCha8Rng) -> Option<Move> {
+        Some(Move::Blackjack(simple_move(self.open_hand()?)))
+    }
+
+    fn safest_move(&self) -> Option<Move> {
+        Some(Move::Blackjack(Stand))
+    }
+
+    fn dealer_move(&mut self) -> Option<super::Played> {
+        let card = self.round.dealer_draw(&mut self.shoe)?;
+        let total = self.round.dealer_total();
+        Some(super::Played::Blackjack(Played::DealerDrew { card, total }))
     }
 }

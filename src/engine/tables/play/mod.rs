@@ -9,12 +9,135 @@ pub(crate) mod tictactoe;
 
 use std::sync::Arc;
 
+use dyn_clone::DynClone;
 use rand::rngs::ChaCha8Rng;
 
-use super::levels::Levels;
+pub(super) use self::sokoban::{Found, Search};
+use super::levels::{Levels, Source};
 use super::{Game, Phase, Sitter, Skill, TableRefusal};
-use crate::command::Wish;
+use crate::command::{LevelChoice, Wish};
+use crate::games::sokoban::{Difficulty, Kind};
 use crate::games::{self, Move};
+
+/// A table's game, from round to round. The methods with a body are for what only some games have.
+///
+/// It is cloned before a change, so that the change can be taken back if it cannot be stored.
+pub(super) trait Play: DynClone + Send {
+    /// Begins a round, after `earlier` rounds in the same company. Returns whether cards were
+    /// shuffled for it.
+    fn begin(&mut self, lineup: &[Sitter], earlier: usize, chance: &mut ChaCha8Rng) -> bool;
+
+    fn position(&self) -> Position;
+
+    fn phase(&self) -> Phase;
+
+    /// The moves of the player whose turn it is.
+    fn legal(&self) -> Vec<Move>;
+
+    /// Makes a move for the player whose turn it is. A refusal changes nothing.
+    fn make(&mut self, chosen: &Move, chance: &mut ChaCha8Rng) -> Result<Played, TableRefusal>;
+
+    fn advice(&self) -> Option<Advice>;
+
+    /// Lets the round go on without a player who has left.
+    fn withdraw(&mut self, player: usize);
+
+    fn winner(&self) -> Option<usize>;
+
+    /// How it went for a player, once the round is decided.
+    fn verdict(&self, player: usize) -> Verdict {
+        match self.winner() {
+            None => Verdict::Tied,
+            Some(winner) if winner == player => Verdict::Won,
+            Some(_) => Verdict::Lost,
+        }
+    }
+
+    /// Whether the player has anything left to wait for in this round.
+    fn is_in(&self, _player: usize) -> bool {
+        true
+    }
+
+    /// The move of a computer that does not try its hardest.
+    fn easy_move(&self, _chance: &mut ChaCha8Rng) -> Option<Move> {
+        None
+    }
+
+    /// The move to make for someone whose time has run out.
+    fn safest_move(&self) -> Option<Move> {
+        self.best_move()
+    }
+
+    /// Makes the dealer's next move, if it is the dealer's turn.
+    fn dealer_move(&mut self) -> Option<Played> {
+        None
+    }
+
+    /// Sets up what the next round is played on, or gives the search that will find it.
+    fn prepare(
+        &mut self,
+        next: NextRound<'_>,
+        _chance: &mut ChaCha8Rng,
+    ) -> Result<Option<Search>, TableRefusal> {
+        match next {
+            NextRound::Usual => Ok(None),
+            NextRound::SameLevel | NextRound::Level(_) | NextRound::Random(..) => {
+                Err(TableRefusal::NotAtTable)
+            }
+        }
+    }
+
+    /// Takes up the result of a search that it asked for.
+    fn take_up(&mut self, _found: &Found) {}
+
+    /// Where the best results on this level are kept, and which level it is.
+    fn scoreboard(&self) -> Option<(Arc<str>, Source)> {
+        None
+    }
+
+    fn best_move(&self) -> Option<Move> {
+        match self.advice()? {
+            Advice::Known(hint) => Some(hint.best),
+            Advice::TakesSearch(_) => None,
+        }
+    }
+
+    fn computer_move(&self, skill: Skill, chance: &mut ChaCha8Rng) -> Option<Move> {
+        match skill {
+            Skill::Easy => self.easy_move(chance),
+            Skill::Hard => self.best_move(),
+        }
+    }
+}
+
+dyn_clone::clone_trait_object!(Play);
+
+/// A move is read by its own table's game, so one of another game is from an earlier table.
+const MOVE_OF_OTHER_GAME: TableRefusal = TableRefusal::StaleStep;
+
+/// The table as it looks before the first round.
+pub(super) fn new(
+    wish: &Wish,
+    levels: &Levels,
+    chance: &mut ChaCha8Rng,
+) -> Result<Box<dyn Play>, TableRefusal> {
+    Ok(match wish.game {
+        Game::Blackjack => Box::new(blackjack::Dealer::new(chance)),
+        Game::Spejlaeg => Box::new(games::spejlaeg::Round::new(wish.size, 0)),
+        Game::TicTacToe => Box::new(tictactoe::Match::default()),
+        Game::Sokoban => Box::new(sokoban::Puzzle::new(levels, &wish.level)?),
+    })
+}
+
+/// What a player asks the next round to be.
+#[derive(Clone, Copy)]
+pub(super) enum NextRound<'a> {
+    Usual,
+    SameLevel,
+    Level(&'a LevelChoice),
+    /// What is left out stays as in the current level.
+    Random(Option<Kind>, Option<Difficulty>),
+}
 
 /// What a move did.
 #[derive(Clone, Debug)]
@@ -32,6 +155,11 @@ pub(crate) enum Position {
     Spejlaeg(games::spejlaeg::Round),
     TicTacToe(tictactoe::Match),
     Sokoban(sokoban::Snapshot),
+}
+
+pub(super) enum Advice {
+    Known(Hint),
+    TakesSearch(Search),
 }
 
 #[derive(Clone, Debug)]
@@ -53,189 +181,4 @@ pub(super) enum Verdict {
         moves: u32,
         pushes: u32,
     },
-}
-
-/// A table's game, from round to round.
-pub(super) enum Play {
-    Blackjack(blackjack::Dealer),
-    Spejlaeg(games::spejlaeg::Round),
-    TicTacToe(tictactoe::Match),
-    Sokoban(sokoban::Puzzle),
-}
-
-impl Play {
-    /// The table as it looks before the first round.
-    pub(super) fn new(
-        wish: &Wish,
-        levels: &Levels,
-        chance: &mut ChaCha8Rng,
-    ) -> Result<Self, TableRefusal> {
-        Ok(match wish.game {
-            Game::Blackjack => Self::Blackjack(blackjack::Dealer::new(chance)),
-            Game::Spejlaeg => Self::Spejlaeg(games::spejlaeg::Round::new(wish.size, 0)),
-            Game::TicTacToe => Self::TicTacToe(tictactoe::Match::default()),
-            Game::Sokoban => Self::Sokoban(levels.find(&wish.level, None)?),
-        })
-    }
-
-    pub(super) fn puzzle_mut(&mut self) -> Option<&mut sokoban::Puzzle> {
-        match self {
-            Self::Sokoban(puzzle) => Some(puzzle),
-            _ => None,
-        }
-    }
-
-    /// Begins a round, after `earlier` rounds in the same company. Returns whether cards were
-    /// shuffled for it.
-    pub(super) fn begin(
-        &mut self,
-        lineup: &[Sitter],
-        earlier: usize,
-        chance: &mut ChaCha8Rng,
-    ) -> bool {
-        match self {
-            Self::Blackjack(dealer) => return dealer.deal(lineup.len(), chance),
-            Self::Spejlaeg(round) => *round = games::spejlaeg::Round::new(lineup.len(), earlier),
-            Self::TicTacToe(game) => *game = tictactoe::Match::new(lineup, earlier),
-            // Its level is chosen beforehand.
-            Self::Sokoban(_) => {}
-        }
-        false
-    }
-
-    pub(super) fn position(&self) -> Position {
-        match self {
-            Self::Blackjack(dealer) => Position::Blackjack(dealer.round.clone()),
-            Self::Spejlaeg(round) => Position::Spejlaeg(round.clone()),
-            Self::TicTacToe(game) => Position::TicTacToe(*game),
-            Self::Sokoban(puzzle) => Position::Sokoban(puzzle.snapshot()),
-        }
-    }
-
-    pub(super) fn phase(&self) -> Phase {
-        match self {
-            Self::Blackjack(dealer) => dealer.phase(),
-            Self::Spejlaeg(round) => round.turn().map_or(Phase::Over, Phase::Turn),
-            Self::TicTacToe(game) => game.turn().map_or(Phase::Over, Phase::Turn),
-            Self::Sokoban(puzzle) => puzzle.phase(),
-        }
-    }
-
-    /// The moves of the player whose turn it is.
-    pub(super) fn legal(&self) -> Vec<Move> {
-        match self {
-            Self::Blackjack(_) => blackjack::MOVES.map(Move::Blackjack).into(),
-            Self::Spejlaeg(round) => round.legal().iter().copied().map(Move::Spejlaeg).collect(),
-            Self::TicTacToe(game) => game.board.legal().map(Move::TicTacToe).collect(),
-            Self::Sokoban(puzzle) => puzzle.legal().map(Move::Sokoban).collect(),
-        }
-    }
-
-    /// Makes a move for the player whose turn it is. A refusal changes nothing.
-    pub(super) fn make(
-        &mut self,
-        chosen: &Move,
-        chance: &mut ChaCha8Rng,
-    ) -> Result<Played, TableRefusal> {
-        match (self, chosen) {
-            (Self::Blackjack(dealer), &Move::Blackjack(chosen)) => {
-                dealer.make(chosen).map(Played::Blackjack)
-            }
-            (Self::Spejlaeg(round), &Move::Spejlaeg(chosen)) => {
-                spejlaeg::make(round, chosen, chance).map(Played::Spejlaeg)
-            }
-            (Self::TicTacToe(game), &Move::TicTacToe(square)) => {
-                game.make(square).map(Played::TicTacToe)
-            }
-            (Self::Sokoban(puzzle), Move::Sokoban(chosen)) => {
-                puzzle.make(chosen).map(Played::Sokoban)
-            }
-            // A move is read by its own table's game, so this is a move from an earlier table.
-            (Self::Blackjack(_) | Self::Spejlaeg(_) | Self::TicTacToe(_) | Self::Sokoban(_), _) => {
-                Err(TableRefusal::StaleStep)
-            }
-        }
-    }
-
-    pub(super) fn dealer_move(&mut self) -> Option<Played> {
-        match self {
-            Self::Blackjack(dealer) => dealer.draw().map(Played::Blackjack),
-            Self::Spejlaeg(_) | Self::TicTacToe(_) | Self::Sokoban(_) => None,
-        }
-    }
-
-    pub(super) fn computer_move(&self, skill: Skill, chance: &mut ChaCha8Rng) -> Option<Move> {
-        match (self, skill) {
-            (Self::Sokoban(_), _) => None,
-            (_, Skill::Hard) => self.hint().map(|hint| hint.best),
-            (Self::Blackjack(dealer), Skill::Easy) => dealer
-                .open_hand()
-                .map(games::blackjack::simple_move)
-                .map(Move::Blackjack),
-            (Self::Spejlaeg(round), Skill::Easy) => {
-                Some(Move::Spejlaeg(games::spejlaeg::casual_move(round, chance)))
-            }
-            (Self::TicTacToe(game), Skill::Easy) => {
-                games::tictactoe::simple_move(game.board).map(Move::TicTacToe)
-            }
-        }
-    }
-
-    /// The move to make for someone whose time has run out.
-    pub(super) fn safest_move(&self) -> Option<Move> {
-        match self {
-            Self::Blackjack(_) => Some(Move::Blackjack(games::blackjack::Move::Stand)),
-            Self::Spejlaeg(round) => Some(Move::Spejlaeg(spejlaeg::safest_move(round))),
-            Self::TicTacToe(_) => self.hint().map(|hint| hint.best),
-            Self::Sokoban(_) => None,
-        }
-    }
-
-    /// Sokoban's hints take a search, and are not found here.
-    pub(super) fn hint(&self) -> Option<Hint> {
-        match self {
-            Self::Blackjack(dealer) => dealer.hint(),
-            Self::Spejlaeg(round) => Some(spejlaeg::hint(round)),
-            Self::TicTacToe(game) => game.hint(),
-            Self::Sokoban(_) => None,
-        }
-    }
-
-    /// Whether the player has anything left to wait for in this round.
-    pub(super) fn is_in(&self, player: usize) -> bool {
-        match self {
-            Self::Spejlaeg(round) => round.playing().contains(&player),
-            Self::Blackjack(_) | Self::TicTacToe(_) | Self::Sokoban(_) => true,
-        }
-    }
-
-    /// Lets the round go on without a player who has left.
-    pub(super) fn withdraw(&mut self, player: usize) {
-        match self {
-            Self::Blackjack(dealer) => dealer.round.stand(player),
-            Self::Spejlaeg(round) => round.withdraw(player),
-            Self::TicTacToe(game) => game.conceded = Some(player),
-            Self::Sokoban(_) => {}
-        }
-    }
-
-    pub(super) fn winner(&self) -> Option<usize> {
-        match self {
-            Self::Blackjack(_) => None,
-            Self::Spejlaeg(round) => round.places().first().copied(),
-            Self::TicTacToe(game) => game.winner(),
-            Self::Sokoban(puzzle) => puzzle.game.is_solved().then_some(0),
-        }
-    }
-
-    /// How it went for a player, once the round is decided.
-    pub(super) fn verdict(&self, player: usize) -> Verdict {
-        match (self, self.winner()) {
-            (Self::Blackjack(dealer), _) => dealer.verdict(player),
-            (Self::Sokoban(puzzle), _) => puzzle.verdict(),
-            (_, None) => Verdict::Tied,
-            (_, Some(winner)) if winner == player => Verdict::Won,
-            (_, Some(_)) => Verdict::Lost,
-        }
-    }
 }

@@ -2,10 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Phase, TableRefusal, Verdict};
-use crate::engine::tables::levels::Source;
-use crate::games::PuzzleMove;
-use crate::games::sokoban::{Direction, Game, Level, Point, Refusal, Step, Tile};
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+
+use super::{
+    Advice, MOVE_OF_OTHER_GAME, NextRound, Phase, Play, Position, Sitter, TableRefusal, Verdict,
+};
+use crate::command::LevelChoice;
+use crate::engine::tables::levels::{Levels, Source};
+use crate::games::sokoban::{
+    self, Budget, Difficulty, Direction, Game, Kind, Level, Point, Refusal, Step, Tile,
+};
+use crate::games::{Move, PuzzleMove};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Played {
@@ -31,28 +39,88 @@ pub(crate) struct Snapshot {
     pub(crate) restarted: bool,
 }
 
-pub(in crate::engine::tables) struct Puzzle {
-    pub(in crate::engine::tables) source: Source,
-    pub(in crate::engine::tables) game: Game,
+/// Work that is too slow for the engine.
+#[derive(Debug)]
+pub(in crate::engine::tables) enum Search {
+    Hint(Box<Game>),
+    Level {
+        kind: Kind,
+        difficulty: Difficulty,
+        seed: u64,
+    },
+}
+
+#[derive(Debug)]
+pub(in crate::engine::tables) enum Found {
+    Hint(sokoban::Hint),
+    Level(Source, Arc<Level>),
+}
+
+impl Search {
+    pub(in crate::engine::tables) fn run(self) -> Found {
+        match self {
+            Self::Hint(game) => Found::Hint(sokoban::hint(&game, Budget::HINT)),
+            Self::Level {
+                kind,
+                difficulty,
+                seed,
+            } => {
+                let level = sokoban::generate(kind, difficulty, seed);
+                Found::Level(Source::Random(difficulty), level.into())
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Puzzle {
+    levels: Levels,
+    source: Source,
+    game: Game,
     restarted: bool,
 }
 
 impl Puzzle {
-    pub(in crate::engine::tables) fn new(source: Source, level: Arc<Level>) -> Self {
-        Self {
+    pub(super) fn new(levels: &Levels, choice: &LevelChoice) -> Result<Self, TableRefusal> {
+        let (source, level) = levels.find(choice, None)?;
+        Ok(Self {
+            levels: levels.clone(),
             source,
             game: Game::new(level),
             restarted: false,
+        })
+    }
+
+    fn change_to(&mut self, (source, level): (Source, Arc<Level>)) {
+        (self.source, self.game, self.restarted) = (source, Game::new(level), false);
+    }
+
+    /// What is left out stays as in the current level.
+    fn random_level(
+        &self,
+        kind: Option<Kind>,
+        difficulty: Option<Difficulty>,
+        chance: &mut ChaCha8Rng,
+    ) -> Search {
+        Search::Level {
+            kind: kind.unwrap_or(self.game.level().kind()),
+            difficulty: difficulty.unwrap_or(match self.source {
+                Source::Random(difficulty) => difficulty,
+                Source::Listed(_) => Difficulty::Medium,
+            }),
+            seed: chance.random(),
         }
     }
+}
 
-    pub(in crate::engine::tables) fn restart(&mut self) {
-        self.game.restart();
-        self.restarted = true;
+impl Play for Puzzle {
+    /// Its level is chosen beforehand.
+    fn begin(&mut self, _: &[Sitter], _: usize, _: &mut ChaCha8Rng) -> bool {
+        false
     }
 
-    pub(super) fn snapshot(&self) -> Snapshot {
-        Snapshot {
+    fn position(&self) -> Position {
+        Position::Sokoban(Snapshot {
             source: self.source.clone(),
             level: self.game.level().clone(),
             tiles: self.game.tiles(),
@@ -60,10 +128,10 @@ impl Puzzle {
             moves: self.game.moves(),
             pushes: self.game.pushes(),
             restarted: self.restarted,
-        }
+        })
     }
 
-    pub(super) fn phase(&self) -> Phase {
+    fn phase(&self) -> Phase {
         if self.game.is_solved() {
             Phase::Over
         } else {
@@ -72,15 +140,18 @@ impl Puzzle {
     }
 
     /// The single moves. `kör` and `gå` are rows of these.
-    pub(super) fn legal(&self) -> impl Iterator<Item = PuzzleMove> {
-        let open = Direction::ALL
-            .into_iter()
-            .filter(|&direction| self.game.can_step(direction));
+    fn legal(&self) -> Vec<Move> {
+        let open = (Direction::ALL.into_iter()).filter(|&direction| self.game.can_step(direction));
         open.map(PuzzleMove::Step)
             .chain((self.game.moves() > 0).then_some(PuzzleMove::Undo(1)))
+            .map(Move::Sokoban)
+            .collect()
     }
 
-    pub(super) fn make(&mut self, chosen: &PuzzleMove) -> Result<Played, TableRefusal> {
+    fn make(&mut self, chosen: &Move, _: &mut ChaCha8Rng) -> Result<super::Played, TableRefusal> {
+        let Move::Sokoban(chosen) = chosen else {
+            return Err(MOVE_OF_OTHER_GAME);
+        };
         let played = match *chosen {
             PuzzleMove::Step(direction) => Played::Stepped(self.game.step(direction)?),
             PuzzleMove::Run(ref directions) => {
@@ -103,21 +174,65 @@ impl Puzzle {
             PuzzleMove::Undo(moves) => Played::Undid(self.game.undo(moves)),
         };
         self.restarted = false;
-        Ok(played)
+        Ok(super::Played::Sokoban(played))
     }
 
-    pub(super) fn verdict(&self) -> Verdict {
+    fn advice(&self) -> Option<Advice> {
+        Some(Advice::TakesSearch(Search::Hint(self.game.clone().into())))
+    }
+
+    /// The table closes when its one player leaves.
+    fn withdraw(&mut self, _: usize) {}
+
+    fn winner(&self) -> Option<usize> {
+        self.game.is_solved().then_some(0)
+    }
+
+    fn verdict(&self, _: usize) -> Verdict {
         let count = |number: usize| u32::try_from(number).unwrap_or(u32::MAX);
         Verdict::Solved {
-            board: self.board(),
+            board: self.source.board(self.game.level()),
             moves: count(self.game.moves()),
             pushes: count(self.game.pushes()),
         }
     }
 
-    /// Where its best results are kept.
-    pub(in crate::engine::tables) fn board(&self) -> Option<Arc<str>> {
-        self.source.board(self.game.level())
+    fn prepare(
+        &mut self,
+        next: NextRound<'_>,
+        chance: &mut ChaCha8Rng,
+    ) -> Result<Option<Search>, TableRefusal> {
+        let listed = match &self.source {
+            Source::Listed(place) => Some(place),
+            Source::Random(_) => None,
+        };
+        match (next, listed) {
+            (NextRound::Usual, Some(place)) => self.change_to(self.levels.after(place)?),
+            (NextRound::Level(choice), _) => {
+                let current = listed.map(|place| &*place.collection);
+                self.change_to(self.levels.find(choice, current)?);
+            }
+            (NextRound::SameLevel, _) => {
+                self.game.restart();
+                self.restarted = true;
+            }
+            (NextRound::Usual, None) => return Ok(Some(self.random_level(None, None, chance))),
+            (NextRound::Random(kind, difficulty), _) => {
+                return Ok(Some(self.random_level(kind, difficulty, chance)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn take_up(&mut self, found: &Found) {
+        match found {
+            Found::Hint(hint) => self.game.remember(hint),
+            Found::Level(source, level) => self.change_to((source.clone(), level.clone())),
+        }
+    }
+
+    fn scoreboard(&self) -> Option<(Arc<str>, Source)> {
+        Some((self.source.board(self.game.level())?, self.source.clone()))
     }
 }
 

@@ -2,8 +2,9 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::{Hint, TableRefusal};
-use crate::games::spejlaeg::{Die, Move, Round, Throw, best_move, chances};
+use super::{Advice, Hint, MOVE_OF_OTHER_GAME, Phase, Play, Position, Sitter, TableRefusal};
+use crate::games::Move;
+use crate::games::spejlaeg::{self, Die, Round, Throw, best_move, casual_move, chances};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Played {
@@ -16,37 +17,79 @@ pub(crate) enum Played {
     Passed,
 }
 
-pub(super) fn make(
-    round: &mut Round,
-    chosen: Move,
-    chance: &mut ChaCha8Rng,
-) -> Result<Played, TableRefusal> {
-    if chosen == Move::Pass {
-        return round
-            .pass()
-            .then_some(Played::Passed)
-            .ok_or(TableRefusal::MustThrow);
+impl Play for Round {
+    fn begin(&mut self, lineup: &[Sitter], earlier: usize, _: &mut ChaCha8Rng) -> bool {
+        *self = Self::new(lineup.len(), earlier);
+        false
     }
-    let finished = round.places().len();
-    let die = Die::roll(chance);
-    let throw = round.throw(die).ok_or(TableRefusal::RoundOver)?;
-    let place = (round.places().len() > finished).then_some(finished + 1);
-    Ok(Played::Threw { die, throw, place })
-}
 
-pub(super) fn safest_move(round: &Round) -> Move {
-    if round.legal().contains(&Move::Pass) {
-        Move::Pass
-    } else {
-        Move::Throw
+    fn position(&self) -> Position {
+        Position::Spejlaeg(self.clone())
     }
-}
 
-pub(super) fn hint(round: &Round) -> Hint {
-    let known = chances(round).into_iter().flat_map(<[f64; 2]>::from);
-    let legal = round.legal().iter().copied().map(super::Move::Spejlaeg);
-    Hint {
-        best: super::Move::Spejlaeg(best_move(round)),
-        chances: legal.zip(known).collect(),
+    fn phase(&self) -> Phase {
+        self.turn().map_or(Phase::Over, Phase::Turn)
+    }
+
+    fn legal(&self) -> Vec<Move> {
+        Self::legal(self)
+            .iter()
+            .copied()
+            .map(Move::Spejlaeg)
+            .collect()
+    }
+
+    fn make(
+        &mut self,
+        chosen: &Move,
+        chance: &mut ChaCha8Rng,
+    ) -> Result<super::Played, TableRefusal> {
+        let played = match chosen {
+            Move::Spejlaeg(spejlaeg::Move::Pass) if self.pass() => Played::Passed,
+            Move::Spejlaeg(spejlaeg::Move::Pass) => return Err(TableRefusal::MustThrow),
+            Move::Spejlaeg(spejlaeg::Move::Throw) => {
+                let finished = self.places().len();
+                let die = Die::roll(chance);
+                let throw = self.throw(die).ok_or(TableRefusal::RoundOver)?;
+                let place = (self.places().len() > finished).then_some(finished + 1);
+                Played::Threw { die, throw, place }
+            }
+            _ => return Err(MOVE_OF_OTHER_GAME),
+        };
+        Ok(super::Played::Spejlaeg(played))
+    }
+
+    fn advice(&self) -> Option<Advice> {
+        let known = chances(self).into_iter().flat_map(<[f64; 2]>::from);
+        Some(Advice::Known(Hint {
+            best: Move::Spejlaeg(best_move(self)),
+            chances: Play::legal(self).into_iter().zip(known).collect(),
+        }))
+    }
+
+    fn withdraw(&mut self, player: usize) {
+        Self::withdraw(self, player);
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.places().first().copied()
+    }
+
+    fn is_in(&self, player: usize) -> bool {
+        self.playing().contains(&player)
+    }
+
+    fn easy_move(&self, chance: &mut ChaCha8Rng) -> Option<Move> {
+        Some(Move::Spejlaeg(casual_move(self, chance)))
+    }
+
+    fn safest_move(&self) -> Option<Move> {
+        Some(Move::Spejlaeg(
+            if Self::legal(self).contains(&spejlaeg::Move::Pass) {
+                spejlaeg::Move::Pass
+            } else {
+                spejlaeg::Move::Throw
+            },
+        ))
     }
 }

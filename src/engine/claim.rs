@@ -1,0 +1,39 @@
+//! What a connection brings to its login.
+
+use crate::base::Secret;
+use crate::text::Name;
+
+/// How much a connection wants to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Client {
+    Text,
+    /// Also gets a [`Context`].
+    Json,
+    /// Also gets what the page draws.
+    Browser,
+}
+
+/// Who a connection says that it is, and its proofs so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Claim {
+    pub(crate) name: Name,
+    pub(crate) client: Client,
+    pub(crate) password: Option<Secret>,
+    pub(crate) class_code: Option<Secret>,
+    pub(crate) token: Option<Secret>,
+    /// A token to hand out if the login succeeds without one, since the engine draws no secrets.
+    pub(crate) spare_token: Option<Secret>,
+}
+
+impl Claim {
+    pub(crate) fn new(name: Name, client: Client) -> Self {
+        Self {
+            name,
+            client,
+            password: None,
+            class_code: None,
+            token: None,
+            spare_token: None,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Who is a teacher, and what they have decided. A pause is kept by the timers, which it stops.
+
+use std::collections::BTreeSet;
+
+use crate::base::{PlayerId, Undoable};
+use crate::command::Permission;
+
+#[derive(Default)]
+pub(super) struct Classroom {
+    teachers: BTreeSet<PlayerId>,
+    all_muted: bool,
+    /// While admission is closed: those who may come back, so that a cut shuts no one out.
+    readmitted: Option<BTreeSet<PlayerId>>,
+    /// Only this outlasts a restart.
+    forbidden: Undoable<BTreeSet<Permission>>,
+}
+
+impl Classroom {
+    pub(super) fn is_teacher(&self, who: PlayerId) -> bool {
+        self.teachers.contains(&who)
+    }
+
+    pub(super) fn teachers(&self) -> impl Iterator<Item = PlayerId> {
+        self.teachers.iter().copied()
+    }
+
+    pub(super) fn promote(&mut self, who: PlayerId) {
+        self.teachers.insert(who);
+    }
+
+    pub(super) fn demote(&mut self, who: PlayerId) {
+        self.teachers.remove(&who);
+    }
+
+    pub(super) fn is_all_muted(&self) -> bool {
+        self.all_muted
+    }
+
+    pub(super) fn set_all_muted(&mut self, muted: bool) {
+        self.all_muted = muted;
+    }
+
+    pub(super) fn is_admission_open(&self) -> bool {
+        self.readmitted.is_none()
+    }
+
+    /// `None` is a name that is not yet known.
+    pub(super) fn admits(&self, who: Option<PlayerId>) -> bool {
+        let is_listed = |listed: &BTreeSet<_>| who.is_some_and(|who| listed.contains(&who));
+        self.readmitted.as_ref().is_none_or(is_listed)
+    }
+
+    pub(super) fn open_admission(&mut self) {
+        self.readmitted = None;
+    }
+
+    pub(super) fn close_admission(&mut self, who_are_in: impl Iterator<Item = PlayerId>) {
+        self.readmitted.get_or_insert_default().extend(who_are_in);
+    }
+
+    pub(super) fn shut_out(&mut self, who: PlayerId) {
+        if let Some(readmitted) = &mut self.readmitted {
+            readmitted.remove(&who);
+        }
+    }
+
+    pub(super) fn allows(&self, who: PlayerId, what: Permission) -> bool {
+        !self.forbidden.contains(&what) || self.is_teacher(who)
+    }
+
+    pub(super) fn forbidden(&self) -> Vec<Permission> {
+        self.forbidden.iter().copied().collect()
+    }
+
+    /// Whether that changed anything.
+    pub(super) fn set_allowed(&mut self, what: Permission, allowed: bool) -> bool {
+        if allowed {
+            self.forbidden.edit().remove(&what)
+        } else {
+            self.forbidden.edit().insert(what)
+        }
+    }
+
+    /// What is now forbidden, if that differs from what is stored.
+    pub(super) fn changed(&self) -> Option<Vec<Permission>> {
+        (*self.forbidden.before()? != *self.forbidden).then(|| self.forbidden())
+    }
+
+    pub(super) fn commit(&mut self) {
+        self.forbidden.commit();
+    }
+
+    pub(super) fn roll_back(&mut self) {
+        self.forbidden.roll_back();
+    }
+}

@@ -1,0 +1,106 @@
+//! `säg`, `ropa`, `viska` and `agera`.
+
+use std::sync::Arc;
+
+use super::output::{Handled, reply_with, tell};
+use crate::base::PlayerId;
+use crate::command::{Chat, ChatVerb};
+use crate::engine::events::{ChatEvent, ChatRefusal, Refusal};
+use crate::engine::locations::Location;
+use crate::engine::state::State;
+use crate::engine::views::{roster, surroundings};
+
+pub(super) fn chat(state: &mut State, who: PlayerId, chat: Chat) -> Handled {
+    let (verb, text) = (chat.verb, chat.text);
+    if state.is_muted(who) {
+        return Err(ChatRefusal::Muted.into());
+    }
+    if text.is_empty() {
+        return Err(ChatRefusal::NothingToSay(verb).into());
+    }
+    let from = state.name(who);
+    let (listeners, heard, echo) = match verb {
+        ChatVerb::Say => (
+            within_earshot(state, who),
+            ChatEvent::Speech {
+                from,
+                text: text.clone(),
+            },
+            ChatEvent::Said { text },
+        ),
+        ChatVerb::Shout => (
+            teammates(state, who),
+            ChatEvent::Shout {
+                from,
+                text: text.clone(),
+            },
+            ChatEvent::Shouted { text },
+        ),
+        ChatVerb::Emote => (
+            within_earshot(state, who),
+            ChatEvent::Emote {
+                from: from.clone(),
+                text: text.clone(),
+            },
+            ChatEvent::Emoted { from, text },
+        ),
+        ChatVerb::Whisper => {
+            let (listener, text) = addressee(state, who, &chat.addressed)?;
+            let to = state.name(listener);
+            let heard = ChatEvent::Whisper {
+                from,
+                text: text.clone(),
+            };
+            (vec![listener], heard, ChatEvent::Whispered { to, text })
+        }
+    };
+    let counted = state.delivery.count_chat(who, state.timers.real_now());
+    counted.map_err(|wait| ChatRefusal::ChatTooFast { wait })?;
+    tell(state, listeners, heard);
+    reply_with(echo)
+}
+
+/// The listener of a whisper and the words, by the first reading that names a player.
+fn addressee(
+    state: &State,
+    who: PlayerId,
+    readings: &[(Arc<str>, Arc<str>)],
+) -> Result<(PlayerId, Arc<str>), Refusal> {
+    let known = (readings.iter()).find(|(name, _)| roster::spelled(state, name).is_some());
+    let (name, text) = known.or(readings.first()).cloned().unwrap_or_default();
+    if text.is_empty() {
+        return Err(ChatRefusal::NothingToSay(ChatVerb::Whisper).into());
+    }
+    match roster::connected_player(state, &name)? {
+        listener if listener == who => Err(ChatRefusal::WhisperToSelf.into()),
+        listener if !may_talk(state, [who, listener]) => Err(ChatRefusal::InOtherHouse.into()),
+        listener => Ok((listener, text)),
+    }
+}
+
+/// Teams keep their talk to themselves, except with the teacher and when both are in the lobby.
+fn may_talk(state: &State, both: [PlayerId; 2]) -> bool {
+    let [one, other] = both.map(|who| state.houses.team_of(who));
+    one == other
+        || both.iter().any(|&who| state.classroom.is_teacher(who))
+        || both.iter().all(|&who| !state.locations.is_in_house(who))
+}
+
+/// The others in the same room, at the same table, or standing in the lobby.
+fn within_earshot(state: &State, who: PlayerId) -> Vec<PlayerId> {
+    let house = state.houses.house_of(who);
+    let mut near = match (state.locations.of(who), house.room_of(who)) {
+        (Location::House, Some(room)) => house.people_in(room).collect(),
+        (Location::Table(id), _) => state.tables.company(id),
+        _ => surroundings::others_in_lobby(state, who).collect(),
+    };
+    near.retain(|&other| other != who);
+    near
+}
+
+/// The others who share the player's house, even if they are in the lobby just now.
+fn teammates(state: &State, who: PlayerId) -> Vec<PlayerId> {
+    let team = state.houses.team_of(who);
+    let is_teammate = |&other: &PlayerId| other != who && state.houses.team_of(other) == team;
+    state.connections.players().filter(is_teammate).collect()
+}

@@ -1,0 +1,96 @@
+//! One step of the engine: the timers that are due, and then one input.
+
+use super::output::{self, respond, tell};
+use super::{commands, house, login, moving, presence, saved_game, worlds};
+use crate::base::Moment;
+use crate::engine::events::GeneralEvent;
+use crate::engine::jobs::{Done, Finished};
+use crate::engine::port::{Input, LOGIN_TIME, Output, StorageNews};
+use crate::engine::state::State;
+use crate::engine::tables::Leaving;
+use crate::engine::timers::Timer;
+
+pub(in crate::engine) fn step(state: &mut State, input: Input, now: Moment) {
+    pass_time(state, now);
+    state.delivery.set_cause(None);
+    match input {
+        Input::Connected(session) => state.timers.set_in(Timer::Login(session), LOGIN_TIME),
+        Input::Login { session, .. } if state.connections.player_at(session).is_some() => {}
+        Input::Login { session, claim } => {
+            let handled = login::log_in(state, session, claim);
+            respond(state, session, handled);
+        }
+        Input::Oversee { session, code } => {
+            let handled = login::oversee(state, session, code);
+            respond(state, session, handled);
+        }
+        Input::Command {
+            session,
+            command,
+            step,
+        } => commands::handle(state, session, command, step),
+        Input::Disconnected(session) => presence::disconnected(state, session),
+        Input::Finished(Finished(done)) => finish_job(state, done),
+        Input::SavedGame(result) => saved_game::done(state, result),
+        Input::Storage(news) => tell_of_storage(state, news),
+        Input::Tick => {}
+        Input::Shutdown { saved } => presence::shut_down(state, saved),
+    }
+    while let Some(job) = (state.jobs).start_next(|who| state.houses.house_of(who).clone()) {
+        state.delivery.send(Output::Job(job));
+    }
+}
+
+/// Each thing happens at its own moment, so one long step equals many short ones.
+fn pass_time(state: &mut State, until: Moment) {
+    let mut is_reload_due = false;
+    while let Some(timer) = state.timers.advance(until) {
+        state.delivery.set_cause(None);
+        match timer {
+            Timer::Idle(who) => presence::check_idleness(state, who),
+            Timer::GiveUpOn(who) => presence::depart(state, who, Leaving::OwnDoing),
+            Timer::House(team) => moving::in_house(state, team, |house, now| house.tick(now)),
+            Timer::Table(id) => moving::at_tables(state, |host| host.wake(id)),
+            Timer::Login(session) => {
+                presence::forget_session(state, session);
+                state.delivery.send(Output::LoginTimedOut(session));
+            }
+            Timer::Guess(session) => login::resume_try(state, session),
+            Timer::CodeLocks => commands::next_at_code_locks(state),
+            Timer::Summaries => {
+                (state.delivery.behind().into_iter()).for_each(|who| output::sum_up(state, who));
+            }
+            Timer::Reload => is_reload_due = true,
+        }
+    }
+    // This one must not catch up with lost time, which would hold everyone up.
+    if is_reload_due {
+        state.delivery.set_cause(None);
+        worlds::follow_edits(state);
+    }
+}
+
+fn finish_job(state: &mut State, done: Done) {
+    match done {
+        Done::Hashed(session, hash) => login::password_hashed(state, session, hash),
+        Done::Verified {
+            session,
+            claim,
+            hash,
+            right,
+        } => login::password_verified(state, session, claim, &hash, right),
+        Done::Hint(session, hint) => house::give_hint(state, session, hint),
+        Done::Table(done) => moving::at_tables(state, |host| host.end_search(done)),
+    }
+}
+
+fn tell_of_storage(state: &mut State, news: StorageNews) {
+    match news {
+        StorageNews::Failing => output::tell_everyone(state, GeneralEvent::SavingFailed),
+        StorageNews::Working => output::tell_everyone(state, GeneralEvent::SavingResumed),
+        StorageNews::Rewritten => {
+            let teachers: Vec<_> = state.classroom.teachers().collect();
+            tell(state, teachers, GeneralEvent::DataRewritten);
+        }
+    }
+}

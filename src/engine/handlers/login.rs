@@ -1,0 +1,222 @@
+//! Decides who may come in and as whom, and who is the teacher.
+
+use std::time::Duration;
+
+use super::output::{Handled, Response, reply_with, respond};
+use super::presence::{self, connect};
+use crate::base::{PlayerId, Secret};
+use crate::command::{Awaited, FollowUp};
+use crate::engine::accounts::{Account, MIN_PASSWORD_LETTERS, PasswordHash, TokenDigest};
+use crate::engine::claim::Claim;
+use crate::engine::connections::Asked;
+use crate::engine::events::{
+    GeneralEvent, GeneralRefusal, LoginRefusal, TeacherEvent, TeacherRefusal,
+};
+use crate::engine::guesses::{DelayedTry, Guessed};
+use crate::engine::ids::SessionId;
+use crate::engine::jobs::PasswordJob;
+use crate::engine::locations::Location;
+use crate::engine::state::State;
+use crate::engine::timers::Timer;
+use crate::engine::views::overview::overview;
+use crate::text::Name;
+
+/// How long a connected player must have been silent before their name alone gets someone in.
+const SILENCE_BEFORE_TAKEOVER: Duration = Duration::from_secs(60);
+
+pub(super) fn log_in(state: &mut State, session: SessionId, claim: Box<Claim>) -> Handled {
+    let known = state.accounts.named(&claim.name);
+    if let (Some(who), Some(token)) = (known, &claim.token)
+        && state.accounts[who].token == Some(TokenDigest::of(token))
+        && state.classroom.admits(known)
+    {
+        return connect(state, session, who, claim.client, claim.token);
+    }
+    check_name(state, &claim.name)?;
+    let class_code = claim.class_code.as_ref().map(|_| Guessed::ClassCode);
+    let password = claim.password.as_ref().and(known).map(Guessed::PasswordOf);
+    let guessed = [class_code, password].into_iter().flatten();
+    let delay = guessed.filter_map(|it| state.guesses.delay_for(it)).max();
+    try_after(state, session, delay, DelayedTry::Login(claim))
+}
+
+/// `lärare KOD`.
+pub(super) fn become_teacher(state: &mut State, session: SessionId, code: Secret) -> Handled {
+    let delay = state.guesses.delay_for(Guessed::TeacherCode);
+    try_after(state, session, delay, DelayedTry::TeacherCode(code))
+}
+
+/// Lets a session see the overview without being a player.
+pub(super) fn oversee(state: &mut State, session: SessionId, code: Secret) -> Handled {
+    let delay = state.guesses.delay_for(Guessed::TeacherCode);
+    try_after(state, session, delay, DelayedTry::Overseer(code))
+}
+
+fn try_after(
+    state: &mut State,
+    session: SessionId,
+    delay: Option<Duration>,
+    attempt: DelayedTry,
+) -> Handled {
+    let Some(delay) = delay else {
+        return try_now(state, session, attempt);
+    };
+    state.guesses.hold(session, attempt);
+    state.timers.set_in(Timer::Guess(session), delay);
+    Ok(Response::Later)
+}
+
+pub(super) fn resume_try(state: &mut State, session: SessionId) {
+    if let Some(attempt) = state.guesses.release(session) {
+        let handled = try_now(state, session, attempt);
+        respond(state, session, handled);
+    }
+}
+
+fn try_now(state: &mut State, session: SessionId, attempt: DelayedTry) -> Handled {
+    match attempt {
+        DelayedTry::Login(claim) => check_proofs(state, session, claim),
+        DelayedTry::TeacherCode(code) => {
+            check_teacher_code(state, &code)?;
+            let who = state.connections.player_at(session);
+            let who = who.ok_or(TeacherRefusal::WrongTeacherCode)?;
+            state.classroom.promote(who);
+            let has_password = state.accounts[who].password.is_some();
+            reply_with(TeacherEvent::BecameTeacher { has_password })
+        }
+        DelayedTry::Overseer(code) => {
+            check_teacher_code(state, &code)?;
+            state.timers.cancel(Timer::Login(session));
+            state.connections.add_overseer(session);
+            reply_with(TeacherEvent::Overview(overview(state)))
+        }
+    }
+}
+
+fn check_teacher_code(state: &mut State, given: &Secret) -> Result<(), TeacherRefusal> {
+    let matches = |code: &Secret| !given.reveal().is_empty() && given.matches_code(code);
+    let right = state.config.teacher_code.as_ref().is_some_and(matches);
+    if !state.guesses.judge(Guessed::TeacherCode, right) {
+        return Err(TeacherRefusal::WrongTeacherCode);
+    }
+    Ok(())
+}
+
+/// Whether the name can be had, given any password that it asks for.
+fn check_name(state: &State, name: &Name) -> Result<(), LoginRefusal> {
+    let known = state.accounts.named(name);
+    if !state.classroom.admits(known) {
+        return Err(LoginRefusal::AdmissionClosed);
+    }
+    let Some(who) = known else {
+        let similar = state.accounts.resembling(name).map(|it| state.name(it));
+        return similar.map_or(Ok(()), |to| Err(LoginRefusal::NameTooSimilar { to }));
+    };
+    let is_open = state.accounts[who].password.is_none();
+    let Some(connection) = state.connections.of(who).filter(|_| is_open) else {
+        return Ok(());
+    };
+    match (connection.last_typed() + SILENCE_BEFORE_TAKEOVER).since(state.timers.now()) {
+        Duration::ZERO => Ok(()),
+        wait => Err(LoginRefusal::NameInUse {
+            name: state.name(who),
+            wait: (!state.timers.is_paused()).then_some(wait),
+        }),
+    }
+}
+
+fn check_proofs(state: &mut State, session: SessionId, claim: Box<Claim>) -> Handled {
+    if let Some(code) = &state.config.class_code {
+        let given = (claim.class_code.as_ref()).ok_or(LoginRefusal::ClassCodeNeeded)?;
+        if !(state.guesses).judge(Guessed::ClassCode, given.matches_code(code)) {
+            return Err(LoginRefusal::WrongClassCode.into());
+        }
+    }
+    let known = state.accounts.named(&claim.name);
+    match known.and_then(|who| state.accounts[who].password.clone()) {
+        None => admit(state, session, *claim),
+        Some(_) if claim.password.is_none() => Err(LoginRefusal::PasswordNeeded(claim.name).into()),
+        Some(hash) => {
+            (state.jobs).queue_password(session, PasswordJob::Verify(claim, hash));
+            Ok(Response::Later)
+        }
+    }
+}
+
+pub(super) fn password_verified(
+    state: &mut State,
+    session: SessionId,
+    claim: Box<Claim>,
+    hash: &PasswordHash,
+    right: bool,
+) {
+    let owner = state.accounts.named(&claim.name);
+    let owner = owner.filter(|&who| state.accounts[who].password.as_ref() == Some(hash));
+    // A wrong guess counts also if the guesser has hung up.
+    let verdict = owner.map(|who| state.guesses.judge(Guessed::PasswordOf(who), right));
+    if state.jobs.finish(session) {
+        let handled = match verdict {
+            Some(true) => admit(state, session, *claim),
+            Some(false) => Err(LoginRefusal::WrongPassword.into()),
+            // The password was changed or forgotten meanwhile.
+            None => check_proofs(state, session, claim),
+        };
+        respond(state, session, handled);
+    }
+}
+
+/// Lets in someone who has given every proof but a token.
+fn admit(state: &mut State, session: SessionId, claim: Claim) -> Handled {
+    // Time may have passed since the name was first checked.
+    check_name(state, &claim.name)?;
+    let who = match state.accounts.named(&claim.name) {
+        Some(who) => who,
+        None => register(state, claim.name)?,
+    };
+    // This may be another person than before, who must inherit neither rank nor token.
+    state.classroom.demote(who);
+    state.accounts.edit(who).token = claim.spare_token.as_ref().map(TokenDigest::of);
+    connect(state, session, who, claim.client, claim.spare_token)
+}
+
+fn register(state: &mut State, name: Name) -> Result<PlayerId, LoginRefusal> {
+    if state.accounts.len() >= state.config.max_names {
+        let is_absent = |&who: &PlayerId| state.locations.of(who) == Location::Outside;
+        let spare = state.accounts.spare().find(is_absent);
+        presence::forget_player(state, spare.ok_or(LoginRefusal::TooManyNames)?);
+    }
+    Ok(state.accounts.add(Account::new(name)))
+}
+
+/// `byt_lösenord`, with the password or without.
+pub(super) fn change_password(
+    state: &mut State,
+    who: PlayerId,
+    session: SessionId,
+    password: Option<Secret>,
+) -> Handled {
+    let Some(password) = password else {
+        let question = Asked::FollowUp(FollowUp::Await(Awaited::Password));
+        state.connections.ask(who, Some(question));
+        return reply_with(GeneralEvent::PasswordAsked);
+    };
+    if password.reveal().chars().count() < MIN_PASSWORD_LETTERS {
+        return Err(GeneralRefusal::PasswordTooShort.into());
+    }
+    (state.jobs).queue_password(session, PasswordJob::Hash(password));
+    Ok(Response::Later)
+}
+
+pub(super) fn password_hashed(state: &mut State, session: SessionId, hash: Option<PasswordHash>) {
+    state.jobs.finish(session);
+    let Some(who) = state.connections.player_at(session) else {
+        return;
+    };
+    let handled = if hash.is_some() {
+        state.accounts.edit(who).password = hash;
+        reply_with(GeneralEvent::PasswordChanged)
+    } else {
+        Err(GeneralRefusal::NotSaved.into())
+    };
+    respond(state, session, handled);
+}

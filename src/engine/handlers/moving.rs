@@ -1,0 +1,219 @@
+//! The ways into and out of houses, the lobby and the tables, and the news of what happens there.
+
+use super::output::{self, MAX_CROWD_FOR_JSON, Response, tell, tell_traffic};
+use crate::base::{Moment, PlayerId};
+use crate::engine::events::{Event, GeneralEvent, TeamEvent};
+use crate::engine::houses::Win;
+use crate::engine::ids::TeamId;
+use crate::engine::locations::Location;
+use crate::engine::port::Output;
+use crate::engine::state::State;
+use crate::engine::tables::{Host, Leaving, TableEvent, TableOutput};
+use crate::engine::timers::Timer;
+use crate::engine::views::surroundings;
+use crate::house::{self, Action, Audience, House, Notice, Outcome, Presence};
+
+/// Someone who comes back is told where this many of their things are.
+const MAX_LOCATED: usize = 10;
+
+/// Puts the player where they last stood in their team's house, and gives what they see there.
+pub(super) fn enter_house(state: &mut State, who: PlayerId) -> Vec<Event> {
+    leave_lobby(state, who, Leaving::OwnDoing);
+    state.locations.set(who, Location::House);
+    let (team, name) = (state.houses.team_of(who), state.name(who));
+    let (world, last_room) = (
+        state.houses.house(team).world(),
+        state.houses.last_room(team, who),
+    );
+    let intro = world.intro.clone().filter(|_| last_room.is_none());
+    let room = last_room.and_then(|room| world.room_named(room));
+    let outcome = (state.houses.house_mut(team)).enter(who, name, room, state.timers.now());
+    state.houses.remember_room(team, who);
+    output::send_situation(state, who);
+    let mut events = Vec::from_iter(intro.map(|text| house::Event::Intro { text }.into()));
+    events.extend(spread(state, team, outcome));
+    events.extend(find_left_behind(state, team, who));
+    if state.connections.presence(who) == Presence::Idle {
+        set_presence(state, who, Presence::Idle);
+    }
+    events
+}
+
+/// Where the things are now that a player held when they were last here.
+fn find_left_behind(state: &mut State, team: TeamId, who: PlayerId) -> Vec<Event> {
+    let keys = state.houses.take_left_behind(team, who);
+    let (house, now) = (state.houses.house_mut(team), state.timers.now());
+    let mut things: Vec<_> = (keys.iter().filter_map(|key| house.thing_with_key(key))).collect();
+    let more = things.len().saturating_sub(MAX_LOCATED);
+    things.truncate(MAX_LOCATED);
+    let nouns: Vec<_> = things.iter().map(|&thing| house.noun(thing)).collect();
+    let heading = (!nouns.is_empty()).then(|| GeneralEvent::LeftWhileAway {
+        things: nouns,
+        more,
+    });
+    let locate = |thing| house.perform(who, Action::Locate(thing), now).ok();
+    let places = things
+        .into_iter()
+        .filter_map(locate)
+        .flat_map(|it| it.replies);
+    (heading.map(Event::from).into_iter())
+        .chain(places.map(Event::from))
+        .collect()
+}
+
+/// Takes the player out of wherever they are, and says what they left behind in the house.
+pub(super) fn leave(state: &mut State, who: PlayerId, leaving: Leaving) -> Option<Event> {
+    leave_lobby(state, who, leaving);
+    if !state.locations.is_in_house(who) {
+        return None;
+    }
+    state.locations.set(who, Location::Outside);
+    vacate_house(state, who)
+}
+
+/// Lets the house know that a player is no longer in it, and says what they left behind.
+pub(super) fn vacate_house(state: &mut State, who: PlayerId) -> Option<Event> {
+    let team = state.houses.team_of(who);
+    let things = state.houses.house(team).holding(who);
+    in_house(state, team, |house, now| house.leave(who, now));
+    (!things.is_empty()).then(|| GeneralEvent::PutDownAll(things).into())
+}
+
+pub(super) fn leave_lobby(state: &mut State, who: PlayerId, leaving: Leaving) {
+    match state.locations.of(who) {
+        Location::Outside | Location::House => return,
+        Location::Table(_) => at_tables(state, |host| host.leave(who, leaving)),
+        Location::Lobby => tell_lobby(state, who, GeneralEvent::LeftLobby(state.name(who))),
+    }
+    state.locations.set(who, Location::Outside);
+}
+
+/// Tells the others in the lobby that the player comes or goes.
+pub(super) fn tell_lobby(state: &mut State, who: PlayerId, event: GeneralEvent) {
+    let others = surroundings::others_in_lobby(state, who);
+    let others: Vec<_> = others.take(MAX_CROWD_FOR_JSON).collect();
+    let crowd = others.len() + 1;
+    tell_traffic(state, others, crowd, event);
+}
+
+/// Lets the player's house or table know whether they are connected.
+pub(super) fn set_presence(state: &mut State, who: PlayerId, presence: Presence) {
+    match state.locations.of(who) {
+        Location::House => in_house(state, state.houses.team_of(who), |house, now| {
+            house.set_presence(who, presence, now)
+        }),
+        Location::Table(_) => {
+            at_tables(state, |host| host.set_away(who, presence == Presence::Away));
+        }
+        Location::Lobby | Location::Outside => {}
+    }
+}
+
+/// Lets something happen in a house that is no reply to anyone's line.
+pub(super) fn in_house(
+    state: &mut State,
+    team: TeamId,
+    change: impl FnOnce(&mut House, Moment) -> Outcome,
+) {
+    let outcome = change(state.houses.house_mut(team), state.timers.now());
+    spread(state, team, outcome).for_each(drop);
+}
+
+/// Sees to all that follows from an outcome in a house, and gives back its replies.
+pub(super) fn spread(
+    state: &mut State,
+    team: TeamId,
+    outcome: Outcome,
+) -> impl Iterator<Item = Event> + use<> {
+    if let Some(due) = state.houses.house(team).next_deadline() {
+        state.timers.set(Timer::House(team), due);
+    }
+    for notice in outcome.notices {
+        if let house::Event::Won(victory) = &notice.event {
+            state.wins.record(Win {
+                house: state.houses.key(team),
+                took: victory.took,
+                hints: Some(victory.hints),
+                winners: victory.winners.as_slice().into(),
+            });
+        }
+        give_notice(state, team, notice);
+    }
+    outcome.replies.into_iter().map(Event::from)
+}
+
+fn give_notice(state: &mut State, team: TeamId, Notice { audience, event }: Notice) {
+    let house = state.houses.house(team);
+    let people: Vec<_> = match audience {
+        Audience::Player(who) => vec![who],
+        Audience::Everyone { except } => house.people().filter(|&it| Some(it) != except).collect(),
+        Audience::Bystanders { room, except } => {
+            let people = house.people_in(room);
+            people.filter(|who| !except.contains(who)).collect()
+        }
+        Audience::Room { room, except } => {
+            let crowd = house.head_count(room);
+            if event.is_traffic() && crowd > MAX_CROWD_FOR_JSON {
+                return;
+            }
+            let people = house.people_in(room).filter(|&who| Some(who) != except);
+            if event.is_traffic() {
+                let people = people.collect();
+                return tell_traffic(state, people, crowd, event);
+            }
+            people.collect()
+        }
+    };
+    tell(state, people, event);
+}
+
+/// Lets something happen at the tables, and passes on what they have to say.
+pub(super) fn at_tables<T>(state: &mut State, change: impl FnOnce(&mut Host<'_>) -> T) -> T {
+    let (result, outputs) = with_host(state, change);
+    pass_on(state, outputs, None);
+    result
+}
+
+pub(super) fn with_host<T>(
+    state: &mut State,
+    change: impl FnOnce(&mut Host<'_>) -> T,
+) -> (T, Vec<TableOutput>) {
+    let mut host = Host::new(&mut state.tables, &mut state.locations, &mut state.timers);
+    (change(&mut host), host.into_outputs())
+}
+
+/// `postscript` is added to the first reply that is not a refusal.
+pub(super) fn pass_on(state: &mut State, outputs: Vec<TableOutput>, mut postscript: Option<Event>) {
+    for output in outputs {
+        match output {
+            TableOutput::Reply { to, answer } => {
+                let asker = state.connections.player_at(to);
+                let handled = answer.map_err(Into::into).map(|events| {
+                    let mut events = with_wins(state, asker, events);
+                    events.extend(postscript.take());
+                    Response::Now(events)
+                });
+                output::respond(state, to, handled);
+            }
+            TableOutput::Event { to, event } => tell(state, to, event),
+            TableOutput::Job(job) => state.delivery.send(Output::Job(job.into())),
+        }
+    }
+}
+
+/// The scores of all games are followed by the won houses, which the tables know nothing of.
+fn with_wins(state: &State, asker: Option<PlayerId>, events: Vec<TableEvent>) -> Vec<Event> {
+    let shows_all = matches!(events.first(), Some(TableEvent::Scores { only: None, .. }));
+    let mut events: Vec<_> = events.into_iter().map(Event::from).collect();
+    if let Some(asker) = asker.filter(|_| shows_all) {
+        let name = &state.accounts[asker].name;
+        let worlds = state.catalogue.all().map(|it| &it.world().name);
+        let rankings: Vec<_> = worlds
+            .filter_map(|it| state.wins.ranking(it, name))
+            .collect();
+        if !rankings.is_empty() {
+            events.insert(1, TeamEvent::Wins(rankings).into());
+        }
+    }
+    events
+}

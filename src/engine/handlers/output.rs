@@ -1,0 +1,239 @@
+//! The one way out for replies, [`respond`], and the one for events, [`tell`].
+
+use std::time::Duration;
+
+use crate::base::{PlayerId, Secret};
+use crate::command::FollowUp;
+use crate::engine::claim::Client;
+use crate::engine::connections::Asked;
+use crate::engine::delivery::Noise;
+use crate::engine::events::{Event, GeneralEvent, Refusal, TeacherEvent};
+use crate::engine::ids::SessionId;
+use crate::engine::port::{Context, Listener, Output, Reply};
+use crate::engine::state::State;
+use crate::engine::tables::TableEvent;
+use crate::engine::timers::Timer;
+use crate::engine::views::surroundings::{self, ContextParts};
+use crate::house;
+
+/// In a larger crowd, comings and goings would drown everything else.
+const MAX_CROWD_FOR_TEXT: usize = 10;
+pub(super) const MAX_CROWD_FOR_JSON: usize = 50;
+
+/// How long after a listener first misses an event they get the summary.
+const SUMMARY_DELAY: Duration = Duration::from_secs(1);
+/// An event counts as one more for this many things in its context, or bytes of talk.
+const THINGS_AN_EVENT: usize = 50;
+const BYTES_AN_EVENT: usize = 500;
+
+/// How a line turned out.
+pub(super) type Handled = Result<Response, Refusal>;
+
+pub(super) enum Response {
+    Now(Vec<Event>),
+    /// To a login, with the token that takes the player back after a cut.
+    Welcome(Vec<Event>, Option<Secret>),
+    /// The last reply, after which the connection is closed.
+    Goodbye(Vec<Event>),
+    /// It comes when a job, a timer or a table is done.
+    Later,
+}
+
+pub(super) fn reply_with(event: impl Into<Event>) -> Handled {
+    Ok(Response::Now(vec![event.into()]))
+}
+
+pub(super) fn respond(state: &mut State, session: SessionId, handled: Handled) {
+    let (events, token, is_last) = match handled {
+        Ok(Response::Now(events)) => (events, None, false),
+        Ok(Response::Welcome(events, token)) => (events, token, false),
+        Ok(Response::Goodbye(events)) => (events, None, true),
+        Ok(Response::Later) => return,
+        Err(refusal) => (vec![refusal.into()], None, false),
+    };
+    let mut reply = Reply {
+        events,
+        corrections: Vec::new(),
+        awaits_yes: false,
+        context: None,
+        token,
+        is_last,
+    };
+    if let Some(who) = state.connections.player_at(session) {
+        sum_up(state, who);
+        complete(state, who, &mut reply);
+    }
+    state.delivery.send(Output::Reply { session, reply });
+    if is_last {
+        state.delivery.send(Output::Close(session));
+    }
+}
+
+/// Adds what goes with every reply to someone who is logged in.
+fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
+    let shows_table = reply.events.iter().any(|it| matches!(it, Event::Table(_)));
+    if !reply.events.is_empty() && !shows_table && !state.is_paused_for(who) {
+        let status = surroundings::table(state, who).map(TableEvent::TableStatus);
+        reply.events.extend(status.map(Event::from));
+    }
+    if let Some(dialogue) = state.connections.dialogue(who) {
+        dialogue.refused_in_a_row = match reply.events.first() {
+            Some(Event::Refused(_)) => dialogue.refused_in_a_row.saturating_add(1),
+            Some(_) => 0,
+            None => dialogue.refused_in_a_row,
+        };
+        reply.corrections = std::mem::take(&mut dialogue.corrections);
+        reply.awaits_yes = matches!(dialogue.asked, Some(Asked::FollowUp(FollowUp::Offer(_))));
+    }
+    send_situation(state, who);
+    reply.context = (state.connections.of(who))
+        .and_then(|it| surroundings::context(state, who, it.client(), ContextParts::ALL));
+}
+
+/// Tells those of the players who are connected, unless they have had too much to read.
+pub(super) fn tell(
+    state: &mut State,
+    players: impl IntoIterator<Item = PlayerId>,
+    event: impl Into<Event>,
+) {
+    let event = event.into();
+    let (parts, now) = (changed_by(&event), state.timers.real_now());
+    let noise = noise_of(&event).filter(|&noise| state.delivery.is_limited(noise));
+    // Others can move a player: the teacher, or the clock at a table.
+    let may_have_moved = matches!(event, Event::Table(_) | Event::Team(_));
+    // An event that no one is there to see costs its cause nothing.
+    let mut is_within_rate = None;
+    let mut to = Vec::new();
+    for who in players {
+        let Some(connection) = state.connections.of(who) else {
+            continue;
+        };
+        let (session, client) = (connection.session(), connection.client());
+        if may_have_moved {
+            send_situation(state, who);
+        }
+        if let Some(noise) = noise
+            && !(state.delivery.admits(who, noise, now)
+                && *is_within_rate.get_or_insert_with(|| state.delivery.count_caused(noise, now)))
+        {
+            state.delivery.count_missed(who);
+            state.timers.set_within(Timer::Summaries, SUMMARY_DELAY);
+            continue;
+        }
+        let context = surroundings::context(state, who, client, parts);
+        if let Some(noise) = noise {
+            let size = size_of(&event, context.as_deref());
+            state.delivery.count_seen(who, noise, size, now);
+        }
+        to.push(Listener { session, context });
+    }
+    if !to.is_empty() {
+        state.delivery.send(Output::Event { event, to });
+    }
+}
+
+pub(super) fn tell_everyone(state: &mut State, event: impl Into<Event>) {
+    let everyone: Vec<_> = state.connections.players().collect();
+    tell(state, everyone, event);
+}
+
+/// Tells of someone coming or going, where `crowd` people are gathered.
+pub(super) fn tell_traffic(
+    state: &mut State,
+    mut players: Vec<PlayerId>,
+    crowd: usize,
+    event: impl Into<Event>,
+) {
+    players.retain(
+        |&who| match state.connections.of(who).map(|it| it.client()) {
+            Some(Client::Text) | None => crowd <= MAX_CROWD_FOR_TEXT,
+            Some(Client::Json | Client::Browser) => crowd <= MAX_CROWD_FOR_JSON,
+        },
+    );
+    tell(state, players, event);
+}
+
+/// Tells the player of what they have missed, if anything, and how things stand now.
+pub(super) fn sum_up(state: &mut State, who: PlayerId) {
+    if let Some(missed) = state.delivery.take_missed(who) {
+        let by = missed.by.iter().map(|&other| state.name(other)).collect();
+        let count = missed.count;
+        tell(state, [who], GeneralEvent::SummedUp { by, count });
+    }
+}
+
+/// Lets the player's connection know how to read their next line, if that has changed.
+pub(super) fn send_situation(state: &mut State, who: PlayerId) {
+    let Some(connection) = state.connections.of(who) else {
+        return;
+    };
+    let (session, situation) = (connection.session(), surroundings::situation(state, who));
+    if connection.dialogue.situation != situation
+        && let Some(dialogue) = state.connections.dialogue(who)
+    {
+        dialogue.situation = situation.clone();
+        state
+            .delivery
+            .send(Output::Situation { session, situation });
+    }
+}
+
+fn changed_by(event: &Event) -> ContextParts {
+    match event {
+        Event::Team(_)
+        | Event::House(house::Event::Looked(_))
+        | Event::General(GeneralEvent::SummedUp { .. }) => ContextParts::ALL,
+        Event::House(event) => ContextParts {
+            room: event.changes_room(),
+            holding: event.changes_holding(),
+            table: false,
+        },
+        Event::Table(_) | Event::Teacher(TeacherEvent::Paused | TeacherEvent::Resumed) => {
+            ContextParts {
+                table: true,
+                ..ContextParts::default()
+            }
+        }
+        Event::Chat(_) | Event::General(_) | Event::Teacher(_) | Event::Refused(_) => {
+            ContextParts::default()
+        }
+    }
+}
+
+/// `None` for what a player must never miss.
+fn noise_of(event: &Event) -> Option<Noise> {
+    use TableEvent::{LeftTable, SeatAway, SeatBack, Seated, Watching};
+    match event {
+        Event::House(house::Event::Won(_) | house::Event::Restarted { .. }) => None,
+        Event::House(event) if event.is_traffic() => Some(Noise::Traffic),
+        Event::House(_) => Some(Noise::Activity),
+        Event::General(GeneralEvent::CameToLobby(_) | GeneralEvent::LeftLobby(_)) => {
+            Some(Noise::Traffic)
+        }
+        Event::Table(
+            Seated(report) | Watching(report) | LeftTable(report) | SeatAway(report)
+            | SeatBack(report),
+        ) => (!report.shows_board).then_some(Noise::Traffic),
+        Event::Chat(_) => Some(Noise::Chat),
+        Event::Table(_)
+        | Event::General(_)
+        | Event::Team(_)
+        | Event::Teacher(_)
+        | Event::Refused(_) => None,
+    }
+}
+
+/// About how many ordinary events it is as long as.
+fn size_of(event: &Event, context: Option<&Context>) -> u32 {
+    let things = context.map_or(0, |context| {
+        let lying = context.room.as_ref().map_or(0, |room| room.things.len());
+        lying + context.holding.as_ref().map_or(0, Vec::len)
+    });
+    let listed = match event {
+        Event::House(house::Event::LeftBehind { things, .. }) => things.len(),
+        _ => 0,
+    };
+    let talk = event.speech().map_or(0, |(_, words)| words.len());
+    let size = 1 + (things + listed) / THINGS_AN_EVENT + talk / BYTES_AN_EVENT;
+    u32::try_from(size).unwrap_or(u32::MAX)
+}

@@ -1,0 +1,163 @@
+//! The teacher decides who may come in, speak and play.
+
+use std::sync::Arc;
+
+use crate::base::PlayerId;
+use crate::command::Permission;
+use crate::engine::events::{Refusal, TeacherEvent, TeacherRefusal};
+use crate::engine::handlers::output::{Handled, reply_with, respond, tell};
+use crate::engine::handlers::{moving, presence};
+use crate::engine::state::State;
+use crate::engine::tables::Leaving;
+use crate::engine::views::roster;
+
+pub(super) fn announce(state: &mut State, teacher: PlayerId, text: Arc<str>) -> Handled {
+    let from = state.name(teacher);
+    tell_class(state, teacher, TeacherEvent::Announcement { from, text })
+}
+
+/// Tells everyone else, and replies with the same.
+fn tell_class(state: &mut State, teacher: PlayerId, event: TeacherEvent) -> Handled {
+    let others: Vec<_> = (state.connections.players().filter(|&who| who != teacher)).collect();
+    tell(state, others, event.clone());
+    reply_with(event)
+}
+
+/// Some other player than the teacher who asks.
+pub(super) fn other_player(
+    state: &State,
+    teacher: PlayerId,
+    typed: &str,
+) -> Result<PlayerId, Refusal> {
+    match roster::known_player(state, typed)? {
+        who if who == teacher => Err(TeacherRefusal::NotYourself.into()),
+        who => Ok(who),
+    }
+}
+
+/// Without `på` or `av`, the same command again lifts the silence.
+pub(super) fn mute_all(state: &mut State, wanted: Option<bool>) -> Handled {
+    let was_muted = state.classroom.is_all_muted();
+    let muted = wanted.unwrap_or(!was_muted);
+    state.classroom.set_all_muted(muted);
+    let (by_name, others): (Vec<_>, Vec<_>) =
+        (roster::pupils(state).into_iter()).partition(|&who| state.accounts[who].muted);
+    if muted != was_muted {
+        tell(state, others, TeacherEvent::MutedByTeacher { muted });
+    }
+    let still_muted = by_name.into_iter().filter(|_| !muted);
+    reply_with(TeacherEvent::MuteChanged {
+        who: None,
+        muted,
+        still_muted: still_muted.map(|who| state.name(who)).collect(),
+    })
+}
+
+/// The pupil is told only if it changes whether they may speak.
+pub(super) fn mute(
+    state: &mut State,
+    teacher: PlayerId,
+    name: &str,
+    wanted: Option<bool>,
+) -> Handled {
+    let who = other_player(state, teacher, name)?;
+    let muted = wanted.unwrap_or(!state.accounts[who].muted);
+    if muted && state.classroom.is_teacher(who) {
+        return Err(TeacherRefusal::IsTeacher(state.name(who)).into());
+    }
+    let was_silent = state.is_muted(who);
+    state.accounts.edit(who).muted = muted;
+    let is_silent = state.is_muted(who);
+    if is_silent != was_silent {
+        tell(state, [who], TeacherEvent::MutedByTeacher { muted });
+    }
+    reply_with(TeacherEvent::MuteChanged {
+        who: Some(state.name(who)),
+        muted,
+        still_muted: Vec::from_iter((is_silent && !muted).then(|| state.name(who))),
+    })
+}
+
+pub(super) fn kick(state: &mut State, teacher: PlayerId, name: &str) -> Handled {
+    let who = other_player(state, teacher, name)?;
+    throw_out(state, who);
+    reply_with(TeacherEvent::Kicked(state.name(who)))
+}
+
+pub(super) fn throw_out(state: &mut State, who: PlayerId) {
+    presence::hang_up(state, who, TeacherEvent::KickedOut);
+    presence::depart(state, who, Leaving::TeachersDoing);
+    state.accounts.edit(who).token = None;
+    state.classroom.shut_out(who);
+}
+
+pub(super) fn pause(state: &mut State, teacher: PlayerId, paused: bool) -> Handled {
+    state.timers.set_paused(paused);
+    if !paused {
+        return tell_class(state, teacher, TeacherEvent::Resumed);
+    }
+    let handled = tell_class(state, teacher, TeacherEvent::Paused);
+    // The dealer stops too, and no one should wait out the whole pause for a reply.
+    for session in moving::at_tables(state, |host| host.turn_out_all_held()) {
+        respond(state, session, Err(TeacherRefusal::GamePaused.into()));
+    }
+    handled
+}
+
+pub(super) fn admission(state: &mut State, open: Option<bool>) -> Handled {
+    match open {
+        Some(true) => state.classroom.open_admission(),
+        Some(false) => (state.classroom).close_admission(state.locations.all().map(|(who, _)| who)),
+        None => {}
+    }
+    let open = state.classroom.is_admission_open();
+    reply_with(TeacherEvent::Admission { open })
+}
+
+/// `tillåt`. With nothing to change, it only shows how things stand.
+pub(super) fn allow(state: &mut State, change: Option<(Permission, bool)>) -> Handled {
+    if let Some((what, allowed)) = change
+        && state.classroom.set_allowed(what, allowed)
+    {
+        let pupils = roster::pupils(state);
+        tell(
+            state,
+            pupils,
+            TeacherEvent::AllowedByTeacher { what, allowed },
+        );
+        if what == Permission::Games && !allowed {
+            clear_tables(state);
+        }
+    }
+    reply_with(TeacherEvent::Allowed {
+        changed: change.map(|(what, _)| what),
+        forbidden: state.classroom.forbidden(),
+    })
+}
+
+/// Sends the pupils at the tables to their houses.
+fn clear_tables(state: &mut State) {
+    let is_pupil_at_table = |&who: &PlayerId| {
+        state.locations.table_of(who).is_some() && !state.classroom.is_teacher(who)
+    };
+    let everyone = state.locations.all().map(|(who, _)| who);
+    for who in everyone.filter(is_pupil_at_table).collect::<Vec<_>>() {
+        if state.connections.of(who).is_none() {
+            presence::depart(state, who, Leaving::TeachersDoing);
+            continue;
+        }
+        moving::leave(state, who, Leaving::TeachersDoing);
+        for event in moving::enter_house(state, who) {
+            tell(state, [who], event);
+        }
+    }
+}
+
+/// The token goes too, since whoever set the password may not be the name's owner.
+pub(super) fn forget_password(state: &mut State, name: &str) -> Handled {
+    let who = roster::known_player(state, name)?;
+    let account = state.accounts.edit(who);
+    (account.password, account.token) = (None, None);
+    state.guesses.forget(who);
+    reply_with(TeacherEvent::PasswordForgotten(state.name(who)))
+}

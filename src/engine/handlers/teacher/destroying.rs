@@ -1,0 +1,103 @@
+//! The teacher's commands that destroy something, and therefore ask first.
+
+use super::{arranging, deciding};
+use crate::base::PlayerId;
+use crate::command::TeamName;
+use crate::engine::connections::Asked;
+use crate::engine::events::{Loss, TeacherEvent, TeacherRefusal, TeamRefusal};
+use crate::engine::handlers::output::{Handled, reply_with};
+use crate::engine::handlers::{moving, presence, teams};
+use crate::engine::houses::HouseKey;
+use crate::engine::ids::TeamId;
+use crate::engine::state::State;
+use crate::engine::views::roster;
+
+/// `återställ`, `återställ LAG` or `återställ alla`.
+pub(super) fn reset(
+    state: &mut State,
+    teacher: PlayerId,
+    team: Option<TeamName>,
+    confirmed: bool,
+) -> Handled {
+    let loss = match team {
+        None => Loss::Progress(state.houses.key(state.houses.team_of(teacher))),
+        Some(TeamName::All) => Loss::AllProgress,
+        Some(name) => {
+            let team = arranging::house_named(state, teacher, &name);
+            Loss::Progress(state.houses.key(team.ok_or(TeamRefusal::NoSuchTeam)?))
+        }
+    };
+    ask_first(state, teacher, loss, confirmed)
+}
+
+pub(super) fn delete_player(
+    state: &mut State,
+    teacher: PlayerId,
+    name: &str,
+    confirmed: bool,
+) -> Handled {
+    let who = deciding::other_player(state, teacher, name)?;
+    ask_first(state, teacher, Loss::Player(state.name(who)), confirmed)
+}
+
+/// `radera lag NAMN` or `radera lag alla`.
+pub(super) fn delete_team(
+    state: &mut State,
+    teacher: PlayerId,
+    team: &TeamName,
+    confirmed: bool,
+) -> Handled {
+    let loss = match (team, state.houses.teams().len() - 1) {
+        (TeamName::All, count @ 1..) => Some(Loss::AllTeams(count)),
+        (TeamName::Called(name), _) => {
+            teams::team_named(state, teacher, name).map(|it| Loss::Team(state.houses.key(it)))
+        }
+        (TeamName::All | TeamName::Shared, _) => None,
+    };
+    ask_first(
+        state,
+        teacher,
+        loss.ok_or(TeamRefusal::NoSuchTeam)?,
+        confirmed,
+    )
+}
+
+fn ask_first(state: &mut State, teacher: PlayerId, loss: Loss, confirmed: bool) -> Handled {
+    if confirmed {
+        return destroy(state, loss);
+    }
+    (state.connections).ask(teacher, Some(Asked::Confirmation(loss.clone())));
+    Err(TeacherRefusal::ConfirmationNeeded(loss).into())
+}
+
+/// Looks the victim up by name again, since time has passed since the question.
+pub(in crate::engine::handlers) fn destroy(state: &mut State, loss: Loss) -> Handled {
+    let find =
+        |state: &State, key: &HouseKey| state.houses.find(key).ok_or(TeamRefusal::NoSuchTeam);
+    let mut teams: Vec<_> = state.houses.teams().collect();
+    match &loss {
+        Loss::Progress(key) => return start_anew(state, &[find(state, key)?]),
+        Loss::AllProgress => return start_anew(state, &teams),
+        Loss::Team(key) => teams::disband(state, find(state, key)?),
+        Loss::AllTeams(_) => {
+            teams.retain(|&team| team != TeamId::SHARED);
+            teams.iter().for_each(|&team| teams::disband(state, team));
+            return reply_with(TeacherEvent::Deleted(Loss::AllTeams(teams.len())));
+        }
+        Loss::Player(name) => {
+            let who = roster::known_player(state, name.as_str())?;
+            deciding::throw_out(state, who);
+            state.tables.scores_mut().forget(name);
+            presence::forget_player(state, who);
+        }
+    }
+    reply_with(TeacherEvent::Deleted(loss))
+}
+
+fn start_anew(state: &mut State, teams: &[TeamId]) -> Handled {
+    for &team in teams {
+        moving::in_house(state, team, |house, now| house.reset(now));
+        state.houses.send_all_to_start(team);
+    }
+    reply_with(TeacherEvent::HousesReset { count: teams.len() })
+}

@@ -1,0 +1,110 @@
+//! The record of won houses. It outlasts the houses and the teams themselves.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::records::HouseKey;
+use crate::text::Name;
+
+/// A script could win a small house all day, so later wins by the very same players are left out.
+const MAX_REPEATS: usize = 20;
+/// How many wins of a world `topplista` shows.
+const TOP: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Win {
+    pub(crate) house: HouseKey,
+    pub(crate) took: Duration,
+    /// Unknown for a win from format 1, which did not count them.
+    pub(crate) hints: Option<u32>,
+    /// In the order of their names.
+    pub(crate) winners: Arc<[Name]>,
+}
+
+/// The quickest wins of one world, each with its place, and then the asker's best.
+#[derive(Clone, Debug)]
+pub(crate) struct WinRanking {
+    pub(crate) world: Arc<str>,
+    pub(crate) rows: Vec<(usize, Win)>,
+}
+
+#[derive(Default)]
+pub(in crate::engine) struct Wins {
+    /// The oldest first.
+    list: Vec<Win>,
+    /// How many of them were there at the last commit.
+    committed: usize,
+    repeats: HashMap<(HouseKey, Arc<[Name]>), usize>,
+}
+
+impl Wins {
+    pub(in crate::engine) fn record(&mut self, win: Win) {
+        if *self.repeats_of(&win) < MAX_REPEATS {
+            self.restore(win);
+        }
+    }
+
+    /// Takes back a win that the store kept.
+    pub(in crate::engine) fn restore(&mut self, win: Win) {
+        *self.repeats_of(&win) += 1;
+        self.list.push(win);
+    }
+
+    /// The oldest first.
+    pub(in crate::engine) fn all(&self) -> &[Win] {
+        &self.list
+    }
+
+    pub(in crate::engine) fn ranking(&self, world: &Arc<str>, asker: &Name) -> Option<WinRanking> {
+        let mut wins: Vec<_> = (self.list.iter())
+            .filter(|win| win.house.world == *world)
+            .collect();
+        wins.sort_by_key(|win| win.took);
+        let own = wins.iter().position(|win| win.winners.contains(asker));
+        let shown = (0..wins.len().min(TOP)).chain(own.filter(|&index| index >= TOP));
+        let rows: Vec<_> = shown.map(|it| (it + 1, wins[it].clone())).collect();
+        let world = world.clone();
+        (!rows.is_empty()).then_some(WinRanking { world, rows })
+    }
+
+    /// Strikes a name from every win. It cannot be taken back, so it is for after a commit.
+    pub(in crate::engine) fn forget_player(&mut self, name: &Name) {
+        for win in (self.list.iter_mut()).filter(|win| win.winners.contains(name)) {
+            win.winners = win
+                .winners
+                .iter()
+                .filter(|&it| it != name)
+                .cloned()
+                .collect();
+        }
+    }
+
+    /// For a world that is no longer served. The store keeps its wins.
+    pub(in crate::engine) fn forget_world(&mut self, world: &str) {
+        self.list.retain(|win| *win.house.world != *world);
+        self.repeats.retain(|(house, _), _| *house.world != *world);
+        self.commit();
+    }
+
+    pub(in crate::engine) fn uncommitted(&self) -> &[Win] {
+        self.list.get(self.committed..).unwrap_or_default()
+    }
+
+    pub(in crate::engine) fn commit(&mut self) {
+        self.committed = self.list.len();
+    }
+
+    pub(in crate::engine) fn roll_back(&mut self) {
+        while self.list.len() > self.committed
+            && let Some(win) = self.list.pop()
+        {
+            *self.repeats_of(&win) -= 1;
+        }
+    }
+
+    fn repeats_of(&mut self, win: &Win) -> &mut usize {
+        let key = (win.house.clone(), win.winners.clone());
+        self.repeats.entry(key).or_default()
+    }
+}

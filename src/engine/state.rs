@@ -1,0 +1,73 @@
+//! The engine's parts, side by side. Each keeps its fields to itself.
+
+use super::accounts::Accounts;
+use super::catalogue::Catalogue;
+use super::classroom::Classroom;
+use super::code_locks::CodeLocks;
+use super::config::Config;
+use super::connections::Connections;
+use super::delivery::Delivery;
+use super::guesses::Guesses;
+use super::houses::{Houses, Wins};
+use super::jobs::Jobs;
+use super::locations::Locations;
+use super::tables::Tables;
+use super::timers::Timers;
+use crate::base::{Moment, PlayerId};
+use crate::text::Name;
+
+pub(super) struct State {
+    pub(super) config: Config,
+
+    // The game. What a failed commit was to store is taken back in these.
+    pub(super) accounts: Accounts,
+    pub(super) locations: Locations,
+    pub(super) houses: Houses,
+    pub(super) wins: Wins,
+    pub(super) tables: Tables,
+    pub(super) classroom: Classroom,
+
+    // What has happened outside the game, and cannot be taken back.
+    pub(super) catalogue: Catalogue,
+    pub(super) timers: Timers,
+    pub(super) connections: Connections,
+    pub(super) guesses: Guesses,
+    pub(super) code_locks: CodeLocks,
+    pub(super) jobs: Jobs,
+    pub(super) delivery: Delivery,
+}
+
+impl State {
+    pub(super) fn new(config: Config, now: Moment) -> Self {
+        let catalogue = Catalogue::new(&config.world, &config.other_worlds);
+        Self {
+            accounts: Accounts::default(),
+            locations: Locations::default(),
+            houses: Houses::new(catalogue.shared().model().blank()),
+            wins: Wins::default(),
+            tables: Tables::new(&config),
+            classroom: Classroom::default(),
+            catalogue,
+            timers: Timers::new(now),
+            connections: Connections::default(),
+            guesses: Guesses::new(config.rate_limits),
+            code_locks: CodeLocks::default(),
+            jobs: Jobs::default(),
+            delivery: Delivery::new(config.rate_limits),
+            config,
+        }
+    }
+
+    pub(super) fn name(&self, who: PlayerId) -> Name {
+        self.accounts[who].name.clone()
+    }
+
+    pub(super) fn is_paused_for(&self, who: PlayerId) -> bool {
+        self.timers.is_paused() && !self.classroom.is_teacher(who)
+    }
+
+    pub(super) fn is_muted(&self, who: PlayerId) -> bool {
+        !self.classroom.is_teacher(who)
+            && (self.accounts[who].muted || self.classroom.is_all_muted())
+    }
+}

@@ -1,0 +1,59 @@
+//! What only the web page draws. The engine is asked for it, and never sends it by itself.
+
+use std::sync::Arc;
+
+use super::{overview, surroundings};
+use crate::engine::events::Overview;
+use crate::engine::ids::SessionId;
+use crate::engine::locations::Location;
+use crate::engine::state::State;
+use crate::engine::tables::LobbyView;
+use crate::games::sokoban::Collection;
+use crate::text::{Lang, Name};
+use crate::world::map::Chart;
+
+#[derive(Debug)]
+pub(crate) enum Ui {
+    Player(PlayerUi),
+    /// For the projector.
+    Overview(Overview),
+}
+
+#[derive(Debug)]
+pub(crate) struct PlayerUi {
+    pub(crate) name: Name,
+    pub(crate) team: Option<Arc<str>>,
+    pub(crate) teacher: bool,
+    pub(crate) paused: bool,
+    pub(crate) completions: Vec<String>,
+    pub(crate) surroundings: Surroundings,
+}
+
+#[derive(Debug)]
+pub(crate) enum Surroundings {
+    House(Chart),
+    Lobby(LobbyView),
+    /// With the Sokoban levels that there are to choose from.
+    Table(Vec<Arc<Collection>>),
+}
+
+/// Nothing for a session that has not logged in.
+pub(in crate::engine) fn ui(state: &State, session: SessionId, lang: Lang) -> Option<Ui> {
+    if state.connections.is_overseer(session) {
+        return Some(Ui::Overview(overview::overview(state)));
+    }
+    let who = state.connections.player_at(session)?;
+    let surroundings = match state.locations.of(who) {
+        Location::House => Surroundings::House(surroundings::chart(state, who)?),
+        Location::Lobby | Location::Outside => Surroundings::Lobby(state.tables.lobby()),
+        Location::Table(_) => Surroundings::Table(state.config.collections.clone()),
+    };
+    Some(Ui::Player(PlayerUi {
+        name: state.name(who),
+        team: state.houses.name(state.houses.team_of(who)).cloned(),
+        teacher: state.classroom.is_teacher(who),
+        paused: state.timers.is_paused(),
+        completions: surroundings::completions(state, who, lang),
+        surroundings,
+    }))
+}

@@ -1,0 +1,159 @@
+//! What is around one player: their room or table, the map, and the words that apply there.
+
+use crate::base::PlayerId;
+use crate::command::{self, Awaited, FollowUp, Scope, Situation};
+use crate::engine::claim::Client;
+use crate::engine::connections::Asked;
+use crate::engine::events::{Event, GeneralEvent};
+use crate::engine::locations::Location;
+use crate::engine::port::Context;
+use crate::engine::state::State;
+use crate::engine::tables::{TableEvent, TableView};
+use crate::house::{House, RoomView};
+use crate::text::Lang;
+use crate::world::map::Chart;
+
+/// A room on a map has space for no more names than this.
+const MAX_NAMED_ON_MAP: usize = 4;
+
+/// Which parts of a [`Context`] to fill in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::engine) struct ContextParts {
+    pub(in crate::engine) room: bool,
+    pub(in crate::engine) holding: bool,
+    pub(in crate::engine) table: bool,
+}
+
+impl ContextParts {
+    pub(in crate::engine) const ALL: Self = Self {
+        room: true,
+        holding: true,
+        table: true,
+    };
+}
+
+pub(in crate::engine) fn context(
+    state: &State,
+    who: PlayerId,
+    client: Client,
+    parts: ContextParts,
+) -> Option<Box<Context>> {
+    if client == Client::Text || parts == ContextParts::default() {
+        return None;
+    }
+    let mut context = Context {
+        for_page: client == Client::Browser,
+        ..Context::default()
+    };
+    if let Some(house) = house(state, who) {
+        context.room = parts.room.then(|| house.view(who)).flatten();
+        context.holding = parts.holding.then(|| house.holding(who));
+        if parts.room && context.for_page {
+            context.fixtures = house.fixtures(who);
+        }
+    } else if parts.table
+        && let Some(mut table) = table(state, who)
+    {
+        if state.is_paused_for(who) {
+            table.legal.clear();
+        }
+        context.table = Some(table);
+    }
+    Some(Box::new(context))
+}
+
+/// The house that the player is in.
+pub(in crate::engine) fn house(state: &State, who: PlayerId) -> Option<&House> {
+    (state.locations.is_in_house(who)).then(|| state.houses.house_of(who))
+}
+
+/// The table where the player sits or watches.
+pub(in crate::engine) fn table(state: &State, who: PlayerId) -> Option<TableView> {
+    state.tables.view(state.locations.table_of(who)?, who)
+}
+
+/// The player's table, or the lobby and who stands about in it.
+pub(in crate::engine) fn lobby(state: &State, who: PlayerId) -> Vec<Event> {
+    if let Some(table) = table(state, who) {
+        return vec![TableEvent::Table(table).into()];
+    }
+    let mut events = vec![TableEvent::Lobby(state.tables.lobby()).into()];
+    if let count @ 1.. = others_in_lobby(state, who).count() {
+        let named = others_in_lobby(state, who).take(RoomView::MAX_NAMED);
+        let names = named.map(|other| state.name(other)).collect();
+        events.push(GeneralEvent::LobbyCompany { names, count }.into());
+    }
+    events
+}
+
+/// Those who are connected and stand in the lobby, at no table.
+pub(in crate::engine) fn others_in_lobby(
+    state: &State,
+    who: PlayerId,
+) -> impl Iterator<Item = PlayerId> {
+    let in_lobby = (state.locations.all()).filter(|&(_, location)| location == Location::Lobby);
+    (in_lobby.map(|(other, _)| other))
+        .filter(move |&other| other != who && state.connections.of(other).is_some())
+}
+
+/// What has been explored of the player's house. `None` outside it.
+pub(in crate::engine) fn chart(state: &State, who: PlayerId) -> Option<Chart> {
+    let house = house(state, who)?;
+    let here = house.room_of(who)?;
+    let others_in = |room| {
+        let others = house.people_in(room).filter(|&other| other != who);
+        let names = others.take(MAX_NAMED_ON_MAP).map(|other| state.name(other));
+        let count = (house.head_count(room)).saturating_sub(usize::from(room == here));
+        (names.collect(), count)
+    };
+    Some(Chart::explored(
+        house.world(),
+        house.world().layout(),
+        |room| house.is_visited(room),
+        |door| house.door_state(door),
+        here,
+        others_in,
+    ))
+}
+
+/// Which verbs apply to the player now.
+pub(in crate::engine) fn scope(state: &State, who: PlayerId) -> Scope {
+    let place = match state.locations.of(who) {
+        Location::House => command::Place::House,
+        Location::Table(id) if let Some(game) = state.tables.game(id) => {
+            command::Place::Table(game)
+        }
+        Location::Table(_) | Location::Lobby | Location::Outside => command::Place::Lobby,
+    };
+    Scope {
+        place,
+        teacher: state.classroom.is_teacher(who),
+        alone: state.config.alone,
+    }
+}
+
+/// How the player's next line is to be read.
+pub(in crate::engine) fn situation(state: &State, who: PlayerId) -> Situation {
+    let asked = (state.connections.of(who)).and_then(|it| it.dialogue.asked.as_ref());
+    let scope = scope(state, who);
+    let is_in_house = scope.place == command::Place::House;
+    Situation {
+        scope,
+        world: is_in_house.then(|| state.houses.house_of(who).world().clone()),
+        awaited: asked.map(|asked| match asked {
+            Asked::Confirmation(_) => Awaited::Confirmation,
+            Asked::FollowUp(FollowUp::Offer(_)) => Awaited::Consent,
+            Asked::FollowUp(FollowUp::Await(awaited)) => *awaited,
+        }),
+    }
+}
+
+/// The words worth offering to someone who presses Tab.
+pub(in crate::engine) fn completions(state: &State, who: PlayerId, lang: Lang) -> Vec<String> {
+    let lang = state.accounts[who].settings.lang.unwrap_or(lang);
+    let moves = table(state, who).into_iter().flat_map(|table| table.legal);
+    let mut words: Vec<_> = moves.map(|legal| legal.command(lang)).collect();
+    let house = house(state, who).map(|house| (house, who));
+    words.extend(command::completions(scope(state, who), lang, house));
+    words
+}

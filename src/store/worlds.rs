@@ -1,0 +1,73 @@
+//! Which stored world each served one is.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use blake2::{Blake2s256, Digest};
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use super::run;
+
+/// What tells a served world from another of the same name, such as two pupils' `min.txt`.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    name: Arc<str>,
+    /// None for a built-in world.
+    file: Option<PathBuf>,
+    digest: [u8; 32],
+}
+
+impl Origin {
+    pub(crate) fn new(name: &str, file: Option<&Path>, text: &str) -> Self {
+        Self {
+            name: name.into(),
+            file: file.map(|file| file.canonicalize().unwrap_or_else(|_| file.into())),
+            digest: Blake2s256::digest(text).into(),
+        }
+    }
+
+    /// Within the folder that holds the data folder, the path is relative, so both can be moved.
+    fn path(&self, database: &Path) -> String {
+        let Some(file) = &self.file else {
+            return String::new();
+        };
+        let database = database.canonicalize().unwrap_or_default();
+        let relative = database
+            .ancestors()
+            .nth(2)
+            .and_then(|home| file.strip_prefix(home).ok());
+        relative
+            .unwrap_or(file)
+            .to_string_lossy()
+            .replace('\\', "/")
+    }
+}
+
+/// A served world, with its number in the database.
+pub(super) struct StoredWorld {
+    pub(super) name: Arc<str>,
+    pub(super) id: i64,
+}
+
+/// A world is a stored one if it has the same name, and the same path or the same text.
+pub(super) fn register(db: &Connection, database: &Path, origin: &Origin) -> Result<StoredWorld> {
+    let path = origin.path(database);
+    let query = "SELECT id FROM worlds WHERE name = ?1 AND (path = ?2 OR digest = ?3)
+                 ORDER BY path = ?2 DESC, id DESC";
+    let fields = params![origin.name, path, origin.digest];
+    let known: Option<i64> = db.query_row(query, fields, |row| row.get(0)).optional()?;
+    run(
+        db,
+        "INSERT INTO worlds (name, path, digest, id) VALUES (?1, ?2, ?3, ?4)
+         ON CONFLICT DO UPDATE SET path = ?2, digest = ?3 WHERE (path, digest) != (?2, ?3)",
+        params![origin.name, path, origin.digest, known],
+    )?;
+    Ok(StoredWorld {
+        name: origin.name.clone(),
+        id: known.unwrap_or_else(|| db.last_insert_rowid()),
+    })
+}
+
+pub(super) fn id_of(served: &[StoredWorld], name: &str) -> Option<i64> {
+    Some(served.iter().find(|world| *world.name == *name)?.id)
+}
