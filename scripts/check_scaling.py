@@ -64,7 +64,7 @@ def lost_key_chain(count: int) -> Iterator[str]:
         yield f"key k{room} R{room - 1} Ö"
 
 
-def trick_chain(count: int) -> Iterator[str]:
+def rule_chain(count: int) -> Iterator[str]:
     """Every door is opened by a lever, which is hidden in the room before it."""
     yield from rooms(count)
     for room in range(1, count):
@@ -92,7 +92,7 @@ SHAPES: list[Callable[[int], Iterator[str]]] = [
     cluttered_grid,
     key_chain,
     lost_key_chain,
-    trick_chain,
+    rule_chain,
 ]
 
 

@@ -15,7 +15,7 @@ use crate::world::{self, World, builtin};
 const MAX_COMPARED: usize = 1000;
 
 /// The text of a world, from a file or built in.
-pub(super) struct Source {
+pub(super) struct WorldSource {
     /// The file's stem.
     pub(super) name: String,
     /// None for a built-in world.
@@ -26,7 +26,7 @@ pub(super) struct Source {
     pub(super) doubt: Option<Doubt>,
 }
 
-impl Source {
+impl WorldSource {
     pub(super) fn origin(&self) -> Origin {
         Origin::new(&self.name, self.file.as_deref(), &self.text)
     }
@@ -90,7 +90,7 @@ pub(super) fn warn_of(doubt: Option<Doubt>, file: &str, lang: Lang) {
 }
 
 /// The file at `path` or, if there is none, the built-in world of that name.
-pub(super) fn world_source(path: impl AsRef<Path>, lang: Lang) -> Result<Source, Failure> {
+pub(super) fn world_source(path: impl AsRef<Path>, lang: Lang) -> Result<WorldSource, Failure> {
     let path = path.as_ref();
     let file_name = shown(path);
     let (file, text, doubt) = match builtin::source(&file_name) {
@@ -102,7 +102,7 @@ pub(super) fn world_source(path: impl AsRef<Path>, lang: Lang) -> Result<Source,
         }
     };
     let name = shown(path.file_stem().map_or(path, Path::new));
-    Ok(Source {
+    Ok(WorldSource {
         name,
         file,
         file_name,
@@ -113,7 +113,7 @@ pub(super) fn world_source(path: impl AsRef<Path>, lang: Lang) -> Result<Source,
 
 /// A world, and the text that it was read from.
 pub(super) struct Loaded {
-    pub(super) source: Source,
+    pub(super) source: WorldSource,
     pub(super) world: Arc<World>,
 }
 
@@ -125,8 +125,8 @@ pub(super) fn load_world(path: impl AsRef<Path>, lang: Lang) -> Result<Loaded, F
 }
 
 /// Reads a world's text, and shows its problems on stderr.
-pub(super) fn read_world(source: &Source, lang: Lang) -> Result<Arc<World>, Failure> {
-    let Source {
+pub(super) fn read_world(source: &WorldSource, lang: Lang) -> Result<Arc<World>, Failure> {
+    let WorldSource {
         name,
         file_name,
         text,

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use notify::{PollWatcher, RecursiveMode, Watcher};
 
-use super::files::{self, Loaded, Source};
+use super::files::{self, Loaded, WorldSource};
 use super::{Failure, note};
 use crate::command;
 use crate::engine::ServedWorld;
-use crate::house::{self, Budget, Verdict};
+use crate::house::{self, ProofBudget, Verdict};
 use crate::render;
 use crate::server::Driver;
 use crate::text::{Lang, tr};
@@ -24,7 +24,7 @@ const QUIET: Duration = Duration::from_millis(900);
 
 /// Who reads the console.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Audience {
+pub(super) enum ConsoleReader {
     /// Whoever runs the server is told of reloads, and of a world that cannot be won.
     Operator,
     /// A player hears of reloads in the game, and wants no puzzles given away.
@@ -32,7 +32,7 @@ pub(super) enum Audience {
 }
 
 /// Watches each world on a thread of its own, so that neither start-up nor the engine waits.
-pub(super) fn start(worlds: Vec<Loaded>, driver: &Driver, audience: Audience, lang: Lang) {
+pub(super) fn start(worlds: Vec<Loaded>, driver: &Driver, audience: ConsoleReader, lang: Lang) {
     for loaded in worlds {
         let watcher = WorldWatcher {
             driver: driver.clone(),
@@ -48,7 +48,7 @@ pub(super) fn start(worlds: Vec<Loaded>, driver: &Driver, audience: Audience, la
 
 struct WorldWatcher {
     driver: Driver,
-    audience: Audience,
+    audience: ConsoleReader,
     lang: Lang,
 }
 
@@ -105,7 +105,7 @@ impl WorldWatcher {
         command::prepare(&world);
         // The world is served already, so the store has no part in this, and it cannot fail.
         drop((self.driver).serve_world(ServedWorld::new(Arc::clone(&world)), source.origin()));
-        if self.audience == Audience::Operator {
+        if self.audience == ConsoleReader::Operator {
             let file = &source.file_name;
             note(tr!(
                 self.lang,
@@ -117,11 +117,12 @@ impl WorldWatcher {
         Ok(())
     }
 
-    fn warn_if_unwinnable(&self, source: &Source, world: &Arc<World>) {
-        if self.audience == Audience::Player {
+    fn warn_if_unwinnable(&self, source: &WorldSource, world: &Arc<World>) {
+        if self.audience == ConsoleReader::Player {
             return;
         }
-        let Verdict::No(reasons) = house::prove(Arc::clone(world), Budget::CHECK).verdict else {
+        let Verdict::No(reasons) = house::prove(Arc::clone(world), ProofBudget::CHECK).verdict
+        else {
             return;
         };
         let file = &source.file_name;

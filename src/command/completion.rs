@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::start::{Start, is_opener};
 use super::words::{Word, tokenise};
-use super::{GeneralVerb, Place, Scope, Situation, Verb};
+use super::{GeneralVerb, Scope, Situation, Venue, Verb};
 use crate::base::PlayerId;
 use crate::house::House;
 use crate::text::Lang;
@@ -15,7 +15,7 @@ const MOST_OF_A_KIND: usize = 100;
 /// The verbs that apply, then what the player can see. It gives nothing away that `visa` does not.
 pub(crate) fn completions(scope: Scope, lang: Lang, at: Option<(&House, PlayerId)>) -> Vec<String> {
     let mut words: Vec<&str> = scope.verbs().map(|verb| verb.name(lang)).collect();
-    if let Some((house, who)) = at.filter(|_| scope.place == Place::House)
+    if let Some((house, who)) = at.filter(|_| scope.place == Venue::House)
         && let Some(room) = house.room_of(who)
     {
         let world = house.world();

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::lexicon::{Form, Found, Meaning};
 use super::parse::Reader;
 use super::start::Start;
-use super::vocabulary::Kind;
+use super::vocabulary::WordKind;
 use super::words::{Word, texts};
-use super::{HouseVerb, LobbyVerb, Place, Scope, Unclear, Verb, slips};
+use super::{HouseVerb, LobbyVerb, Scope, Unclear, Venue, Verb, slips};
 use crate::games::Game;
 use crate::games::tictactoe::Square;
 use crate::world::World;
@@ -51,7 +51,8 @@ pub(super) fn about(words: &[Word], reader: Reader<'_>) -> Result<Help, Unclear>
     let scope = reader.situation.scope;
     // "Hjälp igen" is about `igen`, though "hjälp mig" is about nothing.
     let leads_in = |word: &&Word| {
-        word.is(Kind::TopicLead) || word.is_any(&[Kind::Filler, Kind::Modal, Kind::Subject])
+        word.is(WordKind::TopicLead)
+            || word.is_any(&[WordKind::Filler, WordKind::Modal, WordKind::Subject])
     };
     let topic: Vec<_> = match words {
         [only] if only.spells(&["igen", "again", "play"]) => words.to_vec(),
@@ -128,7 +129,7 @@ fn verbs_named(start: &Start) -> Vec<Verb> {
 }
 
 /// The game that the topic starts with the name of, or with a move of.
-fn game_named(topic: &[Word], verb: Option<&Found>, place: Place) -> Option<Game> {
+fn game_named(topic: &[Word], verb: Option<&Found>, place: Venue) -> Option<Game> {
     let first = topic.first()?;
     let named = (1..=3).find_map(|length| Game::named(&texts(topic.get(..length)?).concat()));
     // In the house `kasta` is asked about as a verb. But few think of `dra` as a way to walk.
@@ -136,7 +137,7 @@ fn game_named(topic: &[Word], verb: Option<&Found>, place: Place) -> Option<Game
         let is_house = matches!(found.table_verb(), Some(Verb::House(_)));
         found.verb.len() > 1
             || !is_house && found.form == Form::Name
-            || is_house && place == Place::House && !first.spells(&["dra"])
+            || is_house && place == Venue::House && !first.spells(&["dra"])
     });
     let has_move = |game: &Game| match game {
         Game::TicTacToe => Square::parse(&first.text).is_some(),

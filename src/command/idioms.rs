@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
-use super::Place;
-use super::vocabulary::{Kind, rows};
+use super::Venue;
+use super::vocabulary::{WordKind, rows};
 use super::words::{Word, tokenise};
 use crate::text::undotted;
 
@@ -39,7 +39,7 @@ static BY_WORD: LazyLock<HashMap<String, Vec<usize>>> = LazyLock::new(|| {
 });
 
 /// What `words` mean, if they are an idiom where the player is.
-pub(super) fn meaning_of(words: &[Word], place: Place) -> Option<Vec<Word>> {
+pub(super) fn meaning_of(words: &[Word], place: Venue) -> Option<Vec<Word>> {
     let listed = words
         .iter()
         .flat_map(Word::keys)
@@ -83,11 +83,11 @@ impl Idiom {
         part.map_or(&[], |part| &part.spellings)
     }
 
-    fn applies_in(&self, place: Place) -> bool {
+    fn applies_in(&self, place: Venue) -> bool {
         match self.heading {
-            "house" => place == Place::House,
-            "lobby" => place == Place::Lobby,
-            "lobby and table" => place != Place::House,
+            "house" => place == Venue::House,
+            "lobby" => place == Venue::Lobby,
+            "lobby and table" => place != Venue::House,
             "table" => place.game().is_some(),
             _ => true,
         }
@@ -97,7 +97,7 @@ impl Idiom {
 /// The words that stand for the pattern's blanks, if it fits. A pattern has at most two blanks,
 /// and the second ends it, so the work is linear in the words.
 fn fill_blanks<'a>(pattern: &[Part], words: &'a [Word]) -> Option<Vec<&'a [Word]>> {
-    let is_skipped = |word: &Word| word.is_any(&[Kind::Filler, Kind::Article]);
+    let is_skipped = |word: &Word| word.is_any(&[WordKind::Filler, WordKind::Article]);
     let Some((part, later)) = pattern.split_first() else {
         return words.iter().all(is_skipped).then(Vec::new);
     };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use super::gesture::{GESTURES, GestureRow};
-use super::vocabulary::Kind;
+use super::vocabulary::WordKind;
 use super::words::{Word, tokens};
 use super::{GeneralVerb, LobbyVerb, TableVerb, Verb};
 use crate::text::{Lang, fits, is_likely_slip, slip_distance, undotted};
@@ -163,7 +163,7 @@ fn take_particles<'a>(
     let mut taken = Vec::new();
     for particle in particles {
         let is_skipped =
-            |word: &Word| word.is_any(&[Kind::Filler, Kind::Article]) && !word.is_mark();
+            |word: &Word| word.is_any(&[WordKind::Filler, WordKind::Article]) && !word.is_mark();
         // A long one is told even if mistyped, so that no password is ever taken for a name.
         let is_spelt = |word: &Word| {
             word.spells(&[particle]) || particle.len() > 6 && is_likely_slip(&word.text, particle)
@@ -192,7 +192,7 @@ fn stray_particle(words: &[Word], particle: &str) -> Option<(Vec<Word>, Vec<Word
         Some([before, word, after @ ..]) => {
             let ends_object = after
                 .first()
-                .is_none_or(|it| it.is_any(&[Kind::With, Kind::Filler]));
+                .is_none_or(|it| it.is_any(&[WordKind::With, WordKind::Filler]));
             word.spells(&[particle]) && ends_object && !before.is_preposition()
         }
         _ => false,

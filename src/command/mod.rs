@@ -41,7 +41,7 @@ pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};
 pub(crate) use parse::{may_hold_a_secret, parse};
 pub(crate) use sentence::HouseLine;
-pub(crate) use situation::{Awaited, Place, Scope, Situation};
+pub(crate) use situation::{Awaited, Scope, Situation, Venue};
 pub(crate) use table::{ChatVerb, GeneralVerb, HouseVerb, LobbyVerb, TableVerb, TeacherVerb, Verb};
 pub(crate) use typed::{Command, Correction, FollowUp, Misread};
 pub(crate) use unclear::{Choice, Gap, Sought, Spot, Unclear};
@@ -53,7 +53,7 @@ use bearing::{Bearing, is_bearing};
 use phrase::{Amount, Name, Phrase};
 use sentence::{Clause, Doing, Sentence};
 use verb::{Preposition, Takes};
-use vocabulary::Kind;
+use vocabulary::WordKind;
 
 use crate::world::World;
 

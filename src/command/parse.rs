@@ -4,11 +4,11 @@ use super::arguments::{self, moves, password, settings, tables};
 use super::lexicon::{self, Form, Found, Meaning};
 use super::sentence::HouseLine;
 use super::start::{Mood, Start, is_opener};
-use super::vocabulary::Kind;
+use super::vocabulary::WordKind;
 use super::words::{MOST_WORDS, Word, excerpt, has, includes, quote, tokenise, trim, typed};
 use super::{
-    Awaited, Chat, ChatVerb, Command, General, GeneralVerb, Gesture, HouseVerb, LobbyVerb, Place,
-    Situation, Unclear, Verb, is_bearing, readings, slips,
+    Awaited, Chat, ChatVerb, Command, General, GeneralVerb, Gesture, HouseVerb, LobbyVerb,
+    Situation, Unclear, Venue, Verb, is_bearing, readings, slips,
 };
 use crate::games::Game;
 use crate::text::{Lang, clean};
@@ -30,8 +30,8 @@ pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
         return command;
     }
     // Talk is had from the line itself, and only a row of steps in Sokoban needs more words.
-    let at_sokoban = situation.scope.place == Place::Table(Game::Sokoban);
-    words.extend(unread.take(if at_sokoban { usize::MAX } else { MOST_TOKENS }));
+    let at_puzzle = situation.scope.place.game().is_some_and(Game::has_levels);
+    words.extend(unread.take(if at_puzzle { usize::MAX } else { MOST_TOKENS }));
     if situation.awaited == Some(Awaited::Password) {
         return password::answer(line, &words, reader);
     }
@@ -43,8 +43,8 @@ pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
     }
     let start = Start::read(words.get(..=MOST_TOKENS).unwrap_or(&words), situation);
     match situation.scope.place {
-        Place::House => reader.in_house(&words, start),
-        Place::Lobby | Place::Table(_) => reader.in_lobby(&words, &start),
+        Venue::House => reader.in_house(&words, start),
+        Venue::Lobby | Venue::Table(_) => reader.in_lobby(&words, &start),
     }
 }
 
@@ -82,7 +82,7 @@ impl Reader<'_> {
             .first()
             .filter(|word| awaited.is_none() && !word.is_joined())?;
         let command = match &*word.text {
-            "visa" | "look" if word.line_after().is_empty() && scope.place == Place::House => {
+            "visa" | "look" if word.line_after().is_empty() && scope.place == Venue::House => {
                 Command::General(General::Look)
             }
             "säg" | "say" => Command::Chat(Chat::new(ChatVerb::Say, word.text_after())),
@@ -96,15 +96,15 @@ impl Reader<'_> {
 
     fn yes_or_no(self, words: &[Word]) -> Option<bool> {
         let (yes, no): (&[_], &[_]) = match self.situation.awaited? {
-            Awaited::Confirmation => (&[Kind::On], &[Kind::Off]),
-            Awaited::Consent => (&[Kind::Yes], &[Kind::No]),
-            Awaited::Word | Awaited::Arguments(..) => (&[], &[Kind::No]),
+            Awaited::Confirmation => (&[WordKind::On], &[WordKind::Off]),
+            Awaited::Consent => (&[WordKind::Yes], &[WordKind::No]),
+            Awaited::Word | Awaited::Arguments(..) => (&[], &[WordKind::No]),
             Awaited::Password => return None,
         };
         let (first, rest) = words.split_first()?;
         // In Swedish, `no` is short for `nordost`.
         let is_no = first.is_any(no) || self.lang == Lang::En && first.spells(&["no"]);
-        let adds_nothing = |word: &Word| word.is_any(&[Kind::Filler, Kind::Yes]);
+        let adds_nothing = |word: &Word| word.is_any(&[WordKind::Filler, WordKind::Yes]);
         let says_no_more = rest
             .iter()
             .all(|it| adds_nothing(it) && !it.text.contains('?'));
@@ -235,7 +235,9 @@ impl Reader<'_> {
     /// A command that only shows something, in a line that asks for it: "kan jag få se kartan?"
     fn keyword(self, start: &Start) -> Option<Command> {
         let leads_up = |word: &Word| {
-            word.is_padding() || is_opener(word) || word.is_any(&[Kind::Asking, Kind::Question])
+            word.is_padding()
+                || is_opener(word)
+                || word.is_any(&[WordKind::Asking, WordKind::Question])
         };
         let words = &start.words;
         let reach = words
@@ -248,12 +250,12 @@ impl Reader<'_> {
             .flat_map(lexicon::find);
         verbs.find_map(|found| match found.table_verb()? {
             Verb::House(HouseVerb::Inventory)
-                if self.situation.scope.place == Place::House && !includes(&found.verb, &["i"]) =>
+                if self.situation.scope.place == Venue::House && !includes(&found.verb, &["i"]) =>
             {
                 Some(HouseLine::bare(HouseVerb::Inventory, self.lang).into())
             }
             // In the house, a `bord` is furniture.
-            Verb::Lobby(LobbyVerb::Tables) if self.situation.scope.place == Place::House => None,
+            Verb::Lobby(LobbyVerb::Tables) if self.situation.scope.place == Venue::House => None,
             Verb::House(_) => None,
             verb @ Verb::General(GeneralVerb::Help) => {
                 let help = Some(arguments::read(verb, &found, self)).filter(|it| !it.is_misread());
@@ -273,7 +275,7 @@ impl Reader<'_> {
         let verb = awaited.unwrap_or(Verb::Lobby(LobbyVerb::Play));
         let command = tables::read(verb, &start.words, computer, self)
             .filter(|it| !it.is_misread() && !moves::is_only_talk(&start.words))?;
-        let in_lobby = self.situation.scope.place == Place::Lobby;
+        let in_lobby = self.situation.scope.place == Venue::Lobby;
         if awaited.is_some() || in_lobby && start.mood < Mood::Asking {
             return Some(command);
         }
@@ -315,7 +317,9 @@ impl Reader<'_> {
         {
             return command;
         }
-        if has(words.get(..1).unwrap_or_default(), Kind::SmallTalk) && !self.situation.scope.alone {
+        if has(words.get(..1).unwrap_or_default(), WordKind::SmallTalk)
+            && !self.situation.scope.alone
+        {
             let (say, text) = (Verb::Chat(ChatVerb::Say).name(self.lang), typed(words));
             let talk = Command::Chat(Chat::new(ChatVerb::Say, text));
             let (gesture, suggestion) =
@@ -327,7 +331,11 @@ impl Reader<'_> {
             .offering(talk)
             .into();
         }
-        if words.len() > 1 && words.iter().all(|it| it.is(Kind::Filler) && !it.is_mark()) {
+        if words.len() > 1
+            && words
+                .iter()
+                .all(|it| it.is(WordKind::Filler) && !it.is_mark())
+        {
             return Unclear::gesture(Gesture::Other).into();
         }
         let slips = slips::of_verb(&start.words, self.situation, self.lang);
@@ -336,7 +344,7 @@ impl Reader<'_> {
         };
         let suggestion = unknown(Some(slip.correction.meant.to_string()));
         let command = match slip.found.table_verb() {
-            Some(Verb::House(HouseVerb::Look)) if self.situation.scope.place != Place::House => {
+            Some(Verb::House(HouseVerb::Look)) if self.situation.scope.place != Venue::House => {
                 Command::General(General::Look)
             }
             Some(Verb::House(_)) | None => HouseLine::meant_by(&slip.found, self.lang).into(),
@@ -361,7 +369,7 @@ impl Reader<'_> {
             command,
             Command::Table(_) | Command::General(General::House)
         );
-        command.only_shows() || moves && self.situation.scope.place == Place::Lobby
+        command.only_shows() || moves && self.situation.scope.place == Venue::Lobby
     }
 
     /// "Hem är bäst" starts with a command, and is not one.

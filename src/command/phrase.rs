@@ -18,7 +18,7 @@ use nom::sequence::preceded;
 use nom::{IResult, Input, Needed, Parser};
 
 use super::verb::{Preposition, Takes};
-use super::vocabulary::{Kind, number, ordinal};
+use super::vocabulary::{WordKind, number, ordinal};
 use super::words::{Word, only, quote, texts, trim};
 
 /// The highest count in "ta tre mynt".
@@ -67,14 +67,14 @@ impl Phrase {
         let o_is_and = matches!(takes, Takes::Thing | Takes::Held);
         let is_joint = move |word: &Word| word.is_joint() && (o_is_and || &*word.text != "o");
         let list = || {
-            let name = take_till1(move |word| is_joint(word) || word.is(Kind::Except));
+            let name = take_till1(move |word| is_joint(word) || word.is(WordKind::Except));
             let name = name.map(|words: Words<'_>| words.0);
             many0(preceded(take_while(is_joint), name))
         };
-        let except = (take_while(is_joint), one(|word| word.is(Kind::Except)));
+        let except = (take_while(is_joint), one(|word| word.is(WordKind::Except)));
         let parsed = (list(), opt(preceded(except, list()))).parse(Words(words));
         let (_, (mut names, except)) = parsed.unwrap_or_default();
-        names.retain(|name| !name.iter().all(|word| word.is(Kind::Filler)));
+        names.retain(|name| !name.iter().all(|word| word.is(WordKind::Filler)));
         let whole = Name::read(words);
         let read = |names: Vec<_>| names.into_iter().map(Name::read).collect();
         // Without a list, the whole is the one name, and need not be read again.
@@ -115,8 +115,8 @@ impl Phrase {
 
 impl Name {
     pub(super) fn read(words: &[Word]) -> Self {
-        let is_place = |word: &Word| word.is_any(&[Kind::Into, Kind::At]);
-        let is_reason = |word: &Word| word.is(Kind::Reason);
+        let is_place = |word: &Word| word.is_any(&[WordKind::Into, WordKind::At]);
+        let is_reason = |word: &Word| word.is(WordKind::Reason);
         // In "ta den ur lådan", the box is where it is, and not what is taken.
         let follows_pronoun = move |word: &Word| is_place(word) || word.spells(&["för"]);
         let pronoun = (one(is_pronoun), peek(one(follows_pronoun)));
@@ -126,7 +126,7 @@ impl Name {
         let parsed = (head, take_till(is_reason), rest).parse(Words(words));
         let (_, ((amount, core), place, reason)) = parsed.unwrap_or_default();
         let mut core = trim(core.0, is_around_name).to_vec();
-        core.retain(|word| !word.is(Kind::Filler));
+        core.retain(|word| !word.is(WordKind::Filler));
         let amount = amount_at_end(amount, &mut core, words);
         let [words, place, reason] = [words, place.0, reason.0].map(<[Word]>::to_vec);
         Self {
@@ -159,17 +159,17 @@ impl Name {
 }
 
 fn is_pronoun(word: &Word) -> bool {
-    word.is_any(&[Kind::It, Kind::Them])
+    word.is_any(&[WordKind::It, WordKind::Them])
 }
 
 fn is_around_name(word: &Word) -> bool {
-    word.is_padding() || word.is(Kind::Them)
+    word.is_padding() || word.is(WordKind::Them)
 }
 
 fn amount(input: Words<'_>) -> IResult<Words<'_>, Amount, ()> {
     let counted = |word: &Word| match (number(&word.text), ordinal(&word.text)) {
-        _ if word.is(Kind::Both) => Some(Amount::Both),
-        _ if word.is(Kind::All) => Some(Amount::All),
+        _ if word.is(WordKind::Both) => Some(Amount::Both),
+        _ if word.is(WordKind::All) => Some(Amount::All),
         _ if word.spells(&["another", "more"]) => Some(Amount::Another),
         _ if word.spells(&["sista", "last"]) => Some(Amount::Last),
         (Some(count @ 2..=MOST_COUNTED), _) if !word.is_joined() => Some(Amount::Count(count)),
@@ -182,7 +182,7 @@ fn amount(input: Words<'_>) -> IResult<Words<'_>, Amount, ()> {
 /// An amount may also come last, and is then taken out of the core: "nyckel 2", "en till".
 fn amount_at_end(amount: Amount, core: &mut Vec<Word>, words: &[Word]) -> Amount {
     let is_counted = amount != Amount::Unsaid;
-    if matches!(&**core, [it] if is_pronoun(it)) || is_counted && only(core, Kind::Stuff) {
+    if matches!(&**core, [it] if is_pronoun(it)) || is_counted && only(core, WordKind::Stuff) {
         core.clear();
     }
     match (&**core, &*texts(words)) {
@@ -214,11 +214,11 @@ pub(super) fn splits(words: &[Word]) -> impl Iterator<Item = (&[Word], &Word, &[
 impl Preposition {
     pub(super) fn is_spelt(self, word: &Word) -> bool {
         match self {
-            Self::With => word.is(Kind::With),
-            Self::Into => word.is(Kind::Into),
-            Self::At => word.is(Kind::At),
+            Self::With => word.is(WordKind::With),
+            Self::Into => word.is(WordKind::Into),
+            Self::At => word.is(WordKind::At),
             // "Visa den för Bo".
-            Self::To => word.is(Kind::To) || word.spells(&["för", "for"]),
+            Self::To => word.is(WordKind::To) || word.spells(&["för", "for"]),
             Self::Unsaid => false,
         }
     }

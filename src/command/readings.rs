@@ -13,7 +13,7 @@ use super::sentence::Rival;
 use super::start::{Mood, Start, is_opener};
 use super::verb::Frame;
 use super::words::{MOST_WORDS, Word, fields, has, includes, trim};
-use super::{Clause, Doing, HouseLine, HouseVerb, Kind, Phrase, Preposition, Sentence, Takes};
+use super::{Clause, Doing, HouseLine, HouseVerb, Phrase, Preposition, Sentence, Takes, WordKind};
 use super::{Command, Gesture, Verb, is_bearing, slips};
 use crate::text::Lang;
 use crate::world::{ThingId, World};
@@ -108,8 +108,8 @@ fn runs_on(before: &[Word], next: &[Word], reader: Reader<'_>) -> bool {
         !earlier.is_free_text() && earlier.verbs.first().is_some_and(|it| !it.rest.is_empty())
     };
     // The verbs of "den öppna dörren" and "break it open with the axe" belong to what is before.
-    let is_small = |it: &Word| it.is_joint() || it.is_preposition() || it.is(Kind::Filler);
-    let leads_up = last.is_padding() || is_opener(last) || last.is(Kind::Negation);
+    let is_small = |it: &Word| it.is_joint() || it.is_preposition() || it.is(WordKind::Filler);
+    let leads_up = last.is_padding() || is_opener(last) || last.is(WordKind::Negation);
     let is_free = !leads_up && !is_small(object) && !word.is_door() && !word.is_joined();
     is_free && Verb::ALL.iter().any(is_verb) && !world.thing_ids().any(is_in_a_name) && has_object()
 }
@@ -118,8 +118,8 @@ fn starts_command(before: &[Word], joints: &[Word], next: &[Word], reader: Reade
     let length = 1 + next.iter().skip(1).take_while(|it| !it.is_joint()).count();
     let next = next.get(..length).unwrap_or(next);
     let start = Start::literally(next, reader.situation);
-    let is_break = has(joints, Kind::Then) || includes(joints, &[".", ";"]);
-    if before.iter().all(is_opener) || !is_break && next.iter().all(|it| it.is(Kind::Filler)) {
+    let is_break = has(joints, WordKind::Then) || includes(joints, &[".", ";"]);
+    if before.iter().all(is_opener) || !is_break && next.iter().all(|it| it.is(WordKind::Filler)) {
         return false;
     }
     if !start.has_verb() {
@@ -283,7 +283,7 @@ fn framed(verb: Doing, found: &Found) -> Vec<Sentence> {
     let mut whole = sentence(rest, None, &[]);
     whole.must_be_one_name = frame.object != Takes::Text && readings.iter().any(has_two_names);
     // Without a preposition, one of the names is a single word: "ge Bo den röda nyckeln".
-    let is_small = |word: &Word| word.is_padding() && !word.is_any(&[Kind::It, Kind::Them]);
+    let is_small = |word: &Word| word.is_padding() && !word.is_any(&[WordKind::It, WordKind::Them]);
     if frame.prepositions.contains(&Unsaid)
         && let names = trim(rest, is_small)
         && !names

@@ -17,7 +17,7 @@ pub(crate) struct Situation {
 /// What decides which verbs a player is told about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scope {
-    pub(crate) place: Place,
+    pub(crate) place: Venue,
     pub(crate) teacher: bool,
     /// The only player there can be, as in `huset play`.
     pub(crate) alone: bool,
@@ -25,7 +25,7 @@ pub(crate) struct Scope {
 
 /// Where a player is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum Venue {
     #[default]
     House,
     Lobby,
@@ -73,13 +73,13 @@ impl Scope {
         use GeneralVerb::{Hint, Password, Teacher};
         match (verb, verb.group()) {
             (Verb::House(HouseVerb::Look), _) => true,
-            (Verb::General(Hint), _) => self.place != Place::Lobby,
+            (Verb::General(Hint), _) => self.place != Venue::Lobby,
             (Verb::General(Password), _) => !self.alone,
             (Verb::General(Teacher), _) => !self.alone && !self.teacher,
             (_, Group::Moving | Group::Doors | Group::Things | Group::House) => {
-                self.place == Place::House
+                self.place == Venue::House
             }
-            (_, Group::Teams) => self.place == Place::House && !self.alone,
+            (_, Group::Teams) => self.place == Venue::House && !self.alone,
             (_, Group::Talk) => !self.alone,
             (_, Group::Table) => self.place.game().is_some(),
             (_, Group::Teacher) => self.teacher,
@@ -88,7 +88,7 @@ impl Scope {
     }
 }
 
-impl Place {
+impl Venue {
     pub(crate) fn game(self) -> Option<Game> {
         match self {
             Self::Table(game) => Some(game),

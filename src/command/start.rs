@@ -1,7 +1,7 @@
 //! Reads the start of a command: the words that lead up to its verb, their mood, and the verb.
 
 use super::lexicon::{self, Found};
-use super::vocabulary::Kind;
+use super::vocabulary::WordKind;
 use super::words::{MOST_WORDS, Word, has, includes};
 use super::{Situation, idioms};
 
@@ -61,9 +61,11 @@ impl Start {
         }
         let begs = words
             .last()
-            .is_some_and(|last| last.is(Kind::Polite) && last.is(Kind::Filler));
+            .is_some_and(|last| last.is(WordKind::Polite) && last.is(WordKind::Filler));
         let mood = match start.opening_mood {
-            Mood::Asking | Mood::Question if begs && !has(&words, Kind::Wondering) => Mood::Request,
+            Mood::Asking | Mood::Question if begs && !has(&words, WordKind::Wondering) => {
+                Mood::Request
+            }
             mood => mood,
         };
         start.mood = match mood {
@@ -129,12 +131,12 @@ impl Start {
     pub(super) fn is_negated(&self) -> bool {
         let rest = self.verbs.first().map_or(&self.words, |found| &found.rest);
         rest.iter()
-            .any(|word| word.is(Kind::Negation) && !word.is_joined())
+            .any(|word| word.is(WordKind::Negation) && !word.is_joined())
     }
 }
 
 pub(super) fn is_opener(word: &Word) -> bool {
-    use Kind::{Adverb, Filler, Modal, Opener, Polite, Subject, Wondering};
+    use WordKind::{Adverb, Filler, Modal, Opener, Polite, Subject, Wondering};
     word.is_any(&[Opener, Filler, Modal, Subject, Adverb, Polite, Wondering])
 }
 
@@ -158,19 +160,24 @@ fn without_idiom(words: &[Word], situation: &Situation, is_plain: bool) -> Optio
 
 fn mood_of(opening: &[Word], verb: Option<&Word>) -> Mood {
     // "Kan jag få lampan" asks for the lamp, and not about it.
-    let is_polite = opening.iter().chain(verb).any(|word| word.is(Kind::Polite));
-    let mut telling = opening
+    let is_polite = opening
         .iter()
-        .skip_while(|word| !word.is_any(&[Kind::Modal, Kind::Adverb]));
-    let asked = match (telling.next(), telling.next()) {
-        (Some(modal), Some(subject)) if modal.is(Kind::Modal) && subject.is(Kind::Subject) => {
+        .chain(verb)
+        .any(|word| word.is(WordKind::Polite));
+    let mut meaningful = opening
+        .iter()
+        .skip_while(|word| !word.is_any(&[WordKind::Modal, WordKind::Adverb]));
+    let asked = match (meaningful.next(), meaningful.next()) {
+        (Some(modal), Some(subject))
+            if modal.is(WordKind::Modal) && subject.is(WordKind::Subject) =>
+        {
             Some(subject)
         }
         _ => None,
     };
     match asked {
-        _ if has(opening, Kind::Wondering) => Mood::Question,
-        Some(subject) if subject.is(Kind::You) || is_polite => Mood::Request,
+        _ if has(opening, WordKind::Wondering) => Mood::Question,
+        Some(subject) if subject.is(WordKind::You) || is_polite => Mood::Request,
         Some(subject) if subject.spells(&["jag", "ja", "i"]) => Mood::Asking,
         Some(_) => Mood::Question,
         None => Mood::Order,

@@ -9,7 +9,7 @@ use crate::text::{fits, undotted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
 #[rustfmt::skip]
-pub(super) enum Kind {
+pub(super) enum WordKind {
     Opener, Modal, Subject, You, Adverb, Polite, Wondering, Negation,
     Filler, Article, Padding,
     It, Person, Them, Myself, All, Both, Stuff, And, Then, Except, Reason,
@@ -28,7 +28,7 @@ pub(super) struct Kinds(u128);
 struct Listed {
     word: &'static str,
     strict: bool,
-    kind: Kind,
+    kind: WordKind,
 }
 
 /// Every listed word, under its spelling without dots.
@@ -68,11 +68,11 @@ impl Kinds {
         spelt.fold(spoken, |kinds, it| kinds.with(it.kind))
     }
 
-    pub(super) fn with(self, kind: Kind) -> Self {
+    pub(super) fn with(self, kind: WordKind) -> Self {
         Self(self.0 | 1 << kind as u8)
     }
 
-    pub(super) fn has(self, kind: Kind) -> bool {
+    pub(super) fn has(self, kind: WordKind) -> bool {
         self.with(kind) == self
     }
 
@@ -136,14 +136,15 @@ mod tests {
     #[test]
     fn the_headings_are_the_kinds() {
         let rows = rows(include_str!("data/words.txt")).filter(|(heading, _)| *heading != "spoken");
-        let mut headings: Vec<Kind> = rows.map(|(heading, _)| heading.parse().unwrap()).collect();
+        let mut headings: Vec<WordKind> =
+            rows.map(|(heading, _)| heading.parse().unwrap()).collect();
         headings.dedup();
-        assert_eq!(headings, Kind::VARIANTS);
+        assert_eq!(headings, WordKind::VARIANTS);
     }
 
     #[test]
     fn a_marked_word_needs_its_dots() {
-        assert!(Kinds::of("fran").has(Kind::At));
-        assert!(Kinds::of("å").has(Kind::And) && !Kinds::of("a").has(Kind::And));
+        assert!(Kinds::of("fran").has(WordKind::At));
+        assert!(Kinds::of("å").has(WordKind::And) && !Kinds::of("a").has(WordKind::And));
     }
 }

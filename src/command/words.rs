@@ -16,7 +16,7 @@ use nom::multi::many0_count;
 use nom::sequence::terminated;
 use nom::{IResult, Parser};
 
-use super::vocabulary::{Kind, Kinds, is_among, number, ordinal, written_form};
+use super::vocabulary::{Kinds, WordKind, is_among, number, ordinal, written_form};
 use crate::text::{fold, is_word_letter, undotted};
 
 /// A sentence is not read past this, which bounds the work that it can ask for.
@@ -53,7 +53,7 @@ pub(super) fn tokenise(line: &str) -> impl Iterator<Item = Word> {
         // Punctuation, smileys and emoji.
         let is_symbol = !text.starts_with(is_word_letter) || !text.contains(char::is_alphanumeric);
         if kinds.is_empty() && is_symbol {
-            kinds = kinds.with(Kind::Filler);
+            kinds = kinds.with(WordKind::Filler);
         }
         Word {
             written: written_form(&text),
@@ -118,11 +118,11 @@ fn token(input: &str) -> IResult<&str, (bool, &str)> {
 }
 
 impl Word {
-    pub(super) fn is(&self, kind: Kind) -> bool {
+    pub(super) fn is(&self, kind: WordKind) -> bool {
         self.kinds.has(kind)
     }
 
-    pub(super) fn is_any(&self, kinds: &[Kind]) -> bool {
+    pub(super) fn is_any(&self, kinds: &[WordKind]) -> bool {
         kinds.iter().any(|&kind| self.is(kind))
     }
 
@@ -152,22 +152,23 @@ impl Word {
 
     /// Whether it may join two names or two commands.
     pub(super) fn is_joint(&self) -> bool {
-        let is_and = self.is_any(&[Kind::And, Kind::Then]) || &*self.text == "o";
+        let is_and = self.is_any(&[WordKind::And, WordKind::Then]) || &*self.text == "o";
         self.is_pause() || is_and && !self.is_joined()
     }
 
     pub(super) fn is_preposition(&self) -> bool {
-        self.is_any(&[Kind::With, Kind::Into, Kind::To, Kind::At])
+        self.is_any(&[WordKind::With, WordKind::Into, WordKind::To, WordKind::At])
     }
 
     /// Whether it may stand around a name without changing what it names.
     pub(super) fn is_padding(&self) -> bool {
-        self.is_any(&[Kind::Filler, Kind::Article, Kind::Padding]) || self.is_preposition()
+        self.is_any(&[WordKind::Filler, WordKind::Article, WordKind::Padding])
+            || self.is_preposition()
     }
 
     /// Whether it is a word for a door, or for its lock.
     pub(super) fn is_door(&self) -> bool {
-        self.is_any(&[Kind::Door, Kind::Lock])
+        self.is_any(&[WordKind::Door, WordKind::Lock])
     }
 
     pub(super) fn is_number(&self) -> bool {
@@ -247,12 +248,12 @@ pub(super) fn trim(mut words: &[Word], test: impl Fn(&Word) -> bool) -> &[Word] 
     words
 }
 
-pub(super) fn has(words: &[Word], kind: Kind) -> bool {
+pub(super) fn has(words: &[Word], kind: WordKind) -> bool {
     words.iter().any(|word| word.is(kind))
 }
 
 /// Whether every word is of that kind, or only padding.
-pub(super) fn only(words: &[Word], kind: Kind) -> bool {
+pub(super) fn only(words: &[Word], kind: WordKind) -> bool {
     words.iter().all(|word| word.is(kind) || word.is_padding())
 }
 

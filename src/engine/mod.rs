@@ -34,8 +34,8 @@ pub(crate) use claim::{Claim, Client};
 pub(crate) use config::Config;
 pub(crate) use events::{
     ChatEvent, ChatRefusal, Event, GeneralEvent, GeneralRefusal, LoginRefusal, Loss, Overview,
-    PupilReport, Question, Refusal, Sighting, TeacherEvent, TeacherRefusal, TeamEvent, TeamListing,
-    TeamRefusal, TeamReport, Whereabouts,
+    PlayerWhereabouts, PupilReport, Question, Refusal, Sighting, TeacherEvent, TeacherRefusal,
+    TeamEvent, TeamListing, TeamRefusal, TeamReport,
 };
 pub(crate) use houses::{HouseKey, SavedHouse, Win, WinRanking};
 pub(crate) use ids::SessionId;

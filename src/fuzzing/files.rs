@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::assert_harmless;
-use crate::games::sokoban::{self, Game, Level};
+use crate::games::sokoban::{self, Attempt, Level};
 use crate::text::{Lang, decode};
 use crate::transcript::{self, Transcript};
 use crate::world::map::Chart;
@@ -12,8 +12,8 @@ use crate::{house, render};
 
 const LANGS: [Lang; 2] = [Lang::Sv, Lang::En];
 // Small, so that most of the time goes to the readers.
-const PROOF: house::Budget = house::Budget(50_000);
-const SOLUTION: sokoban::Budget = sokoban::Budget {
+const PROOF: house::ProofBudget = house::ProofBudget(50_000);
+const SOLUTION: sokoban::SolverBudget = sokoban::SolverBudget {
     nodes: 200,
     memory: 1 << 20,
 };
@@ -68,12 +68,12 @@ fn play_level(level: &Arc<Level>) {
     assert_eq!(rows.len(), level.height());
     assert!(rows.iter().all(|row| row.len() == level.width()));
     assert_eq!(rows.concat().matches(['@', '+']).count(), 1, "{rows:?}");
-    if let sokoban::Verdict::Solved(lurd) = sokoban::solve(level, SOLUTION, &|| false) {
-        let mut game = Game::new(level.clone());
+    if let sokoban::Solvability::Solved(lurd) = sokoban::solve(level, SOLUTION, &|| false) {
+        let mut game = Attempt::new(level.clone());
         game.run(&sokoban::parse_moves(&lurd).unwrap_or_default());
         assert!(game.is_solved(), "{lurd} does not solve {rows:?}");
         game.undo(game.moves());
-        assert_eq!(game.tiles(), Game::new(level.clone()).tiles());
+        assert_eq!(game.tiles(), Attempt::new(level.clone()).tiles());
     }
 }
 

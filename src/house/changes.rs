@@ -10,7 +10,7 @@ use super::story::Timeline;
 use super::{Deeds, House, Presence, Record};
 use crate::base::{PlayerId, restore_entries};
 use crate::text::Name;
-use crate::world::{DoorId, OpenState, RoomId, ThingId, TrickId};
+use crate::world::{DoorId, OpenState, RoomId, RuleId, ThingId};
 
 /// Each changed part as it was before. It never outgrows the house, committed or not.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +20,7 @@ pub(super) struct Changes {
     doors: BTreeMap<DoorId, Option<OpenState>>,
     /// With whether it was lit.
     things: BTreeMap<ThingId, (ThingState, bool)>,
-    tricks: BTreeMap<TrickId, Option<u64>>,
+    rules: BTreeMap<RuleId, Option<u64>>,
     deeds: BTreeMap<Name, Option<Deeds>>,
     /// `None` for one who was not in the house. These are taken back, but not stored from here.
     occupants: BTreeMap<PlayerId, Option<(Name, RoomId, Presence)>>,
@@ -31,7 +31,7 @@ pub(super) struct Changes {
     /// What is stored was written for an earlier version of the world. That can be worked out
     /// again at any time, so the rewriting waits for a change to go with.
     outdated: bool,
-    /// Goes up whenever a door, a thing or a trick changes.
+    /// Goes up whenever a door, a thing or a rule changes.
     pub(super) count: u64,
 }
 
@@ -41,7 +41,7 @@ impl Changes {
             && self.visited.is_empty()
             && self.doors.is_empty()
             && self.things.is_empty()
-            && self.tricks.is_empty()
+            && self.rules.is_empty()
             && self.deeds.is_empty();
         self.everything || !is_untouched
     }
@@ -58,7 +58,7 @@ impl House {
             .chain(changes.visited.iter().map(|&it| self.room_record(it)))
             .chain(changes.doors.keys().map(|&it| self.door_record(it)))
             .chain(changes.things.keys().map(|&it| self.thing_record(it)))
-            .chain(changes.tricks.keys().map(|&it| self.trick_record(it)))
+            .chain(changes.rules.keys().map(|&it| self.rule_record(it)))
             .chain(changes.deeds.keys().map(|it| self.deeds_record(it)))
             .flatten()
             .collect()
@@ -109,7 +109,7 @@ impl House {
             self.room_mut(room).visited = false;
             self.story.rooms_visited -= 1;
         }
-        restore_entries(&mut self.tricks_done, before.tricks);
+        restore_entries(&mut self.rules_done, before.rules);
         restore_entries(&mut self.story.deeds, before.deeds);
         self.story.timeline = before.timeline.unwrap_or(self.story.timeline);
         self.forget_changes(before.outdated);
@@ -164,10 +164,10 @@ impl House {
         self.changes.things.entry(thing).or_insert((state, lit));
     }
 
-    pub(super) fn note_trick(&mut self, trick: TrickId) {
+    pub(super) fn note_rule(&mut self, rule: RuleId) {
         self.changes.count += 1;
-        let turn = self.tricks_done.get(&trick).copied();
-        self.changes.tricks.entry(trick).or_insert(turn);
+        let turn = self.rules_done.get(&rule).copied();
+        self.changes.rules.entry(rule).or_insert(turn);
     }
 
     pub(super) fn note_deeds(&mut self, player: &Name) {

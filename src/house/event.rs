@@ -24,7 +24,11 @@ pub(crate) enum Event {
     /// Someone has left the house, and their things stay in the room.
     LeftBehind { name: Name, things: Vec<Noun> },
     /// A thing is taken.
-    Taken { by: By, thing: Noun, from: Source },
+    Taken {
+        by: By,
+        thing: Noun,
+        from: TakenFrom,
+    },
     /// Someone takes a thing from you while you are idle.
     TakenFromYou { name: Name, thing: Noun },
     /// A thing is dropped.
@@ -106,7 +110,7 @@ pub(crate) enum Event {
     /// Where a thing is.
     Located {
         thing: Noun,
-        whereabouts: Whereabouts,
+        whereabouts: ThingWhereabouts,
     },
     /// One of the world's own actions is done.
     Acted {
@@ -210,7 +214,7 @@ pub(crate) enum By {
     Player(Name),
     /// Someone on the other side of the door.
     Someone,
-    /// No one that the listener can see: a trick, or the teacher.
+    /// No one that the listener can see: a rule, or the teacher.
     Unseen,
 }
 
@@ -248,7 +252,7 @@ pub(crate) struct ThingView {
     pub(crate) portable: bool,
     pub(crate) uses: Vec<Use>,
     /// For a container.
-    pub(crate) closure: Option<(OpenState, LockKind)>,
+    pub(crate) open_state: Option<(OpenState, LockKind)>,
     pub(crate) lit: bool,
 }
 
@@ -275,13 +279,13 @@ pub(crate) enum Passage {
     /// Into or out of the house.
     Outside,
     Home,
-    /// By a trick, or by the teacher's hand.
+    /// By a rule, or by the teacher's hand.
     Sudden,
 }
 
 /// Where a thing was taken from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum TakenFrom {
     Room,
     Container(Noun),
     Player(Name),
@@ -313,7 +317,7 @@ impl From<&Lock> for LockKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Whereabouts {
+pub(crate) enum ThingWhereabouts {
     Held {
         by: By,
         room: Noun,

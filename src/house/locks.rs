@@ -24,7 +24,7 @@ struct Reached {
 
 /// What is done to a gate.
 #[derive(Clone)]
-enum Change {
+enum GateChange {
     Open,
     Close,
     Unlock(Option<Noun>),
@@ -32,7 +32,7 @@ enum Change {
     Break,
 }
 
-impl Change {
+impl GateChange {
     fn result(&self) -> OpenState {
         match self {
             Self::Open => OpenState::Open,
@@ -64,7 +64,7 @@ impl House {
         let Reached { gate, what, state } = self.reach_gate(actor, opening)?;
         let lock = self.lock_of(gate).into();
         match (state, what) {
-            (OpenState::Closed, what) => Ok(self.change(actor, gate, &what, &Change::Open)),
+            (OpenState::Closed, what) => Ok(self.change(actor, gate, &what, &GateChange::Open)),
             (OpenState::Open | OpenState::Broken, what) => Err(Refusal::AlreadyOpen { what }),
             (OpenState::Locked, Barrier::Door(direction)) => {
                 Err(Refusal::DoorIsLocked { direction, lock })
@@ -78,7 +78,7 @@ impl House {
     pub(super) fn close(&mut self, actor: &Actor, opening: Opening) -> Ruling {
         let Reached { gate, what, state } = self.reach_gate(actor, opening)?;
         match state {
-            OpenState::Open => Ok(self.change(actor, gate, &what, &Change::Close)),
+            OpenState::Open => Ok(self.change(actor, gate, &what, &GateChange::Close)),
             OpenState::Closed | OpenState::Locked => Err(Refusal::AlreadyClosed { what }),
             OpenState::Broken => Err(Refusal::IsBroken { what }),
         }
@@ -102,7 +102,7 @@ impl House {
             return Err(Refusal::NoKeyhole { what, lock });
         }
         let key = self.noun(self.choose_key(actor, gate, &what, key)?);
-        Ok(self.change(actor, gate, &what, &Change::Unlock(Some(key))))
+        Ok(self.change(actor, gate, &what, &GateChange::Unlock(Some(key))))
     }
 
     /// Only a key locks, so whatever has been locked has a key that someone has found.
@@ -117,7 +117,7 @@ impl House {
         if state == OpenState::Open {
             return Err(Refusal::CloseFirst { what });
         }
-        let mut outcome = self.change(actor, gate, &what, &Change::Lock);
+        let mut outcome = self.change(actor, gate, &what, &GateChange::Lock);
         if matches!(gate, Gate::Door(_)) {
             self.rescue_after_locking(actor.id, &mut outcome);
         }
@@ -149,7 +149,7 @@ impl House {
         match state {
             OpenState::Broken => Err(Refusal::IsBroken { what }),
             _ if self.is_sturdy(gate) => Err(Refusal::TooSturdy { what }),
-            _ => Ok(self.change(actor, gate, &what, &Change::Break)),
+            _ => Ok(self.change(actor, gate, &what, &GateChange::Break)),
         }
     }
 
@@ -158,7 +158,7 @@ impl House {
         let typed = bare_code(typed);
         let opens = |it: &Reached| matches!(self.lock_of(it.gate), Lock::Code(code) if fits(&typed, &bare_code(code)));
         let Reached { gate, what, .. } = locks.into_iter().find(opens).ok_or(Refusal::WrongCode)?;
-        Ok(self.change(actor, gate, &what, &Change::Unlock(None)))
+        Ok(self.change(actor, gate, &what, &GateChange::Unlock(None)))
     }
 
     /// The locked code locks that the actor may mean. There is at least one.
@@ -192,13 +192,13 @@ impl House {
         }
     }
 
-    /// Opens a gate by a trick, from wherever it is done.
+    /// Opens a gate by a rule, from wherever it is done.
     pub(super) fn spring_open(&mut self, actor: &Actor, gate: Gate, outcome: &mut Outcome) {
         if self.gate_state(gate).is_none_or(is_open) {
             return;
         }
         self.set_gate(actor, gate, OpenState::Open);
-        let opened = |what| Change::Open.event(By::Unseen, what);
+        let opened = |what| GateChange::Open.event(By::Unseen, what);
         match gate {
             Gate::Door(door) => {
                 for side in &self.world[door].sides {
@@ -322,7 +322,13 @@ impl House {
     }
 
     /// Changes a gate, and tells those on both sides of it, each from their own.
-    fn change(&mut self, actor: &Actor, gate: Gate, what: &Barrier, change: &Change) -> Outcome {
+    fn change(
+        &mut self,
+        actor: &Actor,
+        gate: Gate,
+        what: &Barrier,
+        change: &GateChange,
+    ) -> Outcome {
         self.set_gate(actor, gate, change.result());
         let mut outcome = Outcome::witnessed(actor, |by| change.event(by, what.clone()));
         match gate {
@@ -354,7 +360,7 @@ impl House {
                 self.set_door(door, state);
                 untouched
             }
-            Gate::Container(thing) => self.thing_mut(thing).closure.replace(state).is_none(),
+            Gate::Container(thing) => self.thing_mut(thing).open_state.replace(state).is_none(),
         };
         if was_locked && untouched {
             self.credit(actor, Deed::Lock);

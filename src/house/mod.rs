@@ -6,8 +6,8 @@
 mod action;
 mod changes;
 mod event;
+mod index;
 mod locks;
-mod lore;
 mod outcome;
 mod people;
 mod prover;
@@ -15,53 +15,53 @@ mod reconcile;
 mod record;
 mod refusal;
 mod rescue;
+mod rules;
 mod sight;
 mod state;
 mod story;
 #[cfg(test)]
 pub(crate) mod tests;
 mod things;
-mod tricks;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub(crate) use action::{Action, Impact, Opening, Subject, Way};
 pub(crate) use event::{
-    Barrier, By, Carried, DoorView, Event, LockKind, Missing, Passage, Return, RoomView, Source,
-    ThingView, Whereabouts,
+    Barrier, By, Carried, DoorView, Event, LockKind, Missing, Passage, Return, RoomView, TakenFrom,
+    ThingView, ThingWhereabouts,
 };
 pub(crate) use locks::Gate;
 pub(crate) use outcome::{Audience, Notice, Outcome};
 pub(crate) use prover::{
-    Budget, Finding, Hint, Instruction, NoHint, Nudge, Part, Reason, Verdict, Wording, findings,
-    hint, prove,
+    Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, ProofBudget, Reason, Verdict,
+    WorldPart, findings, hint, prove,
 };
-pub(crate) use record::{DoorKey, Record, StoredPlace, ThingKey, ThingRecord, TrickKey};
+pub(crate) use record::{DoorKey, Record, RuleKey, StoredPlace, ThingKey, ThingRecord};
 pub(crate) use refusal::Refusal;
-pub(crate) use state::{Place, Presence};
+pub(crate) use state::{Presence, ThingPlace};
 pub(crate) use story::{Deeds, Progress, Timeline, Victory};
 
 use self::changes::Changes;
-use self::lore::Lore;
+use self::index::WorldIndex;
 use self::state::{Occupant, RoomState, ThingState};
 use self::story::Story;
 use crate::base::{Moment, PlayerId};
 use crate::text::Name;
-use crate::world::{OpenState, RoomId, ThingId, TrickId, World};
+use crate::world::{OpenState, RoomId, RuleId, ThingId, World};
 
 /// One playing of a world.
 #[derive(Clone, Debug)]
 pub(crate) struct House {
     world: Arc<World>,
-    lore: Arc<Lore>,
+    index: Arc<WorldIndex>,
     rooms: Vec<RoomState>,
     /// One value a door, for both its rooms. `None` until a player has touched it.
     doors: Vec<Option<OpenState>>,
     things: Vec<ThingState>,
-    /// The tricks that have been done, each with its turn in the count of all that were.
-    tricks_done: BTreeMap<TrickId, u64>,
-    trick_count: u64,
+    /// The rules that have been done, each with its turn in the count of all that were.
+    rules_done: BTreeMap<RuleId, u64>,
+    rule_count: u64,
     occupants: BTreeMap<PlayerId, Occupant>,
     /// The lamps that burn.
     lit: BTreeSet<ThingId>,
@@ -86,13 +86,13 @@ type Ruling = Result<Outcome, Refusal>;
 
 impl House {
     pub(crate) fn new(world: Arc<World>) -> Self {
-        let lore = Arc::new(Lore::of(&world));
-        Self::untouched(world, lore)
+        let index = Arc::new(WorldIndex::of(&world));
+        Self::untouched(world, index)
     }
 
     /// An untouched house of the same world. The two share what has been worked out about it.
     pub(crate) fn blank(&self) -> Self {
-        Self::untouched(Arc::clone(&self.world), Arc::clone(&self.lore))
+        Self::untouched(Arc::clone(&self.world), Arc::clone(&self.index))
     }
 
     pub(crate) fn world(&self) -> &Arc<World> {

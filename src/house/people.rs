@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::state::{Occupant, set_member};
 use super::story::Deed;
 use super::{
-    Actor, Audience, Event, House, Outcome, Passage, Place, Presence, Refusal, Ruling, Way,
+    Actor, Audience, Event, House, Outcome, Passage, Presence, Refusal, Ruling, ThingPlace, Way,
 };
 use crate::base::{Moment, PlayerId};
 use crate::text::Name;
@@ -36,7 +36,7 @@ impl House {
         let mut outcome = self.change_presence(who, Presence::Away, now);
         let held: Vec<_> = self.held_by(who).collect();
         for &thing in &held {
-            self.relocate(thing, Place::Room(room));
+            self.relocate(thing, ThingPlace::Room(room));
         }
         self.note_occupant(who);
         self.occupants.remove(&who);

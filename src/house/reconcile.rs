@@ -8,7 +8,7 @@ use super::locks::Gate;
 use super::record::Directory;
 use super::state::is_open;
 use super::{
-    Audience, Deeds, Event, House, Outcome, Place, Record, StoredPlace, ThingKey, ThingRecord,
+    Audience, Deeds, Event, House, Outcome, Record, StoredPlace, ThingKey, ThingPlace, ThingRecord,
 };
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, fold};
@@ -46,7 +46,7 @@ impl House {
         for record in records {
             house.repack(record, &meanings);
         }
-        house.undo_unfinished_tricks();
+        house.undo_unfinished_rules();
         house.revive_needed();
         house.release_keyless_locks();
         house.rescue(None, &mut Outcome::default());
@@ -126,10 +126,10 @@ impl House {
             Record::Thing { thing, state } => {
                 self.replay_thing(*meanings.things.get(thing)?, state, meanings)
             }
-            Record::Trick { trick, turn } => {
-                self.tricks_done
-                    .insert(*meanings.world.tricks.get(trick)?, *turn);
-                self.trick_count = self.trick_count.max(*turn);
+            Record::Rule { rule, turn } => {
+                self.rules_done
+                    .insert(*meanings.world.rules.get(rule)?, *turn);
+                self.rule_count = self.rule_count.max(*turn);
             }
             &Record::Deeds {
                 ref player,
@@ -163,7 +163,7 @@ impl House {
         let is_container = self.world[id].container.is_some();
         self.set_lit(id, record.lit && self.has_use(id, &Use::Light));
         let state = self.thing_mut(id);
-        state.closure = record.closure.filter(|_| is_container);
+        state.open_state = record.open_state.filter(|_| is_container);
         state.hidden &= !record.uncovered;
         state.handled |= record.handled;
         if let Some(place) = record
@@ -182,15 +182,24 @@ impl House {
         id: ThingId,
         stored: &StoredPlace,
         meanings: &Meanings<'_>,
-    ) -> Option<Place> {
+    ) -> Option<ThingPlace> {
         let place = match stored {
-            &StoredPlace::Gone { returns } => return Some(Place::Gone { returns }),
+            &StoredPlace::Gone { returns } => return Some(ThingPlace::Gone { returns }),
             _ if !self.is_portable(id) => return None,
-            StoredPlace::Room(room) => meanings.world.rooms.get(room).copied().map(Place::Room),
-            StoredPlace::Held(name) => meanings.players.get(&name.key()).copied().map(Place::Held),
+            StoredPlace::Room(room) => meanings
+                .world
+                .rooms
+                .get(room)
+                .copied()
+                .map(ThingPlace::Room),
+            StoredPlace::Held(name) => meanings
+                .players
+                .get(&name.key())
+                .copied()
+                .map(ThingPlace::Held),
             StoredPlace::Inside(_) => None,
         };
-        Some(place.unwrap_or(Place::Room(self.world.start)))
+        Some(place.unwrap_or(ThingPlace::Room(self.world.start)))
     }
 
     /// Puts a thing back in its container. This comes when all have left their first places, so that
@@ -211,24 +220,24 @@ impl House {
         let fits = self.is_portable(thing)
             && self.world[into].container.is_some()
             && !self.encloses(thing, into);
-        fits.then(|| self.relocate(thing, Place::Inside(into)))
+        fits.then(|| self.relocate(thing, ThingPlace::Inside(into)))
     }
 
-    /// A trick that an edit has given more to do is no longer done.
-    fn undo_unfinished_tricks(&mut self) {
+    /// A rule that an edit has given more to do is no longer done.
+    fn undo_unfinished_rules(&mut self) {
         let is_in_force = |effect: &Effect| match *effect {
             Effect::OpenDoor(door) => {
                 self.doors[door.index()].is_some() || is_open(self.door_state(door))
             }
             Effect::OpenContainer(it) => {
-                self.thing(it).closure.is_some() || self.container_state(it).is_none_or(is_open)
+                self.thing(it).open_state.is_some() || self.container_state(it).is_none_or(is_open)
             }
             Effect::Reveal(thing) => !self.thing(thing).hidden,
             Effect::UseUp(_) | Effect::MovePlayer(_) => true,
         };
-        let mut done = self.tricks_done.clone();
-        done.retain(|&trick, _| self.world[trick].effects.iter().all(is_in_force));
-        self.tricks_done = done;
+        let mut done = self.rules_done.clone();
+        done.retain(|&rule, _| self.world[rule].effects.iter().all(is_in_force));
+        self.rules_done = done;
     }
 
     /// What a player has locked is unlocked again, if an edit has taken away the key.
@@ -252,21 +261,21 @@ impl House {
             .collect();
         let containers: Vec<_> = world
             .thing_ids()
-            .filter(|&it| is_keyless(self.thing(it).closure, Gate::Container(it)))
+            .filter(|&it| is_keyless(self.thing(it).open_state, Gate::Container(it)))
             .collect();
         doors
             .into_iter()
             .for_each(|door| self.set_door(door, OpenState::Closed));
         containers
             .into_iter()
-            .for_each(|it| self.thing_mut(it).closure = Some(OpenState::Closed));
+            .for_each(|it| self.thing_mut(it).open_state = Some(OpenState::Closed));
     }
 
     /// An edit can make a used-up thing needed after all.
     fn revive_needed(&mut self) {
         for thing in self.world.thing_ids() {
-            if matches!(self.place_of(thing), Place::Gone { .. }) && self.is_needed(thing) {
-                self.relocate(thing, Place::Room(self.world[thing].room));
+            if matches!(self.place_of(thing), ThingPlace::Gone { .. }) && self.is_needed(thing) {
+                self.relocate(thing, ThingPlace::Room(self.world[thing].room));
             }
         }
     }

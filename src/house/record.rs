@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
 
-use super::{House, Place, Timeline};
+use super::{House, ThingPlace, Timeline};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun, fold};
-use crate::world::{DoorId, OpenState, RoomId, ThingId, TrickId, World};
+use crate::world::{DoorId, OpenState, RoomId, RuleId, ThingId, World};
 
 /// One fact to keep. It replaces an earlier record of its kind with the same key, which is its
 /// first field. Names from the world file are folded.
@@ -27,8 +27,8 @@ pub(crate) enum Record {
         thing: ThingKey,
         state: ThingRecord,
     },
-    Trick {
-        trick: TrickKey,
+    Rule {
+        rule: RuleKey,
         turn: u64,
     },
     Deeds {
@@ -55,7 +55,7 @@ pub(crate) struct ThingKey {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct TrickKey {
+pub(crate) struct RuleKey {
     pub(crate) verb: String,
     pub(crate) tool: String,
     /// How many before it in the file have the same verb and tool.
@@ -66,7 +66,7 @@ pub(crate) struct TrickKey {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ThingRecord {
     pub(crate) place: Option<StoredPlace>,
-    pub(crate) closure: Option<OpenState>,
+    pub(crate) open_state: Option<OpenState>,
     pub(crate) uncovered: bool,
     pub(crate) handled: bool,
     pub(crate) lit: bool,
@@ -92,15 +92,15 @@ pub(super) struct Directory {
     pub(super) rooms: HashMap<String, RoomId>,
     pub(super) doors: HashMap<DoorKey, DoorId>,
     pub(super) things: BTreeMap<ThingKey, ThingId>,
-    pub(super) tricks: HashMap<TrickKey, TrickId>,
+    pub(super) rules: HashMap<RuleKey, RuleId>,
     pub(super) nouns: HashMap<String, Noun>,
 }
 
-/// For each thing and each trick, how many before it would otherwise have the same key.
+/// For each thing and each rule, how many before it would otherwise have the same key.
 #[derive(Debug, Default)]
 pub(super) struct Ordinals {
     things: Vec<u32>,
-    tricks: Vec<u32>,
+    rules: Vec<u32>,
 }
 
 impl Ordinals {
@@ -108,9 +108,9 @@ impl Ordinals {
         let name = |thing: ThingId| stable_name(&world[thing].noun);
         Self {
             things: number(world.thing_ids().map(|id| (name(id), world[id].room))),
-            tricks: number(
+            rules: number(
                 world
-                    .trick_ids()
+                    .rule_ids()
                     .map(|id| (&world[id].verb, name(world[id].tool))),
             ),
         }
@@ -136,7 +136,7 @@ impl House {
             .chain(world.room_ids().map(|it| self.room_record(it)))
             .chain(world.door_ids().map(|it| self.door_record(it)))
             .chain(world.thing_ids().map(|it| self.thing_record(it)))
-            .chain(self.tricks_done.keys().map(|&it| self.trick_record(it)))
+            .chain(self.rules_done.keys().map(|&it| self.rule_record(it)))
             .chain(self.story.deeds.keys().map(|it| self.deeds_record(it)))
             .flatten()
             .collect()
@@ -160,10 +160,10 @@ impl House {
         })
     }
 
-    pub(super) fn trick_record(&self, trick: TrickId) -> Option<Record> {
-        Some(Record::Trick {
-            turn: *self.tricks_done.get(&trick)?,
-            trick: self.trick_key(trick),
+    pub(super) fn rule_record(&self, rule: RuleId) -> Option<Record> {
+        Some(Record::Rule {
+            turn: *self.rules_done.get(&rule)?,
+            rule: self.rule_key(rule),
         })
     }
 
@@ -186,7 +186,7 @@ impl House {
                 .moved
                 .then(|| self.stored_place(thing.place))
                 .flatten(),
-            closure: thing.closure,
+            open_state: thing.open_state,
             uncovered: self.world[id].hidden.is_some() && !thing.hidden,
             handled: thing.handled,
             lit: self.is_lit(id),
@@ -209,21 +209,21 @@ impl House {
     pub(super) fn directory(&self) -> &Directory {
         let world = &self.world;
         let noun = |id: ThingId| (stable_name(&world[id].noun), self.noun(id));
-        self.lore.directory.get_or_init(|| Directory {
+        self.index.directory.get_or_init(|| Directory {
             rooms: world.room_ids().map(|id| (self.room_key(id), id)).collect(),
             doors: world.door_ids().map(|id| (self.door_key(id), id)).collect(),
             things: (world.thing_ids().map(|id| (self.thing_key(id), id))).collect(),
-            tricks: (world.trick_ids().map(|id| (self.trick_key(id), id))).collect(),
+            rules: (world.rule_ids().map(|id| (self.rule_key(id), id))).collect(),
             nouns: world.thing_ids().map(noun).collect(),
         })
     }
 
-    fn stored_place(&self, place: Place) -> Option<StoredPlace> {
+    fn stored_place(&self, place: ThingPlace) -> Option<StoredPlace> {
         Some(match place {
-            Place::Room(room) => StoredPlace::Room(self.room_key(room)),
-            Place::Inside(container) => StoredPlace::Inside(self.thing_key(container)),
-            Place::Held(who) => StoredPlace::Held(self.name_of(who)?.clone()),
-            Place::Gone { returns } => StoredPlace::Gone { returns },
+            ThingPlace::Room(room) => StoredPlace::Room(self.room_key(room)),
+            ThingPlace::Inside(container) => StoredPlace::Inside(self.thing_key(container)),
+            ThingPlace::Held(who) => StoredPlace::Held(self.name_of(who)?.clone()),
+            ThingPlace::Gone { returns } => StoredPlace::Gone { returns },
         })
     }
 
@@ -242,16 +242,16 @@ impl House {
         ThingKey {
             name: stable_name(&self.world[thing].noun),
             room: self.room_key(self.world[thing].room),
-            ordinal: self.lore.ordinals.things[thing.index()],
+            ordinal: self.index.ordinals.things[thing.index()],
         }
     }
 
-    pub(super) fn trick_key(&self, id: TrickId) -> TrickKey {
-        let trick = &self.world[id];
-        TrickKey {
-            verb: trick.verb.to_string(),
-            tool: stable_name(&self.world[trick.tool].noun),
-            ordinal: self.lore.ordinals.tricks[id.index()],
+    pub(super) fn rule_key(&self, id: RuleId) -> RuleKey {
+        let rule = &self.world[id];
+        RuleKey {
+            verb: rule.verb.to_string(),
+            tool: stable_name(&self.world[rule.tool].noun),
+            ordinal: self.index.ordinals.rules[id.index()],
         }
     }
 }

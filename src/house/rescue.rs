@@ -1,7 +1,7 @@
 //! The rules that keep a winnable house winnable, whatever a class does to it.
 //!
 //! - A thing that is used up while it is still needed comes back at once, in the room it came from.
-//!   If a trick takes its holder away and it may be needed there, it comes along.
+//!   If a rule takes its holder away and it may be needed there, it comes along.
 //! - A needed thing that is left where no one can walk any more turns up in the start room.
 //! - What someone has had a hand on can be felt for in the dark (`sight`).
 //! - Only a key locks, and only from the hand (`locks`).
@@ -12,10 +12,10 @@
 
 use std::time::Duration;
 
-use super::lore::{destination, is_tool};
-use super::{Actor, Audience, Event, House, Outcome, Place, Presence, Return};
+use super::index::{destination, is_tool};
+use super::{Actor, Audience, Event, House, Outcome, Presence, Return, ThingPlace};
 use crate::base::{Moment, PlayerId};
-use crate::world::{OpenState, RoomId, ThingId, TrickId};
+use crate::world::{OpenState, RoomId, RuleId, ThingId};
 
 /// How long food that nothing depends on stays eaten.
 const FOOD_RETURNS_AFTER: Duration = Duration::from_secs(5 * 60);
@@ -30,7 +30,7 @@ impl House {
         let mut outcome = Outcome::default();
         while let Some(&(_, thing)) = self.returning.first().filter(|&&(when, _)| when <= now) {
             let room = self.world[thing].room;
-            self.relocate(thing, Place::Room(room));
+            self.relocate(thing, ThingPlace::Room(room));
             outcome.tell_room(
                 room,
                 None,
@@ -61,31 +61,31 @@ impl House {
 
     /// Whether winning may yet depend on the thing.
     pub(super) fn is_needed(&self, thing: ThingId) -> bool {
-        self.lore.goal_things.contains(&thing) || self.leads_further(thing)
+        self.index.goal_things.contains(&thing) || self.leads_further(thing)
     }
 
     fn leads_further(&self, thing: ThingId) -> bool {
-        let to_be_done = |&id: &TrickId| !self.is_spent(id);
-        self.lore.always_needed.contains(&thing)
+        let to_be_done = |&id: &RuleId| !self.is_spent(id);
+        self.index.always_needed.contains(&thing)
             || self.holds_more(thing)
-            || self.lore.tricks_with.of(&thing).iter().any(to_be_done)
+            || self.index.rules_with.of(&thing).iter().any(to_be_done)
     }
 
     fn holds_more(&self, thing: ThingId) -> bool {
         !self.thing(thing).contents.is_empty() || self.hides_something(thing)
     }
 
-    /// Whether a thing is good for anything but this trick.
-    pub(super) fn has_other_use(&self, thing: ThingId, trick: TrickId) -> bool {
+    /// Whether a thing is good for anything but this rule.
+    pub(super) fn has_other_use(&self, thing: ThingId, rule: RuleId) -> bool {
         is_tool(&self.world[thing])
-            || self.lore.goal_things.contains(&thing)
+            || self.index.goal_things.contains(&thing)
             || self.holds_more(thing)
             || self
-                .lore
-                .tricks_with
+                .index
+                .rules_with
                 .of(&thing)
                 .iter()
-                .any(|&other| self.lore.original(other) != self.lore.original(trick))
+                .any(|&other| self.index.original(other) != self.index.original(rule))
     }
 
     pub(super) fn eat_up(&mut self, actor: &Actor, thing: ThingId, outcome: &mut Outcome) {
@@ -93,22 +93,22 @@ impl House {
             self.renew(actor, thing, outcome);
         } else {
             let returns = Some(actor.now + FOOD_RETURNS_AFTER);
-            self.relocate(thing, Place::Gone { returns });
+            self.relocate(thing, ThingPlace::Gone { returns });
         }
     }
 
-    /// What a trick uses up is gone for good, unless it is still needed. Then it comes back, or
+    /// What a rule uses up is gone for good, unless it is still needed. Then it comes back, or
     /// stays if it is still in its first place.
     pub(super) fn use_up(
         &mut self,
         actor: &Actor,
         thing: ThingId,
-        trick: TrickId,
+        rule: RuleId,
         outcome: &mut Outcome,
     ) {
         if self.is_needed(thing) {
-            let comes_along = self.holds(actor.id, thing) && self.has_other_use(thing, trick);
-            if let Some(room) = destination(&self.world[trick]).filter(|_| comes_along) {
+            let comes_along = self.holds(actor.id, thing) && self.has_other_use(thing, rule);
+            if let Some(room) = destination(&self.world[rule]).filter(|_| comes_along) {
                 self.bring_back(thing, room, Return::Needed, Some(actor.id), outcome);
             } else if self.thing(thing).moved {
                 self.renew(actor, thing, outcome);
@@ -123,7 +123,7 @@ impl House {
                     },
                 );
             }
-            self.relocate(thing, Place::Gone { returns: None });
+            self.relocate(thing, ThingPlace::Gone { returns: None });
         }
     }
 
@@ -147,7 +147,7 @@ impl House {
         outcome: &mut Outcome,
     ) {
         let from = self.room_with(thing).filter(|&from| from != room);
-        self.relocate(thing, Place::Room(room));
+        self.relocate(thing, ThingPlace::Room(room));
         let event = Event::ThingReturned {
             thing: self.noun(thing),
             room: self.world[room].noun.clone(),

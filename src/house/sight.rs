@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::state::is_open;
 use super::story::Deed;
 use super::{
-    Actor, By, Carried, DoorView, Event, House, Outcome, Place, Presence, Refusal, RoomView,
-    Ruling, Subject, ThingView, Way, Whereabouts,
+    Actor, By, Carried, DoorView, Event, House, Outcome, Presence, Refusal, RoomView, Ruling,
+    Subject, ThingPlace, ThingView, ThingWhereabouts, Way,
 };
 use crate::base::PlayerId;
 use crate::text::Noun;
@@ -149,7 +149,7 @@ impl House {
     pub(super) fn reach(&self, actor: &Actor, thing: ThingId) -> Result<(), Refusal> {
         self.perceive(actor, thing)?;
         let holder = match self.outer_place(thing) {
-            Place::Held(holder) if holder != actor.id => self.occupants.get(&holder),
+            ThingPlace::Held(holder) if holder != actor.id => self.occupants.get(&holder),
             _ => None,
         };
         match holder {
@@ -204,16 +204,16 @@ impl House {
         let room = self.room_with(thing).unwrap_or(actor.room);
         let (here, room) = (room == actor.room, self.world[room].noun.clone());
         let whereabouts = match self.outer_place(thing) {
-            Place::Held(holder) => Whereabouts::Held {
+            ThingPlace::Held(holder) => ThingWhereabouts::Held {
                 by: self.as_seen_by(actor, holder),
                 room,
             },
-            Place::Gone { returns } => Whereabouts::UsedUp {
+            ThingPlace::Gone { returns } => ThingWhereabouts::UsedUp {
                 returns: returns.is_some(),
             },
-            Place::Room(_) | Place::Inside(_) => {
+            ThingPlace::Room(_) | ThingPlace::Inside(_) => {
                 let inside = self.containers_around(thing).last().map(|it| self.noun(it));
-                Whereabouts::Lies { room, inside, here }
+                ThingWhereabouts::Lies { room, inside, here }
             }
         };
         Ok(Outcome::reply(Event::Located {
@@ -241,9 +241,9 @@ impl House {
 
     fn search(&mut self, actor: &Actor) -> Ruling {
         self.require_light(actor)?;
-        let lore = Arc::clone(&self.lore);
+        let index = Arc::clone(&self.index);
         let mut outcome = Outcome::default();
-        self.uncover(actor, lore.hidden_in.of(&actor.room), &mut outcome);
+        self.uncover(actor, index.hidden_in.of(&actor.room), &mut outcome);
         let in_vain = outcome.replies.is_empty();
         outcome.replies.insert(0, Event::Searched { in_vain });
         Ok(outcome)
@@ -261,26 +261,26 @@ impl House {
             description: thing.description.clone(),
             portable: self.is_portable(id),
             uses: thing.uses.clone(),
-            closure: state.zip(thing.container.as_ref().map(|it| (&it.lock).into())),
+            open_state: state.zip(thing.container.as_ref().map(|it| (&it.lock).into())),
             lit: self.is_lit(id),
         }));
         if state.is_some_and(is_open) {
             outcome.replies.push(self.contents(id));
         }
-        let lore = Arc::clone(&self.lore);
-        self.uncover(actor, lore.hidden_behind.of(&id), &mut outcome);
+        let index = Arc::clone(&self.index);
+        self.uncover(actor, index.hidden_behind.of(&id), &mut outcome);
         Ok(outcome)
     }
 
     pub(super) fn hides_something(&self, cover: ThingId) -> bool {
-        self.lore
+        self.index
             .hidden_behind
             .of(&cover)
             .iter()
             .any(|&it| self.is_undiscovered(it))
     }
 
-    /// Whether a thing that starts hidden is still to be found. One that a trick has revealed out of
+    /// Whether a thing that starts hidden is still to be found. One that a rule has revealed out of
     /// everyone's reach can be found in the usual way as well.
     fn is_undiscovered(&self, thing: ThingId) -> bool {
         let state = self.thing(thing);
@@ -299,7 +299,7 @@ impl House {
                 self.handle(thing);
                 // What it was hidden behind may have been carried here from another room.
                 if self.room_with(thing) != Some(actor.room) {
-                    self.relocate(thing, Place::Room(actor.room));
+                    self.relocate(thing, ThingPlace::Room(actor.room));
                 }
             }
             self.credit(actor, Deed::Secret);

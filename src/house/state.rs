@@ -1,6 +1,6 @@
 //! Where everything is, and the few changes that every rule is made of.
 //!
-//! A thing has one [`Place`]. The lists of what a room, a container or a player holds mirror it,
+//! A thing has one [`ThingPlace`]. The lists of what a room, a container or a player holds mirror it,
 //! and only [`House::relocate`] writes either.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,14 +9,14 @@ use std::sync::Arc;
 
 use super::House;
 use super::changes::Changes;
-use super::lore::Lore;
+use super::index::WorldIndex;
 use super::story::Story;
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
-use crate::world::{DoorId, Kind, OpenState, RoomId, Thing, ThingId, World};
+use crate::world::{DoorId, OpenState, RoomId, Thing, ThingId, ThingKind, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Place {
+pub(crate) enum ThingPlace {
     Room(RoomId),
     Inside(ThingId),
     Held(PlayerId),
@@ -50,14 +50,14 @@ pub(super) struct RoomState {
 
 #[derive(Clone, Debug)]
 pub(super) struct ThingState {
-    pub(super) place: Place,
+    pub(super) place: ThingPlace,
     /// It has left the place that the world file gives it.
     pub(super) moved: bool,
     /// Someone has had a hand on it, so it can be felt for in the dark.
     pub(super) handled: bool,
     pub(super) hidden: bool,
     /// For a container. `None` until a player has touched it.
-    pub(super) closure: Option<OpenState>,
+    pub(super) open_state: Option<OpenState>,
     pub(super) contents: BTreeSet<ThingId>,
 }
 
@@ -70,31 +70,33 @@ pub(super) struct Occupant {
 }
 
 /// Where the world file puts a thing.
-pub(super) fn first_place(thing: &Thing) -> Place {
-    thing.inside.map_or(Place::Room(thing.room), Place::Inside)
+pub(super) fn first_place(thing: &Thing) -> ThingPlace {
+    thing
+        .inside
+        .map_or(ThingPlace::Room(thing.room), ThingPlace::Inside)
 }
 
 /// Whether one can walk through it, or reach into it.
-pub(super) fn is_open(closure: OpenState) -> bool {
-    matches!(closure, OpenState::Open | OpenState::Broken)
+pub(super) fn is_open(open_state: OpenState) -> bool {
+    matches!(open_state, OpenState::Open | OpenState::Broken)
 }
 
 impl House {
-    pub(super) fn untouched(world: Arc<World>, lore: Arc<Lore>) -> Self {
+    pub(super) fn untouched(world: Arc<World>, index: Arc<WorldIndex>) -> Self {
         let as_written = |id: ThingId| ThingState {
             place: first_place(&world[id]),
             moved: false,
             handled: false,
             hidden: world[id].hidden.is_some(),
-            closure: None,
+            open_state: None,
             contents: BTreeSet::new(),
         };
         let mut house = Self {
             rooms: vec![RoomState::default(); world.room_ids().len()],
             doors: vec![None; world.door_ids().len()],
             things: world.thing_ids().map(as_written).collect(),
-            tricks_done: BTreeMap::new(),
-            trick_count: 0,
+            rules_done: BTreeMap::new(),
+            rule_count: 0,
             occupants: BTreeMap::new(),
             lit: BTreeSet::new(),
             strays: BTreeSet::new(),
@@ -102,7 +104,7 @@ impl House {
             story: Story::default(),
             changes: Changes::default(),
             world,
-            lore,
+            index,
         };
         house.world.thing_ids().for_each(|thing| house.list(thing));
         house.room_mut(house.world.start).walkable = true;
@@ -116,7 +118,7 @@ impl House {
     /// How a container stands, or `None` for any other thing.
     pub(crate) fn container_state(&self, thing: ThingId) -> Option<OpenState> {
         let container = self.world[thing].container.as_ref()?;
-        Some(self.thing(thing).closure.unwrap_or(container.state))
+        Some(self.thing(thing).open_state.unwrap_or(container.state))
     }
 
     pub(crate) fn is_visited(&self, room: RoomId) -> bool {
@@ -127,23 +129,23 @@ impl House {
         self.lit.contains(&lamp)
     }
 
-    pub(crate) fn place_of(&self, thing: ThingId) -> Place {
+    pub(crate) fn place_of(&self, thing: ThingId) -> ThingPlace {
         self.thing(thing).place
     }
 
     /// The room that a thing is in, however it is held or packed.
     pub(crate) fn room_with(&self, thing: ThingId) -> Option<RoomId> {
         match self.outer_place(thing) {
-            Place::Room(room) => Some(room),
-            Place::Held(who) => self.room_of(who),
-            Place::Inside(_) | Place::Gone { .. } => None,
+            ThingPlace::Room(room) => Some(room),
+            ThingPlace::Held(who) => self.room_of(who),
+            ThingPlace::Inside(_) | ThingPlace::Gone { .. } => None,
         }
     }
 
     /// The containers around a thing, from the inside out.
     pub(crate) fn containers_around(&self, thing: ThingId) -> impl Iterator<Item = ThingId> {
         let around = |&inner: &ThingId| match self.place_of(inner) {
-            Place::Inside(container) => Some(container),
+            ThingPlace::Inside(container) => Some(container),
             _ => None,
         };
         iter::successors(around(&thing), around)
@@ -155,7 +157,7 @@ impl House {
     }
 
     /// The place of the thing, or of the outermost container around it.
-    pub(crate) fn outer_place(&self, thing: ThingId) -> Place {
+    pub(crate) fn outer_place(&self, thing: ThingId) -> ThingPlace {
         self.place_of(self.outermost(thing))
     }
 
@@ -164,11 +166,11 @@ impl House {
     }
 
     pub(crate) fn is_portable(&self, thing: ThingId) -> bool {
-        self.world[thing].kind != Kind::Constant
+        self.world[thing].kind != ThingKind::Constant
     }
 
     pub(crate) fn holds(&self, who: PlayerId, thing: ThingId) -> bool {
-        self.place_of(thing) == Place::Held(who)
+        self.place_of(thing) == ThingPlace::Held(who)
     }
 
     pub(super) fn held_by(&self, who: PlayerId) -> impl Iterator<Item = ThingId> {
@@ -226,7 +228,7 @@ impl House {
         }
     }
 
-    pub(super) fn relocate(&mut self, thing: ThingId, place: Place) {
+    pub(super) fn relocate(&mut self, thing: ThingId, place: ThingPlace) {
         self.unlist(thing);
         let state = self.thing_mut(thing);
         state.place = place;
@@ -248,11 +250,11 @@ impl House {
     fn mirror(&mut self, thing: ThingId, listed: bool) {
         let mut unattended = true;
         match self.place_of(thing) {
-            Place::Room(room) => set_member(&mut self.room_mut(room).things, thing, listed),
-            Place::Inside(container) => {
+            ThingPlace::Room(room) => set_member(&mut self.room_mut(room).things, thing, listed),
+            ThingPlace::Inside(container) => {
                 set_member(&mut self.things[container.index()].contents, thing, listed);
             }
-            Place::Held(who) => {
+            ThingPlace::Held(who) => {
                 if let Some(holder) = self.occupants.get_mut(&who) {
                     unattended = holder.presence == Presence::Idle;
                     set_member(&mut holder.holding, thing, listed);
@@ -260,7 +262,7 @@ impl House {
                     set_member(carriers, who, !holder.holding.is_empty());
                 }
             }
-            Place::Gone { returns } => {
+            ThingPlace::Gone { returns } => {
                 unattended = false;
                 if let Some(when) = returns {
                     set_member(&mut self.returning, (when, thing), listed);

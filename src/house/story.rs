@@ -44,7 +44,7 @@ pub(crate) struct Timeline {
 pub(crate) struct Deeds {
     pub(crate) rooms: u32,
     pub(crate) locks: u32,
-    /// Hidden things uncovered and tricks worked out.
+    /// Hidden things uncovered and rules worked out.
     pub(crate) secrets: u32,
     /// Needed things picked up.
     pub(crate) finds: u32,
@@ -136,7 +136,7 @@ impl House {
                 && self.container_state(id) == written.container.as_ref().map(|it| it.state)
         };
         self.story.rooms_visited <= 1
-            && self.tricks_done.is_empty()
+            && self.rules_done.is_empty()
             && world
                 .door_ids()
                 .all(|it| self.door_state(it) == world[it].state)

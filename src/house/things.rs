@@ -1,9 +1,9 @@
 //! Taking, dropping, packing, giving, reading, eating and lighting things.
 
 use super::story::Deed;
-use super::{Actor, Audience, By, Event, House, Outcome, Place, Refusal, Ruling, Source};
+use super::{Actor, Audience, By, Event, House, Outcome, Refusal, Ruling, TakenFrom, ThingPlace};
 use crate::base::PlayerId;
-use crate::world::{Kind, ThingId, Use};
+use crate::world::{ThingId, ThingKind, Use};
 
 impl House {
     pub(super) fn take(&mut self, actor: &Actor, id: ThingId) -> Ruling {
@@ -16,20 +16,20 @@ impl House {
             return Err(Refusal::CannotBeMoved { thing });
         }
         let robbed = match self.outer_place(id) {
-            Place::Held(holder) if holder != actor.id => {
+            ThingPlace::Held(holder) if holder != actor.id => {
                 self.name_of(holder).cloned().map(|name| (holder, name))
             }
             _ => None,
         };
         let from = match (&robbed, self.place_of(id)) {
-            (Some((_, name)), _) => Source::Player(name.clone()),
-            (None, Place::Inside(container)) => Source::Container(self.noun(container)),
-            (None, _) => Source::Room,
+            (Some((_, name)), _) => TakenFrom::Player(name.clone()),
+            (None, ThingPlace::Inside(container)) => TakenFrom::Container(self.noun(container)),
+            (None, _) => TakenFrom::Room,
         };
         if !self.thing(id).moved && self.is_needed(id) {
             self.credit(actor, Deed::Find(thing.clone()));
         }
-        self.relocate(id, Place::Held(actor.id));
+        self.relocate(id, ThingPlace::Held(actor.id));
         let taken = |by| Event::Taken {
             by,
             thing: thing.clone(),
@@ -49,7 +49,7 @@ impl House {
 
     pub(super) fn drop_thing(&mut self, actor: &Actor, thing: ThingId) -> Ruling {
         self.require_carried(actor, thing)?;
-        self.relocate(thing, Place::Room(actor.room));
+        self.relocate(thing, ThingPlace::Room(actor.room));
         Ok(Outcome::witnessed(actor, |by| Event::Dropped {
             by,
             thing: self.noun(thing),
@@ -62,7 +62,7 @@ impl House {
         if self.container_state(into).is_none() {
             let missing = self
                 .missing(actor.id)
-                .filter(|_| self.lore.goal_things.contains(&thing));
+                .filter(|_| self.index.goal_things.contains(&thing));
             return Err(missing.map_or_else(
                 || Refusal::HoldsNothing {
                     thing: self.noun(into),
@@ -76,7 +76,7 @@ impl House {
                 thing: self.noun(thing),
             });
         }
-        self.relocate(thing, Place::Inside(into));
+        self.relocate(thing, ThingPlace::Inside(into));
         Ok(Outcome::witnessed(actor, |by| Event::Put {
             by,
             thing: self.noun(thing),
@@ -90,7 +90,7 @@ impl House {
             return Err(Refusal::GiftToSelf);
         }
         let name = self.companion(actor, to)?.name.clone();
-        self.relocate(id, Place::Held(to));
+        self.relocate(id, ThingPlace::Held(to));
         let given = |by| Event::Given {
             by,
             thing: self.noun(id),
@@ -112,7 +112,7 @@ impl House {
             });
         }
         // A sign or a note can be read by all who stand around it. A `USE` thing serves its holder.
-        if thing.kind == Kind::Use {
+        if thing.kind == ThingKind::Use {
             self.require_at_hand(actor, id)?;
         }
         self.require_light(actor)?;
@@ -210,7 +210,7 @@ impl House {
 
     /// Passes for a thing that is held, or that can be lifted out of a bag that is.
     fn require_carried(&self, actor: &Actor, thing: ThingId) -> Result<(), Refusal> {
-        if self.outer_place(thing) == Place::Held(actor.id) && self.is_portable(thing) {
+        if self.outer_place(thing) == ThingPlace::Held(actor.id) && self.is_portable(thing) {
             return self.reach(actor, thing);
         }
         self.require_held(actor, thing)
@@ -218,8 +218,8 @@ impl House {
 
     /// A `USE` thing serves only its holder. Any other can be used where it lies.
     fn require_usable(&self, actor: &Actor, thing: ThingId) -> Result<(), Refusal> {
-        let is_anothers = matches!(self.outer_place(thing), Place::Held(it) if it != actor.id);
-        if self.world[thing].kind == Kind::Use || is_anothers {
+        let is_anothers = matches!(self.outer_place(thing), ThingPlace::Held(it) if it != actor.id);
+        if self.world[thing].kind == ThingKind::Use || is_anothers {
             self.require_at_hand(actor, thing)
         } else {
             self.reach(actor, thing)

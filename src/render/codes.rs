@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantNames;
 
-use super::fault::Fault;
+use super::fault::ConnectionFault;
 use crate::engine::{Event, Refusal, Reply};
 
 fn listed_in(section: &str) -> BTreeSet<&str> {
@@ -19,7 +19,7 @@ fn the_manual_lists_every_code_and_no_other() {
         .unwrap();
     let (results, refusals) = (listed_in(results), listed_in(refusals));
     let real_results = [&Event::CODES.concat(), &[Reply::EMPTY_CODE][..]].concat();
-    let real_refusals = [&Refusal::CODES.concat(), Fault::VARIANTS].concat();
+    let real_refusals = [&Refusal::CODES.concat(), ConnectionFault::VARIANTS].concat();
     for (listed, real) in [(&results, real_results), (&refusals, real_refusals)] {
         let real = BTreeSet::from_iter(real);
         let wrong: Vec<_> = listed.symmetric_difference(&real).collect();

@@ -9,7 +9,7 @@ use crate::text::{Lang, Name, NameError, tr};
 /// Why a line was not run, or why a connection is closed. A variant's name is its code.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Fault {
+pub(crate) enum ConnectionFault {
     /// The line was longer than the limit.
     LineTooLong { limit: usize },
     /// Half of a letter was lost on the way.
@@ -43,7 +43,7 @@ pub(crate) enum Wanted {
     WholeNumber,
 }
 
-impl Fault {
+impl ConnectionFault {
     pub(crate) fn code(&self) -> &'static str {
         self.into()
     }

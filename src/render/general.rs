@@ -1,7 +1,9 @@
 //! Welcome and goodbye, and the commands that work the same everywhere.
 
 use super::{Page, Style, command, map, say, settings, span};
-use crate::engine::{GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, Sighting, Whereabouts};
+use crate::engine::{
+    GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, PlayerWhereabouts, Sighting,
+};
 use crate::text::{Lang, Name, tr};
 
 pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
@@ -187,13 +189,15 @@ fn who(page: &mut Page, players: &[Sighting], count: usize) {
     }
 }
 
-pub(super) fn whereabouts(whereabouts: &Whereabouts, lang: Lang) -> String {
+pub(super) fn whereabouts(whereabouts: &PlayerWhereabouts, lang: Lang) -> String {
     match whereabouts {
-        Whereabouts::Room(room) => room.name().into(),
-        Whereabouts::OtherHouse(Some(team)) => tr!(lang, "lag {team}", "team {team}"),
-        Whereabouts::OtherHouse(None) => tr!(lang, "det gemensamma huset", "the shared house"),
-        Whereabouts::Lobby => tr!(lang, "lobbyn", "the lobby"),
-        Whereabouts::Table(number) => tr!(lang, "bord {number}", "table {number}"),
+        PlayerWhereabouts::Room(room) => room.name().into(),
+        PlayerWhereabouts::OtherHouse(Some(team)) => tr!(lang, "lag {team}", "team {team}"),
+        PlayerWhereabouts::OtherHouse(None) => {
+            tr!(lang, "det gemensamma huset", "the shared house")
+        }
+        PlayerWhereabouts::Lobby => tr!(lang, "lobbyn", "the lobby"),
+        PlayerWhereabouts::Table(number) => tr!(lang, "bord {number}", "table {number}"),
     }
 }
 

@@ -8,10 +8,10 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
 
 use super::Keeper;
 use super::clock::Clock;
-use super::engine_task::{EngineTask, Message};
+use super::engine_task::{EngineTask, TaskMessage};
 use super::outbox::{CloseOnDrop, Outbox};
 use crate::engine::{Config, Engine, Input, ServedWorld, SessionId};
-use crate::render::fault::Fault;
+use crate::render::fault::ConnectionFault;
 use crate::store::{Origin, StoreError};
 use crate::text::Lang;
 use crate::wire::Writer;
@@ -58,7 +58,7 @@ pub(crate) struct Driver(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     /// Bounded by its senders: there is a limit to sessions, and each has one request in flight.
-    inbox: mpsc::UnboundedSender<Message>,
+    inbox: mpsc::UnboundedSender<TaskMessage>,
     options: Options,
     rate_limits: bool,
     permits: Arc<Semaphore>,
@@ -99,16 +99,18 @@ impl Driver {
     }
 
     /// Fails if the server is full.
-    pub(super) fn connection_permit(&self) -> Result<ConnectionPermit, Fault> {
+    pub(super) fn connection_permit(&self) -> Result<ConnectionPermit, ConnectionFault> {
         let permit = Arc::clone(&self.0.permits).try_acquire_owned();
-        permit.map(Arc::new).map_err(|_| Fault::ServerFull)
+        permit
+            .map(Arc::new)
+            .map_err(|_| ConnectionFault::ServerFull)
     }
 
     /// Tells the engine's task of a new connection, whose output goes to `writer`.
     pub(super) fn open(&self, writer: Writer) -> Session {
         let id = SessionId(self.0.next_session.fetch_add(1, Ordering::Relaxed));
         let outbox = Outbox::new(writer);
-        self.post(Message::Open(id, CloseOnDrop(outbox.clone())));
+        self.post(TaskMessage::Open(id, CloseOnDrop(outbox.clone())));
         Session { id, outbox }
     }
 
@@ -122,7 +124,7 @@ impl Driver {
     }
 
     pub(super) fn send(&self, input: Input) {
-        self.post(Message::Input(input));
+        self.post(TaskMessage::Input(input));
     }
 
     /// Adds a world, with the teams that are stored for it, or replaces the one of that name. It is
@@ -133,7 +135,7 @@ impl Driver {
         origin: Origin,
     ) -> oneshot::Receiver<Result<(), StoreError>> {
         let (done, answer) = oneshot::channel();
-        self.post(Message::ServeWorld(Box::new((world, origin)), done));
+        self.post(TaskMessage::ServeWorld(Box::new((world, origin)), done));
         answer
     }
 
@@ -142,7 +144,7 @@ impl Driver {
     #[cfg_attr(not(test), expect(dead_code, reason = "no command takes a world away"))]
     pub(crate) fn withdraw_world(&self, name: &str) -> oneshot::Receiver<bool> {
         let (done, answer) = oneshot::channel();
-        self.post(Message::WithdrawWorld(name.into(), done));
+        self.post(TaskMessage::WithdrawWorld(name.into(), done));
         answer
     }
 
@@ -152,7 +154,7 @@ impl Driver {
         question: impl FnOnce(&Engine) -> T + Send + 'static,
     ) -> Option<T> {
         let (answer, answered) = oneshot::channel();
-        self.post(Message::Inspect(Box::new(|engine| {
+        self.post(TaskMessage::Inspect(Box::new(|engine| {
             let _ = answer.send(question(engine));
         })));
         answered.await.ok()
@@ -161,13 +163,13 @@ impl Driver {
     /// Moves a manual clock on, and returns when all that this caused is in the outboxes.
     pub(crate) async fn advance(&self, span: Duration) {
         let (done, advanced) = oneshot::channel();
-        self.post(Message::Advance(span, done));
+        self.post(TaskMessage::Advance(span, done));
         let _ = advanced.await;
     }
 
     /// Tells everyone, closes their sessions, and waits for the engine to end.
     pub(crate) async fn stop(&self) {
-        self.post(Message::Stop);
+        self.post(TaskMessage::Stop);
         self.ended().await;
     }
 
@@ -176,7 +178,7 @@ impl Driver {
     }
 
     /// An engine that has ended has closed every session, so no one waits for what is lost here.
-    fn post(&self, message: Message) {
+    fn post(&self, message: TaskMessage) {
         let _ = self.0.inbox.send(message);
     }
 }

@@ -16,7 +16,7 @@ use crate::base::Moment;
 use crate::engine::{
     Engine, Event, Input, LOGIN_TIME, Listener, Output, SavedWorlds, ServedWorld, SessionId,
 };
-use crate::render::fault::Fault;
+use crate::render::fault::ConnectionFault;
 use crate::store::{Origin, StoreError};
 use crate::wire::{Broadcast, Writer};
 
@@ -24,7 +24,7 @@ use crate::wire::{Broadcast, Writer};
 /// how much an outbox gains before its connection has had a chance to send.
 const MAX_BATCH: usize = 128;
 
-pub(super) enum Message {
+pub(super) enum TaskMessage {
     Open(SessionId, CloseOnDrop),
     Input(Input),
     Inspect(Box<dyn FnOnce(&Engine) + Send>),
@@ -58,7 +58,7 @@ impl EngineTask {
         engine: Engine,
         keeper: Keeper,
         mut clock: Clock,
-        inbox: mpsc::WeakUnboundedSender<Message>,
+        inbox: mpsc::WeakUnboundedSender<TaskMessage>,
         activity: watch::Sender<()>,
     ) -> Self {
         Self {
@@ -75,7 +75,7 @@ impl EngineTask {
         }
     }
 
-    pub(super) async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Message>) {
+    pub(super) async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<TaskMessage>) {
         let mut batch = Vec::new();
         let mut alarm = pin!(sleep(Duration::ZERO));
         let mut armed = false;
@@ -94,11 +94,11 @@ impl EngineTask {
             tokio::select! {
                 biased;
                 count = inbox.recv_many(&mut batch, MAX_BATCH) => if count == 0 {
-                    batch.push(Message::Stop);
+                    batch.push(TaskMessage::Stop);
                 },
                 () = &mut alarm, if armed => {
                     armed = false;
-                    batch.push(Message::Input(Input::Tick));
+                    batch.push(TaskMessage::Input(Input::Tick));
                 }
             }
             self.run_batch(batch.drain(..));
@@ -112,13 +112,13 @@ impl EngineTask {
         for outbox in self.outboxes.values() {
             outbox.0.update(|writer| {
                 if !writer.is_logged_in() {
-                    writer.close_with(&Fault::LoginInterrupted);
+                    writer.close_with(&ConnectionFault::LoginInterrupted);
                 }
             });
         }
     }
 
-    fn run_batch(&mut self, batch: impl Iterator<Item = Message>) {
+    fn run_batch(&mut self, batch: impl Iterator<Item = TaskMessage>) {
         let (began, mut now) = (Instant::now(), self.clock.now());
         if now >= self.next_heartbeat {
             self.next_heartbeat = now + HEARTBEAT;
@@ -140,28 +140,28 @@ impl EngineTask {
         self.charge(began.elapsed());
     }
 
-    fn handle(&mut self, message: Message, now: Moment) {
+    fn handle(&mut self, message: TaskMessage, now: Moment) {
         match message {
-            Message::Open(session, outbox) => {
+            TaskMessage::Open(session, outbox) => {
                 self.outboxes.insert(session, outbox);
                 self.engine.step(Input::Connected(session), now);
             }
-            Message::Input(input) => self.step(input, now),
-            Message::Inspect(question) => {
+            TaskMessage::Input(input) => self.step(input, now),
+            TaskMessage::Inspect(question) => {
                 self.settle(now);
                 question(&self.engine);
             }
-            Message::Advance(span, done) => {
+            TaskMessage::Advance(span, done) => {
                 if self.clock.is_manual() {
                     self.run_until(now + span);
                 }
                 let _ = done.send(());
             }
-            Message::ServeWorld(world, done) => {
+            TaskMessage::ServeWorld(world, done) => {
                 let result = self.serve_world(*world, now);
                 let _ = done.send(result);
             }
-            Message::WithdrawWorld(name, done) => {
+            TaskMessage::WithdrawWorld(name, done) => {
                 self.catch_up(now);
                 let was_served = self.engine.withdraw_world(&name);
                 if was_served {
@@ -169,7 +169,7 @@ impl EngineTask {
                 }
                 let _ = done.send(was_served);
             }
-            Message::Stop => {
+            TaskMessage::Stop => {
                 self.catch_up(now);
                 let saved = self.keeper.finish(self.engine.game_time());
                 self.engine.step(Input::Shutdown { saved }, now);
@@ -290,7 +290,7 @@ impl EngineTask {
             Output::Close(session) => drop(self.outboxes.remove(&session)),
             Output::LoginTimedOut(session) => {
                 self.write(session, |it| {
-                    it.close_with(&Fault::LoginTimeout(LOGIN_TIME))
+                    it.close_with(&ConnectionFault::LoginTimeout(LOGIN_TIME))
                 });
                 self.outboxes.remove(&session);
             }

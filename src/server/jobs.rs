@@ -6,7 +6,7 @@ use std::thread::available_parallelism;
 
 use tokio::sync::{Semaphore, mpsc};
 
-use super::engine_task::Message;
+use super::engine_task::TaskMessage;
 use crate::engine::{Finished, Input, Job, JobKind};
 
 /// Each takes 19 MiB while it runs.
@@ -14,13 +14,13 @@ const MAX_HASHES: usize = 2;
 const MAX_SEARCHES: usize = 4;
 
 pub(super) struct Workers {
-    inbox: mpsc::WeakUnboundedSender<Message>,
+    inbox: mpsc::WeakUnboundedSender<TaskMessage>,
     hashes: Arc<Semaphore>,
     searches: Arc<Semaphore>,
 }
 
 impl Workers {
-    pub(super) fn new(inbox: mpsc::WeakUnboundedSender<Message>) -> Self {
+    pub(super) fn new(inbox: mpsc::WeakUnboundedSender<TaskMessage>) -> Self {
         // One core is left to the players.
         let spare_cores = available_parallelism().map_or(1, NonZero::get) - 1;
         Self {
@@ -44,7 +44,7 @@ impl Workers {
                 inbox.upgrade(),
             ) {
                 (Ok(finished), Some(inbox)) => {
-                    let _ = inbox.send(Message::Input(Input::Finished(finished)));
+                    let _ = inbox.send(TaskMessage::Input(Input::Finished(finished)));
                 }
                 (Ok(_), None) => {}
                 (Err(error), _) => tracing::error!(%error, "a job did not finish"),

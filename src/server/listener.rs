@@ -16,7 +16,7 @@ use super::driver::MAX_CONNECTIONS;
 use super::web::{self, Site};
 use crate::engine::Client;
 use crate::render::Viewer;
-use crate::render::fault::Fault;
+use crate::render::fault::ConnectionFault;
 use crate::wire::Profile;
 
 /// Room for everyone to connect in the same instant.
@@ -122,7 +122,7 @@ async fn accept_web(listener: TcpListener, driver: &Driver, connections: &TaskTr
     accept(listener, admit).await;
 }
 
-fn refusal(fault: &Fault, driver: &Driver) -> String {
+fn refusal(fault: &ConnectionFault, driver: &Driver) -> String {
     format!("{}\r\n", fault.text(Viewer::plain(driver.options().lang)))
 }
 

@@ -5,7 +5,7 @@ use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream, Lines};
 use super::dispatcher::Dispatcher;
 use super::driver::{Driver, Session};
 use crate::engine::Client;
-use crate::render::fault::Fault;
+use crate::render::fault::ConnectionFault;
 use crate::wire::Profile;
 
 const PIPE_BYTES: usize = 8 << 10;
@@ -20,7 +20,7 @@ pub(crate) struct LocalClient {
 
 impl LocalClient {
     /// Fails if the server is full.
-    pub(crate) fn connect(driver: &Driver, profile: Profile) -> Result<Self, Fault> {
+    pub(crate) fn connect(driver: &Driver, profile: Profile) -> Result<Self, ConnectionFault> {
         let (permit, lang) = (driver.connection_permit()?, driver.options().lang);
         let mut dispatcher = Dispatcher::new(driver, permit, Client::Json, profile, lang);
         let session = dispatcher.session().clone();

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Result, Row, params};
 
 use super::columns::{PlaceKind, signed};
 use super::{run, select};
-use crate::house::{DoorKey, Record, StoredPlace, ThingKey, ThingRecord, Timeline, TrickKey};
+use crate::house::{DoorKey, Record, RuleKey, StoredPlace, ThingKey, ThingRecord, Timeline};
 
 pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> {
     match record {
@@ -33,10 +33,10 @@ pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> 
             params![house, room1, direction1, room2, direction2, state],
         ),
         Record::Thing { thing, state } => write_thing(db, house, thing, state),
-        Record::Trick { trick, turn } => run(
+        Record::Rule { rule, turn } => run(
             db,
             "REPLACE INTO rules VALUES (?, ?, ?, ?, ?)",
-            params![house, trick.verb, trick.tool, trick.ordinal, signed(*turn)],
+            params![house, rule.verb, rule.tool, rule.ordinal, signed(*turn)],
         ),
         Record::Deeds {
             player,
@@ -97,7 +97,7 @@ fn write_thing(db: &Connection, house: i64, key: &ThingKey, state: &ThingRecord)
         ),
     };
     let ThingRecord {
-        closure,
+        open_state,
         uncovered,
         handled,
         lit,
@@ -115,7 +115,7 @@ fn write_thing(db: &Connection, house: i64, key: &ThingKey, state: &ThingRecord)
             name,
             room,
             number,
-            closure,
+            open_state,
             uncovered,
             handled,
             lit
@@ -137,7 +137,7 @@ pub(super) fn read(db: &Connection, house: i64) -> Result<Vec<Record>> {
         }),
         ("SELECT * FROM doors WHERE house = ?", door),
         ("SELECT * FROM things WHERE house = ?", thing),
-        ("SELECT * FROM rules WHERE house = ?", trick),
+        ("SELECT * FROM rules WHERE house = ?", rule),
         ("SELECT * FROM deeds WHERE house = ?", deeds),
     ];
     let mut records = Vec::new();
@@ -190,7 +190,7 @@ fn thing(row: &Row<'_>) -> Result<Record> {
         thing: key("name", "first_room", "ordinal")?,
         state: ThingRecord {
             place,
-            closure: row.get("state")?,
+            open_state: row.get("state")?,
             uncovered: row.get("uncovered")?,
             handled: row.get("handled")?,
             lit: row.get("lit")?,
@@ -198,9 +198,9 @@ fn thing(row: &Row<'_>) -> Result<Record> {
     })
 }
 
-fn trick(row: &Row<'_>) -> Result<Record> {
-    Ok(Record::Trick {
-        trick: TrickKey {
+fn rule(row: &Row<'_>) -> Result<Record> {
+    Ok(Record::Rule {
+        rule: RuleKey {
             verb: row.get("verb")?,
             tool: row.get("tool")?,
             ordinal: row.get("ordinal")?,

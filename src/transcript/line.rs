@@ -8,7 +8,7 @@ use nom::character::complete::{char, space0};
 use nom::combinator::value;
 use nom::{IResult, Parser};
 
-use super::model::{Check, Keyword, Setting, Step};
+use super::model::{Check, Keyword, Setting, TranscriptStep};
 use super::problem::Problem;
 use super::span;
 use crate::text::{Lang, Name};
@@ -18,7 +18,7 @@ const QUOTED_LETTERS: usize = 40;
 
 pub(super) enum Line {
     Setting(Setting),
-    Step(Step),
+    Step(TranscriptStep),
 }
 
 #[derive(Clone, Copy)]
@@ -63,15 +63,15 @@ fn player(name: &str) -> Result<Name, Problem> {
 }
 
 /// A text is taken to the end of the line, since `#` is a wall in Sokoban.
-fn step(name: Name, sign: Sign, text: &str) -> Result<Step, Problem> {
+fn step(name: Name, sign: Sign, text: &str) -> Result<TranscriptStep, Problem> {
     let check = match sign {
-        Sign::Send => return Ok(Step::Send(name, text.to_owned())),
+        Sign::Send => return Ok(TranscriptStep::Send(name, text.to_owned())),
         Sign::Has | Sign::Lacks if text.is_empty() => return Err(Problem::NoText),
         Sign::Has => Check::Has(text.to_owned()),
         Sign::Lacks => Check::Lacks(text.to_owned()),
         Sign::Code => Check::Code(code(argument(text)).ok_or(Problem::BadCode)?),
     };
-    Ok(Step::Check(name, check))
+    Ok(TranscriptStep::Check(name, check))
 }
 
 fn code(word: &str) -> Option<String> {
@@ -91,9 +91,11 @@ fn keyword_line(keyword: Keyword, argument: &str) -> Result<Line, Problem> {
         Keyword::Lang => setting(Lang::parse(argument).map(Setting::Lang)),
         Keyword::Limits => setting(switch(argument).map(Setting::Limits)),
         Keyword::Alone => setting(switch(argument).map(Setting::Alone)),
-        Keyword::Wait => span::parse(argument).map(Step::Wait).map(Line::Step),
+        Keyword::Wait => span::parse(argument)
+            .map(TranscriptStep::Wait)
+            .map(Line::Step),
         Keyword::Cut if argument.is_empty() => None,
-        Keyword::Cut => Some(Line::Step(Step::Cut(player(argument)?))),
+        Keyword::Cut => Some(Line::Step(TranscriptStep::Cut(player(argument)?))),
     };
     line.ok_or(Problem::BadValue(keyword))
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::message::Message;
+use super::message::ReceivedMessage;
 
 /// Far more than a server sends in answer to one request. It bounds what another program can.
 const MAX_ANSWER_BYTES: usize = 16 << 20;
@@ -56,7 +56,7 @@ impl Link {
         &mut self,
         request: &impl Serialize,
         heard: &mut Vec<String>,
-    ) -> Result<Option<Message>, LinkError> {
+    ) -> Result<Option<ReceivedMessage>, LinkError> {
         let mut line = serde_json::to_vec(request).map_err(|_| LinkError::Foreign)?;
         line.push(b'\n');
         // If this fails, reading finds out why, and gets the server's last words too.
@@ -73,13 +73,16 @@ impl Link {
         }
     }
 
-    fn next_reply(&mut self, heard: &mut Vec<String>) -> Result<Option<Message>, LinkError> {
+    fn next_reply(
+        &mut self,
+        heard: &mut Vec<String>,
+    ) -> Result<Option<ReceivedMessage>, LinkError> {
         let mut allowance = Allowance {
             until: Instant::now().checked_add(self.patience),
             bytes: MAX_ANSWER_BYTES,
         };
         while let Some(line) = self.next_line(&mut allowance)? {
-            match serde_json::from_slice::<Message>(&line) {
+            match serde_json::from_slice::<ReceivedMessage>(&line) {
                 Ok(message) => {
                     if std::mem::take(&mut self.greeting) {
                         heard.clear();

@@ -5,7 +5,7 @@ use serde::Deserialize;
 /// A reply or an event, as far as a transcript can see it.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct Message {
+pub(crate) struct ReceivedMessage {
     #[serde(rename = "type")]
     kind: String,
     pub(crate) ok: bool,
@@ -14,7 +14,7 @@ pub(crate) struct Message {
     pub(super) token: Option<String>,
 }
 
-impl Message {
+impl ReceivedMessage {
     pub(crate) fn is_reply(&self) -> bool {
         self.kind == "reply"
     }

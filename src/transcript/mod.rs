@@ -15,8 +15,8 @@ mod stage;
 mod write;
 
 pub(crate) use failure::Failure;
-pub(crate) use message::Message;
-pub(crate) use model::{Numbered, Setting, Step, Transcript};
+pub(crate) use message::ReceivedMessage;
+pub(crate) use model::{Numbered, Setting, Transcript, TranscriptStep};
 pub(crate) use parse::parse;
 pub(crate) use recording::Recording;
 pub(crate) use runner::{Target, run, run_against};

@@ -8,7 +8,7 @@ use crate::text::{Lang, Name};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Transcript {
     pub(crate) settings: Vec<Numbered<Setting>>,
-    pub(crate) steps: Vec<Numbered<Step>>,
+    pub(crate) steps: Vec<Numbered<TranscriptStep>>,
 }
 
 /// A value and the line that it stands on, counted from 1.
@@ -37,7 +37,7 @@ pub(crate) enum Setting {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum TranscriptStep {
     Send(Name, String),
     Check(Name, Check),
     Cut(Name),

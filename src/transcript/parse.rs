@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::line::{self, Line};
-use super::model::{Keyword, Numbered, Setting, Step, Transcript};
+use super::model::{Keyword, Numbered, Setting, Transcript, TranscriptStep};
 use super::problem::Problem;
 use crate::text::{Name, clean, suggest};
 
@@ -23,7 +23,7 @@ pub(crate) fn parse(text: &str) -> Result<Transcript, Problems> {
     let checks = transcript
         .steps
         .iter()
-        .any(|step| matches!(step.value, Step::Check(..)));
+        .any(|step| matches!(step.value, TranscriptStep::Check(..)));
     // A line that could not be read may well have been meant as a check.
     if !checks && problems.is_empty() {
         let line = transcript.steps.last().map_or(1, |step| step.line);
@@ -72,17 +72,19 @@ fn repeated_settings(settings: &[Numbered<Setting>]) -> Problems {
 }
 
 /// A misspelt name receives nothing, so `!<` would pass for it whatever happened.
-fn absent_players(steps: &[Numbered<Step>]) -> Problems {
+fn absent_players(steps: &[Numbered<TranscriptStep>]) -> Problems {
     let senders: BTreeMap<String, &Name> = steps
         .iter()
         .filter_map(|step| match &step.value {
-            Step::Send(name, _) => Some((name.key(), name)),
+            TranscriptStep::Send(name, _) => Some((name.key(), name)),
             _ => None,
         })
         .collect();
     let mut connected = BTreeSet::new();
-    let mut problem_in = |step: &Step| match step {
-        Step::Check(name, _) | Step::Cut(name) if !senders.contains_key(&name.key()) => {
+    let mut problem_in = |step: &TranscriptStep| match step {
+        TranscriptStep::Check(name, _) | TranscriptStep::Cut(name)
+            if !senders.contains_key(&name.key()) =>
+        {
             let names = senders
                 .values()
                 .take(NAMES_COMPARED)
@@ -93,11 +95,11 @@ fn absent_players(steps: &[Numbered<Step>]) -> Problems {
                 similar,
             })
         }
-        Step::Send(name, _) => {
+        TranscriptStep::Send(name, _) => {
             connected.insert(name.key());
             None
         }
-        Step::Cut(name) if !connected.remove(&name.key()) => {
+        TranscriptStep::Cut(name) if !connected.remove(&name.key()) => {
             Some(Problem::NotConnected(name.clone()))
         }
         _ => None,

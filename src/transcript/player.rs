@@ -5,7 +5,7 @@ use serde_json::json;
 use super::failure::Cause;
 use super::line::is_quote;
 use super::link::Link;
-use super::message::Message;
+use super::message::ReceivedMessage;
 use super::model::Check;
 use super::runner::Target;
 use crate::command::{self, Command, General, Situation};
@@ -55,7 +55,7 @@ impl Player {
             }
         }
         let mut link = Link::open(target.address, target.patience)?;
-        let Message {
+        let ReceivedMessage {
             ok, code, token, ..
         } = link.ask(&request, &mut self.heard)?.ok_or(Cause::Closed)?;
         self.code = code;
@@ -125,7 +125,7 @@ impl Player {
         holds.then_some(()).ok_or_else(unmet)
     }
 
-    fn ask(&mut self, line: &str) -> Result<Option<Message>, Cause> {
+    fn ask(&mut self, line: &str) -> Result<Option<ReceivedMessage>, Cause> {
         let Some(link) = &mut self.link else {
             return Ok(None);
         };

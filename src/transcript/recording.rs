@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::model::{Check, Setting, Step};
+use super::model::{Check, Setting, TranscriptStep};
 use crate::command::may_hold_a_secret;
 use crate::text::{Name, clean};
 
@@ -13,7 +13,7 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(20);
 pub(crate) struct Recording {
     player: Name,
     settings: Vec<Setting>,
-    steps: Vec<Step>,
+    steps: Vec<TranscriptStep>,
     unwritten_pause: Duration,
 }
 
@@ -38,9 +38,11 @@ impl Recording {
         }
         let mut steps = Vec::new();
         if self.unwritten_pause >= SHORTEST_WAIT {
-            steps.push(Step::Wait(std::mem::take(&mut self.unwritten_pause)));
+            steps.push(TranscriptStep::Wait(std::mem::take(
+                &mut self.unwritten_pause,
+            )));
         }
-        steps.push(Step::Send(self.player.clone(), line.to_owned()));
+        steps.push(TranscriptStep::Send(self.player.clone(), line.to_owned()));
         let checks = [
             Some(Check::Code(code.to_owned())),
             telling_line(text).filter(|_| !is_login).map(Check::Has),
@@ -49,7 +51,7 @@ impl Recording {
             checks
                 .into_iter()
                 .flatten()
-                .map(|check| Step::Check(self.player.clone(), check)),
+                .map(|check| TranscriptStep::Check(self.player.clone(), check)),
         );
         let lines = paragraph(&steps);
         self.steps.extend(steps);
@@ -60,7 +62,7 @@ impl Recording {
     pub(crate) fn without_pauses(&self) -> String {
         self.text(
             |setting| !matches!(setting, Setting::Pace(_)),
-            |step| !matches!(step, Step::Wait(_)),
+            |step| !matches!(step, TranscriptStep::Wait(_)),
         )
     }
 
@@ -68,7 +70,11 @@ impl Recording {
         self.text(|_| true, |_| true)
     }
 
-    fn text(&self, keep_setting: fn(&&Setting) -> bool, keep_step: fn(&&Step) -> bool) -> String {
+    fn text(
+        &self,
+        keep_setting: fn(&&Setting) -> bool,
+        keep_step: fn(&&TranscriptStep) -> bool,
+    ) -> String {
         let settings = self.settings.iter().filter(keep_setting);
         let settings: String = settings.map(|setting| format!("{setting}\n")).collect();
         settings + &paragraph(self.steps.iter().filter(keep_step))
@@ -76,10 +82,10 @@ impl Recording {
 }
 
 /// The steps, with an empty line before each that is sent.
-fn paragraph<'a>(steps: impl IntoIterator<Item = &'a Step>) -> String {
+fn paragraph<'a>(steps: impl IntoIterator<Item = &'a TranscriptStep>) -> String {
     let mut text = String::new();
     for step in steps {
-        let gap = if matches!(step, Step::Send(..)) {
+        let gap = if matches!(step, TranscriptStep::Send(..)) {
             "\n"
         } else {
             ""

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::failure::{Cause, Failure};
-use super::model::{Check, Numbered, Step};
+use super::model::{Check, Numbered, TranscriptStep};
 use super::player::Player;
 use super::stage::{Setup, Stage};
 use crate::text::Name;
@@ -26,7 +26,7 @@ pub(crate) struct Target {
 }
 
 /// Runs the steps on a new server, up to the first that fails.
-pub(crate) fn run(steps: &[Numbered<Step>], setup: Setup) -> Result<(), Failure> {
+pub(crate) fn run(steps: &[Numbered<TranscriptStep>], setup: Setup) -> Result<(), Failure> {
     let class_code = setup.class_code();
     let stage = Stage::start(setup).map_err(|error| Failure::at(1, Cause::NoServer(error)))?;
     let target = Target {
@@ -38,7 +38,10 @@ pub(crate) fn run(steps: &[Numbered<Step>], setup: Setup) -> Result<(), Failure>
 }
 
 /// Runs the steps on a server that is already up, and whose clock therefore cannot be moved.
-pub(crate) fn run_against(steps: &[Numbered<Step>], target: &Target) -> Result<(), Failure> {
+pub(crate) fn run_against(
+    steps: &[Numbered<TranscriptStep>],
+    target: &Target,
+) -> Result<(), Failure> {
     let mut runner = Runner::new(target, None);
     let verdict = runner.play(steps);
     if !verdict.as_ref().is_err_and(Failure::is_the_servers) {
@@ -67,7 +70,7 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn play(&mut self, steps: &[Numbered<Step>]) -> Result<(), Failure> {
+    fn play(&mut self, steps: &[Numbered<TranscriptStep>]) -> Result<(), Failure> {
         for (index, step) in steps.iter().enumerate() {
             let next = steps.get(index + 1).map(|next| &next.value);
             match self.take(&step.value) {
@@ -82,16 +85,16 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
-    fn take(&mut self, step: &Step) -> Result<(), Cause> {
+    fn take(&mut self, step: &TranscriptStep) -> Result<(), Cause> {
         let target = self.target;
         match step {
-            Step::Send(name, line) => self.player(name).send(line, target),
-            Step::Cut(name) => self.player(name).cut(),
-            Step::Wait(span) => {
+            TranscriptStep::Send(name, line) => self.player(name).send(line, target),
+            TranscriptStep::Cut(name) => self.player(name).cut(),
+            TranscriptStep::Wait(span) => {
                 self.stage.ok_or(Cause::ForeignClock)?.advance(*span);
                 Ok(())
             }
-            Step::Check(name, check) => {
+            TranscriptStep::Check(name, check) => {
                 let player = match self.players.entry(name.key()) {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(place) => {
@@ -112,9 +115,12 @@ impl<'a> Runner<'a> {
             .or_insert_with(|| Player::new(name.clone()))
     }
 
-    fn failure(&mut self, step: &Numbered<Step>, cause: Cause) -> Failure {
+    fn failure(&mut self, step: &Numbered<TranscriptStep>, cause: Cause) -> Failure {
         let mut failure = Failure::at(step.line, cause);
-        if let Step::Send(name, _) | Step::Check(name, _) | Step::Cut(name) = &step.value {
+        if let TranscriptStep::Send(name, _)
+        | TranscriptStep::Check(name, _)
+        | TranscriptStep::Cut(name) = &step.value
+        {
             failure.received = Some((name.clone(), self.player(name).heard().to_vec()));
         }
         failure
@@ -122,7 +128,7 @@ impl<'a> Runner<'a> {
 }
 
 /// A refused login is a failure, unless the transcript goes straight on to demand its code.
-fn asks_for_the_code(step: &Step, next: Option<&Step>) -> bool {
+fn asks_for_the_code(step: &TranscriptStep, next: Option<&TranscriptStep>) -> bool {
     matches!((step, next),
-        (Step::Send(sender, _), Some(Step::Check(name, Check::Code(_)))) if sender.key() == name.key())
+        (TranscriptStep::Send(sender, _), Some(TranscriptStep::Check(name, Check::Code(_)))) if sender.key() == name.key())
 }

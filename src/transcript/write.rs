@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::model::{Check, Setting, Step};
+use super::model::{Check, Setting, TranscriptStep};
 use super::span::Span;
 
 impl Display for Setting {
@@ -23,7 +23,7 @@ impl Display for Setting {
     }
 }
 
-impl Display for Step {
+impl Display for TranscriptStep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Send(name, line) if line.is_empty() => write!(f, "{name}>"),

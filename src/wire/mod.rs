@@ -19,7 +19,7 @@ pub(crate) use view::{Broadcast, Profile};
 pub(crate) use writer::Writer;
 
 use crate::engine::{Client, Question};
-use crate::render::fault::Fault;
+use crate::render::fault::ConnectionFault;
 
 /// The longest line that is run, without its line end.
 pub(crate) const MAX_LINE_BYTES: usize = 4096;
@@ -27,7 +27,7 @@ pub(crate) const MAX_LINE_BYTES: usize = 4096;
 const CRLF: &[u8] = b"\r\n";
 
 /// A line without its line end, or the reason that it could not be read.
-pub(crate) type Line = Result<String, Fault>;
+pub(crate) type Line = Result<String, ConnectionFault>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Protocol {

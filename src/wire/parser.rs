@@ -3,7 +3,7 @@
 use super::{Line, Prompt, Protocol, json};
 use crate::base::Secret;
 use crate::engine::{Claim, Client, Question};
-use crate::render::fault::Fault;
+use crate::render::fault::ConnectionFault;
 use crate::text::{Name, secret};
 
 /// What a line asks for.
@@ -61,7 +61,7 @@ impl Parser {
     }
 
     /// A text client that sends JSON in place of its name speaks JSON from then on.
-    pub(crate) fn parse(&mut self, line: Line) -> (ReplyTo, Result<Request, Fault>) {
+    pub(crate) fn parse(&mut self, line: Line) -> (ReplyTo, Result<Request, ConnectionFault>) {
         if self.client == Client::Text
             && self.prompt == Prompt::NAME
             && line.as_deref().is_ok_and(json::is_meant)
@@ -80,9 +80,9 @@ impl Parser {
         (ReplyTo { protocol, id }, request)
     }
 
-    fn parse_text(&mut self, text: String) -> Result<Request, Fault> {
+    fn parse_text(&mut self, text: String) -> Result<Request, ConnectionFault> {
         match self.prompt {
-            Prompt::NAME if is_web_request(&text) => Err(Fault::WebRequest {
+            Prompt::NAME if is_web_request(&text) => Err(ConnectionFault::WebRequest {
                 web_port: self.web_port,
             }),
             Prompt::Login(question) => self.parse_answer(question, &text),
@@ -91,11 +91,11 @@ impl Parser {
     }
 
     /// Adds an answer to the claim. The engine judges the claim, and picks the next question.
-    fn parse_answer(&mut self, question: Question, line: &str) -> Result<Request, Fault> {
+    fn parse_answer(&mut self, question: Question, line: &str) -> Result<Request, ConnectionFault> {
         let answer = secret(line);
         let claim = match (question, &mut self.claim) {
             (Question::Name, _) | (_, None) => {
-                let name = Name::new(line).map_err(Fault::BadName)?;
+                let name = Name::new(line).map_err(ConnectionFault::BadName)?;
                 // Whoever has given the class code need not give it again for another name.
                 let class_code = self.claim.take().and_then(|claim| claim.class_code);
                 self.claim.insert(Box::new(Claim {
@@ -118,7 +118,7 @@ impl Parser {
         Ok(Request::Login(claim.clone()))
     }
 
-    fn parse_json(&self, fields: &json::Fields<'_>) -> Result<Request, Fault> {
+    fn parse_json(&self, fields: &json::Fields<'_>) -> Result<Request, ConnectionFault> {
         match self.prompt {
             Prompt::Login(_) => match fields.teacher_code() {
                 Some(code) if self.client == Client::Browser => Ok(Request::Oversee(code)),

@@ -8,7 +8,7 @@ use super::view::{Broadcast, Format, Profile};
 use super::{Prompt, Protocol};
 use crate::command::Situation;
 use crate::engine::{Context, Event, GeneralEvent, Refusal, Reply, Settings, Ui};
-use crate::render::fault::{self, Fault};
+use crate::render::fault::{self, ConnectionFault};
 use crate::render::{self, Viewer};
 use crate::text::Lang;
 
@@ -132,8 +132,8 @@ impl Writer {
     }
 
     /// Answers a line that never reached the engine.
-    pub(crate) fn refuse(&mut self, fault: &Fault) {
-        if let Fault::WebRequest { .. } = fault {
+    pub(crate) fn refuse(&mut self, fault: &ConnectionFault) {
+        if let ConnectionFault::WebRequest { .. } = fault {
             // The rest of the request must not be run as commands.
             return self.close_with(fault);
         }
@@ -193,7 +193,7 @@ impl Writer {
     }
 
     /// Tells the client why, and closes.
-    pub(crate) fn close_with(&mut self, fault: &Fault) {
+    pub(crate) fn close_with(&mut self, fault: &ConnectionFault) {
         if self.is_closed() {
             return;
         }

@@ -40,7 +40,7 @@ macro_rules! part_id {
 part_id!(RoomId, Room, rooms, room_ids);
 part_id!(DoorId, Door, doors, door_ids);
 part_id!(ThingId, Thing, things, thing_ids);
-part_id!(TrickId, Trick, tricks, trick_ids);
+part_id!(RuleId, Rule, rules, rule_ids);
 
 /// A validated world: every id in it points to something.
 #[derive(Debug)]
@@ -57,7 +57,7 @@ pub(crate) struct World {
     pub(super) rooms: Vec<Room>,
     pub(super) doors: Vec<Door>,
     pub(super) things: Vec<Thing>,
-    pub(super) tricks: Vec<Trick>,
+    pub(super) rules: Vec<Rule>,
     pub(super) layout: OnceLock<Layout>,
     /// By folded name.
     pub(super) room_index: HashMap<String, RoomId>,
@@ -70,7 +70,7 @@ impl World {
         self.room_index.get(&fold(name)).copied()
     }
 
-    /// Every verb that the author has given to a thing or a trick, once, in alphabetical order.
+    /// Every verb that the author has given to a thing or a rule, once, in alphabetical order.
     pub(crate) fn own_verbs(&self) -> &[Arc<str>] {
         &self.own_verbs
     }
@@ -135,7 +135,7 @@ pub(crate) enum Lock {
     /// Only these things.
     Keyed(Vec<ThingId>),
     Code(Arc<str>),
-    /// It has no keyhole: only a trick opens it.
+    /// It has no keyhole: only a rule opens it.
     Bolted,
 }
 
@@ -144,7 +144,7 @@ pub(crate) struct Thing {
     pub(crate) noun: Noun,
     /// The room it starts in, whether loose, hidden or in a container.
     pub(crate) room: RoomId,
-    pub(crate) kind: Kind,
+    pub(crate) kind: ThingKind,
     /// What its holder can do, from `USE` and from the statements that imply it.
     pub(crate) uses: Vec<Use>,
     pub(crate) description: Option<Arc<str>>,
@@ -160,7 +160,7 @@ pub(crate) struct Thing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum ThingKind {
     Constant,
     Move,
     Use,
@@ -192,13 +192,13 @@ pub(crate) enum Hiding {
     InRoom,
     /// Examining this thing.
     Behind(ThingId),
-    /// Only a trick that reveals it.
+    /// Only a rule that reveals it.
     UntilRevealed,
 }
 
 /// An author's own action with a text, conditions and effects: an `action` statement.
 #[derive(Debug)]
-pub(crate) struct Trick {
+pub(crate) struct Rule {
     /// Folded.
     pub(crate) verb: Arc<str>,
     /// It must be held or, if it cannot be moved, be in the room.

@@ -1,7 +1,7 @@
 //! What the course assignment requires of a world.
 
 use crate::text::{Lang, tr};
-use crate::world::{Kind, OpenState, World};
+use crate::world::{OpenState, ThingKind, World};
 
 pub(super) struct Requirement {
     /// Its name in JSON.
@@ -68,19 +68,19 @@ pub(super) fn requirements(world: &World) -> Vec<Requirement> {
         (
             "constant_things",
             ["CONSTANT-saker", "CONSTANT things"],
-            things(Kind::Constant),
+            things(ThingKind::Constant),
             1,
         ),
         (
             "move_things",
             ["MOVE-saker", "MOVE things"],
-            things(Kind::Move),
+            things(ThingKind::Move),
             1,
         ),
         (
             "use_things",
             ["USE-saker", "USE things"],
-            things(Kind::Use),
+            things(ThingKind::Use),
             4,
         ),
     ];

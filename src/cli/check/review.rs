@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::assignment::{Requirement, requirements};
 use crate::base::{Moment, PlayerId};
 use crate::cli::Failure;
-use crate::cli::files::{self, Source};
+use crate::cli::files::{self, WorldSource};
 use crate::command::{self, Command, Conversation, Situation, Understood};
-use crate::house::{self, Budget, House, Verdict, Wording};
+use crate::house::{self, House, InstructionWriter, ProofBudget, Verdict};
 use crate::render;
 use crate::text::{Lang, Name};
 use crate::world::{self, Problem, Severity, World};
@@ -41,7 +41,7 @@ pub(super) struct Review {
 
 impl Review {
     pub(super) fn of(path: &Path, assignment: bool, lang: Lang) -> Result<Self, Failure> {
-        let Source {
+        let WorldSource {
             name,
             file_name,
             text,
@@ -96,17 +96,17 @@ impl Review {
     }
 
     fn prove(&mut self, world: &Arc<World>, lang: Lang) {
-        let proof = house::prove(Arc::clone(world), Budget::CHECK);
+        let proof = house::prove(Arc::clone(world), ProofBudget::CHECK);
         let mut reasons = &[][..];
         match &proof.verdict {
             Verdict::Yes(moves) => {
-                let wording = Wording::new(world);
+                let wording = InstructionWriter::new(world);
                 let instructions = moves.iter().filter_map(|it| wording.instruction(it));
                 let lines: Vec<_> = instructions
                     .map(|it| render::command_line(&it, lang))
                     .collect();
                 // An author's own verb can take the place of one of the house's.
-                if world.trick_ids().len() == 0 || wins_when_typed(world, &lines) {
+                if world.rule_ids().len() == 0 || wins_when_typed(world, &lines) {
                     (self.winnable, self.walkthrough) = (Winnable::Yes, lines);
                 }
             }
@@ -162,8 +162,8 @@ mod tests {
                 [Lang::Sv, Lang::En][seed as usize % 2],
             );
             let world = world(&text);
-            if let Verdict::Yes(moves) = house::prove(world.clone(), Budget::CHECK).verdict {
-                let wording = Wording::new(&world);
+            if let Verdict::Yes(moves) = house::prove(world.clone(), ProofBudget::CHECK).verdict {
+                let wording = InstructionWriter::new(&world);
                 let line = |it| render::command_line(&wording.instruction(it).unwrap(), lang);
                 let lines: Vec<_> = moves.iter().map(line).collect();
                 assert!(wins_when_typed(&world, &lines), "{text}\n{lines:#?}");

@@ -12,13 +12,13 @@ use crate::cli::output::Stream;
 use crate::render::Viewer;
 use crate::server::{Driver, LocalClient};
 use crate::text::{Lang, Name, clean, tr};
-use crate::transcript::Message;
+use crate::transcript::ReceivedMessage;
 use crate::wire::Profile;
 
 /// Longer lines of prose are hard to read, however wide the terminal.
 const WIDEST: u16 = 100;
 
-pub(super) struct Game<'a> {
+pub(super) struct SoloGame<'a> {
     /// It speaks JSON, since a recording needs the codes.
     client: LocalClient,
     console: Console,
@@ -26,7 +26,7 @@ pub(super) struct Game<'a> {
     lang: Lang,
 }
 
-impl<'a> Game<'a> {
+impl<'a> SoloGame<'a> {
     pub(super) fn open(
         driver: &Driver,
         recorder: Option<&'a mut Recorder>,
@@ -96,7 +96,10 @@ impl<'a> Game<'a> {
         Ok(self.ask(&json!({ "cmd": "" })).await?.is_some())
     }
 
-    async fn ask(&mut self, request: &serde_json::Value) -> Result<Option<Message>, Failure> {
+    async fn ask(
+        &mut self,
+        request: &serde_json::Value,
+    ) -> Result<Option<ReceivedMessage>, Failure> {
         self.client.send(&request.to_string()).await;
         while let Some(message) = receive(&mut self.client).await {
             if message.is_reply() {
@@ -131,7 +134,7 @@ impl<'a> Game<'a> {
         })
     }
 
-    fn show_event(&mut self, event: &Message) -> Result<(), Failure> {
+    fn show_event(&mut self, event: &ReceivedMessage) -> Result<(), Failure> {
         if let Some(recorder) = &mut self.recorder {
             recorder.notice(event);
         }
@@ -139,6 +142,6 @@ impl<'a> Game<'a> {
     }
 }
 
-async fn receive(client: &mut LocalClient) -> Option<Message> {
+async fn receive(client: &mut LocalClient) -> Option<ReceivedMessage> {
     serde_json::from_str(&client.receive().await?).ok()
 }

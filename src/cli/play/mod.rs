@@ -8,12 +8,12 @@ mod terminal;
 
 use std::path::PathBuf;
 
-use self::game::Game;
+use self::game::SoloGame;
 use self::record::Recorder;
 use super::Failure;
 use super::data::DataFolder;
 use super::serve::{GameArgs, load_worlds};
-use super::watch::{self, Audience};
+use super::watch::{self, ConsoleReader};
 use crate::engine::Config;
 use crate::server::{self, Driver, Keeper, Options, SaveSlot};
 use crate::text::{Lang, Name, tr};
@@ -58,8 +58,8 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let runtime = server::runtime().map_err(|error| cannot_start(error, lang))?;
     let played = runtime.block_on(async {
         let driver = Driver::start(config, Options::new(lang), keeper);
-        watch::start(worlds, &driver, Audience::Player, lang);
-        let played = Game::open(&driver, recorder.as_mut(), lang)?
+        watch::start(worlds, &driver, ConsoleReader::Player, lang);
+        let played = SoloGame::open(&driver, recorder.as_mut(), lang)?
             .play(&player)
             .await;
         driver.stop().await;

@@ -10,7 +10,7 @@ use crate::cli::files::{self, folder_of, unwritable};
 use crate::cli::{Failure, note};
 use crate::engine::Config;
 use crate::text::{Lang, Name, clean, tr};
-use crate::transcript::{self, Message, Recording, Setting, Setup};
+use crate::transcript::{self, ReceivedMessage, Recording, Setting, Setup};
 use crate::world::builtin;
 
 /// A transcript has no saved game, so these replies are left out with their lines.
@@ -52,7 +52,7 @@ impl Recorder {
         &mut self,
         pause: Duration,
         line: &str,
-        reply: &Message,
+        reply: &ReceivedMessage,
     ) -> Result<(), Failure> {
         self.notice(reply);
         if self.ended || ABOUT_SAVED_GAME.contains(&reply.code.as_str()) {
@@ -67,7 +67,7 @@ impl Recorder {
     }
 
     /// Ends the recording when the house changes by other means than play.
-    pub(super) fn notice(&mut self, message: &Message) {
+    pub(super) fn notice(&mut self, message: &ReceivedMessage) {
         let is_upheaval = matches!(message.code.as_str(), "world_changed" | "game_loaded");
         if is_upheaval && !std::mem::replace(&mut self.ended, true) {
             note(tr!(

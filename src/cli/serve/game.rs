@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::cli::files::{self, Loaded, Source};
+use crate::cli::files::{self, Loaded, WorldSource};
 use crate::cli::{Failure, sokoban};
 use crate::engine::Config;
 use crate::text::{Lang, fold, tr};
@@ -45,7 +45,7 @@ pub(in crate::cli) fn load_worlds(paths: &[PathBuf], lang: Lang) -> Result<Vec<L
     if paths.is_empty() {
         let load = |name: &str| {
             let text = builtin::source(name).unwrap_or_default().into();
-            let source = Source {
+            let source = WorldSource {
                 name: name.into(),
                 file: None,
                 file_name: name.into(),

@@ -12,7 +12,7 @@ pub(super) use game::{GameArgs, draw_seed, load_worlds};
 
 use super::data::DataFolder;
 use super::files::Loaded;
-use super::watch::{self, Audience};
+use super::watch::{self, ConsoleReader};
 use super::{Failure, output, print, teacher_code};
 use crate::base::Secret;
 use crate::engine::Config;
@@ -115,7 +115,7 @@ async fn serve(
     let welcome = console::welcome(ports.addresses, &config.world.name, keeping, lang);
     let driver = Driver::start(config, options, keeper);
     print(welcome)?;
-    watch::start(worlds, &driver, Audience::Operator, lang);
+    watch::start(worlds, &driver, ConsoleReader::Operator, lang);
 
     let mut asked_to_stop = false;
     server::serve(ports.telnet, ports.web, driver, async {

@@ -10,7 +10,7 @@ pub(super) use collections::load_collections;
 
 use super::serve::draw_seed;
 use super::{Failure, note, print};
-use crate::games::sokoban::{self, Difficulty, Kind};
+use crate::games::sokoban::{self, Difficulty, LevelKind};
 use crate::text::{Lang, tr};
 
 #[derive(clap::Args)]
@@ -116,8 +116,8 @@ fn generate(
     lang: Lang,
 ) -> Result<(), Failure> {
     let kind = match kind {
-        KindName::Goal => Kind::Goal,
-        KindName::Boxes => Kind::Boxes,
+        KindName::Goal => LevelKind::Goal,
+        KindName::Boxes => LevelKind::Boxes,
     };
     let difficulty = match difficulty {
         DifficultyName::Easy => Difficulty::Easy,

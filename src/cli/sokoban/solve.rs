@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::super::{Failure, files, print};
 use super::collections;
-use crate::games::sokoban::{Budget, Collection, Level, Verdict, solve};
+use crate::games::sokoban::{Collection, Level, Solvability, SolverBudget, solve};
 use crate::text::{Lang, tr};
 
 /// What each level may take.
@@ -77,9 +77,9 @@ fn solve_all(levels: &[Numbered], limits: Limits) -> Result<(), Failure> {
     })
 }
 
-fn solve_one(level: &Arc<Level>, limits: Limits, cancelled: &AtomicBool) -> Verdict {
+fn solve_one(level: &Arc<Level>, limits: Limits, cancelled: &AtomicBool) -> Solvability {
     let started = Instant::now();
-    let budget = Budget {
+    let budget = SolverBudget {
         nodes: u64::MAX,
         memory: limits.memory,
     };
@@ -90,7 +90,7 @@ fn solve_one(level: &Arc<Level>, limits: Limits, cancelled: &AtomicBool) -> Verd
 
 fn print_in_order(
     levels: &[Numbered],
-    results: mpsc::Receiver<(usize, Verdict)>,
+    results: mpsc::Receiver<(usize, Solvability)>,
 ) -> Result<(), Failure> {
     let progress = progress_bar(levels.len());
     let mut numbers = levels.iter().map(|(number, _)| number).peekable();
@@ -103,9 +103,9 @@ fn print_in_order(
         {
             numbers.next();
             progress.suspend(|| match verdict {
-                Verdict::Solved(lurd) => print(format_args!("{number}\tsolved\t{lurd}")),
-                Verdict::Impossible => print(format_args!("{number}\timpossible")),
-                Verdict::Unknown => print(format_args!("{number}\tunknown")),
+                Solvability::Solved(lurd) => print(format_args!("{number}\tsolved\t{lurd}")),
+                Solvability::Impossible => print(format_args!("{number}\timpossible")),
+                Solvability::Unknown => print(format_args!("{number}\tunknown")),
             })?;
         }
     }

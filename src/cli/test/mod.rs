@@ -11,7 +11,7 @@ use std::time::Duration;
 use self::setup::Setups;
 use super::{Failure, files, note, print};
 use crate::text::{Lang, clean, tr};
-use crate::transcript::{self, Numbered, Step, Target, Transcript};
+use crate::transcript::{self, Numbered, Target, Transcript, TranscriptStep};
 
 /// More than this many problems in one file mean that it is no transcript at all.
 const PROBLEMS_SHOWN: usize = 100;
@@ -211,7 +211,7 @@ fn fits_a_shared_server(file: &File, transcript: &Transcript) -> Result<(), Fail
     for step in transcript
         .steps
         .iter()
-        .filter(|step| matches!(step.value, Step::Wait(_)))
+        .filter(|step| matches!(step.value, TranscriptStep::Wait(_)))
     {
         file.error(step.line, transcript::Failure::foreign_clock(file.lang));
         fits = Err(Failure::Reported);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::command::ChatVerb;
 use crate::command::lexicon::Found;
-use crate::command::vocabulary::Kind;
+use crate::command::vocabulary::WordKind;
 use crate::command::words::{Word, fields, proper_name};
 
 #[derive(Clone, Debug)]
@@ -43,12 +43,12 @@ pub(super) fn read(verb: ChatVerb, found: &Found) -> Chat {
     let skipped = parts
         .iter()
         .take(1)
-        .take_while(|part| matches!(part, [to] if to.is(Kind::To)));
+        .take_while(|part| matches!(part, [to] if to.is(WordKind::To)));
     chat.addressed
         .extend(parts.get(skipped.count()).map(|name| before_text(name)));
     // "Hej till Bo".
     if let [_, .., [to], name] = *parts
-        && to.is(Kind::To)
+        && to.is(WordKind::To)
     {
         let length = chat
             .text

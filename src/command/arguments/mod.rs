@@ -18,9 +18,9 @@ use std::sync::Arc;
 
 use super::lexicon::{Form, Found};
 use super::parse::Reader;
-use super::vocabulary::Kind;
+use super::vocabulary::WordKind;
 use super::words::{Word, fields, proper_name, quote, trim};
-use super::{Command, GeneralVerb, Help, LobbyVerb, Place, TableVerb, TeacherVerb, Unclear, Verb};
+use super::{Command, GeneralVerb, Help, LobbyVerb, TableVerb, TeacherVerb, Unclear, Venue, Verb};
 use crate::base::Secret;
 
 /// The commands that work the same everywhere.
@@ -69,7 +69,7 @@ pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
             GeneralVerb::Settings => settings::read(rest),
             GeneralVerb::Password => Command::General(General::Password(password::given(found))),
             GeneralVerb::Map => general(General::Map),
-            GeneralVerb::Hint if reader.situation.scope.place == Place::House => {
+            GeneralVerb::Hint if reader.situation.scope.place == Venue::House => {
                 general(General::Hint)
             }
             GeneralVerb::Hint => bare(Command::Table(TableCommand::Hint)),
@@ -112,7 +112,7 @@ pub(super) fn help(topic: &[Word], reader: Reader<'_>) -> Command {
 fn bare(command: Command, verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
     let is_table_talk = |word: &Word| {
         matches!(command, Command::Table(_))
-            && (word.is(Kind::TableNoise) || word.spells(&["bana", "nivå", "level"]))
+            && (word.is(WordKind::TableNoise) || word.spells(&["bana", "nivå", "level"]))
     };
     let is_idle = |word: &Word| is_idle(word) || is_table_talk(word);
     match () {
@@ -127,7 +127,12 @@ fn bare(command: Command, verb: Verb, found: &Found, reader: Reader<'_>) -> Comm
 }
 
 pub(super) fn is_idle(word: &Word) -> bool {
-    word.is_any(&[Kind::Filler, Kind::Idle, Kind::Yes, Kind::Article])
+    word.is_any(&[
+        WordKind::Filler,
+        WordKind::Idle,
+        WordKind::Yes,
+        WordKind::Article,
+    ])
 }
 
 /// Whether the verb is only being talked about: "kartan är fel".
@@ -135,8 +140,12 @@ pub(super) fn is_remark(found: &Found) -> bool {
     let asks = found
         .verb
         .first()
-        .is_some_and(|word| word.is(Kind::Question));
-    !asks && found.rest.first().is_some_and(|word| word.is(Kind::Copula))
+        .is_some_and(|word| word.is(WordKind::Question));
+    !asks
+        && found
+            .rest
+            .first()
+            .is_some_and(|word| word.is(WordKind::Copula))
 }
 
 /// `lag`, `lag NAMN` and `lag NAMN VÄRLD`.

@@ -8,7 +8,7 @@ use crate::command::games::Reading;
 use crate::command::lexicon::Found;
 use crate::command::parse::only_asked;
 use crate::command::start::{Mood, Start, is_opener};
-use crate::command::vocabulary::{Kind, number};
+use crate::command::vocabulary::{WordKind, number};
 use crate::command::words::{MOST_WORDS, Word, excerpt, has, quote, texts, trim, typed};
 use crate::command::{Command, HouseVerb, Unclear, Verb};
 use crate::games::sokoban::{self, Difficulty, Direction, Point, parse_moves};
@@ -36,7 +36,7 @@ pub(in crate::command) fn read(
         Some(Err(_)) if start.is_negated() => return Some(Unclear::Negated.into()),
         Some(Err(unclear)) => return Some(unclear.into()),
         None => {
-            return (game == Game::Sokoban && goes)
+            return (game.has_levels() && goes)
                 .then(|| near_miss(game, words, start).unwrap_or(Unclear::WhichSquare.into()));
         }
     };
@@ -51,7 +51,9 @@ pub(in crate::command) fn read(
 /// Whether a move or a game is only being talked about: "blackjack är ett dumt spel".
 pub(in crate::command) fn is_only_talk(words: &[Word]) -> bool {
     let from_first_name = words.iter().skip_while(|word| means_nothing(word));
-    from_first_name.skip(1).any(|word| word.is(Kind::Copula))
+    from_first_name
+        .skip(1)
+        .any(|word| word.is(WordKind::Copula))
 }
 
 /// Whether the line is a move in some game, and so makes sense only at its table.
@@ -62,13 +64,13 @@ pub(in crate::command) fn is_of_any_game(words: &[Word]) -> bool {
 
 /// A line that is nearly a move. Only Sokoban's can be taken back, so the others ask.
 pub(in crate::command) fn near_miss(game: Game, words: &[Word], start: &Start) -> Option<Command> {
-    if game == Game::TicTacToe && start.verbs.is_empty() && !has(words, Kind::Negation) {
+    if game == Game::TicTacToe && start.verbs.is_empty() && !has(words, WordKind::Negation) {
         // A square with words after it that we do not know: "b2 förstås".
         let square = Square::parse(&start.words.first()?.text)?;
         return Some(offer(quote(words), Move::TicTacToe(square)));
     }
     let at = words.iter().position(|word| {
-        !means_nothing(word) && !word.is_any(&[Kind::StepNoise, Kind::Negation])
+        !means_nothing(word) && !word.is_any(&[WordKind::StepNoise, WordKind::Negation])
     })?;
     let (word, rows) = (words.get(at)?, game.row().moves.iter());
     let known = rows.clone().flat_map(|row| row.all_words());
@@ -86,14 +88,14 @@ pub(in crate::command) fn near_miss(game: Game, words: &[Word], start: &Start) -
         .find(|row| row.all_words().any(|it| it == meant))?
         .0
     {
-        _ if has(words, Kind::Negation) => return Some(Unclear::Negated.into()),
+        _ if has(words, WordKind::Negation) => return Some(Unclear::Negated.into()),
         Reading::Move(chosen) | Reading::OneMore(chosen) => chosen.clone(),
         Reading::Undo => Move::Sokoban(PuzzleMove::Undo(1)),
         Reading::Run | Reading::Level | Reading::Random | Reading::Restart => return None,
     };
     let mut corrected = words.to_vec();
     *corrected.get_mut(at)? = word.read_as(meant);
-    if game == Game::Sokoban
+    if game.has_levels()
         && is_likely_slip(&word.text, meant)
         && let Some(Ok(command)) = read_words(game, &corrected)
     {
@@ -175,7 +177,7 @@ fn named_move(game: Game, mut words: &[Word]) -> Option<TableCommand> {
 /// Reads `B2`, `b 2`, `2B` or "uppe till vänster". Digits with at most one letter are a bad square.
 fn square(words: &[Word]) -> Option<Result<Square, Unclear>> {
     let is_skipped = |word: &&Word| {
-        (means_nothing(word) || word.is(Kind::SquareNoise)) && !word.is(Kind::Middle)
+        (means_nothing(word) || word.is(WordKind::SquareNoise)) && !word.is(WordKind::Middle)
     };
     if !words.iter().any(Word::has_digit) {
         return described_square(words.iter().filter(|word| !is_skipped(word)).collect()).map(Ok);
@@ -188,7 +190,7 @@ fn square(words: &[Word]) -> Option<Result<Square, Unclear>> {
                 .is_some_and(|it| number(&it.text).is_some())
     };
     let is_kept = |&(at, word): &(usize, &Word)| {
-        !is_skipped(&word) && !word.is(Kind::Article) || &*word.text == "a" && is_column(at)
+        !is_skipped(&word) && !word.is(WordKind::Article) || &*word.text == "a" && is_column(at)
     };
     let typed: String = words
         .iter()
@@ -206,15 +208,15 @@ fn square(words: &[Word]) -> Option<Result<Square, Unclear>> {
 
 fn described_square(mut words: Vec<&Word>) -> Option<Square> {
     // The `mitt` of "mitt kryss" is no place.
-    if words.len() > 2 && words.first()?.is(Kind::Article) {
+    if words.len() > 2 && words.first()?.is(WordKind::Article) {
         words.remove(0);
     }
     let (mut row, mut column, mut middle) = (None, None, false);
     for word in words {
         match Bearing::of(&word.text) {
-            _ if word.is(Kind::Top) => row = Some(0),
-            _ if word.is(Kind::Bottom) => row = Some(2),
-            _ if word.is(Kind::Middle) => middle = true,
+            _ if word.is(WordKind::Top) => row = Some(0),
+            _ if word.is(WordKind::Bottom) => row = Some(2),
+            _ if word.is(WordKind::Middle) => middle = true,
             Some(Bearing::Left) => column = Some(0),
             Some(Bearing::Right) => column = Some(2),
             _ => return None,
@@ -244,7 +246,7 @@ fn sokoban(words: &[Word]) -> Read {
     };
     let options = rest
         .iter()
-        .filter(|word| !means_nothing(word) && !word.is(Kind::StepNoise));
+        .filter(|word| !means_nothing(word) && !word.is(WordKind::StepNoise));
     Some(match reading {
         Reading::Run => {
             let text = words.get(words.len() - rest.len() - 1)?.text_after();
@@ -284,7 +286,8 @@ fn steps(words: &[Word]) -> Option<PuzzleMove> {
             }
             (None, Some(times @ 1..=MOST_STEPS)) if count.is_none() => count = Some(times),
             _ if word.spells(&["lägg", "lägger", "put", "sätt", "sätter"]) => return None,
-            _ if means_nothing(word) || word.is_any(&[Kind::StepNoise, Kind::And, Kind::To]) => {}
+            _ if means_nothing(word)
+                || word.is_any(&[WordKind::StepNoise, WordKind::And, WordKind::To]) => {}
             _ => return None,
         }
     }
@@ -309,13 +312,13 @@ fn direction(word: &Word) -> Option<Direction> {
 
 /// `gå 3 4`.
 fn point(words: &[Word]) -> Option<PuzzleMove> {
-    let is_skipped = |word: &Word| means_nothing(word) || word.is(Kind::StepNoise);
+    let is_skipped = |word: &Word| means_nothing(word) || word.is(WordKind::StepNoise);
     let [x, y] = *texts(trim(words, is_skipped)) else {
         return None;
     };
     let (x, y) = (x.parse().ok()?, y.parse().ok()?);
     let is_signed = words.iter().any(|word| word.line_before().ends_with('-'));
-    (has(words, Kind::StepNoise) && !is_signed).then_some(PuzzleMove::GoTo(Point { x, y }))
+    (has(words, WordKind::StepNoise) && !is_signed).then_some(PuzzleMove::GoTo(Point { x, y }))
 }
 
 fn undo<'a>(options: impl Iterator<Item = &'a Word>) -> Result<PuzzleMove, Unclear> {
@@ -338,11 +341,11 @@ fn random(words: &[Word]) -> Result<PuzzleCommand, Unclear> {
     let (mut kind, mut difficulty) = (None, None);
     for word in words {
         match word {
-            _ if word.spells(&["mål", "goal"]) => kind = Some(sokoban::Kind::Goal),
-            _ if word.spells(&["lådor", "boxes"]) => kind = Some(sokoban::Kind::Boxes),
-            _ if word.is(Kind::Easy) => difficulty = Some(Difficulty::Easy),
-            _ if word.is(Kind::Medium) => difficulty = Some(Difficulty::Medium),
-            _ if word.is(Kind::Hard) => difficulty = Some(Difficulty::Hard),
+            _ if word.spells(&["mål", "goal"]) => kind = Some(sokoban::LevelKind::Goal),
+            _ if word.spells(&["lådor", "boxes"]) => kind = Some(sokoban::LevelKind::Boxes),
+            _ if word.is(WordKind::Easy) => difficulty = Some(Difficulty::Easy),
+            _ if word.is(WordKind::Medium) => difficulty = Some(Difficulty::Medium),
+            _ if word.is(WordKind::Hard) => difficulty = Some(Difficulty::Hard),
             _ if is_noise(word) || is_level_word(word) || word.spells(&["fram"]) => {}
             _ => return Err(Unclear::BadRandomOption(word.quoted_field())),
         }

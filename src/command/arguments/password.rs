@@ -5,7 +5,7 @@ use crate::base::Secret;
 use crate::command::lexicon::{self, Form, Found};
 use crate::command::parse::Reader;
 use crate::command::start::Start;
-use crate::command::vocabulary::Kind;
+use crate::command::vocabulary::WordKind;
 use crate::command::words::{Word, fields, typed, typed_in_full};
 use crate::command::{Command, GeneralVerb, Unclear, Verb};
 
@@ -15,7 +15,7 @@ pub(super) fn given(found: &Found) -> Option<Secret> {
     let parts: Vec<_> = fields(&found.rest).collect();
     let leads_in = |part: &[Word]| matches!(part, [it] if it.spells(&["till", "to", "=", ":"]));
     let is_small = |part: &[Word]| matches!(part, [word] if word.is_listed() && !word.is_mark());
-    let is_talk = |part: &[Word]| is_small(part) && part.iter().all(|it| it.is(Kind::Filler));
+    let is_talk = |part: &[Word]| is_small(part) && part.iter().all(|it| it.is(WordKind::Filler));
     // After `byt_lösenord` anything may be the password, but "byt lösenord" may start a sentence.
     let is_sentence = found.form != Form::Name || typed(&found.verb).contains(' ');
     let text = match *parts {
@@ -47,13 +47,13 @@ fn unquoted(text: &str) -> &str {
 
 /// The line after `byt_lösenord`, which is the password unless the player has changed their mind.
 pub(in crate::command) fn answer(line: &str, words: &[Word], reader: Reader<'_>) -> Command {
-    let declines = |word: &Word| word.is(Kind::No) || word.spells(&["no"]);
+    let declines = |word: &Word| word.is(WordKind::No) || word.spells(&["no"]);
     let start = Start::literally(words, reader.situation);
     let mut verbs = start.verbs.iter();
     let verb = verbs.find_map(|found| Some((found, found.table_verb()?)));
     let verb = verb.filter(|(found, _)| !found.text_after().starts_with(['_', '-']));
     match (words, verb) {
-        ([no, rest @ ..], _) if declines(no) && rest.iter().all(|it| it.is(Kind::Filler)) => {
+        ([no, rest @ ..], _) if declines(no) && rest.iter().all(|it| it.is(WordKind::Filler)) => {
             Command::Answer(false)
         }
         ([word], _) if word.spells(&["sluta", "quit"]) => Command::General(General::Quit),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 use super::General;
-use crate::command::vocabulary::Kind;
+use crate::command::vocabulary::WordKind;
 use crate::command::words::{Word, fields, quote, texts, trim, typed};
 use crate::command::{Command, Unclear};
 use crate::text::{Lang, fits, fold};
@@ -90,7 +90,7 @@ pub(in crate::command) fn without_verb(words: &[Word]) -> Option<Command> {
 
 pub(super) fn change(setting: Setting, value: &[Word]) -> Command {
     let value = trim(value, |word| {
-        word.is_any(&[Kind::Filler, Kind::To]) && !word.is(Kind::On)
+        word.is_any(&[WordKind::Filler, WordKind::To]) && !word.is(WordKind::On)
     });
     let (text, switch) = (fold(typed(value)), switch(value));
     let columns = || match text.parse() {
@@ -121,7 +121,7 @@ fn or_auto<T>(text: &str, chosen: Option<T>) -> Option<Option<T>> {
 /// Reads `på` or `av`, and their like.
 pub(super) fn switch(words: &[Word]) -> Option<bool> {
     match words {
-        [word] if word.is_any(&[Kind::On, Kind::Off]) => Some(word.is(Kind::On)),
+        [word] if word.is_any(&[WordKind::On, WordKind::Off]) => Some(word.is(WordKind::On)),
         _ => None,
     }
 }

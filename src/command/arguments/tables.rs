@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::command::parse::Reader;
-use crate::command::vocabulary::{Kind, number, ordinal};
+use crate::command::vocabulary::{WordKind, number, ordinal};
 use crate::command::words::{MOST_WORDS, Word, proper_name, quote, texts, trim};
 use crate::command::{
-    Awaited, Command, Correction, LobbyVerb, Misread, Place, TableVerb, Unclear, Verb,
+    Awaited, Command, Correction, LobbyVerb, Misread, TableVerb, Unclear, Venue, Verb,
 };
 use crate::games::sokoban::{self, Difficulty};
 use crate::games::{Game, Move, Skill};
@@ -44,7 +44,7 @@ pub(crate) enum PuzzleCommand {
     Level(LevelChoice),
     /// What is left out stays as in the current level.
     Random {
-        kind: Option<sokoban::Kind>,
+        kind: Option<sokoban::LevelKind>,
         difficulty: Option<Difficulty>,
     },
 }
@@ -129,7 +129,7 @@ pub(in crate::command) fn read(
     Some(match (asked.map(Command::Table), words.correction) {
         // To sit down means leaving one's things in the house, or one's place at another table.
         (Ok(Command::Table(TableCommand::Play(wish))), Some(Correction { typed, .. }))
-            if words.is_guess && reader.situation.scope.place != Place::Lobby =>
+            if words.is_guess && reader.situation.scope.place != Venue::Lobby =>
         {
             let unclear = Unclear::UnknownGame {
                 typed,
@@ -146,7 +146,7 @@ pub(in crate::command) fn read(
 }
 
 pub(super) fn is_noise(word: &Word) -> bool {
-    word.is_any(&[Kind::TableNoise, Kind::Filler])
+    word.is_any(&[WordKind::TableNoise, WordKind::Filler])
 }
 
 /// The words after a verb, which are taken out as they are understood.
@@ -168,9 +168,9 @@ impl Arguments {
     }
 
     fn table(&self) -> Result<u32, Misread> {
-        let mut telling = self.meaningful().filter(|word| !word.is_padding());
+        let mut meaningful = self.meaningful().filter(|word| !word.is_padding());
         let counted = |word: &Word| number(&word.text).or_else(|| ordinal(&word.text));
-        let number = match (telling.next(), telling.next()) {
+        let number = match (meaningful.next(), meaningful.next()) {
             (Some(word), None) => counted(word),
             // "Bord ett".
             (None, _) if self.words.len() > 1 => self.words.last().and_then(counted),
@@ -181,7 +181,9 @@ impl Arguments {
     }
 
     fn skill(&self) -> Result<Skill, Misread> {
-        let mut skills = self.meaningful().filter(|word| !word.is(Kind::Computer));
+        let mut skills = self
+            .meaningful()
+            .filter(|word| !word.is(WordKind::Computer));
         skills.try_fold(Skill::default(), |_, word| {
             skill(word)
                 .ok_or_else(|| Unclear::UnknownSkill(quote(std::slice::from_ref(word))).into())
@@ -206,7 +208,7 @@ impl Arguments {
             self.words.drain(place.clone());
             return Ok(Some(game));
         }
-        let is_option = |word: &&Word| word.is(Kind::Computer) || skill(word).is_some();
+        let is_option = |word: &&Word| word.is(WordKind::Computer) || skill(word).is_some();
         let Some(first) = self.meaningful().find(|word| !is_option(word)) else {
             return Ok(None);
         };
@@ -241,7 +243,7 @@ impl Arguments {
     ) -> Result<TableCommand, Misread> {
         let game = self.game()?;
         let is_computer =
-            |word: &Word| word.is(Kind::Computer) || is_likely_slip(&word.text, "datorn");
+            |word: &Word| word.is(WordKind::Computer) || is_likely_slip(&word.text, "datorn");
         let level = self.meaningful().find_map(skill);
         computer = level
             .or(computer)
@@ -257,7 +259,7 @@ impl Arguments {
             computer,
             level: LevelChoice::default(),
         };
-        if game == Game::Sokoban {
+        if game.has_levels() {
             (wish.computer, wish.level) = (None, LevelChoice::read(&self.words));
             return Ok(TableCommand::Play(wish));
         }
@@ -287,6 +289,6 @@ impl Arguments {
 }
 
 fn skill(word: &Word) -> Option<Skill> {
-    let easy = word.is(Kind::Easy).then_some(Skill::Easy);
-    easy.or(word.is(Kind::Hard).then_some(Skill::Hard))
+    let easy = word.is(WordKind::Easy).then_some(Skill::Easy);
+    easy.or(word.is(WordKind::Hard).then_some(Skill::Hard))
 }

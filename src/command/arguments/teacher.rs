@@ -6,7 +6,7 @@ use super::permission::Permission;
 use super::settings::switch;
 use crate::command::TeacherVerb;
 use crate::command::lexicon::Found;
-use crate::command::vocabulary::{Kind, number};
+use crate::command::vocabulary::{WordKind, number};
 use crate::command::words::{Word, fields, proper_name};
 
 /// Names of players, rooms and worlds are as typed, for the engine to look up.
@@ -71,15 +71,15 @@ pub(crate) enum TeamName {
 impl TeamName {
     pub(super) fn new(words: &[Word]) -> Self {
         match words {
-            [word] if word.is(Kind::House) => Self::Shared,
-            [word] if word.is(Kind::Everyone) => Self::All,
+            [word] if word.is(WordKind::House) => Self::Shared,
+            [word] if word.is(WordKind::Everyone) => Self::All,
             _ => Self::Called(proper_name(words).into()),
         }
     }
 
     /// As [`Self::new`], where the name may have `lag` before it.
     fn after_word(parts: &[&[Word]]) -> Self {
-        Self::new(&without_first(parts, Kind::Team).concat())
+        Self::new(&without_first(parts, WordKind::Team).concat())
     }
 }
 
@@ -127,7 +127,9 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
         },
         (V::Kick, [_, ..]) => Order::Kick(name(parts)),
         (V::ForgetPassword, [_, ..]) => Order::ForgetPassword(name(parts)),
-        (V::Move, [who, place @ ..]) if let place @ [_, ..] = without_first(place, Kind::To) => {
+        (V::Move, [who, place @ ..])
+            if let place @ [_, ..] = without_first(place, WordKind::To) =>
+        {
             Order::Move {
                 who: name(&[who]),
                 room: name(place),
@@ -139,10 +141,10 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
             shorter: (!thing.is_empty()).then(|| (thing.concat(), TeamName::new(last))),
         },
         (V::Divide, _) => {
-            let ([count], world) = without_first(parts, Kind::Into).split_first()? else {
+            let ([count], world) = without_first(parts, WordKind::Into).split_first()? else {
                 return None;
             };
-            let world = without_first(world, Kind::Team);
+            let world = without_first(world, WordKind::Team);
             Order::Divide {
                 count: number(&count.text)?,
                 world: (!world.is_empty()).then(|| name(world)),
@@ -154,7 +156,7 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
             Order::Reset { team, confirmed }
         }
         (V::Delete, [_, ..]) => match without_confirmation(parts) {
-            ([[first], team @ ..], confirmed) if first.is(Kind::Team) && !team.is_empty() => {
+            ([[first], team @ ..], confirmed) if first.is(WordKind::Team) && !team.is_empty() => {
                 let team = TeamName::new(&team.concat());
                 Order::DeleteTeam { team, confirmed }
             }
@@ -167,7 +169,7 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
     })
 }
 
-fn without_first<'a>(parts: &'a [&'a [Word]], kind: Kind) -> &'a [&'a [Word]] {
+fn without_first<'a>(parts: &'a [&'a [Word]], kind: WordKind) -> &'a [&'a [Word]] {
     match parts {
         [[first], rest @ ..] if first.is(kind) => rest,
         _ => parts,

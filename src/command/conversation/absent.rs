@@ -11,7 +11,7 @@ use super::{Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::bearing::SPELLINGS;
 use crate::command::words::{Word, excerpt, has, texts, typed};
 use crate::command::{
-    Bearing, Correction, HouseVerb, Kind, Name, Sought, Takes, Unclear, is_bearing,
+    Bearing, Correction, HouseVerb, Name, Sought, Takes, Unclear, WordKind, is_bearing,
 };
 use crate::house::Subject;
 use crate::text::{Closeness, fold, is_common_noun, is_likely_slip};
@@ -128,7 +128,7 @@ impl Scene<'_> {
 
     /// Whether the words name something that only a description has.
     pub(super) fn is_scenery(&self, core: &[Word]) -> bool {
-        let is_described = |noun: &Word| noun.is(Kind::Surface) || self.is_described(noun);
+        let is_described = |noun: &Word| noun.is(WordKind::Surface) || self.is_described(noun);
         self.house.can_see(self.who) && core.last().is_some_and(is_described)
     }
 
@@ -258,7 +258,7 @@ impl Scene<'_> {
 
     /// "Den gröna lampan" where there is a lamp, but none that is green. It is only ever suggested.
     fn by_one_word(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
-        if name.words.iter().any(Word::is_door) || has(&name.words, Kind::All) {
+        if name.words.iter().any(Word::is_door) || has(&name.words, WordKind::All) {
             return Vec::new();
         }
         let words = name
@@ -328,7 +328,9 @@ impl Scene<'_> {
                 .unwrap_or(Unclear::NotFoundYet(sought)),
             Role::Receiver => Unclear::PlayerNotHere(sought),
             _ if role.takes() == Takes::Held => Unclear::NotHeld(sought),
-            _ if !is_guess && is_door && !has(core, Kind::Part) => self.no_such_door(name, None),
+            _ if !is_guess && is_door && !has(core, WordKind::Part) => {
+                self.no_such_door(name, None)
+            }
             _ if !is_guess && !self.house.can_see(self.who) => Unclear::TooDark,
             _ => Unclear::NotHere(sought),
         }

@@ -5,7 +5,7 @@ use super::ranking::Grade;
 use super::scene::first_found;
 use super::{Hole, Role, Scene};
 use crate::command::words::{MOST_WORDS, Word, has, includes, only, texts};
-use crate::command::{Amount, Clause, Doing, HouseVerb, Kind, Name, Phrase, Preposition};
+use crate::command::{Amount, Clause, Doing, HouseVerb, Name, Phrase, Preposition, WordKind};
 use crate::command::{Sentence, Takes};
 use crate::house::Subject;
 use crate::text::Closeness;
@@ -70,7 +70,7 @@ impl Scene<'_> {
 
     fn which_one(&self, asked: &Clause, options: &[Subject], said: &Phrase) -> Option<Vec<Clause>> {
         let mut words = said.words().to_vec();
-        words.retain(|word| !word.is(Kind::AnswerFrame) || word.is_preposition());
+        words.retain(|word| !word.is(WordKind::AnswerFrame) || word.is_preposition());
         let name = Name::read(&words);
         let choosing = |meant| {
             let mut clause = asked.clone();
@@ -100,14 +100,14 @@ impl Scene<'_> {
             Vec::from_iter(found.iter().map(|it| it.subject))
         };
         let things = options.iter().filter_map(|it| it.thing());
-        let is_held = has(words, Kind::Held) && only(words, Kind::Held);
+        let is_held = has(words, WordKind::Held) && only(words, WordKind::Held);
         let place = words.iter().position(Word::is_preposition);
         let place = Name::read(place.and_then(|at| words.get(at..)).unwrap_or_default());
         let places = self.candidates(&place, Role::Container);
         first_found(&[
             &|| best_among(self.written(words, Role::Container)),
             &|| Vec::from_iter(pointed_out(name, options).copied()),
-            &|| those(&|it| has(words, Kind::Whichever) && Some(&it) == options.first()),
+            &|| those(&|it| has(words, WordKind::Whichever) && Some(&it) == options.first()),
             &|| those(&|it| is_held && it.thing().is_some_and(|thing| self.holds(thing))),
             &|| {
                 best_among(fitting(

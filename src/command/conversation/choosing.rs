@@ -3,8 +3,8 @@
 use super::names::Candidate;
 use super::{Doubt, Hole, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::words::has;
-use crate::command::{Amount, Choice, HouseVerb, Kind, Name, Phrase, Spot, Takes, Unclear};
-use crate::house::{Place, Subject};
+use crate::command::{Amount, Choice, HouseVerb, Name, Phrase, Spot, Takes, Unclear, WordKind};
+use crate::house::{Subject, ThingPlace};
 use crate::text::{Closeness, fold};
 use crate::world::{Thing, ThingId};
 
@@ -92,7 +92,9 @@ impl Scene<'_> {
         };
         let amount = match name.amount {
             amount if amount == Amount::Unsaid || is_name() => Amount::Unsaid,
-            Amount::All | Amount::Both if name.core.is_empty() && !has(&name.words, Kind::Them) => {
+            Amount::All | Amount::Both
+                if name.core.is_empty() && !has(&name.words, WordKind::Them) =>
+            {
                 return self.everything(name, role);
             }
             amount => amount,
@@ -146,7 +148,7 @@ impl Scene<'_> {
         let is_table = |it: Subject| it.thing().is_some_and(|it| !self.is_container(it));
         let holder = holder
             .transpose()?
-            .filter(|&it| !is_table(it) || has(&name.place, Kind::Into));
+            .filter(|&it| !is_table(it) || has(&name.place, WordKind::Into));
         match self.everything_in(holder, role) {
             all if is_both && all.len() > 2 => Err(Doubt::missing(role)),
             all => Ok(all),
@@ -158,7 +160,7 @@ impl Scene<'_> {
         let lies_loose = |thing| {
             let around = self.house.containers_around(thing);
             let mut around = around.take_while(|&it| holder != Some(Subject::Thing(it)));
-            let is_held = matches!(self.house.outer_place(thing), Place::Held(_));
+            let is_held = matches!(self.house.outer_place(thing), ThingPlace::Held(_));
             around.all(|it| !self.house.is_portable(it)) && (!is_held || holder.is_some())
         };
         let counts = |subject| match (subject, role.takes()) {
@@ -249,10 +251,10 @@ impl Scene<'_> {
         let place = (self.house.room_with(thing), self.house.place_of(thing));
         Some(match place {
             (Some(room), _) if room != self.room => Spot::Elsewhere(self.world[room].noun.clone()),
-            (_, Place::Held(holder)) if holder == self.who => Spot::Held,
-            (_, Place::Held(holder)) => Spot::With(self.house.name_of(holder)?.clone()),
-            (_, Place::Inside(container)) => Spot::Inside(self.house.noun(container)),
-            (_, Place::Room(_) | Place::Gone { .. }) => Spot::Here,
+            (_, ThingPlace::Held(holder)) if holder == self.who => Spot::Held,
+            (_, ThingPlace::Held(holder)) => Spot::With(self.house.name_of(holder)?.clone()),
+            (_, ThingPlace::Inside(container)) => Spot::Inside(self.house.noun(container)),
+            (_, ThingPlace::Room(_) | ThingPlace::Gone { .. }) => Spot::Here,
         })
     }
 }

@@ -5,7 +5,7 @@ use super::scene::first_found;
 use super::{Role, Scene};
 use crate::command::bearing::without_number;
 use crate::command::words::{Word, has, includes, only, texts, tokens, trim};
-use crate::command::{Bearing, Kind, is_bearing};
+use crate::command::{Bearing, WordKind, is_bearing};
 use crate::house::{Subject, Way};
 use crate::text::{Closeness, Fit, fits, fold, same_word, undotted};
 use crate::world::{Exit, OpenState, RoomId};
@@ -21,7 +21,7 @@ const COMPOUND_ENDINGS: &str = "dorren dorr porten grinden grind luckan lucka tr
 
 /// A word that may go with any door.
 fn is_noise(word: &Word) -> bool {
-    use Kind::{All, Both, Hatch, Room, Stairs, Way};
+    use WordKind::{All, Both, Hatch, Room, Stairs, Way};
     word.is_padding() || word.is_door() || word.is_any(&[Stairs, Hatch, Room, Way, All, Both])
 }
 
@@ -45,8 +45,9 @@ impl Scene<'_> {
             [particle, door, ..] if is_particle(particle) && door.is_door() => &words[1..],
             _ => words,
         };
-        let mut telling = words.to_vec();
-        telling.retain(|it| !is_noise(it) && !Bearing::of(&it.text).is_some_and(Bearing::is_vague));
+        let mut meaningful = words.to_vec();
+        meaningful
+            .retain(|it| !is_noise(it) && !Bearing::of(&it.text).is_some_and(Bearing::is_vague));
         let fitting = |closeness: Closeness, ways: Vec<Way>| {
             let mut fit = Fit::from(closeness);
             fit.plural = includes(words, &["dörrarna", "dörrar", "doors"]);
@@ -59,7 +60,7 @@ impl Scene<'_> {
             ways.find(|ways| !ways.is_empty()).unwrap_or_default()
         };
         let spelt = || fitting(Closeness::Inflected, self.doors_spelt(words));
-        if telling.is_empty() {
+        if meaningful.is_empty() {
             let any = || fitting(Closeness::Trait, self.any_doors(words));
             return first_found(&[&spelt, &|| fitting(Closeness::Alias, by_small_word()), &any]);
         }
@@ -67,12 +68,12 @@ impl Scene<'_> {
         let is_any_door = |word: &Word| {
             !first_parts(&word.text).is_empty() && mentions(self.description(Subject::Room), word)
         };
-        let is_any_door = matches!(&*telling, [word] if is_any_door(word));
+        let is_any_door = matches!(&*meaningful, [word] if is_any_door(word));
         first_found(&[
             &spelt,
-            &|| fitting(Closeness::Alias, self.doors_towards(&telling)),
-            &|| fitting(Closeness::Kind, self.doors_to_room(words, &telling)),
-            &|| fitting(Closeness::Kind, self.doors_described(words, &telling)),
+            &|| fitting(Closeness::Alias, self.doors_towards(&meaningful)),
+            &|| fitting(Closeness::Kind, self.doors_to_room(words, &meaningful)),
+            &|| fitting(Closeness::Kind, self.doors_described(words, &meaningful)),
             &|| fitting(Closeness::Trait, self.doors_where(|_| is_any_door)),
         ])
     }
@@ -120,16 +121,16 @@ impl Scene<'_> {
     }
 
     /// A room's name may hold words that are noise elsewhere, as `Trappan` does.
-    fn doors_to_room(&self, words: &[Word], telling: &[Word]) -> Vec<Way> {
+    fn doors_to_room(&self, words: &[Word], meaningful: &[Word]) -> Vec<Way> {
         let mut unpadded = words.to_vec();
         unpadded.retain(|word| !word.is_padding());
         // "Rummet" is where one stands, even next door to a `Sovrum`.
-        let least = match only(words, Kind::Room) || only(words, Kind::House) {
+        let least = match only(words, WordKind::Room) || only(words, WordKind::House) {
             true => Closeness::Exact,
             false => Closeness::Kind,
         };
-        let parts = first_parts(&texts(telling).join(" "));
-        let mut spellings = vec![(texts(&unpadded), least), (texts(telling), least)];
+        let parts = first_parts(&texts(meaningful).join(" "));
+        let mut spellings = vec![(texts(&unpadded), least), (texts(meaningful), least)];
         spellings.extend(parts.iter().map(|part| (vec![&**part], Closeness::Hint)));
         let rank = |exit: &Exit| {
             let fit = |typed| self.world[exit.to].noun.fit(typed).map(Fit::rank);
@@ -141,7 +142,7 @@ impl Scene<'_> {
         let best = self.exits().iter().filter_map(rank).max();
         // "Hallen" is never the `Trapphall` next door to someone who knows of a `Hall`.
         let is_whole = |it: &(Closeness, bool)| it.0 >= Closeness::Alias;
-        let best = best.filter(|it| is_whole(it) || self.visited_room(telling).is_none());
+        let best = best.filter(|it| is_whole(it) || self.visited_room(meaningful).is_none());
         self.doors_where(|exit| best.is_some() && rank(exit) == best)
     }
 
@@ -158,12 +159,12 @@ impl Scene<'_> {
     }
 
     /// "Den låsta dörren", "norrut till köket". Every word must fit.
-    fn doors_described(&self, words: &[Word], telling: &[Word]) -> Vec<Way> {
+    fn doors_described(&self, words: &[Word], meaningful: &[Word]) -> Vec<Way> {
         let mut ways = self.doors_where(|_| words.len() > 1);
-        if matches!(telling, [first, second, ..] if first.text == second.text) {
+        if matches!(meaningful, [first, second, ..] if first.text == second.text) {
             return Vec::new();
         }
-        for word in telling.chunks(1) {
+        for word in meaningful.chunks(1) {
             let fitting = match STATES.iter().find(|(_, names)| includes(word, names)) {
                 _ if ways.is_empty() => break,
                 Some(&(state, _)) => self.doors_where(|it| self.house.door_state(it.door) == state),
@@ -184,14 +185,15 @@ impl Scene<'_> {
         };
         let door = words.iter().any(Word::is_door);
         let behind = says(Out) || door && includes(words, &["efter", "bakom", "behind"]);
-        let stairs =
-            (has(words, Kind::Stairs) || has(words, Kind::Hatch)) && !says(Up) && !says(Down);
-        let onward = (says(In) || says(Forward)) && !has(words, Kind::Room);
+        let stairs = (has(words, WordKind::Stairs) || has(words, WordKind::Hatch))
+            && !says(Up)
+            && !says(Down);
+        let onward = (says(In) || says(Forward)) && !has(words, WordKind::Room);
         let any = door || says(Out) || onward || includes(words, &["nästa", "next"]);
         let is_locked = |exit: &Exit| self.house.door_state(exit.door) == OpenState::Locked;
         first_found(&[
             &|| self.doors_to_room(words, &[]),
-            &|| self.doors_where(|exit| has(words, Kind::Lock) && is_locked(exit)),
+            &|| self.doors_where(|exit| has(words, WordKind::Lock) && is_locked(exit)),
             &|| self.doors_where(|exit| behind && self.leads_back(exit)),
             &|| self.doors_where(|exit| stairs && matches!(self.bearing(exit), Some(Up | Down))),
             &|| self.doors_where(|_| any && !stairs),

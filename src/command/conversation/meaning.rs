@@ -6,7 +6,7 @@ use crate::command::arguments::is_idle;
 use crate::command::lexicon::Form;
 use crate::command::words::{Word, has, includes, texts, trim, typed};
 use crate::command::{
-    Gap, HouseVerb as V, Kind, Phrase, Preposition, Sentence, Unclear, is_bearing,
+    Gap, HouseVerb as V, Phrase, Preposition, Sentence, Unclear, WordKind, is_bearing,
 };
 use crate::house::{Action, Subject};
 use crate::text::{Closeness, fold};
@@ -25,7 +25,8 @@ impl Scene<'_> {
             V::Home => Ok(vec![Action::Home]),
             V::Inventory => Ok(vec![Action::Inventory]),
             V::Restart => {
-                let confirmed = has(&sentence.rest, Kind::Yes) && sentence.rest.iter().all(is_idle);
+                let confirmed =
+                    has(&sentence.rest, WordKind::Yes) && sentence.rest.iter().all(is_idle);
                 Ok(vec![Action::Restart { confirmed }])
             }
             // The conversation puts the last command in its place, if there is one.
@@ -51,7 +52,7 @@ impl Scene<'_> {
         let is_door =
             name.pronoun().is_none() && self.candidates(name, GO).iter().any(Candidate::is_kind);
         // "Jag är i köket" only tells where one is.
-        if (is_door || only_bearing) && !(words.len() > 1 && has(words, Kind::Copula)) {
+        if (is_door || only_bearing) && !(words.len() > 1 && has(words, WordKind::Copula)) {
             return Some(self.go(phrase));
         }
         let things = self.candidates(name, Role::Tool).into_iter();
@@ -108,13 +109,14 @@ impl Scene<'_> {
 
     fn look(&self, phrase: &Phrase) -> Actions {
         let words = phrase.words();
-        let is_idle = |word: &Word| is_idle(word) || word.is_any(&[Kind::Room, Kind::Question]);
+        let is_idle =
+            |word: &Word| is_idle(word) || word.is_any(&[WordKind::Room, WordKind::Question]);
         if words.iter().all(is_idle) && self.written(words, Role::Container).is_empty() {
             return Ok(vec![Action::Look]);
         }
         // Only a look at the floor or the walls is a search.
         match *self.examine(phrase, V::Look)? {
-            [Action::Examine(Subject::Room)] if !has(words, Kind::Surface) => {
+            [Action::Examine(Subject::Room)] if !has(words, WordKind::Surface) => {
                 Ok(vec![Action::Look])
             }
             ref examined => Ok(examined.to_vec()),
@@ -133,7 +135,7 @@ impl Scene<'_> {
         let is_unfound = |doubt: &Doubt| doubt.is_scenery() || sentence.is(V::Locate);
         match meant {
             Err(doubt)
-                if is_bare || has(&sentence.spelling, Kind::Search) && is_unfound(&doubt) =>
+                if is_bare || has(&sentence.spelling, WordKind::Search) && is_unfound(&doubt) =>
             {
                 Ok(vec![Action::Examine(Subject::Room)])
             }
@@ -161,14 +163,14 @@ impl Scene<'_> {
         let taken = self.to_each(phrase, V::Take, Action::Take);
         // "Ta trappan upp" and "ta dörren till köket" are ways of going.
         let words = trim(phrase.words(), |it| {
-            it.is_any(&[Kind::Filler, Kind::Article])
+            it.is_any(&[WordKind::Filler, WordKind::Article])
         });
         let is_handled = includes(
             words.get(..1).unwrap_or_default(),
             &["på", "i", "tag", "bort", "loss"],
         );
         let is_route = !is_handled
-            && (has(words, Kind::Stairs) || words.len() > 1 && words.iter().any(Word::is_door));
+            && (has(words, WordKind::Stairs) || words.len() > 1 && words.iter().any(Word::is_door));
         match taken.as_deref() {
             Ok([Action::Take(thing), ..]) if self.house.is_portable(*thing) => taken,
             _ if is_route => self.go(phrase).or(taken),
@@ -185,21 +187,21 @@ impl Scene<'_> {
             let is_room = self
                 .in_sight()
                 .any(|it| self.is_container(it) && !things.contains(&it));
-            let says_into = has(words, Kind::Into) && self.called(words, Role::Tool).is_empty();
-            return match says_into || verb == V::Put && is_room && !has(words, Kind::Down) {
+            let says_into = has(words, WordKind::Into) && self.called(words, Role::Tool).is_empty();
+            return match says_into || verb == V::Put && is_room && !has(words, WordKind::Down) {
                 true => Err(Doubt::missing(Role::Container)),
                 false => drop_all(things),
             };
         };
         // "Stoppa nyckeln i fickan" takes it, unless this world has a pocket to put it in.
-        if has(place.words(), Kind::Pocket) && !self.is_here(&place.whole, Role::Container) {
+        if has(place.words(), WordKind::Pocket) && !self.is_here(&place.whole, Role::Container) {
             return self.take(object);
         }
         let mut things = self.things(object, verb)?;
         let inside = sentence.preposition != Some(Preposition::At);
         // What is put beside a box does not go into it.
         let preposition = sentence.rest.get(sentence.object.words().len());
-        let is_beside = preposition.is_some_and(|word| word.is(Kind::Beside));
+        let is_beside = preposition.is_some_and(|word| word.is(WordKind::Beside));
         let put = |into| move |thing| Action::Put { thing, into };
         match (self.one(place, Role::Container), things.as_slice()) {
             (Ok(Subject::Thing(it)), _) if is_beside && self.is_container(it) => drop_all(things),

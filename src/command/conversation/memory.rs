@@ -6,8 +6,8 @@ use std::mem::{Discriminant, discriminant};
 use super::names::Candidate;
 use super::{Role, Scene};
 use crate::base::PlayerId;
-use crate::command::{Amount, Kind, Name, Unclear};
-use crate::house::{Action, House, Impact, Place, Subject};
+use crate::command::{Amount, Name, Unclear, WordKind};
+use crate::house::{Action, House, Impact, Subject, ThingPlace};
 use crate::text::{Closeness, Fit, Gender};
 use crate::world::{RoomId, ThingId};
 
@@ -80,7 +80,7 @@ impl Memory {
         let mut found = house.in_sight(who);
         found.retain(|&thing| {
             before.binary_search(&thing).is_err()
-                && !matches!(house.place_of(thing), Place::Held(_))
+                && !matches!(house.place_of(thing), ThingPlace::Held(_))
         });
         self.mention(&found.into_iter().map(Subject::Thing).collect::<Vec<_>>());
     }
@@ -124,10 +124,10 @@ impl Scene<'_> {
         };
         let gender = |subject: Subject| Some(self.noun(subject.thing()?).gender());
         let agrees = |&subject: &Subject| match (&*pronoun.text, subject) {
-            (_, Subject::Player(_)) => pronoun.is(Kind::Person),
+            (_, Subject::Player(_)) => pronoun.is(WordKind::Person),
             ("den" | "denna", Subject::Thing(_)) => gender(subject) == Some(Gender::En),
             ("det" | "detta", _) => gender(subject) == Some(Gender::Ett),
-            _ => !pronoun.is(Kind::Person),
+            _ => !pronoun.is(WordKind::Person),
         };
         let fits_well = |it: &Subject| agrees(it) && self.suits(role, *it);
         // Failing an earlier mention, it is what the last reply showed, if only one such thing suits.
@@ -141,7 +141,7 @@ impl Scene<'_> {
             suitable.pop().filter(|_| suitable.is_empty())
         };
         let recent = || recent.iter().copied().filter(|&it| role.admits(it));
-        let plural = pronoun.is(Kind::Them);
+        let plural = pronoun.is(WordKind::Them);
         let meant = match recent().next() {
             // `dem` may be one pair of boots.
             Some(it) if plural && gender(it) == Some(Gender::Plural) && !group.contains(&it) => {

@@ -3,7 +3,7 @@
 use super::scene::first_found;
 use super::{Resolved, Role, Scene};
 use crate::command::words::{Word, has, includes, only, texts, tokens, trim, typed, typed_in_full};
-use crate::command::{Kind, Name, Takes};
+use crate::command::{Name, Takes, WordKind};
 use crate::house::Subject;
 use crate::text::{
     Closeness, Fit, Lang, fits, fold, is_listed, is_word_letter, same_word, starts_alike,
@@ -154,7 +154,7 @@ impl Scene<'_> {
 
     /// What is called all of these words, small ones too: `nyckel_A`, "salt och peppar".
     pub(super) fn called(&self, words: &[Word], role: Role<'_>) -> Vec<Candidate> {
-        let is_small = |word: &&Word| word.is_padding() || word.is(Kind::And);
+        let is_small = |word: &&Word| word.is_padding() || word.is(WordKind::And);
         let has_small_words = |name: &[Word], it: &Candidate| {
             let own = fold(it.subject.thing().map_or("", |it| self.noun(it).name()));
             let mut small = name.iter().filter(is_small);
@@ -165,7 +165,7 @@ impl Scene<'_> {
         for name in (0..=padding).filter_map(|at| words.get(at..)) {
             let is_plain = !name
                 .iter()
-                .any(|word| is_small(&word) || word.is(Kind::All) || word.is_number());
+                .any(|word| is_small(&word) || word.is(WordKind::All) || word.is_number());
             if found.is_empty() && !is_plain && role.takes() != Takes::Way {
                 // Fitting passes over small words, so "coin from purse" would fit a `coin_purse`.
                 found = self.fitting_here(&texts(name), Closeness::Inflected);
@@ -193,20 +193,21 @@ impl Scene<'_> {
     /// Those of `found` that are where the name says: "myntet i lådan", "lappen på bordet".
     fn in_its_place(&self, name: &Name, mut found: Vec<Candidate>) -> Vec<Candidate> {
         let place = Name::read(&name.place);
-        let says_where = place.pronoun().is_some() || !only(&place.words, Kind::Manner);
+        let says_where = place.pronoun().is_some() || !only(&place.words, WordKind::Manner);
         if !says_where || found.is_empty() && name.core.is_empty() {
             return found;
         }
         let holders = self.candidates(&place, Role::Container);
         // "Locket på kistan" is the chest.
-        if has(&name.core, Kind::Part) && only(&name.core, Kind::Part) {
+        if has(&name.core, WordKind::Part) && only(&name.core, WordKind::Part) {
             return holders;
         }
         let holders = Vec::from_iter(holders.iter().map(|it| it.subject));
         let is_there = |it: &Candidate| holders.iter().any(|&at| self.is_within(it.subject, at));
         // A table holds nothing, so anything in the room may be said to lie on it.
         let is_table = |it: &Subject| it.thing().is_some_and(|it| !self.is_container(it));
-        let is_beside = !holders.is_empty() && name.place.first().is_some_and(|it| it.is(Kind::At));
+        let is_beside =
+            !holders.is_empty() && name.place.first().is_some_and(|it| it.is(WordKind::At));
         if found.iter().any(is_there) {
             found.retain(is_there);
         } else if !is_beside && !holders.iter().any(is_table) && !self.is_scenery(&place.core) {
@@ -225,7 +226,7 @@ impl Scene<'_> {
         // "Den röda" points out a red key, but `coin` is no name for a `coin_purse`.
         let describes = |word: &Word| match self.world.lang {
             Lang::Sv => !is_listed(&word.text),
-            Lang::En => word.is(Kind::Adjective) || includes(&name.words, &["one"]),
+            Lang::En => word.is(WordKind::Adjective) || includes(&name.words, &["one"]),
         };
         found.retain(|it| it.is_kind() || name.core.iter().all(describes));
         let player = match *core {
@@ -248,7 +249,8 @@ impl Scene<'_> {
             .filter(|_| role.admits(Subject::Room));
         found.extend(room.filter(|it| found.is_empty() || it.fit.closeness > Closeness::Kind));
         // A word that is mostly a filler may be a thing in this world: "take the fan now".
-        let is_filler = |word: &&Word| core.is_empty() && word.is(Kind::Filler) && !word.is_mark();
+        let is_filler =
+            |word: &&Word| core.is_empty() && word.is(WordKind::Filler) && !word.is_mark();
         let fillers = name.words.iter().filter(is_filler);
         found.extend(fillers.flat_map(|it| self.fitting_here(&[&it.text], Closeness::Kind)));
         first_found(&[&|| found.clone(), &|| self.by_owner(&name.core), &|| {
@@ -273,8 +275,10 @@ impl Scene<'_> {
         let is_only = |kind| only(&name.core, kind) && has(&name.words, kind);
         let (subject, closeness) = match self.world[self.room].noun.fit(&texts(&name.core)) {
             Some(fit) if fit.closeness >= Closeness::Kind => (Subject::Room, fit.closeness),
-            _ if is_only(Kind::Room) || is_only(Kind::Surface) => (Subject::Room, Closeness::Kind),
-            _ if is_only(Kind::Myself) => (Subject::Player(self.who), Closeness::Kind),
+            _ if is_only(WordKind::Room) || is_only(WordKind::Surface) => {
+                (Subject::Room, Closeness::Kind)
+            }
+            _ if is_only(WordKind::Myself) => (Subject::Player(self.who), Closeness::Kind),
             _ => return None,
         };
         Some(Candidate::new(subject, closeness))
@@ -288,7 +292,7 @@ impl Scene<'_> {
         let owner = owner.text.strip_suffix('s').filter(|_| !owned.is_empty());
         let owner = Vec::from_iter(owner.map(|it| it.trim_end_matches('\'')));
         let things = self.fitting_here(&owner, Closeness::Kind);
-        if only(owned, Kind::Part) {
+        if only(owned, WordKind::Part) {
             return things;
         }
         let mut owners = Vec::from_iter(things.iter().map(|it| it.subject));
@@ -304,8 +308,8 @@ impl Scene<'_> {
             return Vec::new();
         };
         let is_said_of = |subject| {
-            let mut telling = traits.iter().filter(|word| !word.is_padding());
-            telling.all(|word| mentions(self.description(subject), word))
+            let mut meaningful = traits.iter().filter(|word| !word.is_padding());
+            meaningful.all(|word| mentions(self.description(subject), word))
         };
         let mut found = self.fitting_here(&[&noun.text], Closeness::Kind);
         if found.iter().any(|it| is_said_of(it.subject)) || !is_said_of(Subject::Room) {

@@ -6,7 +6,7 @@ use super::{Actions, Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::sentence::Rival;
 use crate::command::words::only;
 use crate::command::{
-    ChatVerb, Gesture, HouseVerb, Kind, Phrase, Preposition, Sentence, Unclear, Verb,
+    ChatVerb, Gesture, HouseVerb, Phrase, Preposition, Sentence, Unclear, Verb, WordKind,
 };
 use crate::house::{Action, Subject};
 use crate::world::{ThingId, Use};
@@ -49,7 +49,7 @@ impl Scene<'_> {
     fn goes_before(&self, plain: Option<&Action>, verb: &Arc<str>, [tool, target]: Named) -> bool {
         let chosen = self
             .house
-            .trick_or(self.who, verb, tool, target, plain.cloned());
+            .rule_or(self.who, verb, tool, target, plain.cloned());
         // A tin may have `öppna` from `USE`, though it is no container.
         let is_useless = plain.is_some_and(|it| !self.is_apt(it)) && target.is_none();
         let has_use = tool.is_some_and(|it| self.house.has_use(it, &Use::Own(verb.clone())));
@@ -65,7 +65,7 @@ impl Scene<'_> {
                 Ok(None)
             }
             Err(doubt) if doubt.is_choice() && !self.is_here(&phrase.whole, Role::Tool) => Ok(None),
-            Err(_) if only(phrase.words(), Kind::Manner) => Ok(None),
+            Err(_) if only(phrase.words(), WordKind::Manner) => Ok(None),
             Err(doubt) => Err(doubt),
         };
         let with = sentence.preposition == Some(Preposition::With);
@@ -73,7 +73,7 @@ impl Scene<'_> {
         // What the player hopes to find need not be in sight: "gräv fram skatten med spaden".
         let is_tool = |tool| {
             self.house
-                .tricks_with(tool)
+                .rules_with(tool)
                 .any(|it| it.verb == *verb && it.tool == tool)
         };
         let is_hoped_for = with && matches!(second, Ok(Some(tool)) if is_tool(tool));
@@ -89,7 +89,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn has_part_in(&self, verb: &Arc<str>, thing: ThingId) -> bool {
-        let is_named = self.house.tricks_with(thing).any(|it| it.verb == *verb);
+        let is_named = self.house.rules_with(thing).any(|it| it.verb == *verb);
         is_named || self.house.has_use(thing, &Use::Own(verb.clone()))
     }
 
@@ -102,10 +102,10 @@ impl Scene<'_> {
         let target = other.thing().filter(|&it| it != tool)?;
         let is_shared = |one| {
             self.house
-                .tricks_with(target)
+                .rules_with(target)
                 .any(|other| std::ptr::eq(one, other))
         };
-        let shared = self.house.tricks_with(tool).find(|&it| is_shared(it))?;
+        let shared = self.house.rules_with(tool).find(|&it| is_shared(it))?;
         Some(Action::own(&shared.verb, [Some(tool), Some(target)]))
     }
 

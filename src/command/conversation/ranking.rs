@@ -7,7 +7,7 @@ use super::{Actions, Doubt, Hole, Role, Scene};
 use crate::command::lexicon::Form;
 use crate::command::start::Mood;
 use crate::command::words::{excerpt, has, quote, typed_in_full};
-use crate::command::{Choice, Clause, Doing, HouseVerb, Kind, Name, Preposition, Sentence};
+use crate::command::{Choice, Clause, Doing, HouseVerb, Name, Preposition, Sentence, WordKind};
 use crate::command::{Command, Takes, Unclear, Verb};
 use crate::house::{Action, Impact, Subject};
 use crate::text::fold;
@@ -207,7 +207,7 @@ impl Scene<'_> {
         let last = sentence.second().unwrap_or(&sentence.object).words();
         let is_name = || !self.called(last, Role::Container).is_empty();
         let is_code = sentence.is(HouseVerb::Enter) && sentence.rest.len() == 1;
-        if clause.negated && !is_code && !(has(last, Kind::Negation) && is_name()) {
+        if clause.negated && !is_code && !(has(last, WordKind::Negation) && is_name()) {
             return Some(Unclear::Negated);
         }
         let is_lasting = attempt.impact() == Impact::Lasting;

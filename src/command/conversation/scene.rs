@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Memory;
 use crate::base::PlayerId;
 use crate::command::{Correction, Gap, Gesture, HouseVerb, Preposition, Sentence, Takes, Unclear};
-use crate::house::{Action, House, Opening, Place, Subject};
+use crate::house::{Action, House, Opening, Subject, ThingPlace};
 use crate::text::{Lang, Noun};
 use crate::world::{Exit, OpenState, RoomId, ThingId, World};
 
@@ -211,8 +211,8 @@ impl<'a> Scene<'a> {
     pub(super) fn is_within(&self, subject: Subject, holder: Subject) -> bool {
         subject.thing().is_some_and(|thing| match holder {
             Subject::Thing(outer) => self.house.containers_around(thing).any(|it| it == outer),
-            Subject::Player(who) => self.house.outer_place(thing) == Place::Held(who),
-            _ => self.house.outer_place(thing) == Place::Room(self.room),
+            Subject::Player(who) => self.house.outer_place(thing) == ThingPlace::Held(who),
+            _ => self.house.outer_place(thing) == ThingPlace::Room(self.room),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::{Actions, Doubt, Hole, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::lexicon::Form;
 use crate::command::words::{Word, has, includes, trim, typed};
-use crate::command::{HouseVerb as V, Kind, Phrase, Preposition, Sentence};
+use crate::command::{HouseVerb as V, Phrase, Preposition, Sentence, WordKind};
 use crate::house::{Action, Subject};
 use crate::world::{OpenState, ThingId, Use};
 
@@ -67,16 +67,17 @@ impl Scene<'_> {
 
     fn is_code(&self, phrase: &Phrase) -> bool {
         let words = phrase.words();
-        let looks_like_one = has(words, Kind::Code) || words.iter().any(Word::has_digit);
+        let looks_like_one = has(words, WordKind::Code) || words.iter().any(Word::has_digit);
         looks_like_one && !self.is_here(&phrase.whole, Role::Object(V::Use))
     }
 
     pub(super) fn enter(&self, sentence: &Sentence) -> Actions {
         let (code, lock) = (&sentence.object, sentence.second());
         let is_lock = |it: &Phrase| self.is_here(&it.whole, Role::Object(V::Enter));
-        let is_announced = sentence.form == Form::Name || has(&sentence.spelling, Kind::Code);
+        let is_announced = sentence.form == Form::Name || has(&sentence.spelling, WordKind::Code);
         // "Tryck på knappen" is no guess at a code.
-        let is_name = || has(code.words(), Kind::At) || self.is_here(&code.whole, Role::Container);
+        let is_name =
+            || has(code.words(), WordKind::At) || self.is_here(&code.whole, Role::Container);
         let is_code = is_announced || self.is_code(code) || self.has_any_code_lock() && !is_name();
         if !is_code || lock.is_some_and(|it| code.words().is_empty() || !is_lock(it)) {
             return Err(NOTHING_HAPPENS.into());
@@ -87,16 +88,18 @@ impl Scene<'_> {
     pub(super) fn enter_code(&self, words: &[Word], lock: Option<&Phrase>) -> Actions {
         let role = Role::Object(V::Enter);
         let leads_in = |word: &&Word| {
-            word.is_any(&[Kind::Code, Kind::Article])
+            word.is_any(&[WordKind::Code, WordKind::Article])
                 || word.spells(&["in", "är", "is", "med", "with"])
         };
         // Any word may be a code, even the last of these, but no filler goes with digits.
         let before_last = words.iter().take(words.len().saturating_sub(1));
         let (lead, code) = words.split_at(before_last.take_while(leads_in).count());
         let has_digits = code.iter().any(Word::has_digit);
-        let code = trim(code, |it| it.is_mark() || has_digits && it.is(Kind::Filler));
+        let code = trim(code, |it| {
+            it.is_mark() || has_digits && it.is(WordKind::Filler)
+        });
         let is_bare = code.len() == 1 && includes(code, &["kod", "koden", "code"]);
-        if code.is_empty() || is_bare && !has(lead, Kind::Code) {
+        if code.is_empty() || is_bare && !has(lead, WordKind::Code) {
             return Err(Doubt::missing(role));
         }
         // A keypad may be a thing of its own, beside the door that it opens.
@@ -153,7 +156,7 @@ impl Scene<'_> {
         });
         let needing = self
             .house
-            .tricks_with(thing)
+            .rules_with(thing)
             .filter(|it| it.needs.contains(&thing));
         let mut attempts = uses.chain(needing.map(|it| own(&it.verb)));
         let apt = attempts.find(|it| it.as_ref().err().is_none_or(Doubt::is_choice));

@@ -1,7 +1,7 @@
 //! What holds for every row of the tables of verbs and games.
 
 use crate::command::words::tokenise;
-use crate::command::{Command, Place, Situation, TableCommand, Verb, lexicon, parse};
+use crate::command::{Command, Situation, TableCommand, Venue, Verb, lexicon, parse};
 use crate::games::Game;
 use crate::text::Lang;
 
@@ -33,7 +33,7 @@ fn no_secret_shows_in_a_debug_print() {
 
 fn at_table(game: Game, line: &str) -> Command {
     let mut situation = Situation::default();
-    situation.scope.place = Place::Table(game);
+    situation.scope.place = Venue::Table(game);
     parse(line, &situation, Lang::Sv)
 }
 

@@ -93,13 +93,13 @@ pub(crate) enum GeneralRefusal {
 #[derive(Clone, Debug)]
 pub(crate) struct Sighting {
     pub(crate) name: Name,
-    pub(crate) whereabouts: Whereabouts,
+    pub(crate) whereabouts: PlayerWhereabouts,
     pub(crate) teacher: bool,
     pub(crate) idle: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Whereabouts {
+pub(crate) enum PlayerWhereabouts {
     Room(Noun),
     /// In a room that the asker may not see into: a team's, or the shared house.
     OtherHouse(Option<Arc<str>>),

@@ -8,7 +8,7 @@ mod teacher;
 mod team;
 
 pub(crate) use chat::{ChatEvent, ChatRefusal};
-pub(crate) use general::{GeneralEvent, GeneralRefusal, Sighting, Whereabouts};
+pub(crate) use general::{GeneralEvent, GeneralRefusal, PlayerWhereabouts, Sighting};
 pub(crate) use login::{LoginRefusal, Question};
 pub(crate) use overview::{Overview, PupilReport, TeamReport};
 pub(crate) use teacher::{Loss, TeacherEvent, TeacherRefusal};

@@ -8,7 +8,7 @@ use super::claim::Claim;
 use super::ids::SessionId;
 use super::tables::{TableDone, TableJob};
 use crate::base::{PlayerId, Secret};
-use crate::house::{self, Budget, Hint, House};
+use crate::house::{self, Hint, House, ProofBudget};
 
 /// A piece of work that needs nothing but what it carries.
 #[derive(Debug)]
@@ -79,7 +79,7 @@ impl Job {
                 hash,
             },
             Work::Hint(session, who, house) => {
-                Done::Hint(session, house::hint(&house, who, Budget::HINT))
+                Done::Hint(session, house::hint(&house, who, ProofBudget::HINT))
             }
             Work::Table(job) => Done::Table(job.run()),
         })

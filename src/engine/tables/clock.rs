@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::commands::Request;
+use super::commands::TableRequest;
 use super::table::Table;
-use super::{Deed, Host, TableEvent};
+use super::{Host, TableDeed, TableEvent};
 use crate::base::{Moment, PlayerId};
 use crate::engine::ids::{SessionId, TableId};
 use crate::engine::timers::Timer;
@@ -45,7 +45,7 @@ impl Table {
         !self.held.is_empty() && !self.moves_by_itself()
     }
 
-    pub(super) fn take_held(&mut self, who: PlayerId) -> Option<Request> {
+    pub(super) fn take_held(&mut self, who: PlayerId) -> Option<TableRequest> {
         let index = self.held.iter().position(|it| it.asker.player == who)?;
         self.held.remove(index)
     }
@@ -140,12 +140,12 @@ impl Host<'_> {
         };
         seat.lapses += 1;
         let loses_seat = seat.lapses >= MAX_LAPSES;
-        let deed = Deed::TimedOut(seat.sitter.clone());
+        let deed = TableDeed::TimedOut(seat.sitter.clone());
         table.deeds.push(deed);
         table.make_safest_move();
         if !loses_seat {
             self.report(id, TableEvent::MoveTimedOut, None);
-        } else if let Some(report) = self.remove(who, Deed::LostSeat, TableEvent::SeatLost) {
+        } else if let Some(report) = self.remove(who, TableDeed::LostSeat, TableEvent::SeatLost) {
             self.tell(vec![who], TableEvent::SeatLost(report));
         }
     }

@@ -8,7 +8,7 @@ use crate::command::{PuzzleCommand, TableCommand};
 use crate::games::Move;
 
 #[derive(Clone)]
-pub(super) struct Request {
+pub(super) struct TableRequest {
     pub(super) asker: Asker,
     pub(super) command: TableCommand,
     pub(super) step: Option<u64>,
@@ -31,14 +31,14 @@ impl Host<'_> {
         command: TableCommand,
         step: Option<u64>,
     ) {
-        self.take(Request {
+        self.take(TableRequest {
             asker,
             command,
             step,
         });
     }
 
-    pub(super) fn take(&mut self, request: Request) {
+    pub(super) fn take(&mut self, request: TableRequest) {
         let is_paused = self.timers.is_paused();
         if waits_for_computers(&request.command)
             && let Ok(table) = self.seated_at(request.asker.player)
@@ -57,7 +57,7 @@ impl Host<'_> {
         }
     }
 
-    fn obey(&mut self, request: &Request) -> Obeyed {
+    fn obey(&mut self, request: &TableRequest) -> Obeyed {
         let asker = &request.asker;
         let table_step = self.table_at(asker.player).map(|table| table.step);
         if (request.step.zip(table_step)).is_some_and(|(answered, current)| answered != current) {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::play::{Hint, Played};
-use super::{LobbyView, Ranking, Record, Shelf, Sitter, TableView};
+use super::play::{MoveHint, Played};
+use super::{LobbyView, Ranking, RecordCheck, Shelf, Sitter, TableView};
 use crate::games::tictactoe::Square;
 use crate::games::{Game, sokoban};
 
@@ -52,9 +52,9 @@ pub(crate) enum TableEvent {
     /// The table that the player watched is gone, since no one sits at it.
     TableClosed,
     /// The best move.
-    MoveHint(Hint),
+    MoveHint(MoveHint),
     /// The next push in Sokoban, or how many moves to take back.
-    PushHint(sokoban::Hint),
+    PushHint(sokoban::PushHint),
     /// The Sokoban collections, and what the player has solved in them.
     Levels(Vec<Shelf>),
 }
@@ -62,7 +62,7 @@ pub(crate) enum TableEvent {
 /// One change at a table, with all that followed from it at once.
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
-    pub(crate) deeds: Arc<[Deed]>,
+    pub(crate) deeds: Arc<[TableDeed]>,
     /// The table afterwards.
     pub(crate) view: TableView,
     /// Whether the board is news to this listener.
@@ -70,7 +70,7 @@ pub(crate) struct Report {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Deed {
+pub(crate) enum TableDeed {
     Sat(Sitter),
     BeganWatching(Sitter),
     StoppedWatching(Sitter),
@@ -89,7 +89,7 @@ pub(crate) enum Deed {
     /// Only computers were left in the round, and they finished it at once.
     PlayedOut,
     /// How a solved level compares with the best result on it.
-    Record(Record),
+    Record(RecordCheck),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]

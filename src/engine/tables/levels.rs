@@ -11,25 +11,25 @@ use crate::text::{Name, fits, fold};
 
 /// Where a level came from.
 #[derive(Clone, Debug)]
-pub(crate) enum Source {
-    Listed(Place),
+pub(crate) enum LevelSource {
+    Listed(ListedLevel),
     Random(Difficulty),
 }
 
 /// A level's place in a collection.
 #[derive(Clone, Debug)]
-pub(crate) struct Place {
+pub(crate) struct ListedLevel {
     pub(crate) collection: Arc<str>,
     /// From 1.
     pub(crate) number: usize,
     pub(crate) level_count: usize,
 }
 
-impl Source {
+impl LevelSource {
     /// The name of the level's scoreboard. It ends in a digest of the level, so that old results
     /// do not stand for an edited one. A generated level has none.
     pub(super) fn board(&self, level: &Level) -> Option<Arc<str>> {
-        let Self::Listed(Place {
+        let Self::Listed(ListedLevel {
             collection, number, ..
         }) = self
         else {
@@ -60,7 +60,7 @@ pub(crate) struct Shelf {
 }
 
 /// A level, and where it came from.
-type Chosen = (Source, Arc<Level>);
+type Chosen = (LevelSource, Arc<Level>);
 
 #[derive(Clone)]
 pub(super) struct Levels(pub(super) Arc<[Arc<Collection>]>);
@@ -95,7 +95,7 @@ impl Levels {
     }
 
     /// The first playable level after this one.
-    pub(super) fn after(&self, place: &Place) -> Result<Chosen, TableRefusal> {
+    pub(super) fn after(&self, place: &ListedLevel) -> Result<Chosen, TableRefusal> {
         let collection = self
             .named(&place.collection)
             .ok_or(TableRefusal::LastLevel)?;
@@ -143,12 +143,12 @@ fn open(collection: &Collection, number: usize) -> Result<Chosen, TableRefusal> 
     let (name, level_count) = (collection.name().clone(), collection.len());
     match collection.level(number) {
         Some(Ok(level)) => {
-            let place = Place {
+            let place = ListedLevel {
                 collection: name,
                 number,
                 level_count,
             };
-            Ok((Source::Listed(place), level.clone()))
+            Ok((LevelSource::Listed(place), level.clone()))
         }
         Some(Err(problem)) => Err(TableRefusal::BadLevel(problem.clone())),
         None => Err(TableRefusal::NoSuchLevel {

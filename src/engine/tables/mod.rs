@@ -23,13 +23,13 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub(crate) use clock::MOVE_TIME;
-pub(crate) use event::{Deed, Report, TableEvent, TableRefusal};
-pub(crate) use levels::{Shelf, Source};
+pub(crate) use event::{Report, TableDeed, TableEvent, TableRefusal};
+pub(crate) use levels::{LevelSource, Shelf};
 pub(super) use scores::Scores;
-pub(crate) use scores::{Feat, Ranking, Record, Row, Score};
+pub(crate) use scores::{Feat, Ranking, RecordCheck, Row, Score};
 pub(super) use searches::{TableDone, TableJob};
 pub(super) use seating::Leaving;
-pub(crate) use view::{LobbyView, Phase, Role, Scene, Sitter, TableView};
+pub(crate) use view::{LobbyView, Phase, Sitter, TableRole, TableScene, TableView};
 
 use super::config::Config;
 use super::ids::{SessionId, TableId};

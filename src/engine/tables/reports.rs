@@ -1,7 +1,9 @@
 //! What follows every change at a table: the computers' moves, the score, the clock, the news.
 
 use super::commands::Obeyed;
-use super::{Asker, Deed, Host, Report, Role, Sitter, TableEvent, TableOutput, TableRefusal};
+use super::{
+    Asker, Host, Report, Sitter, TableDeed, TableEvent, TableOutput, TableRefusal, TableRole,
+};
 use crate::base::PlayerId;
 use crate::engine::ids::TableId;
 use crate::engine::locations::Location;
@@ -51,7 +53,7 @@ impl Host<'_> {
         let table = self.tables.open.get(&id)?;
         let is_traffic = matches!(
             *report.deeds,
-            [Deed::BeganWatching(_) | Deed::StoppedWatching(_)]
+            [TableDeed::BeganWatching(_) | TableDeed::StoppedWatching(_)]
         );
         if is_traffic && table.spectators.len() > MAX_SPECTATORS_ANNOUNCED {
             return Some(report);
@@ -78,13 +80,13 @@ impl Host<'_> {
         while self.tables.pace.is_zero() && table.move_by_itself() {}
         for (name, verdict) in table.take_verdicts() {
             let record = self.tables.scores.count(&name, table.game, verdict);
-            table.deeds.extend(record.map(Deed::Record));
+            table.deeds.extend(record.map(TableDeed::Record));
         }
         let shows_board = table.step != table.scene.step;
         table.refresh();
         let report = Report {
             deeds: std::mem::take(&mut table.deeds).into(),
-            view: table.outside_view(Role::Watching, None),
+            view: table.outside_view(TableRole::Watching, None),
             shows_board,
         };
         self.set_timer(id);

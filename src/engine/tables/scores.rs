@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::play::Verdict;
-use super::{Game, Source};
+use super::play::RoundResult;
+use super::{Game, LevelSource};
 use crate::base::UndoMap;
 use crate::text::Name;
 
@@ -29,7 +29,7 @@ pub(crate) struct Score {
 pub(crate) struct Ranking {
     pub(crate) game: Game,
     /// The Sokoban level, if it is about just one.
-    pub(crate) level: Option<Source>,
+    pub(crate) level: Option<LevelSource>,
     pub(crate) rows: Vec<Row>,
 }
 
@@ -61,7 +61,7 @@ pub(crate) enum Feat {
 
 /// How a solution compares with the best so far.
 #[derive(Clone, Debug)]
-pub(crate) enum Record {
+pub(crate) enum RecordCheck {
     Broken,
     Stands { holder: Name, moves: usize },
 }
@@ -89,8 +89,13 @@ pub(in crate::engine) struct Scores {
 
 impl Scores {
     /// Counts a round. For a level, it also says how the result compares.
-    pub(super) fn count(&mut self, player: &Name, game: Game, verdict: Verdict) -> Option<Record> {
-        if let Verdict::Solved {
+    pub(super) fn count(
+        &mut self,
+        player: &Name,
+        game: Game,
+        verdict: RoundResult,
+    ) -> Option<RecordCheck> {
+        if let RoundResult::Solved {
             board,
             moves,
             pushes,
@@ -101,7 +106,11 @@ impl Scores {
         let board = Arc::<str>::from(game.code());
         let earlier = self.scores.get(&(board.clone(), player.key()));
         let mut values = earlier.map_or([0; 3], |score| score.values);
-        let increments = [verdict == Verdict::Won, verdict == Verdict::Tied, true];
+        let increments = [
+            verdict == RoundResult::Won,
+            verdict == RoundResult::Tied,
+            true,
+        ];
         for (value, increment) in values.iter_mut().zip(increments) {
             *value = value.saturating_add(increment.into());
         }
@@ -109,13 +118,13 @@ impl Scores {
         None
     }
 
-    fn keep_best(&mut self, board: Arc<str>, player: &Name, result: [u32; 3]) -> Record {
+    fn keep_best(&mut self, board: Arc<str>, player: &Name, result: [u32; 3]) -> RecordCheck {
         let record = match self.starting_with(&board).min_by_key(|score| score.values) {
-            Some(best) if best.values <= result => Record::Stands {
+            Some(best) if best.values <= result => RecordCheck::Stands {
                 holder: best.player.clone(),
                 moves: best.values[0] as usize,
             },
-            _ => Record::Broken,
+            _ => RecordCheck::Broken,
         };
         let own = self.scores.get(&(board.clone(), player.key()));
         if own.is_none_or(|own| result < own.values) {
@@ -157,7 +166,7 @@ impl Scores {
         &self,
         game: Game,
         board: &str,
-        level: Source,
+        level: LevelSource,
         asker: &Name,
     ) -> Option<Ranking> {
         let feat = |[moves, pushes, _]: [u32; 3]| Feat::Solution { moves, pushes };

@@ -1,7 +1,7 @@
 //! Hints and levels that take a search, which is done away from the engine.
 
 use super::commands::Obeyed;
-use super::play::{Found, Search};
+use super::play::{Found, PuzzleSearch};
 use super::{Asker, Host, TableEvent, TableOutput, TableRefusal};
 use crate::engine::ids::TableId;
 
@@ -16,7 +16,7 @@ struct Ticket {
 }
 
 #[derive(Debug)]
-pub(in crate::engine) struct TableJob(Ticket, Search);
+pub(in crate::engine) struct TableJob(Ticket, PuzzleSearch);
 
 #[derive(Debug)]
 pub(in crate::engine) struct TableDone(Ticket, Found);
@@ -28,7 +28,7 @@ impl TableJob {
 }
 
 impl Host<'_> {
-    pub(super) fn begin_search(&mut self, asker: &Asker, search: Search) -> Obeyed {
+    pub(super) fn begin_search(&mut self, asker: &Asker, search: PuzzleSearch) -> Obeyed {
         let table = self.seated_at(asker.player)?;
         let ticket = Ticket {
             asker: asker.clone(),

@@ -7,8 +7,8 @@ use super::commands::Obeyed;
 use super::reports::Occasion;
 use super::table::Table;
 use super::{
-    Asker, Deed, Host, MAX_SPECTATORS, MAX_TABLES, Phase, Report, Role, Sitter, TableEvent,
-    TableRefusal, play,
+    Asker, Host, MAX_SPECTATORS, MAX_TABLES, Phase, Report, Sitter, TableDeed, TableEvent,
+    TableRefusal, TableRole, play,
 };
 use crate::base::PlayerId;
 use crate::command::Wish;
@@ -107,7 +107,7 @@ impl Host<'_> {
         let table = self.go_to(id, who)?;
         table.spectators.push((who, asker.name.clone()));
         let watcher = Sitter::Person(asker.name.clone());
-        table.deeds.push(Deed::BeganWatching(watcher));
+        table.deeds.push(TableDeed::BeganWatching(watcher));
         self.report_to(asker, TableEvent::Watching)
     }
 
@@ -131,7 +131,7 @@ impl Host<'_> {
     }
 
     pub(super) fn get_up(&mut self, asker: &Asker) -> Obeyed {
-        let report = self.remove(asker.player, Deed::Left, TableEvent::LeftTable);
+        let report = self.remove(asker.player, TableDeed::Left, TableEvent::LeftTable);
         let left = TableEvent::LeftTable(report.ok_or(TableRefusal::NotAtTable)?);
         let lobby = TableEvent::Lobby(self.tables.lobby());
         self.reply(asker, Ok(vec![left, lobby]));
@@ -143,11 +143,11 @@ impl Host<'_> {
     pub(in crate::engine) fn leave(&mut self, who: PlayerId, leaving: Leaving) {
         let is_excused = leaving == Leaving::TeachersDoing
             && self.table_at_mut(who).is_ok_and(|table| table.excuse(who));
-        let Some(mut report) = self.remove(who, Deed::Left, TableEvent::LeftTable) else {
+        let Some(mut report) = self.remove(who, TableDeed::Left, TableEvent::LeftTable) else {
             return;
         };
         if is_excused {
-            (report.deeds, report.shows_board) = ([Deed::CalledOff].into(), false);
+            (report.deeds, report.shows_board) = ([TableDeed::CalledOff].into(), false);
         }
         if is_excused || report.shows_board {
             self.tell(vec![who], TableEvent::LeftTable(report));
@@ -158,7 +158,7 @@ impl Host<'_> {
     pub(super) fn remove(
         &mut self,
         who: PlayerId,
-        deed: fn(Sitter) -> Deed,
+        deed: fn(Sitter) -> TableDeed,
         occasion: Occasion,
     ) -> Option<Report> {
         let id = self.locations.table_of(who)?;
@@ -170,7 +170,7 @@ impl Host<'_> {
         } else {
             let index = table.watchers().position(|other| other == who)?;
             let sitter = Sitter::Person(table.spectators.remove(index).1);
-            table.deeds.push(Deed::StoppedWatching(sitter.clone()));
+            table.deeds.push(TableDeed::StoppedWatching(sitter.clone()));
             sitter
         };
         if let Some(request) = table.take_held(who) {
@@ -180,7 +180,7 @@ impl Host<'_> {
         // A hand that was left standing has a result worth seeing. A game given up has none.
         let scene = &report.view.scene;
         report.shows_board &= scene.phase == Phase::Over && !scene.game.is_contest();
-        (report.view.role, report.view.you) = (Role::Gone, Some(you));
+        (report.view.role, report.view.you) = (TableRole::Gone, Some(you));
         self.carry_on(id);
         Some(report)
     }
@@ -197,8 +197,8 @@ impl Host<'_> {
         seat.away = away;
         let sitter = seat.sitter.clone();
         let (deed, occasion): (_, Occasion) = match away {
-            true => (Deed::CutOff(sitter), TableEvent::SeatAway),
-            false => (Deed::CameBack(sitter), TableEvent::SeatBack),
+            true => (TableDeed::CutOff(sitter), TableEvent::SeatAway),
+            false => (TableDeed::CameBack(sitter), TableEvent::SeatBack),
         };
         table.deeds.push(deed);
         self.report(id, occasion, Some(who));

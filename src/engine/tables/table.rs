@@ -6,9 +6,11 @@ use std::sync::Arc;
 use rand::rngs::ChaCha8Rng;
 
 use super::clock::MoveClock;
-use super::commands::Request;
-use super::play::{Advice, Play, Verdict};
-use super::{Deed, Game, Phase, Role, Scene, Sitter, Skill, TableRefusal, TableView};
+use super::commands::TableRequest;
+use super::play::{Advice, Play, RoundResult};
+use super::{
+    Game, Phase, Sitter, Skill, TableDeed, TableRefusal, TableRole, TableScene, TableView,
+};
 use crate::base::PlayerId;
 use crate::engine::ids::TableId;
 use crate::games::Move;
@@ -50,11 +52,11 @@ pub(super) struct Table {
     pub(super) step: u64,
     pub(super) clock: MoveClock,
     /// Commands that wait for the dealer and the computers. At most one for each person.
-    pub(super) held: VecDeque<Request>,
+    pub(super) held: VecDeque<TableRequest>,
     /// What has happened since the last report.
-    pub(super) deeds: Vec<Deed>,
+    pub(super) deeds: Vec<TableDeed>,
     /// The table as it was last reported.
-    pub(super) scene: Arc<Scene>,
+    pub(super) scene: Arc<TableScene>,
     pub(super) play: Box<dyn Play>,
     pub(super) chance: Chance,
     /// The players of the latest round.
@@ -74,7 +76,7 @@ impl Table {
         play: Box<dyn Play>,
         chance: ChaCha8Rng,
     ) -> Self {
-        let scene = Scene {
+        let scene = TableScene {
             id,
             game,
             size,
@@ -150,7 +152,7 @@ impl Table {
     }
 
     fn seat(&mut self, sitter: Sitter, person: Option<PlayerId>) {
-        self.deeds.push(Deed::Sat(sitter.clone()));
+        self.deeds.push(TableDeed::Sat(sitter.clone()));
         self.seats.push(Seat {
             sitter,
             person,
@@ -199,7 +201,7 @@ impl Table {
             self.play.begin(&self.lineup, 0, &mut self.chance.0);
             self.lineup.clear();
             self.seats.iter_mut().for_each(|seat| seat.player = None);
-            self.deeds.push(Deed::CalledOff);
+            self.deeds.push(TableDeed::CalledOff);
             self.step += 1;
         }
         true
@@ -251,7 +253,7 @@ impl Table {
         let shuffled = self
             .play
             .begin(&self.lineup, self.rounds, &mut self.chance.0);
-        self.deeds.push(Deed::RoundBegan { shuffled });
+        self.deeds.push(TableDeed::RoundBegan { shuffled });
         self.rounds += 1;
         self.step += 1;
         self.scored = false;
@@ -279,7 +281,7 @@ impl Table {
     pub(super) fn make(&mut self, chosen: &Move) -> Result<(), TableRefusal> {
         let mover = self.mover().map(|seat| seat.sitter.clone());
         let played = self.play.make(chosen, &mut self.chance.0)?;
-        self.deeds.push(Deed::Played(mover, played));
+        self.deeds.push(TableDeed::Played(mover, played));
         self.step += 1;
         Ok(())
     }
@@ -305,7 +307,7 @@ impl Table {
     /// Makes one move for the dealer or a computer. Returns whether it was their turn.
     pub(super) fn move_by_itself(&mut self) -> bool {
         if let Some(played) = self.play.dealer_move() {
-            self.deeds.push(Deed::Played(None, played));
+            self.deeds.push(TableDeed::Played(None, played));
             self.step += 1;
             return true;
         }
@@ -324,12 +326,12 @@ impl Table {
         while self.move_by_itself() {}
         if self.deeds.len() - told > MAX_MOVES_TOLD {
             self.deeds.truncate(told);
-            self.deeds.push(Deed::PlayedOut);
+            self.deeds.push(TableDeed::PlayedOut);
         }
     }
 
     /// How the round went for each person in it. Given once, as soon as it is decided.
-    pub(super) fn take_verdicts(&mut self) -> Vec<(Name, Verdict)> {
+    pub(super) fn take_verdicts(&mut self) -> Vec<(Name, RoundResult)> {
         if self.scored || !self.is_decided() {
             return Vec::new();
         }
@@ -351,7 +353,7 @@ impl Table {
     pub(super) fn refresh(&mut self) {
         let away = self.seats.iter().filter(|seat| seat.away);
         let phase = self.phase();
-        self.scene = Arc::new(Scene {
+        self.scene = Arc::new(TableScene {
             id: self.id,
             game: self.game,
             size: self.size,
@@ -376,12 +378,12 @@ impl Table {
     /// The table for someone who is seated, or else for a spectator.
     pub(super) fn view(&self, who: PlayerId) -> TableView {
         let Some(seat) = self.seat_of(who) else {
-            return self.outside_view(Role::Watching, None);
+            return self.outside_view(TableRole::Watching, None);
         };
         TableView {
             scene: self.scene.clone(),
             you: Some(seat.sitter.clone()),
-            role: seat.player.map_or(Role::Waiting, Role::Playing),
+            role: seat.player.map_or(TableRole::Waiting, TableRole::Playing),
             legal: self
                 .check_turn(who)
                 .map(|()| self.play.legal())
@@ -390,7 +392,7 @@ impl Table {
         }
     }
 
-    pub(super) fn outside_view(&self, role: Role, you: Option<Sitter>) -> TableView {
+    pub(super) fn outside_view(&self, role: TableRole, you: Option<Sitter>) -> TableView {
         TableView {
             scene: self.scene.clone(),
             you,

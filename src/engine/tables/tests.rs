@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::base::Moment;
-use crate::command::{Command, Place, Scope, Situation, TableCommand, parse};
+use crate::command::{Command, Scope, Situation, TableCommand, Venue, parse};
 use crate::engine::timers::Timer;
 use crate::text::Lang;
 use crate::world;
@@ -76,7 +76,7 @@ impl Lobby {
         let place = self
             .view(who)
             .map(|view| view.scene.game)
-            .map_or(Place::Lobby, Place::Table);
+            .map_or(Venue::Lobby, Venue::Table);
         let situation = Situation {
             scope: Scope {
                 place,

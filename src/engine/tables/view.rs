@@ -35,7 +35,7 @@ pub(crate) enum Phase {
 
 /// A table as everyone sees it. No game here has anything to hide.
 #[derive(Clone, Debug)]
-pub(crate) struct Scene {
+pub(crate) struct TableScene {
     pub(crate) id: u32,
     pub(crate) game: Game,
     pub(crate) size: usize,
@@ -53,7 +53,7 @@ pub(crate) struct Scene {
     pub(crate) position: Position,
 }
 
-impl Scene {
+impl TableScene {
     pub(crate) fn turn(&self) -> Option<&Sitter> {
         match self.phase {
             Phase::Turn(player) => self.lineup.get(player),
@@ -77,7 +77,7 @@ impl Scene {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum TableRole {
     /// Seated, with this index in the line-up.
     Playing(usize),
     /// Seated, and waiting for a round to be in.
@@ -90,10 +90,10 @@ pub(crate) enum Role {
 /// A table as one player sees it.
 #[derive(Clone, Debug)]
 pub(crate) struct TableView {
-    pub(crate) scene: Arc<Scene>,
+    pub(crate) scene: Arc<TableScene>,
     /// Whom to call "you". Spectators share one view, which names no one.
     pub(crate) you: Option<Sitter>,
-    pub(crate) role: Role,
+    pub(crate) role: TableRole,
     /// The moves that this player may make now.
     pub(crate) legal: Vec<Move>,
     /// Whether `ny` would be accepted.
@@ -103,6 +103,6 @@ pub(crate) struct TableView {
 /// The first few tables, with those that wait for players first.
 #[derive(Clone, Debug)]
 pub(crate) struct LobbyView {
-    pub(crate) tables: Vec<Arc<Scene>>,
+    pub(crate) tables: Vec<Arc<TableScene>>,
     pub(crate) table_count: usize,
 }

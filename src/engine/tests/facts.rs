@@ -84,7 +84,7 @@ pub(super) fn assert_consistent(Engine(state): &Engine) {
     }
     for team in state.houses.teams() {
         let house = state.houses.house(team);
-        let is_held = |&thing: &_| matches!(house.place_of(thing), house::Place::Held(_));
+        let is_held = |&thing: &_| matches!(house.place_of(thing), house::ThingPlace::Held(_));
         let in_hands = everyone.iter().map(|&who| house.holding(who).len());
         assert_eq!(
             house.world().thing_ids().filter(is_held).count(),

@@ -85,7 +85,7 @@ fn achieved(Engine(state): &Engine) -> Achieved {
             Record::Thing { thing, .. } => Some(format!("{thing:?}")),
             Record::Deeds { player, .. } => Some(player.to_string()),
             Record::Story(timeline) => Some(format!("{:?}", timeline.began)),
-            Record::Reset | Record::Trick { .. } => None,
+            Record::Reset | Record::Rule { .. } => None,
         };
         let gains = house.records().into_iter().filter_map(gain);
         progress.extend(gains.map(|gain| format!("{team:?} {gain}")));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::roster;
 use crate::base::PlayerId;
-use crate::engine::events::{Overview, PupilReport, TeamReport, Whereabouts};
+use crate::engine::events::{Overview, PlayerWhereabouts, PupilReport, TeamReport};
 use crate::engine::ids::TeamId;
 use crate::engine::state::State;
 
@@ -48,7 +48,8 @@ fn team_report(state: &State, team: TeamId, members: &[PlayerId]) -> TeamReport 
     let arrival = |&who: &PlayerId| Some(state.connections.of(who)?.since());
     let stalled = (members.iter().filter_map(arrival).min())
         .map(|first| state.timers.now().since(first.max(progress.last_advance)));
-    let is_trying = |it: &PupilReport| matches!(it.sighting.whereabouts, Whereabouts::Room(_));
+    let is_trying =
+        |it: &PupilReport| matches!(it.sighting.whereabouts, PlayerWhereabouts::Room(_));
     let may_be_stuck = !progress.won && pupils.iter().any(is_trying);
     TeamReport {
         name: state.houses.name(team).cloned(),

@@ -1,7 +1,7 @@
 //! Who is connected, where they are, and whom a typed name means.
 
 use crate::base::PlayerId;
-use crate::engine::events::{GeneralEvent, GeneralRefusal, Sighting, Whereabouts};
+use crate::engine::events::{GeneralEvent, GeneralRefusal, PlayerWhereabouts, Sighting};
 use crate::engine::state::State;
 use crate::house::Presence;
 use crate::text::{Name, fits, fold, suggest};
@@ -35,10 +35,10 @@ pub(super) fn sighting(state: &State, who: PlayerId, show_room: bool) -> Sightin
     let team = state.houses.team_of(who);
     let house = state.houses.house(team);
     let whereabouts = match (house.room_of(who), state.locations.table_of(who)) {
-        (Some(room), _) if show_room => Whereabouts::Room(house.world()[room].noun.clone()),
-        (Some(_), _) => Whereabouts::OtherHouse(state.houses.name(team).cloned()),
-        (None, Some(table)) => Whereabouts::Table(table),
-        (None, None) => Whereabouts::Lobby,
+        (Some(room), _) if show_room => PlayerWhereabouts::Room(house.world()[room].noun.clone()),
+        (Some(_), _) => PlayerWhereabouts::OtherHouse(state.houses.name(team).cloned()),
+        (None, Some(table)) => PlayerWhereabouts::Table(table),
+        (None, None) => PlayerWhereabouts::Lobby,
     };
     Sighting {
         name: state.name(who),

@@ -119,11 +119,11 @@ pub(in crate::engine) fn chart(state: &State, who: PlayerId) -> Option<Chart> {
 /// Which verbs apply to the player now.
 pub(in crate::engine) fn scope(state: &State, who: PlayerId) -> Scope {
     let place = match state.locations.of(who) {
-        Location::House => command::Place::House,
+        Location::House => command::Venue::House,
         Location::Table(id) if let Some(game) = state.tables.game(id) => {
-            command::Place::Table(game)
+            command::Venue::Table(game)
         }
-        Location::Table(_) | Location::Lobby | Location::Outside => command::Place::Lobby,
+        Location::Table(_) | Location::Lobby | Location::Outside => command::Venue::Lobby,
     };
     Scope {
         place,
@@ -136,7 +136,7 @@ pub(in crate::engine) fn scope(state: &State, who: PlayerId) -> Scope {
 pub(in crate::engine) fn situation(state: &State, who: PlayerId) -> Situation {
     let asked = (state.connections.of(who)).and_then(|it| it.dialogue.asked.as_ref());
     let scope = scope(state, who);
-    let is_in_house = scope.place == command::Place::House;
+    let is_in_house = scope.place == command::Venue::House;
     Situation {
         scope,
         world: is_in_house.then(|| state.houses.house_of(who).world().clone()),

@@ -21,10 +21,10 @@ pub(crate) fn collections() -> &'static [Arc<Collection>] {
 #[cfg(test)]
 mod tests {
     use super::super::testing::play;
-    use super::super::{Budget, Game, Kind, Verdict, solve};
+    use super::super::{Attempt, LevelKind, Solvability, SolverBudget, solve};
     use super::*;
 
-    fn is_won_in_ever_more_pushes(index: usize, kind: Kind) {
+    fn is_won_in_ever_more_pushes(index: usize, kind: LevelKind) {
         let collection = &collections()[index];
         assert_eq!(collection.problems().next(), None);
         assert!(collection.len() >= 20);
@@ -34,10 +34,10 @@ mod tests {
                 level.kind() == kind && !level.title().is_empty(),
                 "level {number}"
             );
-            let Verdict::Solved(lurd) = solve(level, Budget::HINT, &|| false) else {
+            let Solvability::Solved(lurd) = solve(level, SolverBudget::HINT, &|| false) else {
                 panic!("level {number} was not solved");
             };
-            let mut game = Game::new(Arc::clone(level));
+            let mut game = Attempt::new(Arc::clone(level));
             play(&mut game, &lurd);
             assert!(game.is_solved(), "level {number}");
             pushes.push(game.pushes());
@@ -47,11 +47,11 @@ mod tests {
 
     #[test]
     fn every_goal_level_can_be_won() {
-        is_won_in_ever_more_pushes(0, Kind::Goal);
+        is_won_in_ever_more_pushes(0, LevelKind::Goal);
     }
 
     #[test]
     fn every_box_level_can_be_won() {
-        is_won_in_ever_more_pushes(1, Kind::Boxes);
+        is_won_in_ever_more_pushes(1, LevelKind::Boxes);
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::grid::{Direction, Grid, Point, Square};
-use super::hint::{Hint, Plan};
-use super::level::{Ground, Kind, Level, Position, Tile};
+use super::hint::{HintPlan, PushHint};
+use super::level::{Ground, Level, LevelKind, Position, Tile};
 
 /// Far more than anyone plays. It bounds the memory that undo takes.
 pub(super) const MAX_MOVES: usize = 1_000_000;
@@ -18,7 +18,7 @@ pub(crate) struct Step {
 
 /// Why a move was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum StepRefusal {
     #[error("a wall or the edge is in the way")]
     Wall,
     #[error("a wall or another box stands behind the box")]
@@ -42,21 +42,21 @@ pub(crate) enum Refusal {
 pub(crate) struct Run {
     pub(crate) taken: usize,
     /// Why the next move, and so the rest, was not made.
-    pub(crate) stopped: Option<Refusal>,
+    pub(crate) stopped: Option<StepRefusal>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Game {
+pub(crate) struct Attempt {
     level: Arc<Level>,
     player: Square,
     has_box: Grid<bool>,
     boxes_off_target: usize,
     history: Vec<Step>,
     pushes: usize,
-    plan: Option<Plan>,
+    plan: Option<HintPlan>,
 }
 
-impl Game {
+impl Attempt {
     pub(crate) fn new(level: Arc<Level>) -> Self {
         let Position { player, boxes } = &level.start;
         let is_off_target = |&&square: &&Square| level.ground[square] != Ground::Target;
@@ -90,8 +90,8 @@ impl Game {
 
     pub(crate) fn is_solved(&self) -> bool {
         match self.level.kind {
-            Kind::Goal => self.level.ground[self.player] == Ground::Goal,
-            Kind::Boxes => self.boxes_off_target == 0,
+            LevelKind::Goal => self.level.ground[self.player] == Ground::Goal,
+            LevelKind::Boxes => self.boxes_off_target == 0,
         }
     }
 
@@ -112,7 +112,7 @@ impl Game {
         self.check(direction).is_ok()
     }
 
-    pub(crate) fn step(&mut self, direction: Direction) -> Result<Step, Refusal> {
+    pub(crate) fn step(&mut self, direction: Direction) -> Result<Step, StepRefusal> {
         let step = self.check(direction)?;
         self.player = self.level.shape.next(self.player, direction);
         if step.pushed {
@@ -137,25 +137,25 @@ impl Game {
 
     /// Steps or pushes to a neighbouring square, or walks the shortest way to any other.
     /// Returns the number of moves made.
-    pub(crate) fn go_to(&mut self, point: Point) -> Result<usize, Refusal> {
+    pub(crate) fn go_to(&mut self, point: Point) -> Result<usize, StepRefusal> {
         if self.is_solved() {
-            return Err(Refusal::Solved);
+            return Err(StepRefusal::Solved);
         }
         let shape = self.level.shape;
         if !shape.contains(point) {
-            return Err(Refusal::OffBoard);
+            return Err(StepRefusal::OffBoard);
         }
         let square = shape.square(point);
         if square == self.player {
-            return Err(Refusal::AlreadyThere);
+            return Err(StepRefusal::AlreadyThere);
         }
         if self.level.ground[square] == Ground::Wall {
-            return Err(Refusal::Wall);
+            return Err(StepRefusal::Wall);
         }
         let leads_there = |&direction: &Direction| shape.next(self.player, direction) == square;
         let steps = match Direction::ALL.into_iter().find(leads_there) {
             Some(direction) => vec![direction],
-            None => self.way_to(square).ok_or(Refusal::NoPath)?,
+            None => self.way_to(square).ok_or(StepRefusal::NoPath)?,
         };
         let run = self.run(&steps);
         match run.stopped {
@@ -185,15 +185,15 @@ impl Game {
     }
 
     /// Keeps the plan behind a hint for this level, so that later hints follow it.
-    pub(crate) fn remember(&mut self, hint: &Hint) {
-        if let Hint::Push { plan, .. } = hint
+    pub(crate) fn remember(&mut self, hint: &PushHint) {
+        if let PushHint::Push { plan, .. } = hint
             && plan.is_for(&self.level)
         {
             self.plan = Some(plan.clone());
         }
     }
 
-    pub(super) fn plan(&self) -> Option<&Plan> {
+    pub(super) fn plan(&self) -> Option<&HintPlan> {
         self.plan.as_ref()
     }
 
@@ -215,26 +215,26 @@ impl Game {
         self.level.shape.walk(self.player, square, is_open)
     }
 
-    fn check(&self, direction: Direction) -> Result<Step, Refusal> {
+    fn check(&self, direction: Direction) -> Result<Step, StepRefusal> {
         if self.is_solved() {
-            return Err(Refusal::Solved);
+            return Err(StepRefusal::Solved);
         }
         if self.moves() >= MAX_MOVES {
-            return Err(Refusal::TooManyMoves);
+            return Err(StepRefusal::TooManyMoves);
         }
         let Level { shape, ground, .. } = &*self.level;
         let ahead = shape.next(self.player, direction);
         if ground[ahead] == Ground::Wall {
-            return Err(Refusal::Wall);
+            return Err(StepRefusal::Wall);
         }
         let pushed = self.has_box[ahead];
         if pushed {
             let beyond = shape.next(ahead, direction);
             if ground[beyond] == Ground::Goal {
-                return Err(Refusal::BoxOntoGoal);
+                return Err(StepRefusal::BoxOntoGoal);
             }
             if !ground[beyond].takes_box() || self.has_box[beyond] {
-                return Err(Refusal::BoxBlocked);
+                return Err(StepRefusal::BoxBlocked);
             }
         }
         Ok(Step { direction, pushed })
@@ -257,7 +257,7 @@ mod tests {
 
     const ROOM: &str = "#######\n#     #\n#@$ . #\n#  ## #\n#######";
 
-    impl Game {
+    impl Attempt {
         fn rows(&self) -> Vec<String> {
             super::super::level::symbols(&self.tiles())
         }
@@ -271,19 +271,19 @@ mod tests {
         assert_eq!((game.moves(), game.pushes()), (4, 2));
         assert_eq!(game.lurd(), "udRR");
         assert_eq!(game.rows()[2], "#  @* #");
-        assert_eq!(game.step(Direction::Up), Err(Refusal::Solved));
+        assert_eq!(game.step(Direction::Up), Err(StepRefusal::Solved));
     }
 
     #[test]
     fn a_refused_step_changes_nothing() {
         for (row, direction, refusal) in [
-            ("@$$ G", Direction::Right, Refusal::BoxBlocked),
-            ("@$# G", Direction::Right, Refusal::BoxBlocked),
-            ("G  @$", Direction::Right, Refusal::BoxBlocked),
-            ("@$G  ", Direction::Right, Refusal::BoxOntoGoal),
-            ("@#  G", Direction::Right, Refusal::Wall),
-            ("@   G", Direction::Left, Refusal::Wall),
-            ("@   G", Direction::Up, Refusal::Wall),
+            ("@$$ G", Direction::Right, StepRefusal::BoxBlocked),
+            ("@$# G", Direction::Right, StepRefusal::BoxBlocked),
+            ("G  @$", Direction::Right, StepRefusal::BoxBlocked),
+            ("@$G  ", Direction::Right, StepRefusal::BoxOntoGoal),
+            ("@#  G", Direction::Right, StepRefusal::Wall),
+            ("@   G", Direction::Left, StepRefusal::Wall),
+            ("@   G", Direction::Up, StepRefusal::Wall),
         ] {
             let mut game = game(&format!("5\n1\n{row}"));
             assert!(!game.can_step(direction));
@@ -304,7 +304,7 @@ mod tests {
     fn a_run_stops_at_the_first_refusal() {
         let mut game = game(ROOM);
         let run = game.run(&parse_moves("UUr").unwrap());
-        assert_eq!((run.taken, run.stopped), (1, Some(Refusal::Wall)));
+        assert_eq!((run.taken, run.stopped), (1, Some(StepRefusal::Wall)));
         assert_eq!(game.player(), Point { x: 1, y: 1 });
     }
 
@@ -325,10 +325,10 @@ mod tests {
         let mut game = game(ROOM);
         let mut go = |x, y| game.go_to(Point { x, y });
         assert_eq!(go(5, 3), Ok(7));
-        assert_eq!(go(2, 2), Err(Refusal::NoPath));
-        assert_eq!(go(5, 3), Err(Refusal::AlreadyThere));
-        assert_eq!(go(0, 0), Err(Refusal::Wall));
-        assert_eq!(go(7, usize::MAX), Err(Refusal::OffBoard));
+        assert_eq!(go(2, 2), Err(StepRefusal::NoPath));
+        assert_eq!(go(5, 3), Err(StepRefusal::AlreadyThere));
+        assert_eq!(go(0, 0), Err(StepRefusal::Wall));
+        assert_eq!(go(7, usize::MAX), Err(StepRefusal::OffBoard));
         assert_eq!(go(1, 2), Ok(7));
         assert_eq!(go(2, 2), Ok(1));
         assert_eq!(game.pushes(), 1);

@@ -10,8 +10,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::grid::{Grid, Shape};
-use super::level::{Ground, Kind, Level, Push, Tile};
-use super::solve::{Aim, Budget, Meter, search};
+use super::level::{Ground, Level, LevelKind, Push, Tile};
+use super::solve::{Aim, Meter, SolverBudget, search};
 
 const JUDGING_MEMORY: usize = 16 << 20;
 /// A draft that has not improved in the time of this many full judgings has got stuck.
@@ -34,18 +34,18 @@ struct Recipe {
     /// At least this many shoves, so that the pushes are not all down one corridor.
     shoves: usize,
     /// A draft that takes more than this to solve is dropped.
-    judging: Budget,
+    judging: SolverBudget,
 }
 
 impl Recipe {
-    fn new(kind: Kind, difficulty: Difficulty) -> Self {
+    fn new(kind: LevelKind, difficulty: Difficulty) -> Self {
         let (width, height, walls, boxes, pushes, shoves) = match (kind, difficulty) {
-            (Kind::Goal, Difficulty::Easy) => (6, 5, 9, 6, 4..=6, 3),
-            (Kind::Goal, Difficulty::Medium) => (7, 6, 12, 10, 8..=11, 7),
-            (Kind::Goal, Difficulty::Hard) => (9, 7, 24, 14, 13..=24, 10),
-            (Kind::Boxes, Difficulty::Easy) => (5, 5, 5, 2, 6..=10, 4),
-            (Kind::Boxes, Difficulty::Medium) => (6, 5, 6, 3, 14..=20, 9),
-            (Kind::Boxes, Difficulty::Hard) => (7, 6, 10, 4, 30..=50, 19),
+            (LevelKind::Goal, Difficulty::Easy) => (6, 5, 9, 6, 4..=6, 3),
+            (LevelKind::Goal, Difficulty::Medium) => (7, 6, 12, 10, 8..=11, 7),
+            (LevelKind::Goal, Difficulty::Hard) => (9, 7, 24, 14, 13..=24, 10),
+            (LevelKind::Boxes, Difficulty::Easy) => (5, 5, 5, 2, 6..=10, 4),
+            (LevelKind::Boxes, Difficulty::Medium) => (6, 5, 6, 3, 14..=20, 9),
+            (LevelKind::Boxes, Difficulty::Hard) => (7, 6, 10, 4, 30..=50, 19),
         };
         Self {
             room: Shape { width, height },
@@ -53,8 +53,8 @@ impl Recipe {
             boxes,
             pushes,
             shoves,
-            judging: Budget {
-                nodes: if kind == Kind::Goal { 400 } else { 2000 },
+            judging: SolverBudget {
+                nodes: if kind == LevelKind::Goal { 400 } else { 2000 },
                 memory: JUDGING_MEMORY,
             },
         }
@@ -62,7 +62,7 @@ impl Recipe {
 }
 
 /// A level that can be won, in a number of pushes that depends on the difficulty.
-pub(crate) fn generate(kind: Kind, difficulty: Difficulty, seed: u64) -> Level {
+pub(crate) fn generate(kind: LevelKind, difficulty: Difficulty, seed: u64) -> Level {
     let recipe = Recipe::new(kind, difficulty);
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     loop {
@@ -73,7 +73,7 @@ pub(crate) fn generate(kind: Kind, difficulty: Difficulty, seed: u64) -> Level {
 }
 
 /// `None` if the draft gets stuck.
-fn evolve(kind: Kind, recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Level> {
+fn evolve(kind: LevelKind, recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Level> {
     let mut best: Option<(Vec<Tile>, usize)> = None;
     let mut nodes_in_vain = 0;
     while nodes_in_vain < PATIENCE * recipe.judging.nodes {
@@ -106,7 +106,7 @@ fn evolve(kind: Kind, recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Level> {
 }
 
 /// The tiles of the room, row by row.
-fn random_draft(kind: Kind, recipe: &Recipe, rng: &mut ChaCha8Rng) -> Vec<Tile> {
+fn random_draft(kind: LevelKind, recipe: &Recipe, rng: &mut ChaCha8Rng) -> Vec<Tile> {
     let area = recipe.room.width * recipe.room.height;
     let mut tiles = [
         vec![Tile::Box; recipe.boxes],
@@ -114,12 +114,12 @@ fn random_draft(kind: Kind, recipe: &Recipe, rng: &mut ChaCha8Rng) -> Vec<Tile> 
     ]
     .concat();
     match kind {
-        Kind::Goal => {
+        LevelKind::Goal => {
             tiles.resize(area - 2, Tile::Floor);
             tiles.shuffle(rng);
             [vec![Tile::Player], tiles, vec![Tile::Goal]].concat()
         }
-        Kind::Boxes => {
+        LevelKind::Boxes => {
             tiles.extend(vec![Tile::Target; recipe.boxes]);
             tiles.push(Tile::Player);
             tiles.resize(area, Tile::Floor);
@@ -145,7 +145,7 @@ fn changed(draft: &[Tile], room: Shape, rng: &mut ChaCha8Rng) -> Vec<Tile> {
 }
 
 /// Puts an outer wall around the room.
-fn build(kind: Kind, room: Shape, draft: &[Tile]) -> Level {
+fn build(kind: LevelKind, room: Shape, draft: &[Tile]) -> Level {
     let shape = Shape {
         width: room.width + 2,
         height: room.height + 2,
@@ -185,10 +185,10 @@ mod tests {
     use super::*;
 
     /// Checks the level as it reads back from its file.
-    fn needs_the_pushes_of_its_difficulty(kind: Kind, difficulty: Difficulty, seed: u64) {
+    fn needs_the_pushes_of_its_difficulty(kind: LevelKind, difficulty: Difficulty, seed: u64) {
         let level = generate(kind, difficulty, seed);
         assert_eq!(**game(&level.to_file()).level(), level);
-        let mut meter = Meter::new(Budget::HINT, &|| false);
+        let mut meter = Meter::new(SolverBudget::HINT, &|| false);
         let pushes = search(&level, &level.start, Aim::FewestPushes, &mut meter);
         let pushes = pushes.unwrap().unwrap().len();
         assert!(Recipe::new(kind, difficulty).pushes.contains(&pushes));
@@ -196,7 +196,7 @@ mod tests {
 
     #[test]
     fn easy_and_medium_levels_can_be_won() {
-        for kind in [Kind::Goal, Kind::Boxes] {
+        for kind in [LevelKind::Goal, LevelKind::Boxes] {
             needs_the_pushes_of_its_difficulty(kind, Difficulty::Medium, 1);
             for seed in 0..5 {
                 needs_the_pushes_of_its_difficulty(kind, Difficulty::Easy, seed);
@@ -206,17 +206,17 @@ mod tests {
 
     #[test]
     fn a_hard_goal_level_can_be_won() {
-        needs_the_pushes_of_its_difficulty(Kind::Goal, Difficulty::Hard, 2);
+        needs_the_pushes_of_its_difficulty(LevelKind::Goal, Difficulty::Hard, 2);
     }
 
     #[test]
     fn a_hard_box_level_can_be_won() {
-        needs_the_pushes_of_its_difficulty(Kind::Boxes, Difficulty::Hard, 7);
+        needs_the_pushes_of_its_difficulty(LevelKind::Boxes, Difficulty::Hard, 7);
     }
 
     #[test]
     fn the_difficulties_do_not_overlap() {
-        for kind in [Kind::Goal, Kind::Boxes] {
+        for kind in [LevelKind::Goal, LevelKind::Boxes] {
             let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
                 .map(|difficulty| Recipe::new(kind, difficulty).pushes);
             assert!(easy.end() < medium.start() && medium.end() < hard.start());
@@ -225,7 +225,7 @@ mod tests {
 
     #[test]
     fn the_seed_decides_the_level() {
-        let level = |seed| generate(Kind::Boxes, Difficulty::Easy, seed);
+        let level = |seed| generate(LevelKind::Boxes, Difficulty::Easy, seed);
         assert_eq!(level(7), level(7));
         assert_ne!(level(7), level(8));
     }

@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
-use super::game::Game;
+use super::game::Attempt;
 use super::grid::{Direction, Point};
 use super::level::{Ground, Level, Position, Push};
-use super::solve::{Aim, Budget, Meter, Spent, find_pushes, search, steps_for};
+use super::solve::{Aim, Meter, SolverBudget, Spent, find_pushes, search, steps_for};
 
 /// The share of the budget that each earlier position of a lost game gets.
 const PROBES_PER_BUDGET: u64 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Hint {
+pub(crate) enum PushHint {
     Push {
         /// Where the box stands.
         at: Point,
         direction: Direction,
         /// The walk up to the box, and the push.
         steps: Vec<Direction>,
-        plan: Plan,
+        plan: HintPlan,
     },
     /// The way to the goal is free.
     Walk {
@@ -41,19 +41,19 @@ pub(crate) enum Hint {
 /// Two searches may find different ways, and hints from both could lead in a circle. So a game
 /// remembers the plan behind its last hint, and later hints keep to it while the player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
+pub(crate) struct HintPlan {
     level: Arc<Level>,
     start: Position,
     pushes: Arc<[Push]>,
 }
 
-impl Plan {
+impl HintPlan {
     pub(super) fn is_for(&self, level: &Arc<Level>) -> bool {
         self.level == *level
     }
 
     /// The next push, if the game is somewhere along the plan.
-    fn hint(&self, game: &Game) -> Option<Hint> {
+    fn hint(&self, game: &Attempt) -> Option<PushHint> {
         let shape = game.level().shape;
         let boxes = game.position().boxes;
         let mut planned = self.start.clone();
@@ -64,7 +64,7 @@ impl Plan {
             }
             planned.apply(shape, push);
         }
-        next.map(|(push, steps)| Hint::Push {
+        next.map(|(push, steps)| PushHint::Push {
             at: shape.point(push.from),
             direction: push.direction,
             steps,
@@ -73,9 +73,9 @@ impl Plan {
     }
 }
 
-pub(crate) fn hint(game: &Game, budget: Budget) -> Hint {
+pub(crate) fn hint(game: &Attempt, budget: SolverBudget) -> PushHint {
     if game.is_solved() {
-        return Hint::Solved;
+        return PushHint::Solved;
     }
     if let Some(hint) = walk_to_goal(game).or_else(|| game.plan()?.hint(game)) {
         return hint;
@@ -84,28 +84,28 @@ pub(crate) fn hint(game: &Game, budget: Budget) -> Hint {
     let mut meter = Meter::new(budget, &|| false);
     match find_pushes(game.level(), &position, &mut meter) {
         Ok(Some(pushes)) => {
-            let plan = Plan {
+            let plan = HintPlan {
                 level: Arc::clone(game.level()),
                 start: position,
                 pushes: pushes.into(),
             };
-            plan.hint(game).unwrap_or(Hint::Unknown)
+            plan.hint(game).unwrap_or(PushHint::Unknown)
         }
         Ok(None) => way_back(game, budget),
-        Err(Spent) => Hint::Unknown,
+        Err(Spent) => PushHint::Unknown,
     }
 }
 
-fn walk_to_goal(game: &Game) -> Option<Hint> {
+fn walk_to_goal(game: &Attempt) -> Option<PushHint> {
     let goal = game.level().squares_of(Ground::Goal).next()?;
-    Some(Hint::Walk {
+    Some(PushHint::Walk {
         to: game.level().shape.point(goal),
         steps: game.way_to(goal)?,
     })
 }
 
 /// A lost game stays lost, so the push that lost it can be found by halving.
-fn way_back(game: &Game, budget: Budget) -> Hint {
+fn way_back(game: &Attempt, budget: SolverBudget) -> PushHint {
     let mut meter = Meter::new(budget, &|| false);
     let pushes_ago: Vec<_> = (1..)
         .zip(game.history().iter().rev())
@@ -121,7 +121,7 @@ fn way_back(game: &Game, budget: Budget) -> Hint {
     });
     pushes_ago
         .get(lost)
-        .map_or(Hint::Impossible, |&undo| Hint::Lost { undo })
+        .map_or(PushHint::Impossible, |&undo| PushHint::Lost { undo })
 }
 
 #[cfg(test)]
@@ -133,12 +133,12 @@ mod tests {
 
     #[test]
     fn a_hint_names_the_box_and_the_way_to_it() {
-        let Hint::Push {
+        let PushHint::Push {
             at,
             direction,
             steps,
             ..
-        } = hint(&game(ROOM), Budget::HINT)
+        } = hint(&game(ROOM), SolverBudget::HINT)
         else {
             panic!("no push");
         };
@@ -150,33 +150,38 @@ mod tests {
     fn a_lost_game_is_taken_back_to_just_before_the_fatal_push() {
         let mut game = game(ROOM);
         play(&mut game, "rRdrUluRd");
-        assert_eq!(hint(&game, Budget::HINT), Hint::Lost { undo: 5 });
+        assert_eq!(hint(&game, SolverBudget::HINT), PushHint::Lost { undo: 5 });
         game.undo(5);
-        assert!(matches!(hint(&game, Budget::HINT), Hint::Push { .. }));
+        assert!(matches!(
+            hint(&game, SolverBudget::HINT),
+            PushHint::Push { .. }
+        ));
     }
 
     #[test]
     fn a_level_that_never_could_be_won_is_impossible() {
         let mut game = game("7#|#.@$2-#|7#");
-        assert_eq!(hint(&game, Budget::HINT), Hint::Impossible);
+        assert_eq!(hint(&game, SolverBudget::HINT), PushHint::Impossible);
         play(&mut game, "RR");
-        assert_eq!(hint(&game, Budget::HINT), Hint::Impossible);
+        assert_eq!(hint(&game, SolverBudget::HINT), PushHint::Impossible);
     }
 
     #[test]
     fn a_remembered_plan_leads_to_the_win_without_another_search() {
-        let nothing = Budget {
+        let nothing = SolverBudget {
             nodes: 0,
             memory: 0,
         };
         for file in [ROOM, "4\n3\n@$\n## #\n##G#"] {
             let mut game = game(file);
-            assert_eq!(hint(&game, nothing), Hint::Unknown);
-            game.remember(&hint(&game, Budget::HINT));
-            while let Hint::Push { steps, .. } | Hint::Walk { steps, .. } = hint(&game, nothing) {
+            assert_eq!(hint(&game, nothing), PushHint::Unknown);
+            game.remember(&hint(&game, SolverBudget::HINT));
+            while let PushHint::Push { steps, .. } | PushHint::Walk { steps, .. } =
+                hint(&game, nothing)
+            {
                 game.run(&steps);
             }
-            assert_eq!(hint(&game, nothing), Hint::Solved);
+            assert_eq!(hint(&game, nothing), PushHint::Solved);
         }
     }
 }

@@ -4,14 +4,14 @@ use super::grid::{Direction, Grid, Point, Shape, Square};
 
 /// What it takes to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum LevelKind {
     /// The player must reach the goal square. The boxes are only in the way.
     Goal,
     /// Every box must stand on a target.
     Boxes,
 }
 
-impl Kind {
+impl LevelKind {
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::Goal => "goal",
@@ -126,7 +126,7 @@ impl Push {
 /// A level with one player, and either one goal or as many targets as boxes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
-    pub(super) kind: Kind,
+    pub(super) kind: LevelKind,
     pub(super) title: String,
     pub(super) shape: Shape,
     /// The frame is wall.
@@ -136,7 +136,7 @@ pub(crate) struct Level {
 
 impl Level {
     /// Lays out rows of tiles. What is missing from the shape is floor, and what is beyond it is cut.
-    pub(super) fn from_tiles(kind: Kind, shape: Shape, rows: &[Vec<Tile>]) -> Self {
+    pub(super) fn from_tiles(kind: LevelKind, shape: Shape, rows: &[Vec<Tile>]) -> Self {
         let mut ground = Grid::new(shape, Ground::Wall);
         let mut start = Position {
             player: shape.square(Point { x: 0, y: 0 }),
@@ -163,7 +163,7 @@ impl Level {
         }
     }
 
-    pub(crate) fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> LevelKind {
         self.kind
     }
 
@@ -193,8 +193,8 @@ impl Level {
     pub(crate) fn to_file(&self) -> String {
         let rows = self.rows();
         match self.kind {
-            Kind::Goal => format!("{}\n{}\n{}", self.width(), self.height(), rows.join("\n")),
-            Kind::Boxes => {
+            LevelKind::Goal => format!("{}\n{}\n{}", self.width(), self.height(), rows.join("\n")),
+            LevelKind::Boxes => {
                 let trimmed: Vec<_> = rows.iter().map(|row| row.trim_end()).collect();
                 trimmed.join("\n")
             }

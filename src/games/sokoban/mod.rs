@@ -9,25 +9,25 @@ mod level;
 mod read;
 mod solve;
 
-pub(crate) use game::{Game, Refusal, Step};
+pub(crate) use game::{Attempt, Step, StepRefusal};
 pub(crate) use generate::{Difficulty, generate};
 pub(crate) use grid::{Direction, Point};
-pub(crate) use hint::{Hint, hint};
-pub(crate) use level::{Kind, Level, Tile};
+pub(crate) use hint::{PushHint, hint};
+pub(crate) use level::{Level, LevelKind, Tile};
 pub(crate) use read::{Collection, Problem, parse_moves, read};
-pub(crate) use solve::{Budget, Verdict, solve};
+pub(crate) use solve::{Solvability, SolverBudget, solve};
 
 #[cfg(test)]
 mod testing {
     use super::*;
 
     /// A game of the first level in a file.
-    pub(super) fn game(file: &str) -> Game {
+    pub(super) fn game(file: &str) -> Attempt {
         let collection = read("test", file.as_bytes()).unwrap();
-        Game::new(collection.level(1).unwrap().unwrap().clone())
+        Attempt::new(collection.level(1).unwrap().unwrap().clone())
     }
 
-    pub(super) fn play(game: &mut Game, lurd: &str) {
+    pub(super) fn play(game: &mut Attempt, lurd: &str) {
         assert_eq!(game.run(&parse_moves(lurd).unwrap()).stopped, None);
     }
 }

@@ -6,27 +6,27 @@ use super::clauses::Fact;
 use super::explore::Exploration;
 use super::step::carrier;
 use crate::house::Gate;
-use crate::house::lore::{Lists, destination, props};
-use crate::world::{Effect, Hiding, Lock, RoomId, ThingId, TrickId, Use, World};
+use crate::house::index::{Lists, destination, props};
+use crate::world::{Effect, Hiding, Lock, RoomId, RuleId, ThingId, Use, World};
 
 /// A part of a world that can be out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
+pub(crate) enum WorldPart {
     Room(RoomId),
     Gate(Gate),
     Thing(ThingId),
-    Trick(TrickId),
+    Rule(RuleId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
-    /// No door or trick leads there from the rest of the house.
+    /// No door or rule leads there from the rest of the house.
     NoWayTo(RoomId),
     RoomBehind(RoomId, Gate),
-    /// Only a trick that can never be done gives it.
-    OnlyByTrick(Part, TrickId),
+    /// Only a rule that can never be done gives it.
+    OnlyByRule(WorldPart, RuleId),
     NoKey(Gate),
-    /// It is bolted, and no trick opens it.
+    /// It is bolted, and no rule opens it.
     NoOpener(Gate),
     NeedsKey(Gate, ThingId),
     KeyBehindItsLock(ThingId, Gate),
@@ -37,9 +37,9 @@ pub(crate) enum Reason {
     InTheDark(ThingId, Option<ThingId>),
     /// It would have to be carried.
     Immovable(ThingId),
-    TrickNeeds(TrickId, Part),
+    RuleNeeds(RuleId, WorldPart),
     /// What it needs is fixed in different rooms.
-    TrickScattered(TrickId),
+    RuleScattered(RuleId),
 }
 
 /// The chain of reasons why the house cannot be won.
@@ -47,14 +47,14 @@ pub(super) fn of_defeat(exploration: &Exploration) -> Vec<Reason> {
     let world = exploration.before.world();
     let unreached = |&room: &RoomId| !exploration.has(Fact::Reached(room));
     let mut next = match &world.goal {
-        None => world.room_ids().find(unreached).map(Part::Room),
-        Some(goal) if unreached(&goal.room) => Some(Part::Room(goal.room)),
+        None => world.room_ids().find(unreached).map(WorldPart::Room),
+        Some(goal) if unreached(&goal.room) => Some(WorldPart::Room(goal.room)),
         Some(goal) => goal
             .things
             .iter()
             .copied()
             .find(|&it| !exploration.has(Fact::Delivered(it)))
-            .map(Part::Thing),
+            .map(WorldPart::Thing),
     };
     let inquiry = Inquiry::new(exploration);
     let (mut reasons, mut asked) = (Vec::new(), HashSet::new());
@@ -69,10 +69,10 @@ pub(super) fn of_defeat(exploration: &Exploration) -> Vec<Reason> {
 pub(super) struct Inquiry<'a> {
     exploration: &'a Exploration,
     world: &'a World,
-    /// For each room out of reach, the nearest door or trick that leads there from one in reach.
-    barriers: HashMap<RoomId, Part>,
-    /// The tricks that open a gate or reveal a thing.
-    helpers: Lists<Part, TrickId>,
+    /// For each room out of reach, the nearest door or rule that leads there from one in reach.
+    barriers: HashMap<RoomId, WorldPart>,
+    /// The rules that open a gate or reveal a thing.
+    helpers: Lists<WorldPart, RuleId>,
     plain_keys: Vec<ThingId>,
     lamp: Option<ThingId>,
 }
@@ -82,14 +82,14 @@ impl<'a> Inquiry<'a> {
         let house = &exploration.before;
         let world = house.world().as_ref();
         let mut helpers = Lists::default();
-        for trick in world.trick_ids() {
-            for &effect in &world[trick].effects {
+        for rule in world.rule_ids() {
+            for &effect in &world[rule].effects {
                 match effect {
-                    Effect::OpenDoor(door) => helpers.add(Part::Gate(Gate::Door(door)), trick),
+                    Effect::OpenDoor(door) => helpers.add(WorldPart::Gate(Gate::Door(door)), rule),
                     Effect::OpenContainer(it) => {
-                        helpers.add(Part::Gate(Gate::Container(it)), trick)
+                        helpers.add(WorldPart::Gate(Gate::Container(it)), rule)
                     }
-                    Effect::Reveal(thing) => helpers.add(Part::Thing(thing), trick),
+                    Effect::Reveal(thing) => helpers.add(WorldPart::Thing(thing), rule),
                     Effect::UseUp(_) | Effect::MovePlayer(_) => {}
                 }
             }
@@ -111,16 +111,16 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Why a part is out of reach, and the part to ask about next.
-    pub(super) fn why(&self, part: Part) -> (Reason, Option<Part>) {
+    pub(super) fn why(&self, part: WorldPart) -> (Reason, Option<WorldPart>) {
         match part {
-            Part::Room(room) => match self.barriers.get(&room).copied() {
-                next @ Some(Part::Gate(gate)) => (Reason::RoomBehind(room, gate), next),
-                next @ Some(Part::Trick(trick)) => (Reason::OnlyByTrick(part, trick), next),
+            WorldPart::Room(room) => match self.barriers.get(&room).copied() {
+                next @ Some(WorldPart::Gate(gate)) => (Reason::RoomBehind(room, gate), next),
+                next @ Some(WorldPart::Rule(rule)) => (Reason::OnlyByRule(part, rule), next),
                 _ => (Reason::NoWayTo(room), None),
             },
-            Part::Gate(gate) => self.why_shut(gate),
-            Part::Thing(thing) => self.why_not_at_hand(thing),
-            Part::Trick(trick) => self.why_not_done(trick),
+            WorldPart::Gate(gate) => self.why_shut(gate),
+            WorldPart::Thing(thing) => self.why_not_at_hand(thing),
+            WorldPart::Rule(rule) => self.why_not_done(rule),
         }
     }
 
@@ -132,11 +132,11 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    pub(super) fn trick_for(&self, part: Part) -> Option<TrickId> {
+    pub(super) fn rule_for(&self, part: WorldPart) -> Option<RuleId> {
         self.helpers.of(&part).first().copied()
     }
 
-    fn why_shut(&self, gate: Gate) -> (Reason, Option<Part>) {
+    fn why_shut(&self, gate: Gate) -> (Reason, Option<WorldPart>) {
         let keys = self.keys(gate);
         if let Some(&key) = keys
             .iter()
@@ -146,13 +146,13 @@ impl<'a> Inquiry<'a> {
         }
         match (
             keys.first(),
-            self.trick_for(Part::Gate(gate)),
+            self.rule_for(WorldPart::Gate(gate)),
             self.exploration.before.lock_of(gate),
         ) {
-            (Some(&key), ..) => (Reason::NeedsKey(gate, key), Some(Part::Thing(key))),
-            (None, Some(trick), _) => (
-                Reason::OnlyByTrick(Part::Gate(gate), trick),
-                Some(Part::Trick(trick)),
+            (Some(&key), ..) => (Reason::NeedsKey(gate, key), Some(WorldPart::Thing(key))),
+            (None, Some(rule), _) => (
+                Reason::OnlyByRule(WorldPart::Gate(gate), rule),
+                Some(WorldPart::Rule(rule)),
             ),
             (None, None, Lock::Bolted) => (Reason::NoOpener(gate), None),
             (None, None, _) => (Reason::NoKey(gate), None),
@@ -163,7 +163,7 @@ impl<'a> Inquiry<'a> {
     fn gate_before(&self, thing: ThingId) -> Option<Gate> {
         if let Some(barrier) = self.barriers.get(&self.world[thing].room) {
             return match *barrier {
-                Part::Gate(gate) => Some(gate),
+                WorldPart::Gate(gate) => Some(gate),
                 _ => None,
             };
         }
@@ -177,66 +177,70 @@ impl<'a> Inquiry<'a> {
             .last()
     }
 
-    fn why_not_at_hand(&self, id: ThingId) -> (Reason, Option<Part>) {
+    fn why_not_at_hand(&self, id: ThingId) -> (Reason, Option<WorldPart>) {
         let (thing, has) = (&self.world[id], |fact| self.exploration.has(fact));
         if has(Fact::Near(id)) {
             return (Reason::Immovable(id), None);
         }
         if !has(Fact::Reached(thing.room)) && thing.inside.is_none_or(|it| !has(Fact::Near(it))) {
-            return (Reason::LiesInRoom(id), Some(Part::Room(thing.room)));
+            return (Reason::LiesInRoom(id), Some(WorldPart::Room(thing.room)));
         }
         match (
             thing.inside,
             thing.hidden.filter(|_| !has(Fact::Exposed(id))),
-            self.trick_for(Part::Thing(id)),
+            self.rule_for(WorldPart::Thing(id)),
         ) {
             (Some(container), ..) => {
                 let next = if has(Fact::Near(container)) {
-                    Part::Gate(Gate::Container(container))
+                    WorldPart::Gate(Gate::Container(container))
                 } else {
-                    Part::Thing(container)
+                    WorldPart::Thing(container)
                 };
                 (Reason::LiesInContainer(id, container), Some(next))
             }
-            (_, Some(Hiding::Behind(cover)), _) => {
-                (Reason::HiddenBehind(id, cover), Some(Part::Thing(cover)))
-            }
-            (_, Some(Hiding::UntilRevealed), Some(trick)) => (
-                Reason::OnlyByTrick(Part::Thing(id), trick),
-                Some(Part::Trick(trick)),
+            (_, Some(Hiding::Behind(cover)), _) => (
+                Reason::HiddenBehind(id, cover),
+                Some(WorldPart::Thing(cover)),
             ),
-            _ => (Reason::InTheDark(id, self.lamp), self.lamp.map(Part::Thing)),
+            (_, Some(Hiding::UntilRevealed), Some(rule)) => (
+                Reason::OnlyByRule(WorldPart::Thing(id), rule),
+                Some(WorldPart::Rule(rule)),
+            ),
+            _ => (
+                Reason::InTheDark(id, self.lamp),
+                self.lamp.map(WorldPart::Thing),
+            ),
         }
     }
 
-    fn why_not_done(&self, id: TrickId) -> (Reason, Option<Part>) {
-        let (trick, has) = (&self.world[id], |fact| self.exploration.has(fact));
-        let thing = props(trick)
+    fn why_not_done(&self, id: RuleId) -> (Reason, Option<WorldPart>) {
+        let (rule, has) = (&self.world[id], |fact| self.exploration.has(fact));
+        let thing = props(rule)
             .find(|&it| !has(Fact::Near(it)))
-            .map(Part::Thing);
-        match thing.or(trick
+            .map(WorldPart::Thing);
+        match thing.or(rule
             .room
             .filter(|&room| !has(Fact::Reached(room)))
-            .map(Part::Room))
+            .map(WorldPart::Room))
         {
-            Some(part) => (Reason::TrickNeeds(id, part), Some(part)),
-            None => (Reason::TrickScattered(id), None),
+            Some(part) => (Reason::RuleNeeds(id, part), Some(part)),
+            None => (Reason::RuleScattered(id), None),
         }
     }
 }
 
-fn barriers(exploration: &Exploration) -> HashMap<RoomId, Part> {
+fn barriers(exploration: &Exploration) -> HashMap<RoomId, WorldPart> {
     let world = exploration.before.world();
     let reached = |room| exploration.has(Fact::Reached(room));
     let exits = world
         .room_ids()
         .filter(|&room| reached(room))
         .flat_map(|room| &world[room].exits);
-    let by_door = exits.map(|exit| (exit.to, Part::Gate(Gate::Door(exit.door))));
-    let by_trick = world
-        .trick_ids()
-        .filter_map(|id| Some((destination(&world[id])?, Part::Trick(id))));
-    let mut pending: VecDeque<_> = by_door.chain(by_trick).collect();
+    let by_door = exits.map(|exit| (exit.to, WorldPart::Gate(Gate::Door(exit.door))));
+    let by_rule = world
+        .rule_ids()
+        .filter_map(|id| Some((destination(&world[id])?, WorldPart::Rule(id))));
+    let mut pending: VecDeque<_> = by_door.chain(by_rule).collect();
     let mut barriers = HashMap::new();
     while let Some((room, barrier)) = pending.pop_front() {
         if !reached(room) && !barriers.contains_key(&room) {

@@ -1,12 +1,12 @@
 //! What is worth trying in a house, and once what has been achieved.
 
 use super::Solo;
-use super::step::{Means, Step, carrier};
+use super::step::{Means, ProofStep, carrier};
+use crate::house::index::props;
 use crate::house::locks::Gate;
-use crate::house::lore::props;
 use crate::house::state::is_open;
-use crate::house::{House, Place};
-use crate::world::{Effect, Goal, Hiding, Lock, OpenState, RoomId, ThingId, TrickId, Use};
+use crate::house::{House, ThingPlace};
+use crate::world::{Effect, Goal, Hiding, Lock, OpenState, RoomId, RuleId, ThingId, Use};
 
 /// Something that, once achieved, can always be achieved again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +26,7 @@ pub(super) enum Fact {
     PlainKey,
     Axe,
     Light,
-    Done(TrickId),
+    Done(RuleId),
     /// A thing of the goal is there, or can be brought.
     Delivered(ThingId),
     Won,
@@ -36,7 +36,7 @@ pub(super) enum Fact {
 #[derive(Debug)]
 pub(super) struct Clause {
     pub(super) gives: Fact,
-    pub(super) step: Step,
+    pub(super) step: ProofStep,
     pub(super) needs: Vec<Fact>,
 }
 
@@ -50,7 +50,7 @@ pub(super) fn clauses(solo: &Solo) -> Vec<Clause> {
     list.follows(Fact::Reached(world.start), []);
     world.room_ids().for_each(|room| list.room(room));
     world.thing_ids().for_each(|thing| list.thing(thing));
-    world.trick_ids().for_each(|trick| list.trick(trick));
+    world.rule_ids().for_each(|rule| list.rule(rule));
     match &world.goal {
         Some(goal) => list.goal(goal),
         None => list.grand_tour(),
@@ -64,7 +64,7 @@ struct List<'a> {
 }
 
 impl List<'_> {
-    fn add(&mut self, gives: Fact, step: Step, needs: impl IntoIterator<Item = Fact>) {
+    fn add(&mut self, gives: Fact, step: ProofStep, needs: impl IntoIterator<Item = Fact>) {
         self.clauses.push(Clause {
             gives,
             step,
@@ -73,7 +73,7 @@ impl List<'_> {
     }
 
     fn follows(&mut self, gives: Fact, needs: impl IntoIterator<Item = Fact>) {
-        self.add(gives, Step::Follows, needs);
+        self.add(gives, ProofStep::Follows, needs);
     }
 
     fn light_for(&self, room: RoomId) -> Option<Fact> {
@@ -88,20 +88,20 @@ impl List<'_> {
                 (house.door_state(exit.door) == OpenState::Locked).then_some(Fact::Opened(gate));
             self.add(
                 Fact::Reached(exit.to),
-                Step::Walk { from: room, way },
+                ProofStep::Walk { from: room, way },
                 [here].into_iter().chain(opened),
             );
             if opened.is_some() {
-                self.lock(gate, here, |means| Step::Unbar { room, way, means });
+                self.lock(gate, here, |means| ProofStep::Unbar { room, way, means });
             }
         }
-        if !house.lore.hidden_in.of(&room).is_empty() {
+        if !house.index.hidden_in.of(&room).is_empty() {
             let needs = [here].into_iter().chain(self.light_for(room));
-            self.add(Fact::Searched(room), Step::Search { room }, needs);
+            self.add(Fact::Searched(room), ProofStep::Search { room }, needs);
         }
     }
 
-    fn lock(&mut self, gate: Gate, at_hand: Fact, step: impl Fn(Means) -> Step) {
+    fn lock(&mut self, gate: Gate, at_hand: Fact, step: impl Fn(Means) -> ProofStep) {
         let opened = Fact::Opened(gate);
         match self.house.lock_of(gate) {
             Lock::Plain => self.add(opened, step(Means::Key), [Fact::PlainKey, at_hand]),
@@ -118,12 +118,12 @@ impl List<'_> {
         let (house, near, held) = (self.house, Fact::Near(thing), Fact::Held(thing));
         self.whereabouts(thing);
         if house.is_portable(thing) {
-            self.add(held, Step::Take(thing), [near]);
+            self.add(held, ProofStep::Take(thing), [near]);
         }
         if house.hides_something(thing) {
-            self.add(Fact::Examined(thing), Step::Examine(thing), [near]);
+            self.add(Fact::Examined(thing), ProofStep::Examine(thing), [near]);
         }
-        let (gate, open) = (Gate::Container(thing), |means| Step::Open {
+        let (gate, open) = (Gate::Container(thing), |means| ProofStep::Open {
             container: thing,
             means,
         });
@@ -140,7 +140,11 @@ impl List<'_> {
             self.follows(Fact::Axe, [held]);
         }
         if let Some(carrier) = carrier(house, thing).filter(|_| house.has_use(thing, &Use::Light)) {
-            self.add(Fact::Light, Step::Light(thing), [Fact::Held(carrier), near]);
+            self.add(
+                Fact::Light,
+                ProofStep::Light(thing),
+                [Fact::Held(carrier), near],
+            );
         }
     }
 
@@ -149,15 +153,15 @@ impl List<'_> {
         let (house, exposed, near) = (self.house, Fact::Exposed(thing), Fact::Near(thing));
         let state = house.thing(thing);
         match state.place {
-            Place::Held(_) => [exposed, near]
+            ThingPlace::Held(_) => [exposed, near]
                 .into_iter()
                 .for_each(|fact| self.follows(fact, [])),
-            Place::Inside(container) => {
+            ThingPlace::Inside(container) => {
                 let opened = Fact::Opened(Gate::Container(container));
                 self.follows(exposed, [Fact::Exposed(container), opened]);
                 self.follows(near, [Fact::Near(container), opened]);
             }
-            Place::Room(room) => {
+            ThingPlace::Room(room) => {
                 let light = self.light_for(room).filter(|_| !state.handled);
                 self.follows(
                     near,
@@ -165,7 +169,7 @@ impl List<'_> {
                 );
                 self.hiding(thing, room);
             }
-            Place::Gone { .. } => {}
+            ThingPlace::Gone { .. } => {}
         }
     }
 
@@ -185,12 +189,12 @@ impl List<'_> {
         }
     }
 
-    fn trick(&mut self, id: TrickId) {
+    fn rule(&mut self, id: RuleId) {
         let (house, done) = (self.house, Fact::Done(id));
-        if house.lore.original(id) != id || house.is_spent(id) {
+        if house.index.original(id) != id || house.is_spent(id) {
             return;
         }
-        let trick = &house.world[id];
+        let rule = &house.world[id];
         let at_hand = |thing| {
             [Fact::Near(thing)]
                 .into_iter()
@@ -198,12 +202,12 @@ impl List<'_> {
         };
         self.add(
             done,
-            Step::Trick(id),
-            props(trick)
+            ProofStep::Rule(id),
+            props(rule)
                 .flat_map(at_hand)
-                .chain(trick.room.map(Fact::Reached)),
+                .chain(rule.room.map(Fact::Reached)),
         );
-        for &effect in &trick.effects {
+        for &effect in &rule.effects {
             let gives = match effect {
                 Effect::OpenDoor(door) => Fact::Opened(Gate::Door(door)),
                 Effect::OpenContainer(thing) => Fact::Opened(Gate::Container(thing)),
@@ -218,7 +222,7 @@ impl List<'_> {
     fn goal(&mut self, goal: &Goal) {
         for &thing in &goal.things {
             let delivered = Fact::Delivered(thing);
-            if self.house.outer_place(thing) == Place::Room(goal.room) {
+            if self.house.outer_place(thing) == ThingPlace::Room(goal.room) {
                 self.follows(delivered, [Fact::Exposed(thing)]);
             }
             if let Some(carrier) = carrier(self.house, thing) {
@@ -228,7 +232,7 @@ impl List<'_> {
         let things = goal.things.iter().copied().map(Fact::Delivered);
         self.add(
             Fact::Won,
-            Step::Win,
+            ProofStep::Win,
             [Fact::Reached(goal.room)].into_iter().chain(things),
         );
     }
@@ -244,10 +248,10 @@ impl List<'_> {
         unvisited().for_each(|room| {
             self.add(
                 Fact::Visited(room),
-                Step::Visit(room),
+                ProofStep::Visit(room),
                 [Fact::Reached(room)],
             )
         });
-        self.add(Fact::Won, Step::Win, unvisited().map(Fact::Visited));
+        self.add(Fact::Won, ProofStep::Win, unvisited().map(Fact::Visited));
     }
 }

@@ -6,16 +6,16 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::clauses::{Clause, Fact, clauses};
-use super::step::{Step, undelivered};
-use super::{Budget, Solo, Stop};
-use crate::house::lore::Lists;
-use crate::house::{House, Outcome, Place};
-use crate::world::{RoomId, ThingId, TrickId};
+use super::step::{ProofStep, undelivered};
+use super::{ProofBudget, Solo, Stop};
+use crate::house::index::Lists;
+use crate::house::{House, Outcome, ThingPlace};
+use crate::world::{RoomId, RuleId, ThingId};
 
 /// A step that worked.
 #[derive(Clone, Debug)]
 pub(super) struct Feat {
-    pub(super) step: Step,
+    pub(super) step: ProofStep,
     /// The earlier feats that it depended on.
     pub(super) needs: Vec<usize>,
     /// What must be in hand for it.
@@ -27,7 +27,7 @@ pub(super) struct Feat {
 /// The feats that a win depends on, each after those it needs.
 pub(super) struct Plan {
     pub(super) feats: Vec<Feat>,
-    /// For each room that was first reached by way of a trick, the feat of that trick.
+    /// For each room that was first reached by way of a rule, the feat of that rule.
     pub(super) entrances: HashMap<RoomId, usize>,
 }
 
@@ -45,10 +45,10 @@ struct Agenda {
     clauses: Vec<Clause>,
     missing: Vec<usize>,
     waiting: Lists<Fact, usize>,
-    of_trick: HashMap<TrickId, usize>,
+    of_rule: HashMap<RuleId, usize>,
     steps: VecDeque<usize>,
-    /// Tricks wait until nothing else is ready, since one may use up what another step is about.
-    tricks: VecDeque<usize>,
+    /// Rules wait until nothing else is ready, since one may use up what another step is about.
+    rules: VecDeque<usize>,
 }
 
 impl Agenda {
@@ -57,17 +57,17 @@ impl Agenda {
             missing: clauses.iter().map(|clause| clause.needs.len()).collect(),
             clauses,
             waiting: Lists::default(),
-            of_trick: HashMap::new(),
+            of_rule: HashMap::new(),
             steps: VecDeque::new(),
-            tricks: VecDeque::new(),
+            rules: VecDeque::new(),
         };
         for (index, clause) in agenda.clauses.iter().enumerate() {
             clause
                 .needs
                 .iter()
                 .for_each(|&need| agenda.waiting.add(need, index));
-            if let Step::Trick(trick) = clause.step {
-                agenda.of_trick.insert(trick, index);
+            if let ProofStep::Rule(rule) = clause.step {
+                agenda.of_rule.insert(rule, index);
             } else if clause.needs.is_empty() {
                 agenda.steps.push_back(index);
             }
@@ -76,7 +76,7 @@ impl Agenda {
     }
 
     fn next(&mut self) -> Option<usize> {
-        self.steps.pop_front().or_else(|| self.tricks.pop_front())
+        self.steps.pop_front().or_else(|| self.rules.pop_front())
     }
 
     fn meet(&mut self, fact: Fact) {
@@ -84,7 +84,7 @@ impl Agenda {
             self.missing[index] -= 1;
             match self.clauses[index].step {
                 _ if self.missing[index] > 0 => {}
-                Step::Trick(_) => self.tricks.push_back(index),
+                ProofStep::Rule(_) => self.rules.push_back(index),
                 _ => self.steps.push_back(index),
             }
         }
@@ -92,7 +92,7 @@ impl Agenda {
 }
 
 impl Exploration {
-    pub(super) fn of(solo: &Solo, budget: &mut Budget) -> Result<Self, Stop> {
+    pub(super) fn of(solo: &Solo, budget: &mut ProofBudget) -> Result<Self, Stop> {
         let mut agenda = Agenda::new(clauses(solo));
         budget.spend(agenda.clauses.len() * 20)?;
         let mut it = Self {
@@ -119,7 +119,7 @@ impl Exploration {
         &mut self,
         index: usize,
         agenda: &mut Agenda,
-        budget: &mut Budget,
+        budget: &mut ProofBudget,
     ) -> Result<(), Stop> {
         let clause = &agenda.clauses[index];
         if self.has(clause.gives) {
@@ -127,18 +127,18 @@ impl Exploration {
         }
         let feat = self.feat(clause);
         let worked = match feat.step {
-            Step::Trick(wanted) => {
+            ProofStep::Rule(wanted) => {
                 self.prepare(&feat);
                 let answer = self
                     .after
                     .house
-                    .trick_answering(self.after.who, wanted)
+                    .rule_answering(self.after.who, wanted)
                     .ok_or(Stop::Refused)?;
                 self.act(&feat, budget)?;
                 if answer != wanted {
-                    agenda.tricks.push_back(index);
+                    agenda.rules.push_back(index);
                 }
-                *agenda.of_trick.get(&answer).ok_or(Stop::Refused)?
+                *agenda.of_rule.get(&answer).ok_or(Stop::Refused)?
             }
             _ => self.complete(&feat, budget).map(|()| index)?,
         };
@@ -181,8 +181,8 @@ impl Exploration {
         }
     }
 
-    fn complete(&mut self, feat: &Feat, budget: &mut Budget) -> Result<(), Stop> {
-        if matches!(feat.step, Step::Walk { .. }) || !feat.step.is_done(&self.after) {
+    fn complete(&mut self, feat: &Feat, budget: &mut ProofBudget) -> Result<(), Stop> {
+        if matches!(feat.step, ProofStep::Walk { .. }) || !feat.step.is_done(&self.after) {
             self.prepare(feat);
         }
         while !feat.step.is_done(&self.after) {
@@ -191,7 +191,7 @@ impl Exploration {
         Ok(())
     }
 
-    fn act(&mut self, feat: &Feat, budget: &mut Budget) -> Result<(), Stop> {
+    fn act(&mut self, feat: &Feat, budget: &mut ProofBudget) -> Result<(), Stop> {
         let action = feat
             .step
             .action(&self.after.house, feat.carry.first().copied());
@@ -205,7 +205,7 @@ impl Exploration {
             .world
             .goal
             .iter()
-            .filter(|_| feat.step == Step::Win);
+            .filter(|_| feat.step == ProofStep::Win);
         let to_deliver: Vec<_> = goal
             .flat_map(|goal| &goal.things)
             .filter_map(|&it| undelivered(&self.after, it))
@@ -213,14 +213,14 @@ impl Exploration {
         let Solo { house, who } = &mut self.after;
         for &thing in feat.carry.iter().chain(&to_deliver) {
             if !house.holds(*who, thing) {
-                house.relocate(thing, Place::Held(*who));
+                house.relocate(thing, ThingPlace::Held(*who));
             }
         }
         if let Some(site) = feat.step.site(house) {
             house.place_player(*who, site);
             house.visit(site);
         }
-        if feat.step == Step::Win {
+        if feat.step == ProofStep::Win {
             house.judge(None, Solo::NOW, &mut Outcome::default());
         }
     }
@@ -228,11 +228,11 @@ impl Exploration {
     fn achieve(&mut self, fact: Fact, feat: Feat) {
         if let Fact::Reached(room) = fact {
             let entrance = match feat.step {
-                Step::Walk { from, .. } => self.entrances.get(&from),
+                ProofStep::Walk { from, .. } => self.entrances.get(&from),
                 _ => feat.needs.first(),
             };
-            if let Some(&trick) = entrance {
-                self.entrances.insert(room, trick);
+            if let Some(&rule) = entrance {
+                self.entrances.insert(room, rule);
             }
         }
         self.achieved.insert(fact, self.feats.len());
@@ -253,7 +253,7 @@ impl Exploration {
             }
         }
         let idle = Feat {
-            step: Step::Follows,
+            step: ProofStep::Follows,
             needs: Vec::new(),
             carry: Vec::new(),
             tool: None,

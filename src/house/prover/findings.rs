@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use super::cause::Inquiry;
 use super::clauses::Fact;
 use super::explore::Exploration;
-use super::step::Step;
-use super::{Part, Proof, Reason};
-use crate::house::lore::{Lists, destination, words};
-use crate::house::{Gate, Place};
+use super::step::ProofStep;
+use super::{Proof, Reason, WorldPart};
+use crate::house::index::{Lists, destination, words};
+use crate::house::{Gate, ThingPlace};
 use crate::text::fold;
-use crate::world::{DoorId, Lock, OpenState, RoomId, ThingId, TrickId, Use, World};
+use crate::world::{DoorId, Lock, OpenState, RoomId, RuleId, ThingId, Use, World};
 
 /// Directions that are each other's opposites, folded.
 const OPPOSITES: [(&str, &str); 26] = [
@@ -44,17 +44,17 @@ const OPPOSITES: [(&str, &str); 26] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
-    /// A room or a thing that no one can get to, or a trick that no one can do.
-    OutOfReach(Part, Reason),
+    /// A room or a thing that no one can get to, or a rule that no one can do.
+    OutOfReach(WorldPart, Reason),
     LockWithoutKey(Gate),
-    BoltWithoutTrick(Gate),
+    BoltWithoutRule(Gate),
     CodeWrittenNowhere(Gate),
     /// An author's verb that no `action` statement gives a meaning.
     IdleVerb(ThingId, String),
     /// An `action` statement with neither text nor effect.
-    IdleTrick(TrickId),
-    /// Only `hem` leads back from where the trick goes.
-    NoWayBack(TrickId, RoomId),
+    IdleRule(RuleId),
+    /// Only `hem` leads back from where the rule goes.
+    NoWayBack(RuleId, RoomId),
     NotMirrored(DoorId),
 }
 
@@ -82,25 +82,30 @@ pub(crate) fn findings(world: &World, proof: &Proof) -> Vec<Finding> {
     found
 }
 
-fn out_of_reach(exploration: &Exploration) -> impl Iterator<Item = Part> {
+fn out_of_reach(exploration: &Exploration) -> impl Iterator<Item = WorldPart> {
     let (house, lacks) = (&exploration.before, |fact| !exploration.has(fact));
     let world = house.world();
-    let is_gone = |thing| matches!(exploration.after.house.place_of(thing), Place::Gone { .. });
+    let is_gone = |thing| {
+        matches!(
+            exploration.after.house.place_of(thing),
+            ThingPlace::Gone { .. }
+        )
+    };
     let rooms = world
         .room_ids()
         .filter(move |&room| lacks(Fact::Reached(room)));
     let things = world
         .thing_ids()
         .filter(move |&thing| lacks(Fact::Near(thing)) && !is_gone(thing));
-    let counts = |&trick: &TrickId| house.lore.original(trick) == trick && !house.is_spent(trick);
-    let tricks = world
-        .trick_ids()
+    let counts = |&rule: &RuleId| house.index.original(rule) == rule && !house.is_spent(rule);
+    let rules = world
+        .rule_ids()
         .filter(counts)
-        .filter(move |&trick| lacks(Fact::Done(trick)));
+        .filter(move |&rule| lacks(Fact::Done(rule)));
     rooms
-        .map(Part::Room)
-        .chain(things.map(Part::Thing))
-        .chain(tricks.map(Part::Trick))
+        .map(WorldPart::Room)
+        .chain(things.map(WorldPart::Thing))
+        .chain(rules.map(WorldPart::Rule))
 }
 
 /// What is locked from the start.
@@ -118,7 +123,7 @@ fn locked(world: &World) -> impl Iterator<Item = (Gate, &Lock)> {
         .map(|(gate, _, lock)| (gate, lock))
 }
 
-/// A lock that an axe or a trick opens needs no key.
+/// A lock that an axe or a rule opens needs no key.
 fn keyless(
     exploration: &Exploration,
     inquiry: &Inquiry,
@@ -127,10 +132,10 @@ fn keyless(
 ) -> Option<Finding> {
     let has_way = exploration.has(Fact::Opened(gate))
         || !inquiry.keys(gate).is_empty()
-        || inquiry.trick_for(Part::Gate(gate)).is_some();
+        || inquiry.rule_for(WorldPart::Gate(gate)).is_some();
     match lock {
         Lock::Plain | Lock::Keyed(_) if !has_way => Some(Finding::LockWithoutKey(gate)),
-        Lock::Bolted if !has_way => Some(Finding::BoltWithoutTrick(gate)),
+        Lock::Bolted if !has_way => Some(Finding::BoltWithoutRule(gate)),
         _ => None,
     }
 }
@@ -139,14 +144,14 @@ fn no_way_back(exploration: &Exploration) -> Vec<Finding> {
     let house = &exploration.after.house;
     let world = house.world();
     let done = world
-        .trick_ids()
-        .filter(|&trick| exploration.has(Fact::Done(trick)));
+        .rule_ids()
+        .filter(|&rule| exploration.has(Fact::Done(rule)));
     let jumps: Vec<_> = done
-        .filter_map(|trick| Some((trick, destination(&world[trick])?)))
+        .filter_map(|rule| Some((rule, destination(&world[rule])?)))
         .collect();
     let mut sites_by_destination = Lists::default();
-    for &(trick, to) in &jumps {
-        sites_by_destination.add(to, Step::Trick(trick).site(&exploration.before));
+    for &(rule, to) in &jumps {
+        sites_by_destination.add(to, ProofStep::Rule(rule).site(&exploration.before));
     }
     let mut leads_back = vec![false; house.rooms.len()];
     let mut pending = vec![world.start];
@@ -158,7 +163,7 @@ fn no_way_back(exploration: &Exploration) -> Vec<Finding> {
                 .filter(|exit| house.door_state(exit.door) != OpenState::Locked);
             pending.extend(exits.map(|exit| exit.to));
             for site in sites_by_destination.of(&room) {
-                // A trick that works anywhere leads back from everywhere.
+                // A rule that works anywhere leads back from everywhere.
                 let Some(site) = site else { return Vec::new() };
                 pending.push(*site);
             }
@@ -169,7 +174,7 @@ fn no_way_back(exploration: &Exploration) -> Vec<Finding> {
         .into_iter()
         .filter(|&(_, to)| !leads_back[to.index()] && !is_goal(to));
     one_way
-        .map(|(trick, to)| Finding::NoWayBack(trick, to))
+        .map(|(rule, to)| Finding::NoWayBack(rule, to))
         .collect()
 }
 
@@ -178,10 +183,10 @@ fn unwritten_codes(world: &World) -> Vec<Finding> {
     let things = world
         .thing_ids()
         .flat_map(|id| [&world[id].description, &world[id].text]);
-    let tricks = world.trick_ids().map(|id| &world[id].text);
+    let rules = world.rule_ids().map(|id| &world[id].text);
     let texts = rooms
         .chain(things)
-        .chain(tricks)
+        .chain(rules)
         .chain([&world.intro])
         .flatten();
     let mut written = HashSet::new();
@@ -205,7 +210,7 @@ fn unwritten_codes(world: &World) -> Vec<Finding> {
 
 fn idle_actions(world: &World) -> Vec<Finding> {
     let meant: HashSet<_> = world
-        .trick_ids()
+        .rule_ids()
         .map(|id| (world[id].tool, &world[id].verb))
         .collect();
     let uses = world
@@ -217,10 +222,10 @@ fn idle_actions(world: &World) -> Vec<Finding> {
         }
         _ => None,
     });
-    let tricks = world
-        .trick_ids()
+    let rules = world
+        .rule_ids()
         .filter(|&id| world[id].effects.is_empty() && world[id].text.is_none());
-    verbs.chain(tricks.map(Finding::IdleTrick)).collect()
+    verbs.chain(rules.map(Finding::IdleRule)).collect()
 }
 
 /// Only two directions that both have a known opposite can fail to mirror.

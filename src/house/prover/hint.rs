@@ -2,9 +2,9 @@
 
 use super::explore::Exploration;
 use super::tour::Tour;
-use super::{Budget, Instruction, Move, Solo, Stop, Wording};
+use super::{Instruction, InstructionWriter, PlannedAction, ProofBudget, Solo, Stop};
 use crate::base::PlayerId;
-use crate::house::{Action, Barrier, Event, House, Opening, Place, Presence, Subject};
+use crate::house::{Action, Barrier, Event, House, Opening, Presence, Subject, ThingPlace};
 use crate::text::{Name, Noun};
 use crate::world::ThingId;
 
@@ -95,7 +95,7 @@ impl Hint {
 }
 
 /// Works on a copy of the house, and takes time in line with the size of the world.
-pub(crate) fn hint(house: &House, who: PlayerId, budget: Budget) -> Hint {
+pub(crate) fn hint(house: &House, who: PlayerId, budget: ProofBudget) -> Hint {
     if house.is_won() {
         return Hint::None(NoHint::AlreadyWon);
     }
@@ -110,8 +110,8 @@ pub(crate) fn hint(house: &House, who: PlayerId, budget: Budget) -> Hint {
 pub(in crate::house) fn next_moves(
     house: &House,
     who: PlayerId,
-    mut budget: Budget,
-) -> Result<Option<Vec<Move>>, Stop> {
+    mut budget: ProofBudget,
+) -> Result<Option<Vec<PlannedAction>>, Stop> {
     let mut solo = Solo {
         house: house.clone(),
         who,
@@ -126,7 +126,7 @@ pub(in crate::house) fn next_moves(
     let room = solo.room();
     let mut moves = match Tour::new(solo, plan, budget).first_leg() {
         // The plan takes this room as given, and knows no way back to it after fetching something.
-        Err(Stop::Refused) if room != house.world.start => vec![Move {
+        Err(Stop::Refused) if room != house.world.start => vec![PlannedAction {
             room,
             action: Action::Home,
         }],
@@ -138,8 +138,8 @@ pub(in crate::house) fn next_moves(
     Ok(Some(moves))
 }
 
-fn describe(house: &House, who: PlayerId, moves: &[Move]) -> Option<Hint> {
-    let out_of_hand = |it: &Move| match it.action {
+fn describe(house: &House, who: PlayerId, moves: &[PlannedAction]) -> Option<Hint> {
+    let out_of_hand = |it: &PlannedAction| match it.action {
         Action::Take(thing) if !house.holds(who, thing) => in_others_hands(house, thing, it),
         _ => None,
     };
@@ -150,7 +150,7 @@ fn describe(house: &House, who: PlayerId, moves: &[Move]) -> Option<Hint> {
             cut_short: false,
         });
     }
-    let wording = Wording::new(&house.world);
+    let wording = InstructionWriter::new(&house.world);
     Some(Hint::Next {
         nudge: nudge(house, moves)?,
         commands: moves
@@ -162,9 +162,9 @@ fn describe(house: &House, who: PlayerId, moves: &[Move]) -> Option<Hint> {
     })
 }
 
-fn in_others_hands(house: &House, thing: ThingId, taking: &Move) -> Option<Nudge> {
+fn in_others_hands(house: &House, thing: ThingId, taking: &PlannedAction) -> Option<Nudge> {
     let holder = match house.place_of(thing) {
-        Place::Held(holder) => house
+        ThingPlace::Held(holder) => house
             .occupants
             .get(&holder)
             .filter(|it| it.presence != Presence::Idle),
@@ -177,14 +177,15 @@ fn in_others_hands(house: &House, thing: ThingId, taking: &Move) -> Option<Nudge
     })
 }
 
-fn nudge(house: &House, moves: &[Move]) -> Option<Nudge> {
-    let is_walking = |it: &&Move| {
+fn nudge(house: &House, moves: &[PlannedAction]) -> Option<Nudge> {
+    let is_walking = |it: &&PlannedAction| {
         matches!(
             it.action,
             Action::Go(_) | Action::Home | Action::Open(Opening::Door(_))
         )
     };
-    let Move { room: id, action } = moves.iter().find(|it| !is_walking(it)).or(moves.last())?;
+    let PlannedAction { room: id, action } =
+        moves.iter().find(|it| !is_walking(it)).or(moves.last())?;
     let (world, room) = (&house.world, house.world[*id].noun.clone());
     let barrier = |what| match what {
         Opening::Door(way) => Barrier::Door(world[*id].exits[way].direction.clone()),

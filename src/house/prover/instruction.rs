@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::Move;
+use super::PlannedAction;
 use crate::house::{Action, Opening, Subject};
 use crate::text::fold;
 use crate::world::{ThingId, World};
@@ -31,13 +31,13 @@ pub(crate) enum Instruction {
     },
 }
 
-pub(crate) struct Wording<'a> {
+pub(crate) struct InstructionWriter<'a> {
     world: &'a World,
     /// For each thing whose name is not its alone, which of that name it is, from 1.
     numbers: HashMap<ThingId, usize>,
 }
 
-impl<'a> Wording<'a> {
+impl<'a> InstructionWriter<'a> {
     pub(crate) fn new(world: &'a World) -> Self {
         let sides = world.door_ids().flat_map(|door| &world[door].sides);
         let directions: HashSet<_> = sides.map(|side| fold(&side.direction)).collect();
@@ -59,7 +59,10 @@ impl<'a> Wording<'a> {
     }
 
     /// `None` for an action that no walkthrough has.
-    pub(crate) fn instruction(&self, Move { room, action }: &Move) -> Option<Instruction> {
+    pub(crate) fn instruction(
+        &self,
+        PlannedAction { room, action }: &PlannedAction,
+    ) -> Option<Instruction> {
         let name = |what| match what {
             Opening::Door(way) => self.world[*room].exits[way].direction.to_string(),
             Opening::Thing(thing) => self.name(thing),

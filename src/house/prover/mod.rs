@@ -17,12 +17,12 @@ mod tour;
 
 use std::sync::Arc;
 
-pub(crate) use cause::{Part, Reason};
+pub(crate) use cause::{Reason, WorldPart};
 pub(crate) use findings::{Finding, findings};
 #[cfg(test)]
 pub(super) use hint::next_moves;
 pub(crate) use hint::{Hint, NoHint, Nudge, hint};
-pub(crate) use instruction::{Instruction, Wording};
+pub(crate) use instruction::{Instruction, InstructionWriter};
 
 use self::explore::Exploration;
 use self::tour::Tour;
@@ -34,9 +34,9 @@ use crate::world::{RoomId, World};
 /// How much work a search may do, in units of about one door looked at. It is not a time, so the
 /// same question always gets the same answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Budget(pub(crate) u64);
+pub(crate) struct ProofBudget(pub(crate) u64);
 
-impl Budget {
+impl ProofBudget {
     pub(crate) const CHECK: Self = Self(2_000_000_000);
     pub(crate) const HINT: Self = Self(100_000_000);
 
@@ -57,7 +57,7 @@ pub(super) enum Stop {
 #[derive(Debug)]
 pub(crate) enum Verdict {
     /// These moves win.
-    Yes(Vec<Move>),
+    Yes(Vec<PlannedAction>),
     /// Each reason leads to the next, and the last is the root.
     No(Vec<Reason>),
     Unknown,
@@ -65,7 +65,7 @@ pub(crate) enum Verdict {
 
 /// An action, and the room that it is done in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
+pub(crate) struct PlannedAction {
     pub(crate) room: RoomId,
     pub(crate) action: Action,
 }
@@ -77,7 +77,7 @@ pub(crate) struct Proof {
 }
 
 /// Decides whether one player can win a world from the start. More players can do no more.
-pub(crate) fn prove(world: Arc<World>, mut budget: Budget) -> Proof {
+pub(crate) fn prove(world: Arc<World>, mut budget: ProofBudget) -> Proof {
     let Some(solo) = Solo::newcomer(world) else {
         return Proof {
             verdict: Verdict::Unknown,
@@ -125,7 +125,7 @@ impl Solo {
             .unwrap_or(self.house.world.start)
     }
 
-    fn perform(&mut self, action: Action, budget: &mut Budget) -> Result<(), Stop> {
+    fn perform(&mut self, action: Action, budget: &mut ProofBudget) -> Result<(), Stop> {
         let before = self.room();
         let may_strand = matches!(action, Action::Home | Action::Own { .. })
             && !self.house.room(before).walkable;

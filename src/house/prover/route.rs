@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Budget, Stop};
+use super::{ProofBudget, Stop};
 use crate::house::{House, Way};
 use crate::world::{OpenState, RoomId};
 
@@ -45,7 +45,7 @@ impl Router {
         house: &House,
         from: RoomId,
         wanted: impl Fn(RoomId) -> bool,
-        budget: &mut Budget,
+        budget: &mut ProofBudget,
     ) -> Result<Option<Route>, Stop> {
         self.search += 1;
         let mut frontier = VecDeque::new();

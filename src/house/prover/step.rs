@@ -1,14 +1,14 @@
 //! One piece of progress, and the actions that make it.
 
 use super::Solo;
+use crate::house::index::props;
 use crate::house::locks::Gate;
-use crate::house::lore::props;
 use crate::house::state::is_open;
-use crate::house::{Action, House, Opening, Place, Subject, Way};
-use crate::world::{Lock, OpenState, RoomId, ThingId, TrickId};
+use crate::house::{Action, House, Opening, Subject, ThingPlace, Way};
+use crate::world::{Lock, OpenState, RoomId, RuleId, ThingId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum ProofStep {
     /// Nothing to do: it follows from what has been done.
     Follows,
     Walk {
@@ -32,7 +32,7 @@ pub(super) enum Step {
     },
     Examine(ThingId),
     Light(ThingId),
-    Trick(TrickId),
+    Rule(RuleId),
     Win,
 }
 
@@ -45,11 +45,11 @@ pub(super) enum Means {
     Axe,
 }
 
-impl Step {
+impl ProofStep {
     /// The room where it must be done, as things stand, or `None` if any will do.
     pub(super) fn site(self, house: &House) -> Option<RoomId> {
         let lying = |thing| match house.outer_place(thing) {
-            Place::Room(room) => Some(room),
+            ThingPlace::Room(room) => Some(room),
             _ => None,
         };
         match self {
@@ -64,10 +64,10 @@ impl Step {
             | Self::Take(thing)
             | Self::Examine(thing)
             | Self::Light(thing) => lying(thing),
-            Self::Trick(id) => {
-                let trick = &house.world[id];
-                let fixed = || props(trick).find(|&it| carrier(house, it).is_none());
-                trick.room.or_else(|| fixed().and_then(lying))
+            Self::Rule(id) => {
+                let rule = &house.world[id];
+                let fixed = || props(rule).find(|&it| carrier(house, it).is_none());
+                rule.room.or_else(|| fixed().and_then(lying))
             }
             Self::Win => house.world.goal.as_ref().map(|goal| goal.room),
         }
@@ -75,7 +75,7 @@ impl Step {
 
     /// Whether there is nothing left for it to do.
     pub(super) fn is_done(self, Solo { house, who }: &Solo) -> bool {
-        let is_gone = |thing| matches!(house.outer_place(thing), Place::Gone { .. });
+        let is_gone = |thing| matches!(house.outer_place(thing), ThingPlace::Gone { .. });
         match self {
             Self::Follows => true,
             Self::Walk { from, way } => {
@@ -90,14 +90,14 @@ impl Step {
             }
             Self::Take(thing) => is_gone(thing) || house.holds(*who, thing),
             Self::Search { room } => house
-                .lore
+                .index
                 .hidden_in
                 .of(&room)
                 .iter()
                 .all(|&it| !house.thing(it).hidden),
             Self::Examine(cover) => !house.hides_something(cover),
             Self::Light(lamp) => house.is_lit(lamp),
-            Self::Trick(trick) => house.is_spent(trick),
+            Self::Rule(rule) => house.is_spent(rule),
             Self::Win => house.is_won(),
         }
     }
@@ -134,12 +134,12 @@ impl Step {
             Self::Search { .. } => Some(Action::Examine(Subject::Room)),
             Self::Examine(thing) => Some(Action::Examine(Subject::Thing(thing))),
             Self::Light(lamp) => Some(Action::Light(lamp)),
-            Self::Trick(id) => {
-                let trick = &house.world[id];
+            Self::Rule(id) => {
+                let rule = &house.world[id];
                 Some(Action::Own {
-                    verb: trick.verb.clone(),
-                    tool: Some(trick.tool),
-                    target: trick.target,
+                    verb: rule.verb.clone(),
+                    tool: Some(rule.tool),
+                    target: rule.target,
                 })
             }
         }
@@ -158,5 +158,6 @@ pub(super) fn carrier(house: &House, thing: ThingId) -> Option<ThingId> {
 pub(super) fn undelivered(Solo { house, who }: &Solo, thing: ThingId) -> Option<ThingId> {
     let goal = house.world.goal.as_ref()?;
     let place = house.outer_place(thing);
-    carrier(house, thing).filter(|_| place != Place::Room(goal.room) && place != Place::Held(*who))
+    carrier(house, thing)
+        .filter(|_| place != ThingPlace::Room(goal.room) && place != ThingPlace::Held(*who))
 }

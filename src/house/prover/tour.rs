@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use super::explore::Plan;
 use super::route::{Hop, Router};
-use super::step::{Step, undelivered};
-use super::{Budget, Move, Solo, Stop};
-use crate::house::lore::{Lists, destination};
-use crate::house::{Action, Opening, Place};
-use crate::world::{Effect, OpenState, RoomId, ThingId, TrickId};
+use super::step::{ProofStep, undelivered};
+use super::{PlannedAction, ProofBudget, Solo, Stop};
+use crate::house::index::{Lists, destination};
+use crate::house::{Action, Opening, ThingPlace};
+use crate::world::{Effect, OpenState, RoomId, RuleId, ThingId};
 
 /// Something to see to before going on with what called for it.
 #[derive(Clone, Copy, Debug)]
-enum Errand {
+enum Subgoal {
     Feat(usize),
     Fetch(ThingId),
 }
@@ -20,9 +20,9 @@ enum Errand {
 pub(super) struct Tour {
     solo: Solo,
     plan: Plan,
-    budget: Budget,
+    budget: ProofBudget,
     router: Router,
-    moves: Vec<Move>,
+    moves: Vec<PlannedAction>,
     /// For each feat, how many of those it needs are left, and which ones need it.
     missing: Vec<usize>,
     followers: Lists<usize, usize>,
@@ -35,7 +35,7 @@ pub(super) struct Tour {
 }
 
 impl Tour {
-    pub(super) fn new(solo: Solo, plan: Plan, budget: Budget) -> Self {
+    pub(super) fn new(solo: Solo, plan: Plan, budget: ProofBudget) -> Self {
         let mut followers = Lists::default();
         for (index, feat) in plan.feats.iter().enumerate() {
             feat.needs
@@ -64,7 +64,7 @@ impl Tour {
     }
 
     /// The moves that win.
-    pub(super) fn finish(mut self) -> Result<Vec<Move>, Stop> {
+    pub(super) fn finish(mut self) -> Result<Vec<PlannedAction>, Stop> {
         while !self.solo.house.is_won() {
             self.do_next()?;
         }
@@ -72,7 +72,7 @@ impl Tour {
     }
 
     /// The moves up to and including the next piece of progress.
-    pub(super) fn first_leg(mut self) -> Result<Vec<Move>, Stop> {
+    pub(super) fn first_leg(mut self) -> Result<Vec<PlannedAction>, Stop> {
         while self.moves.is_empty() && !self.solo.house.is_won() {
             self.do_next()?;
         }
@@ -97,13 +97,13 @@ impl Tour {
     /// Walking is done on the way to other things.
     fn is_needless(&self, index: usize) -> bool {
         let step = self.plan.feats[index].step;
-        matches!(step, Step::Walk { .. }) || step.is_done(&self.solo)
+        matches!(step, ProofStep::Walk { .. }) || step.is_done(&self.solo)
     }
 
     fn make_ready(&mut self, index: usize) {
         let (house, step) = (&self.solo.house, self.plan.feats[index].step);
         let departs =
-            matches!(step, Step::Trick(trick) if destination(&house.world[trick]).is_some());
+            matches!(step, ProofStep::Rule(rule) if destination(&house.world[rule]).is_some());
         match step.site(house).filter(|_| !self.is_needless(index)) {
             _ if departs => self.departures.insert(index),
             Some(room) => {
@@ -136,37 +136,37 @@ impl Tour {
         Ok(index)
     }
 
-    /// Does a feat, after fetching what has been used up and redoing the tricks that lead there.
+    /// Does a feat, after fetching what has been used up and redoing the rules that lead there.
     fn see_to(&mut self, index: usize) -> Result<(), Stop> {
-        let mut errands = vec![Errand::Feat(index)];
-        while let Some(&errand) = errands.last().filter(|_| !self.solo.house.is_won()) {
+        let mut subgoals = vec![Subgoal::Feat(index)];
+        while let Some(&subgoal) = subgoals.last().filter(|_| !self.solo.house.is_won()) {
             self.budget.spend(Solo::ACTION_COST / 4)?;
-            let (step, carry) = match errand {
-                Errand::Feat(index) => (
+            let (step, carry) = match subgoal {
+                Subgoal::Feat(index) => (
                     self.plan.feats[index].step,
                     self.plan.feats[index].carry.clone(),
                 ),
-                Errand::Fetch(thing) => (Step::Take(thing), Vec::new()),
+                Subgoal::Fetch(thing) => (ProofStep::Take(thing), Vec::new()),
             };
             let site = step
                 .site(&self.solo.house)
                 .filter(|&site| site != self.solo.room());
             if step.is_done(&self.solo) {
-                errands.pop();
+                subgoals.pop();
             } else if let Some(thing) = self.lacking(step, &carry)? {
-                errands.push(Errand::Fetch(thing));
+                subgoals.push(Subgoal::Fetch(thing));
             } else if let Some(site) = site {
-                errands.extend(self.head_for(site)?);
+                subgoals.extend(self.head_for(site)?);
             } else if self.act(step, carry.first().copied())? {
-                errands.pop();
+                subgoals.pop();
             }
         }
         Ok(())
     }
 
-    fn lacking(&mut self, step: Step, carry: &[ThingId]) -> Result<Option<ThingId>, Stop> {
+    fn lacking(&mut self, step: ProofStep, carry: &[ThingId]) -> Result<Option<ThingId>, Stop> {
         let Solo { house, who } = &self.solo;
-        let goal = house.world.goal.as_ref().filter(|_| step == Step::Win);
+        let goal = house.world.goal.as_ref().filter(|_| step == ProofStep::Win);
         let goal_things = goal.map_or(&[][..], |goal| &goal.things);
         self.budget.spend(carry.len() + goal_things.len())?;
         let tool = carry
@@ -180,8 +180,8 @@ impl Tour {
         }))
     }
 
-    /// Walks to a room or, if no doors lead there, names the trick that does.
-    fn head_for(&mut self, site: RoomId) -> Result<Option<Errand>, Stop> {
+    /// Walks to a room or, if no doors lead there, names the rule that does.
+    fn head_for(&mut self, site: RoomId) -> Result<Option<Subgoal>, Stop> {
         let route = self.router.nearest(
             &self.solo.house,
             self.solo.room(),
@@ -190,7 +190,7 @@ impl Tour {
         )?;
         let Some(route) = route else {
             let entrance = self.plan.entrances.get(&site).ok_or(Stop::Refused)?;
-            return Ok(Some(Errand::Feat(*entrance)));
+            return Ok(Some(Subgoal::Feat(*entrance)));
         };
         for hop in route.hops {
             match hop {
@@ -210,18 +210,18 @@ impl Tour {
         Ok(None)
     }
 
-    /// Does the next action of a step, and says whether it was the very trick that was wanted.
-    fn act(&mut self, step: Step, tool: Option<ThingId>) -> Result<bool, Stop> {
+    /// Does the next action of a step, and says whether it was the very rule that was wanted.
+    fn act(&mut self, step: ProofStep, tool: Option<ThingId>) -> Result<bool, Stop> {
         let Solo { house, who } = &self.solo;
         let action = step.action(house, tool).ok_or(Stop::Refused)?;
-        let Step::Trick(wanted) = step else {
+        let ProofStep::Rule(wanted) = step else {
             return self.perform(action).map(|()| false);
         };
-        let answer = house.trick_answering(*who, wanted).ok_or(Stop::Refused)?;
+        let answer = house.rule_answering(*who, wanted).ok_or(Stop::Refused)?;
         let came_along = self.used_up_from_hand(answer);
         self.perform(action)?;
         for thing in came_along {
-            let at_feet = self.solo.house.place_of(thing) == Place::Room(self.solo.room());
+            let at_feet = self.solo.house.place_of(thing) == ThingPlace::Room(self.solo.room());
             if at_feet && self.solo.house.has_other_use(thing, answer) {
                 self.perform(Action::Take(thing))?;
             }
@@ -229,22 +229,22 @@ impl Tour {
         Ok(answer == wanted)
     }
 
-    /// What a trick that takes the player away would take out of their hands.
-    fn used_up_from_hand(&self, trick: TrickId) -> Vec<ThingId> {
+    /// What a rule that takes the player away would take out of their hands.
+    fn used_up_from_hand(&self, rule: RuleId) -> Vec<ThingId> {
         let Solo { house, who } = &self.solo;
-        let trick = &house.world[trick];
-        let used_up = trick.effects.iter().filter_map(|effect| match *effect {
+        let rule = &house.world[rule];
+        let used_up = rule.effects.iter().filter_map(|effect| match *effect {
             Effect::UseUp(thing) if house.holds(*who, thing) => Some(thing),
             _ => None,
         });
-        used_up.filter(|_| destination(trick).is_some()).collect()
+        used_up.filter(|_| destination(rule).is_some()).collect()
     }
 
     fn perform(&mut self, action: Action) -> Result<(), Stop> {
         if !self.solo.house.is_won() {
             let room = self.solo.room();
             self.solo.perform(action.clone(), &mut self.budget)?;
-            self.moves.push(Move { room, action });
+            self.moves.push(PlannedAction { room, action });
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::search::brute_force;
 use super::*;
-use crate::house::{Place, Presence, Record};
+use crate::house::{Presence, Record, ThingPlace};
 
 const PLAYERS: u32 = 3;
 
@@ -100,7 +100,7 @@ fn key(record: &Record) -> Option<String> {
         Record::Visited { room } => format!("room {room}"),
         Record::Door { door, .. } => format!("{door:?}"),
         Record::Thing { thing, .. } => format!("{thing:?}"),
-        Record::Trick { trick, .. } => format!("{trick:?}"),
+        Record::Rule { rule, .. } => format!("{rule:?}"),
         Record::Deeds { player, .. } => format!("{player:?}"),
     })
 }
@@ -119,19 +119,19 @@ fn assert_each_thing_has_one_place(house: &House) {
             .room(it)
             .things
             .iter()
-            .map(move |&thing| (thing, Place::Room(it)))
+            .map(move |&thing| (thing, ThingPlace::Room(it)))
     });
     let inside = world.thing_ids().flat_map(|it| {
         house
             .thing(it)
             .contents
             .iter()
-            .map(move |&thing| (thing, Place::Inside(it)))
+            .map(move |&thing| (thing, ThingPlace::Inside(it)))
     });
     let held = house.occupants.keys().flat_map(|&who| {
         house
             .held_by(who)
-            .map(move |thing| (thing, Place::Held(who)))
+            .map(move |thing| (thing, ThingPlace::Held(who)))
     });
     let mut listed: Vec<_> = in_rooms.chain(inside).chain(held).collect();
     listed.sort_by_key(|&(thing, _)| thing);
@@ -141,7 +141,7 @@ fn assert_each_thing_has_one_place(house: &House) {
     assert_eq!(
         listed,
         placed
-            .filter(|it| !matches!(it.1, Place::Gone { .. }))
+            .filter(|it| !matches!(it.1, ThingPlace::Gone { .. }))
             .collect::<Vec<_>>()
     );
     assert!(
@@ -261,7 +261,7 @@ fn picture(house: &House) -> String {
         rooms,
         doors,
         things,
-        tricks_done,
+        rules_done,
         occupants,
         lit,
         strays,
@@ -270,7 +270,7 @@ fn picture(house: &House) -> String {
         ..
     } = &house;
     format!(
-        "{rooms:?} {doors:?} {things:?} {tricks_done:?} {occupants:?} {lit:?} {strays:?} {returning:?} {story:?}"
+        "{rooms:?} {doors:?} {things:?} {rules_done:?} {occupants:?} {lit:?} {strays:?} {returning:?} {story:?}"
     )
 }
 

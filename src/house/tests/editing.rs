@@ -96,7 +96,7 @@ fn a_door_that_a_player_locked_is_unlocked_when_its_key_is_edited_away() {
 }
 
 #[test]
-fn what_a_trick_used_up_is_back_when_the_trick_is_given_more_to_do() {
+fn what_a_rule_used_up_is_back_when_the_rule_is_given_more_to_do() {
     let text = format!("{BEFORE}\naction kasta bok consumes bok");
     let mut house = entered(&world(&text));
     let tool = house.world.thing_ids().nth(1);

@@ -4,7 +4,7 @@ use super::chaos::Class;
 use super::search::brute_force;
 use super::*;
 use crate::house::prover::next_moves;
-use crate::house::{Budget, Verdict, findings, prove};
+use crate::house::{ProofBudget, Verdict, findings, prove};
 
 /// Compares the two on each world, and returns how often they agreed on no and on yes.
 fn compare(
@@ -17,7 +17,7 @@ fn compare(
     for seed in seeds {
         let text = random_world(seed, size);
         let world = world(&text);
-        let proof = prove(world.clone(), Budget::CHECK);
+        let proof = prove(world.clone(), ProofBudget::CHECK);
         let winnable = match &proof.verdict {
             Verdict::Yes(moves) => {
                 let mut house = entered(&world);
@@ -71,7 +71,10 @@ fn agrees_with_a_search_that_also_drops_locks_packs_and_eats() {
 #[test]
 fn too_small_a_budget_gives_unknown_and_never_no() {
     let world = world(&random_world(0, 4));
-    assert!(matches!(prove(world, Budget(10)).verdict, Verdict::Unknown));
+    assert!(matches!(
+        prove(world, ProofBudget(10)).verdict,
+        Verdict::Unknown
+    ));
 }
 
 /// Follows hints, and does nothing else, until the house is won.
@@ -80,7 +83,7 @@ fn hints_lead_to_a_win(house: &mut House, who: PlayerId) -> bool {
         if house.is_won() {
             return true;
         }
-        let Ok(Some(moves)) = next_moves(house, who, Budget::HINT) else {
+        let Ok(Some(moves)) = next_moves(house, who, ProofBudget::HINT) else {
             return false;
         };
         if !moves
@@ -98,7 +101,10 @@ fn hints_lead_a_player_to_a_win_from_wherever_they_have_got_to() {
     for seed in seeds(0, 150) {
         let text = random_world(seed, 7);
         let world = world(&text);
-        if matches!(prove(world.clone(), Budget::CHECK).verdict, Verdict::Yes(_)) {
+        if matches!(
+            prove(world.clone(), ProofBudget::CHECK).verdict,
+            Verdict::Yes(_)
+        ) {
             let mut class = Class::new(&world, seed);
             class.run_riot(seed as usize % 60);
             class.give_up();
@@ -127,7 +133,10 @@ fn no_class_changes_the_verdict() {
     for seed in seeds(0, 100) {
         let text = random_world(seed, 6);
         let world = world(&text);
-        let winnable = matches!(prove(world.clone(), Budget::CHECK).verdict, Verdict::Yes(_));
+        let winnable = matches!(
+            prove(world.clone(), ProofBudget::CHECK).verdict,
+            Verdict::Yes(_)
+        );
         let mut house = Class::new(&world, seed).wreck(120);
         assert_eq!(
             hints_lead_to_a_win(&mut house, ANNA),

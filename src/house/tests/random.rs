@@ -30,7 +30,7 @@ pub(crate) fn random_world(seed: u64, size: usize) -> String {
     }
     author.locks();
     for _ in 0..author.rng.random_range(0..size) {
-        author.trick();
+        author.rule();
     }
     author.goal();
     author.lines.join("\n")
@@ -162,7 +162,7 @@ impl Author {
         }
     }
 
-    fn trick(&mut self) {
+    fn rule(&mut self) {
         let gate = (!self.gates.is_empty()).then(|| self.one_of(&self.gates.clone()));
         let (verb, tool) = (
             self.one_of(&["vifta", "vifta", "gnid/putsa"]),

@@ -19,8 +19,8 @@ fn fingerprint(house: &House) -> impl Eq + Hash + use<> {
             house.is_lit(id),
         )
     };
-    let mut tricks: Vec<_> = house.tricks_done.keys().copied().collect();
-    tricks.sort_by_key(|trick| house.tricks_done[trick]);
+    let mut rules: Vec<_> = house.rules_done.keys().copied().collect();
+    rules.sort_by_key(|rule| house.rules_done[rule]);
     (
         house.room_of(ANNA),
         world
@@ -32,7 +32,7 @@ fn fingerprint(house: &House) -> impl Eq + Hash + use<> {
             .map(|room| world.goal.is_none() && house.is_visited(room))
             .collect::<Vec<_>>(),
         world.thing_ids().map(thing).collect::<Vec<_>>(),
-        tricks,
+        rules,
     )
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use crate::command::{Group, Help, Place, Scope, Verb};
+use crate::command::{Group, Help, Scope, Venue, Verb};
 use crate::games::Game;
 use crate::render::{Page, Style, say};
 use crate::text::Lang;
@@ -105,9 +105,9 @@ fn welcome(page: &mut Page, scope: Scope) {
         "Type what you want to do, in plain words. For example:"
     );
     let here = match scope.place {
-        Place::House => IN_THE_HOUSE,
-        Place::Lobby => IN_THE_LOBBY,
-        Place::Table(_) => AT_A_TABLE,
+        Venue::House => IN_THE_HOUSE,
+        Venue::Lobby => IN_THE_LOBBY,
+        Venue::Table(_) => AT_A_TABLE,
     };
     let talk = (!scope.alone).then_some(&TALK);
     for &[swedish, english] in here.iter().chain(talk).chain([&QUIT]) {

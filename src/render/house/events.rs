@@ -4,7 +4,7 @@ use super::hints;
 use super::phrases::{Doer, Topic, coming_from, sentence, some, spoken, the, towards};
 use super::room::{self, prose, room};
 use super::victory::{missing, victory};
-use crate::house::{By, Event, Passage, Return, Source, Whereabouts};
+use crate::house::{By, Event, Passage, Return, TakenFrom, ThingWhereabouts};
 use crate::render::{Page, say};
 use crate::text::{Lang, Name, Noun, tr};
 
@@ -112,7 +112,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             sturdy,
             leads_to,
         } => {
-            room::closure(page, &door(direction), *state, *lock);
+            room::open_state(page, &door(direction), *state, *lock);
             if *sturdy {
                 say!(
                     page,
@@ -214,11 +214,11 @@ fn deed(page: &mut Page, by: &By, [swedish, english]: [&str; 2], object: &Topic,
     );
 }
 
-fn source(from: &Source, lang: Lang) -> String {
+fn source(from: &TakenFrom, lang: Lang) -> String {
     match from {
-        Source::Room => String::new(),
-        Source::Container(noun) => tr!(lang, " ur {}", " out of {}", noun.definite(lang)),
-        Source::Player(name) => tr!(lang, " från {name}", " from {name}"),
+        TakenFrom::Room => String::new(),
+        TakenFrom::Container(noun) => tr!(lang, " ur {}", " out of {}", noun.definite(lang)),
+        TakenFrom::Player(name) => tr!(lang, " från {name}", " from {name}"),
     }
 }
 
@@ -325,13 +325,13 @@ fn player(page: &mut Page, by: &By, things: &[Noun], idle: bool) {
     }
 }
 
-fn located(page: &mut Page, thing: &Topic, whereabouts: &Whereabouts) {
+fn located(page: &mut Page, thing: &Topic, whereabouts: &ThingWhereabouts) {
     let (lang, is) = (page.lang(), thing.is());
     match whereabouts {
-        Whereabouts::Held { by: By::You, .. } => {
+        ThingWhereabouts::Held { by: By::You, .. } => {
             say!(page, "Du har {thing} själv.", "You have {thing} yourself.")
         }
-        Whereabouts::Held { by, room } => {
+        ThingWhereabouts::Held { by, room } => {
             let (who, location) = (Doer::of(by, lang).who, room.location(lang));
             say!(
                 page,
@@ -339,7 +339,7 @@ fn located(page: &mut Page, thing: &Topic, whereabouts: &Whereabouts) {
                 "{who} has {thing}, and is {location}."
             );
         }
-        Whereabouts::Lies { room, inside, here } => {
+        ThingWhereabouts::Lies { room, inside, here } => {
             let inside = inside
                 .as_ref()
                 .map(|it| tr!(lang, " i {},", " in {},", it.definite(lang)));
@@ -355,12 +355,12 @@ fn located(page: &mut Page, thing: &Topic, whereabouts: &Whereabouts) {
                 "{thing} {is}{inside}{here} {location}."
             );
         }
-        Whereabouts::UsedUp { returns: true } => sentence!(
+        ThingWhereabouts::UsedUp { returns: true } => sentence!(
             page,
             "{thing} är slut, men kommer tillbaka om några minuter.",
             "{thing} {is} used up, but will be back in a few minutes."
         ),
-        Whereabouts::UsedUp { .. } => sentence!(
+        ThingWhereabouts::UsedUp { .. } => sentence!(
             page,
             "{thing} är borta, och behövs inte mer.",
             "{thing} {is} gone, and no longer needed."

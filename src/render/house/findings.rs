@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::house::{Finding, Gate, Part, Reason};
+use crate::house::{Finding, Gate, Reason, WorldPart};
 use crate::text::{Lang, tr};
 use crate::world::{Problem, Severity, ThingId, World};
 
@@ -28,7 +28,7 @@ pub(crate) fn problems(world: &World, findings: &[Finding], reasons: &[Reason]) 
     let is_news = |finding: &&Finding| match **finding {
         Finding::OutOfReach(_, reason) => !told.contains(&reason),
         Finding::LockWithoutKey(gate) => !told.contains(&Reason::NoKey(gate)),
-        Finding::BoltWithoutTrick(gate) => !told.contains(&Reason::NoOpener(gate)),
+        Finding::BoltWithoutRule(gate) => !told.contains(&Reason::NoOpener(gate)),
         _ => true,
     };
     let kind = |finding: &Finding| (discriminant(finding), discriminant(&about(finding).0));
@@ -54,48 +54,48 @@ pub(crate) fn problems(world: &World, findings: &[Finding], reasons: &[Reason]) 
 
 fn problem(
     world: &World,
-    part: Part,
+    part: WorldPart,
     severity: Severity,
     text: impl Fn(Names) -> String,
 ) -> Problem {
     let line = match part {
-        Part::Room(room) => world[room].line,
-        Part::Gate(Gate::Door(door)) => world[door].line,
-        Part::Gate(Gate::Container(thing)) | Part::Thing(thing) => world[thing].line,
-        Part::Trick(trick) => world[trick].line,
+        WorldPart::Room(room) => world[room].line,
+        WorldPart::Gate(Gate::Door(door)) => world[door].line,
+        WorldPart::Gate(Gate::Container(thing)) | WorldPart::Thing(thing) => world[thing].line,
+        WorldPart::Rule(rule) => world[rule].line,
     };
     let text = |lang| text(Names { world, lang });
     Problem::at_line(line, severity, text(Lang::Sv), text(Lang::En))
 }
 
-fn subject(reason: Reason) -> Part {
+fn subject(reason: Reason) -> WorldPart {
     match reason {
-        Reason::NoWayTo(room) | Reason::RoomBehind(room, _) => Part::Room(room),
-        Reason::OnlyByTrick(part, _) => part,
+        Reason::NoWayTo(room) | Reason::RoomBehind(room, _) => WorldPart::Room(room),
+        Reason::OnlyByRule(part, _) => part,
         Reason::NoKey(gate) | Reason::NoOpener(gate) | Reason::NeedsKey(gate, _) => {
-            Part::Gate(gate)
+            WorldPart::Gate(gate)
         }
         Reason::KeyBehindItsLock(thing, _)
         | Reason::LiesInRoom(thing)
         | Reason::LiesInContainer(thing, _)
         | Reason::HiddenBehind(thing, _)
         | Reason::InTheDark(thing, _)
-        | Reason::Immovable(thing) => Part::Thing(thing),
-        Reason::TrickNeeds(trick, _) | Reason::TrickScattered(trick) => Part::Trick(trick),
+        | Reason::Immovable(thing) => WorldPart::Thing(thing),
+        Reason::RuleNeeds(rule, _) | Reason::RuleScattered(rule) => WorldPart::Rule(rule),
     }
 }
 
-fn about(finding: &Finding) -> (Part, Severity) {
+fn about(finding: &Finding) -> (WorldPart, Severity) {
     match *finding {
         Finding::OutOfReach(part, _) => (part, Severity::Warning),
         Finding::LockWithoutKey(gate)
-        | Finding::BoltWithoutTrick(gate)
-        | Finding::CodeWrittenNowhere(gate) => (Part::Gate(gate), Severity::Warning),
-        Finding::IdleVerb(thing, _) => (Part::Thing(thing), Severity::Warning),
-        Finding::IdleTrick(trick) | Finding::NoWayBack(trick, _) => {
-            (Part::Trick(trick), Severity::Warning)
+        | Finding::BoltWithoutRule(gate)
+        | Finding::CodeWrittenNowhere(gate) => (WorldPart::Gate(gate), Severity::Warning),
+        Finding::IdleVerb(thing, _) => (WorldPart::Thing(thing), Severity::Warning),
+        Finding::IdleRule(rule) | Finding::NoWayBack(rule, _) => {
+            (WorldPart::Rule(rule), Severity::Warning)
         }
-        Finding::NotMirrored(door) => (Part::Gate(Gate::Door(door)), Severity::Note),
+        Finding::NotMirrored(door) => (WorldPart::Gate(Gate::Door(door)), Severity::Note),
     }
 }
 
@@ -107,14 +107,14 @@ struct Names<'a> {
 }
 
 impl Names<'_> {
-    fn of(self, part: Part) -> String {
+    fn of(self, part: WorldPart) -> String {
         let Self { world, lang } = self;
         match part {
-            Part::Room(room) => world[room].noun.name().to_owned(),
-            Part::Gate(Gate::Container(thing)) | Part::Thing(thing) => {
+            WorldPart::Room(room) => world[room].noun.name().to_owned(),
+            WorldPart::Gate(Gate::Container(thing)) | WorldPart::Thing(thing) => {
                 world[thing].noun.name().to_owned()
             }
-            Part::Gate(Gate::Door(door)) => {
+            WorldPart::Gate(Gate::Door(door)) => {
                 let [a, b] = world[door]
                     .sides
                     .each_ref()
@@ -125,16 +125,16 @@ impl Names<'_> {
                     "the door between {a} and {b}"
                 )
             }
-            Part::Trick(trick) => tr!(lang, "handlingen {}", "the action {}", world[trick].verb),
+            WorldPart::Rule(rule) => tr!(lang, "handlingen {}", "the action {}", world[rule].verb),
         }
     }
 
     fn thing(self, thing: ThingId) -> String {
-        self.of(Part::Thing(thing))
+        self.of(WorldPart::Thing(thing))
     }
 
     fn room_of(self, thing: ThingId) -> String {
-        self.of(Part::Room(self.world[thing].room))
+        self.of(WorldPart::Room(self.world[thing].room))
     }
 
     fn reason(self, reason: Reason) -> String {
@@ -149,13 +149,13 @@ impl Names<'_> {
                 lang,
                 "{it} går inte att nå, eftersom {} aldrig går att få upp",
                 "{it} cannot be reached, since {} can never be opened",
-                self.of(Part::Gate(gate))
+                self.of(WorldPart::Gate(gate))
             ),
-            Reason::OnlyByTrick(_, trick) => tr!(
+            Reason::OnlyByRule(_, rule) => tr!(
                 lang,
                 "{it} kräver {}, som aldrig går att utföra",
                 "{it} depends on {}, which can never be done",
-                self.of(Part::Trick(trick))
+                self.of(WorldPart::Rule(rule))
             ),
             Reason::NoKey(_) => tr!(
                 lang,
@@ -231,13 +231,13 @@ impl Names<'_> {
                 "{it} behöver bäras, men är CONSTANT; skriv MOVE eller USE",
                 "{it} has to be carried, but is CONSTANT; write MOVE or USE"
             ),
-            Reason::TrickNeeds(_, part) => tr!(
+            Reason::RuleNeeds(_, part) => tr!(
                 lang,
                 "{it} går aldrig att utföra, eftersom ingen kan nå {}",
                 "{it} can never be done, since no one can reach {}",
                 self.of(part)
             ),
-            Reason::TrickScattered(_) => tr!(
+            Reason::RuleScattered(_) => tr!(
                 lang,
                 "{it} går aldrig att utföra: det som behövs sitter fast i olika rum",
                 "{it} can never be done: what it needs is fixed in different rooms"
@@ -250,7 +250,7 @@ impl Names<'_> {
         match *finding {
             Finding::OutOfReach(_, reason) => self.reason(reason),
             Finding::LockWithoutKey(gate) => self.reason(Reason::NoKey(gate)),
-            Finding::BoltWithoutTrick(gate) => self.reason(Reason::NoOpener(gate)),
+            Finding::BoltWithoutRule(gate) => self.reason(Reason::NoOpener(gate)),
             Finding::CodeWrittenNowhere(_) => tr!(
                 lang,
                 "koden till {it} står inte skriven någonstans; nämn den i en text, om den inte är svaret på en gåta",
@@ -261,7 +261,7 @@ impl Names<'_> {
                 "handlingen {verb} gör ingenting; ge den en text eller en verkan med: action {verb} {it} \"…\"",
                 "the action {verb} does nothing; give it a text or an effect with: action {verb} {it} \"…\""
             ),
-            Finding::IdleTrick(_) => tr!(
+            Finding::IdleRule(_) => tr!(
                 lang,
                 "{it} gör ingenting; ge den en text eller en verkan",
                 "{it} does nothing; give it a text or an effect"
@@ -270,7 +270,7 @@ impl Names<'_> {
                 lang,
                 "{it} leder till {}, och därifrån kommer man bara tillbaka med hem",
                 "{it} leads to {}, and only home leads back from there",
-                self.of(Part::Room(room))
+                self.of(WorldPart::Room(room))
             ),
             Finding::NotMirrored(door) => {
                 let [there, back] = self.world[door]

@@ -155,8 +155,8 @@ pub(super) fn thing(page: &mut Page, view: &ThingView) {
             "You take a closer look at {thing}, which cannot be moved."
         ),
     }
-    if let Some((state, lock)) = view.closure {
-        closure(page, &thing, state, lock);
+    if let Some((state, lock)) = view.open_state {
+        open_state(page, &thing, state, lock);
     }
     if view.lit {
         let lit = thing.adjective(Adjective::LIT);
@@ -183,7 +183,7 @@ fn verb(action: &Use, lit: bool, lang: Lang) -> String {
 }
 
 /// How a door or a container stands, and what its lock asks for.
-pub(super) fn closure(page: &mut Page, topic: &Topic, state: OpenState, lock: LockKind) {
+pub(super) fn open_state(page: &mut Page, topic: &Topic, state: OpenState, lock: LockKind) {
     let (is, adjective) = (topic.is(), topic.adjective(Adjective::of(state)));
     let detail = match (state, lock) {
         (OpenState::Locked, LockKind::Key) => {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::atlas::{Atlas, Doorway};
 use crate::text::{Gender, Lang, tr};
 use crate::world::map::{Bearing, ChartRoom, ChartThing};
-use crate::world::{Kind, OpenState};
+use crate::world::{OpenState, ThingKind};
 
 const MOST_THINGS: usize = 30;
 const MOST_PEOPLE: usize = 4;
@@ -22,7 +22,7 @@ pub(super) enum Role {
     Goal,
     You,
     People,
-    Thing(Kind),
+    Thing(ThingKind),
     Door(Bearing, OpenState),
     Remark,
 }

@@ -1,7 +1,7 @@
 //! The lobby: the games, the list of tables and the scores.
 
 use super::{Page, Style, Viewer, cell, command, say, sokoban, title, widest, with_skill};
-use crate::engine::tables::{Feat, LobbyView, Ranking, Row, Scene};
+use crate::engine::tables::{Feat, LobbyView, Ranking, Row, TableScene};
 use crate::games::Game;
 use crate::text::{Lang, tr};
 
@@ -86,7 +86,7 @@ pub(super) fn tables(page: &mut Page, lobby: &LobbyView) {
 }
 
 /// A table in one line: its number, its game and who is there.
-pub(super) fn heading(page: &mut Page, scene: &Scene) {
+pub(super) fn heading(page: &mut Page, scene: &TableScene) {
     let (viewer, lang) = (page.viewer, page.lang());
     let table = tr!(
         lang,
@@ -111,7 +111,7 @@ pub(super) fn heading(page: &mut Page, scene: &Scene) {
     ));
 }
 
-fn sitters(viewer: Viewer, scene: &Scene) -> String {
+fn sitters(viewer: Viewer, scene: &TableScene) -> String {
     viewer.lang.and(scene.seats.iter().map(|sitter| {
         let name = with_skill(viewer, sitter);
         if scene.away.contains(sitter) {

@@ -14,8 +14,10 @@ use unicode_width::UnicodeWidthStr;
 pub(super) use refusals::refusal;
 
 use super::{Page, Style, Viewer, say};
-use crate::engine::tables::play::{Hint, Played, Position};
-use crate::engine::tables::{Deed, MOVE_TIME, Phase, Report, Role, Sitter, TableEvent, TableView};
+use crate::engine::tables::play::{MoveHint, Played, Position};
+use crate::engine::tables::{
+    MOVE_TIME, Phase, Report, Sitter, TableDeed, TableEvent, TableRole, TableView,
+};
 use crate::games::{Game, Skill};
 use crate::text::{Lang, tr};
 
@@ -38,8 +40,8 @@ pub(super) fn event(page: &mut Page, event: &TableEvent) {
         | TableEvent::MoveTimedOut(report)
         | TableEvent::SeatLost(report) => {
             news(page, report);
-            if !matches!(*report.deeds, [Deed::StoppedWatching(_)])
-                || report.view.role == Role::Gone
+            if !matches!(*report.deeds, [TableDeed::StoppedWatching(_)])
+                || report.view.role == TableRole::Gone
             {
                 status::status(page, &report.view);
             }
@@ -95,22 +97,26 @@ fn news(
     // A run of cards or throws is told move by move, and drawn once it ends.
     let is_mid_run = view.scene.moves_by_itself()
         && view.scene.game != Game::TicTacToe
-        && matches!(deeds.last(), Some(Deed::Played(..)));
+        && matches!(deeds.last(), Some(TableDeed::Played(..)));
     if *shows_board && !is_mid_run {
-        board(page, view, matches!(deeds.first(), Some(Deed::Played(..))));
+        board(
+            page,
+            view,
+            matches!(deeds.first(), Some(TableDeed::Played(..))),
+        );
     }
-    if let Some(Deed::Record(record)) = deeds.last() {
+    if let Some(TableDeed::Record(record)) = deeds.last() {
         sokoban::record(page, record);
     }
 }
 
-fn deed(page: &mut Page, deed: &Deed, view: &TableView) {
+fn deed(page: &mut Page, deed: &TableDeed, view: &TableView) {
     let (viewer, id) = (page.viewer, view.scene.id);
     let name = |sitter| subject(viewer, sitter, view);
     let is_you = |sitter| view.you.as_ref() == Some(sitter);
     let game = title(view.scene.game, viewer.lang);
     match deed {
-        Deed::Sat(you) if is_you(you) => {
+        TableDeed::Sat(you) if is_you(you) => {
             let rules = command(viewer, "regler", "rules");
             say!(
                 page,
@@ -118,65 +124,67 @@ fn deed(page: &mut Page, deed: &Deed, view: &TableView) {
                 "You sit down at table {id}: {game}. Type {rules} if the game is new to you."
             );
         }
-        Deed::Sat(other) => say!(
+        TableDeed::Sat(other) => say!(
             page,
             "{} sätter sig vid bordet.",
             "{} sat down at the table.",
             with_skill(viewer, other)
         ),
-        Deed::BeganWatching(you) if is_you(you) => lobby::heading(page, &view.scene),
-        Deed::BeganWatching(other) => say!(page, "{} tittar på.", "{} is watching.", name(other)),
-        Deed::StoppedWatching(who) => say!(
+        TableDeed::BeganWatching(you) if is_you(you) => lobby::heading(page, &view.scene),
+        TableDeed::BeganWatching(other) => {
+            say!(page, "{} tittar på.", "{} is watching.", name(other))
+        }
+        TableDeed::StoppedWatching(who) => say!(
             page,
             "{} slutar titta på.",
             "{} stopped watching.",
             name(who)
         ),
-        Deed::Left(who) => say!(page, "{} lämnar bordet.", "{} left the table.", name(who)),
-        Deed::CutOff(who) => say!(
+        TableDeed::Left(who) => say!(page, "{} lämnar bordet.", "{} left the table.", name(who)),
+        TableDeed::CutOff(who) => say!(
             page,
             "{} har tappat anslutningen, men behåller platsen en stund.",
             "{} lost the connection, but keeps the seat for a while.",
             name(who)
         ),
-        Deed::CameBack(who) => say!(page, "{} är tillbaka.", "{} is back.", name(who)),
-        Deed::TimedOut(who) => say!(
+        TableDeed::CameBack(who) => say!(page, "{} är tillbaka.", "{} is back.", name(who)),
+        TableDeed::TimedOut(who) => say!(
             page,
             "{} har inte gjort något drag på {} sekunder, så det säkraste görs.",
             "{} made no move in {} seconds, so the safest one is made.",
             name(who),
             MOVE_TIME.as_secs()
         ),
-        Deed::LostSeat(who) => say!(
+        TableDeed::LostSeat(who) => say!(
             page,
             "{} förlorar platsen, eftersom tiden gick ut tre gånger i rad.",
             "{} lost the seat, since the time ran out three times in a row.",
             name(who)
         ),
-        Deed::RoundBegan { .. } if let Position::Sokoban(puzzle) = &view.scene.position => {
+        TableDeed::RoundBegan { .. } if let Position::Sokoban(puzzle) = &view.scene.position => {
             sokoban::began(page, puzzle)
         }
         // It follows the board, and `news` tells it there.
-        Deed::Record(_) => {}
-        Deed::RoundBegan { shuffled: true } => say!(
+        TableDeed::Record(_) => {}
+        TableDeed::RoundBegan { shuffled: true } => say!(
             page,
             "Givaren blandar om korten. En ny omgång börjar.",
             "The dealer shuffles the cards. A new round begins."
         ),
-        Deed::RoundBegan { shuffled: false } => {
+        TableDeed::RoundBegan { shuffled: false } => {
             say!(page, "En ny omgång börjar.", "A new round begins.")
         }
-        Deed::CalledOff => say!(
+        TableDeed::CalledOff => say!(
             page,
             "Läraren avbryter omgången, så den räknas inte.",
             "The teacher breaks off the round, so it does not count."
         ),
-        Deed::PlayedOut => say!(
+        TableDeed::PlayedOut => say!(
             page,
             "Datorerna spelar klart omgången.",
             "The computers finish the round."
         ),
-        Deed::Played(who, played) => {
+        TableDeed::Played(who, played) => {
             let who = who.as_ref().map(name).unwrap_or_default();
             match played {
                 Played::Blackjack(played) => blackjack::played(page, &who, played),
@@ -200,14 +208,14 @@ fn board(page: &mut Page, view: &TableView, after_move: bool) {
         Position::Sokoban(puzzle) => sokoban::board(page, puzzle, view, after_move),
     };
     // Whoever has just left no longer has the table before them.
-    if view.role == Role::Gone {
+    if view.role == TableRole::Gone {
         draw(page)
     } else {
         page.caption(draw)
     }
 }
 
-fn hint(page: &mut Page, hint: &Hint) {
+fn hint(page: &mut Page, hint: &MoveHint) {
     let (viewer, lang) = (page.viewer, page.lang());
     let best = viewer.paint(Style::COMMAND, hint.best.command(lang));
     say!(page, "Bästa draget är {best}.", "The best move is {best}.");

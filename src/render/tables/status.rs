@@ -2,7 +2,7 @@
 
 use super::{Page, Style, Viewer, command, name, say, sokoban};
 use crate::engine::tables::play::Position;
-use crate::engine::tables::{Phase, Role, Sitter, TableView};
+use crate::engine::tables::{Phase, Sitter, TableRole, TableView};
 use crate::text::{Lang, tr};
 
 pub(super) fn status(page: &mut Page, view: &TableView) {
@@ -10,10 +10,10 @@ pub(super) fn status(page: &mut Page, view: &TableView) {
     let leave = command(viewer, "lämna", "leave");
     let next = command(viewer, "ny", "next");
     if let Position::Sokoban(puzzle) = &scene.position
-        && view.role != Role::Gone
+        && view.role != TableRole::Gone
     {
         sokoban::status(page, puzzle, view);
-        if view.role != Role::Watching {
+        if view.role != TableRole::Watching {
             return;
         }
     }
@@ -53,8 +53,8 @@ pub(super) fn status(page: &mut Page, view: &TableView) {
         ),
     };
     match view.role {
-        Role::Gone => {}
-        Role::Watching if scene.seats.len() < scene.size => {
+        TableRole::Gone => {}
+        TableRole::Watching if scene.seats.len() < scene.size => {
             let sit = command(viewer, "sätt_dig", "sit");
             say!(
                 page,
@@ -62,7 +62,7 @@ pub(super) fn status(page: &mut Page, view: &TableView) {
                 "{state} You are watching: type {sit} or {leave}."
             );
         }
-        Role::Watching => say!(
+        TableRole::Watching => say!(
             page,
             "{state} Du tittar på: skriv {leave} för att gå.",
             "{state} You are watching: type {leave} to go."
@@ -81,12 +81,12 @@ pub(super) fn status(page: &mut Page, view: &TableView) {
                 "{state} Type {computer} or {hard} to play the computer, or {leave}."
             );
         }
-        Role::Waiting => say!(
+        TableRole::Waiting => say!(
             page,
             "{state} Du är med i nästa omgång. Vänta, eller skriv {leave}.",
             "{state} You are in the next round. Wait, or type {leave}."
         ),
-        Role::Playing(_) => say!(
+        TableRole::Playing(_) => say!(
             page,
             "{state} Vänta, eller skriv {leave}.",
             "{state} Wait, or type {leave}."

@@ -303,8 +303,8 @@ impl Pattern {
         };
         let head = core.into_iter().rposition(is_noun).unwrap_or(0);
         let parts = words.into_iter().enumerate();
-        let telling = parts.map(|(at, word)| Part::new(word, at < head));
-        let parts: Vec<_> = telling.collect();
+        let meaningful = parts.map(|(at, word)| Part::new(word, at < head));
+        let parts: Vec<_> = meaningful.collect();
         let shapes = parts
             .iter()
             .flat_map(|it| it.kinds.iter().chain([&it.shapes]));

@@ -7,7 +7,7 @@ use super::{Id, table, ui};
 use crate::base::Secret;
 use crate::engine::{Context, Event, Reply};
 use crate::house::RoomView;
-use crate::render::fault::Fault;
+use crate::render::fault::ConnectionFault;
 use crate::text::{Name, Noun};
 use crate::wire::CRLF;
 use crate::world::OpenState;
@@ -118,7 +118,7 @@ impl<'a> Message<'a> {
     }
 
     /// The reply to a request that never reached the game.
-    pub(in crate::wire) fn refusal(id: Option<Id>, fault: &Fault, text: &'a str) -> Self {
+    pub(in crate::wire) fn refusal(id: Option<Id>, fault: &ConnectionFault, text: &'a str) -> Self {
         Self {
             kind: Kind::Reply,
             id,
@@ -128,7 +128,7 @@ impl<'a> Message<'a> {
     }
 
     /// The event that tells why the connection is closed.
-    pub(in crate::wire) fn dismissal(fault: &Fault, text: &'a str) -> Self {
+    pub(in crate::wire) fn dismissal(fault: &ConnectionFault, text: &'a str) -> Self {
         Self {
             code: fault.code(),
             text,

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::base::Secret;
 use crate::engine::{Claim, Client};
-use crate::render::fault::{Fault, Wanted};
+use crate::render::fault::{ConnectionFault, Wanted};
 use crate::text::{Name, secret};
 
 /// A request's `id`. It is never parsed, so that even a number too big for us comes back as sent.
@@ -27,14 +27,14 @@ fn without_mark(line: &str) -> &str {
 pub(in crate::wire) struct Fields<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Fields<'a> {
-    pub(in crate::wire) fn parse(line: &'a str) -> Result<Self, Fault> {
+    pub(in crate::wire) fn parse(line: &'a str) -> Result<Self, ConnectionFault> {
         let line = without_mark(line);
         serde_json::from_str(line).map(Self).map_err(|error| {
             if error.is_data() && serde_json::from_str::<&RawValue>(line).is_ok() {
-                Fault::NotAnObject
+                ConnectionFault::NotAnObject
             } else {
                 let column = error.column().max(1);
-                Fault::MalformedJson { column }
+                ConnectionFault::MalformedJson { column }
             }
         })
     }
@@ -43,16 +43,16 @@ impl<'a> Fields<'a> {
         self.0.get("id").map(|&id| id.to_owned())
     }
 
-    pub(in crate::wire) fn command(&self) -> Result<String, Fault> {
-        self.text("cmd")?.ok_or(Fault::MissingCommand)
+    pub(in crate::wire) fn command(&self) -> Result<String, ConnectionFault> {
+        self.text("cmd")?.ok_or(ConnectionFault::MissingCommand)
     }
 
-    pub(in crate::wire) fn step(&self) -> Result<Option<u64>, Fault> {
+    pub(in crate::wire) fn step(&self) -> Result<Option<u64>, ConnectionFault> {
         self.get("step", Wanted::WholeNumber)
     }
 
-    pub(in crate::wire) fn claim(&self, client: Client) -> Result<Claim, Fault> {
-        let name = self.text("name")?.ok_or(Fault::NotLoggedIn)?;
+    pub(in crate::wire) fn claim(&self, client: Client) -> Result<Claim, ConnectionFault> {
+        let name = self.text("name")?.ok_or(ConnectionFault::NotLoggedIn)?;
         let proof = |field| {
             let given = self.text(field)?.filter(|text| !text.is_empty());
             Ok(given.as_deref().map(secret))
@@ -61,7 +61,7 @@ impl<'a> Fields<'a> {
             password: proof("password")?,
             class_code: proof("code")?,
             token: proof("token")?,
-            ..Claim::new(Name::new(&name).map_err(Fault::BadName)?, client)
+            ..Claim::new(Name::new(&name).map_err(ConnectionFault::BadName)?, client)
         })
     }
 
@@ -71,7 +71,7 @@ impl<'a> Fields<'a> {
         ui.text("teacher_code").ok()?.as_deref().map(secret)
     }
 
-    fn text(&self, field: &'static str) -> Result<Option<String>, Fault> {
+    fn text(&self, field: &'static str) -> Result<Option<String>, ConnectionFault> {
         self.get(field, Wanted::Text)
     }
 
@@ -80,9 +80,10 @@ impl<'a> Fields<'a> {
         &self,
         field: &'static str,
         wanted: Wanted,
-    ) -> Result<Option<T>, Fault> {
+    ) -> Result<Option<T>, ConnectionFault> {
         self.0.get(field).map_or(Ok(None), |value| {
-            serde_json::from_str(value.get()).map_err(|_| Fault::WrongType { field, wanted })
+            serde_json::from_str(value.get())
+                .map_err(|_| ConnectionFault::WrongType { field, wanted })
         })
     }
 }

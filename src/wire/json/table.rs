@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::engine::tables::play::Position;
-use crate::engine::tables::{Phase, Scene, Sitter, TableView};
+use crate::engine::tables::{Phase, Sitter, TableScene, TableView};
 use crate::games::blackjack::{Card, Hand};
 use crate::games::sokoban::Tile;
 use crate::games::spejlaeg::Die;
@@ -33,7 +33,7 @@ pub(super) fn name(sitter: &Sitter) -> String {
     sitter.name(LANG)
 }
 
-fn state(scene: &Scene) -> Value {
+fn state(scene: &TableScene) -> Value {
     let names = scene.lineup.iter().map(name);
     match &scene.position {
         Position::Blackjack(round) => json!({

@@ -9,9 +9,9 @@ use serde_json::{Map, Value, json};
 use super::message::door_state;
 use super::table::name;
 use crate::engine::tables::play::Position;
-use crate::engine::tables::{Scene, Source, TableView};
+use crate::engine::tables::{LevelSource, TableScene, TableView};
 use crate::engine::{
-    Context, Overview, PlayerUi, PupilReport, Surroundings, TeamReport, Ui, Whereabouts,
+    Context, Overview, PlayerUi, PlayerWhereabouts, PupilReport, Surroundings, TeamReport, Ui,
 };
 use crate::games::sokoban::Collection;
 use crate::text::{Lang, Name, Noun};
@@ -56,7 +56,7 @@ fn table(view: &TableView) -> Value {
     match &view.scene.position {
         Position::Blackjack(round) => table["dealer"] = round.dealer_total().into(),
         Position::Sokoban(puzzle) => {
-            if let Source::Listed(place) = &puzzle.source {
+            if let LevelSource::Listed(place) = &puzzle.source {
                 table["level"] = json!({
                     "collection": place.collection,
                     "number": place.number,
@@ -134,7 +134,7 @@ fn room(room: &ChartRoom) -> Value {
     })
 }
 
-fn listing(scene: &Arc<Scene>) -> Value {
+fn listing(scene: &Arc<TableScene>) -> Value {
     json!({
         "id": scene.id,
         "game": scene.game.code(),
@@ -174,9 +174,9 @@ fn team(team: &TeamReport) -> Value {
 
 fn pupil(pupil: &PupilReport) -> Value {
     let (room, table) = match &pupil.sighting.whereabouts {
-        Whereabouts::Room(room) => (Some(room.name()), None),
-        Whereabouts::Table(number) => (None, Some(number)),
-        Whereabouts::Lobby | Whereabouts::OtherHouse(_) => (None, None),
+        PlayerWhereabouts::Room(room) => (Some(room.name()), None),
+        PlayerWhereabouts::Table(number) => (None, Some(number)),
+        PlayerWhereabouts::Lobby | PlayerWhereabouts::OtherHouse(_) => (None, None),
     };
     json!({
         "name": pupil.sighting.name.as_str(),

@@ -12,12 +12,12 @@ use super::encoding::{Damaged, Guess};
 use super::telnet::{Ending, Frame, Framer, Negotiation};
 use super::{CRLF, Line, MAX_LINE_BYTES, Profile, Prompt, Protocol, json};
 use crate::command::Setting;
-use crate::render::fault::Fault;
+use crate::render::fault::ConnectionFault;
 
 /// A first line that takes longer than this was typed by a person.
 const TYPING_TIME: Duration = Duration::from_millis(500);
 const USUAL_WIDTH: u16 = 80;
-const LINE_TOO_LONG: Fault = Fault::LineTooLong {
+const LINE_TOO_LONG: ConnectionFault = ConnectionFault::LineTooLong {
     limit: MAX_LINE_BYTES,
 };
 
@@ -122,10 +122,12 @@ impl Terminal {
 
     /// Decodes a line, and probes for telnet if the line suggests that the client speaks it.
     fn decode(&mut self, bytes: Option<Vec<u8>>, ending: Ending, out: &mut Vec<u8>) -> Line {
-        let line = bytes
-            .ok_or(LINE_TOO_LONG)
-            .and_then(|bytes| self.guess.read(bytes).map_err(|Damaged| Fault::DamagedLine));
-        let mut suspect = line == Err(Fault::DamagedLine);
+        let line = bytes.ok_or(LINE_TOO_LONG).and_then(|bytes| {
+            self.guess
+                .read(bytes)
+                .map_err(|Damaged| ConnectionFault::DamagedLine)
+        });
+        let mut suspect = line == Err(ConnectionFault::DamagedLine);
         if let Kind::Unknown { typed } = self.kind {
             let plain = ending == Ending::Feed || line.as_deref().is_ok_and(json::is_meant);
             self.kind = if plain { Kind::Plain } else { Kind::Unprobed };

@@ -163,7 +163,7 @@ fn a_damaged_line_is_probed_even_after_a_name_typed_ahead() {
     let mut rig = Rig::new(AT_ONCE);
     assert_eq!(rig.feed(b"Bo\r\nvisa\r\n"), b"");
     assert_eq!(rig.feed(b"g\xc3\xa5 \xc3\r\n"), PROBE);
-    assert_eq!(rig.lines.last(), Some(&Err(Fault::DamagedLine)));
+    assert_eq!(rig.lines.last(), Some(&Err(ConnectionFault::DamagedLine)));
 }
 
 #[test]

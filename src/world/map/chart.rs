@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Cell, Layout};
 use crate::text::{Name, Noun};
-use crate::world::{DoorId, Kind, OpenState, RoomId, Side, World};
+use crate::world::{DoorId, OpenState, RoomId, Side, ThingKind, World};
 
 /// The most explored rooms on the chart of a house in play.
 const MOST_ROOMS: usize = 200;
@@ -51,7 +51,7 @@ pub(crate) struct ChartRoom {
 pub(crate) struct ChartThing {
     pub(crate) name: Noun,
     /// `Use` for all that can be carried and used, whichever statement gave it a use.
-    pub(crate) kind: Kind,
+    pub(crate) kind: ThingKind,
     pub(crate) inside: Option<Noun>,
     pub(crate) hidden: bool,
 }
@@ -79,7 +79,7 @@ impl Chart {
             rooms[thing.room.index()].things.push(ChartThing {
                 name: thing.noun.clone(),
                 kind: match thing.kind {
-                    Kind::Move if !thing.uses.is_empty() => Kind::Use,
+                    ThingKind::Move if !thing.uses.is_empty() => ThingKind::Use,
                     kind => kind,
                 },
                 inside: thing.inside.map(|container| world[container].noun.clone()),

@@ -6,12 +6,12 @@ use super::draft::{Draft, Lockable};
 use super::fault::{Fault, MAX_VERBS};
 use super::keyword::Keyword;
 use super::lookup::key;
-use super::parts::{Place, without_repeats};
+use super::parts::{Concealment, without_repeats};
 use super::syntax::{Action, Clause};
-use crate::world::{DoorId, Effect, Hiding, RoomId, ThingId, Trick, Use};
+use crate::world::{DoorId, Effect, Hiding, RoomId, Rule, ThingId, Use};
 
 impl Draft<'_> {
-    pub(super) fn add_trick(&mut self, action: &Action<'_>) -> Option<()> {
+    pub(super) fn add_rule(&mut self, action: &Action<'_>) -> Option<()> {
         let (verbs, tool) = (self.verbs(action.verbs), self.thing(action.tool));
         let mut parts = Parts::default();
         for clause in &action.clauses {
@@ -26,7 +26,7 @@ impl Draft<'_> {
         let text = action.text.filter(|text| !text.is_empty()).map(Arc::from);
         for verb in verbs {
             self.things[tool.0].uses.push(Use::Own(verb.clone()));
-            self.tricks.push(Trick {
+            self.rules.push(Rule {
                 verb,
                 tool,
                 target: parts.target,
@@ -100,12 +100,16 @@ impl Draft<'_> {
     fn hide_until_revealed(&mut self, word: &str) -> Option<ThingId> {
         let thing = self.thing(word)?;
         match self.things[thing.0].place {
-            None | Some((Place::Hidden(Hiding::InRoom), _)) => {
-                self.things[thing.0].place =
-                    Some((Place::Hidden(Hiding::UntilRevealed), self.line_number()));
+            None | Some((Concealment::Hidden(Hiding::InRoom), _)) => {
+                self.things[thing.0].place = Some((
+                    Concealment::Hidden(Hiding::UntilRevealed),
+                    self.line_number(),
+                ));
             }
-            Some((Place::Hidden(_), _)) => {}
-            Some((Place::Inside(_), _)) => return self.fail(word, &Fault::NothingToReveal(word)),
+            Some((Concealment::Hidden(_), _)) => {}
+            Some((Concealment::Inside(_), _)) => {
+                return self.fail(word, &Fault::NothingToReveal(word));
+            }
         }
         Some(thing)
     }

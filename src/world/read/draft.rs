@@ -12,7 +12,7 @@ use super::syntax::{self, Misfit, Statement};
 use super::vocabulary::{Choice, LANGUAGES};
 use super::{Line, Reading};
 use crate::text::{Lang, clean};
-use crate::world::{Door, Goal, RoomId, Trick, Use, World};
+use crate::world::{Door, Goal, RoomId, Rule, Use, World};
 
 #[derive(Default)]
 pub(super) struct Draft<'a> {
@@ -33,7 +33,7 @@ pub(super) struct Draft<'a> {
     pub(super) rooms: Vec<RoomDraft>,
     pub(super) doors: Vec<Door>,
     pub(super) things: Vec<ThingDraft>,
-    pub(super) tricks: Vec<Trick>,
+    pub(super) rules: Vec<Rule>,
     /// The line that gave each door or container its lock.
     pub(super) lock_lines: HashMap<Lockable, usize>,
 }
@@ -136,7 +136,7 @@ impl<'a> Draft<'a> {
             Statement::Lamp(thing) => self.add_use(thing, &Use::Light)?,
             Statement::Food(thing) => self.add_use(thing, &Use::Eat)?,
             Statement::Drink(thing) => self.add_use(thing, &Use::Drink)?,
-            Statement::Action(action) => self.add_trick(&action)?,
+            Statement::Action(action) => self.add_rule(&action)?,
         }
         Some(())
     }
@@ -241,7 +241,7 @@ impl<'a> Draft<'a> {
                 .into_iter()
                 .map(|thing| thing.finish(lang))
                 .collect(),
-            tricks: self.tricks,
+            rules: self.rules,
             room_index: self.names.rooms,
         }
     }

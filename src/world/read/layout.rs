@@ -9,7 +9,7 @@ use super::lookup::key;
 use super::parts::{Label, Prose, RoomDraft, ThingDraft, without_repeats};
 use super::syntax::DASHES;
 use super::vocabulary::{self, KINDS, STATES};
-use crate::world::{Door, DoorId, Exit, Goal, Kind, Lock, OpenState, RoomId, Side, ThingId};
+use crate::world::{Door, DoorId, Exit, Goal, Lock, OpenState, RoomId, Side, ThingId, ThingKind};
 
 impl<'a> Draft<'a> {
     pub(super) fn add_room(&mut self, words: &[&'a str]) -> Option<()> {
@@ -49,7 +49,7 @@ impl<'a> Draft<'a> {
         }
         // Each field is looked at before any fault ends the line, so that all are reported.
         let ways = self.directions(directions);
-        let closure = state.map_or(Some(OpenState::Open), |word| self.choose(&STATES, word));
+        let open_state = state.map_or(Some(OpenState::Open), |word| self.choose(&STATES, word));
         let [from, to] = rooms.map(|word| self.room(word));
         let ([there, back], from, to) = (ways?, from?, to?);
         if state.is_none() {
@@ -68,7 +68,7 @@ impl<'a> Draft<'a> {
         ];
         self.doors.push(Door {
             sides,
-            state: closure.unwrap_or(OpenState::Locked),
+            state: open_state.unwrap_or(OpenState::Locked),
             lock: Lock::Plain,
             sturdy: false,
             line: self.line_number(),
@@ -130,8 +130,8 @@ impl<'a> Draft<'a> {
         }
         let (label, place, sort) = (self.label(name), self.room(room), self.choose(&KINDS, kind));
         let uses = match (sort?, actions) {
-            (Kind::Use, []) => return self.fail(kind, &Fault::NoAction),
-            (Kind::Use, _) | (_, []) => vocabulary::uses(actions),
+            (ThingKind::Use, []) => return self.fail(kind, &Fault::NoAction),
+            (ThingKind::Use, _) | (_, []) => vocabulary::uses(actions),
             (_, [first, ..]) => {
                 self.tell(
                     self.stretch(first, actions.last()?),

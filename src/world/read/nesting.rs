@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::fault::{Fault, MAX_DEPTH};
-use super::parts::Place;
+use super::parts::Concealment;
 use crate::world::{Hiding, ThingId};
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ enum Visit {
 impl Draft<'_> {
     pub(super) fn put_inside(&mut self, word: &str, container: &str) -> Option<()> {
         let (thing, container) = (self.thing(word), self.container(container));
-        self.place(word, thing?, Place::Inside(container?))
+        self.place(word, thing?, Concealment::Inside(container?))
     }
 
     pub(super) fn hide(&mut self, word: &str, behind: Option<&str>) -> Option<()> {
@@ -27,10 +27,10 @@ impl Draft<'_> {
             Some(cover) => Hiding::Behind(self.thing(cover)?),
             None => Hiding::InRoom,
         };
-        self.place(word, thing?, Place::Hidden(hiding))
+        self.place(word, thing?, Concealment::Hidden(hiding))
     }
 
-    fn place(&mut self, word: &str, thing: ThingId, place: Place) -> Option<()> {
+    fn place(&mut self, word: &str, thing: ThingId, place: Concealment) -> Option<()> {
         if let Some((_, first)) = self.things[thing.0].place {
             return self.fail(word, &Fault::TwoPlaces(word, first));
         }
@@ -41,10 +41,10 @@ impl Draft<'_> {
     /// The thing that this one is inside or behind, and the line that says so.
     fn holder(&self, thing: ThingId) -> Option<(ThingId, usize)> {
         match self.things[thing.0].place? {
-            (Place::Inside(holder) | Place::Hidden(Hiding::Behind(holder)), line) => {
+            (Concealment::Inside(holder) | Concealment::Hidden(Hiding::Behind(holder)), line) => {
                 Some((holder, line))
             }
-            (Place::Hidden(_), _) => None,
+            (Concealment::Hidden(_), _) => None,
         }
     }
 

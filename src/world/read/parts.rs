@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::text::{Forms, Lang, Noun};
 use crate::world::{
-    Container, Exit, Hiding, Kind, Lock, OpenState, Room, RoomId, Thing, ThingId, Use,
+    Container, Exit, Hiding, Lock, OpenState, Room, RoomId, Thing, ThingId, ThingKind, Use,
 };
 
 /// What rooms and things have in common.
@@ -27,12 +27,12 @@ pub(super) struct RoomDraft {
 pub(super) struct ThingDraft {
     pub(super) label: Label,
     pub(super) room: RoomId,
-    pub(super) kind: Kind,
+    pub(super) kind: ThingKind,
     pub(super) uses: Vec<Use>,
     pub(super) text: Prose,
     pub(super) container: Option<ContainerDraft>,
     /// Where it is if not in the open, and the line that says so.
-    pub(super) place: Option<(Place, usize)>,
+    pub(super) place: Option<(Concealment, usize)>,
     pub(super) cut: bool,
 }
 
@@ -44,7 +44,7 @@ pub(super) struct ContainerDraft {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum Concealment {
     Inside(ThingId),
     Hidden(Hiding),
 }
@@ -98,8 +98,8 @@ impl ThingDraft {
             line,
         } = self.label;
         let (inside, hidden) = match self.place {
-            Some((Place::Inside(container), _)) => (Some(container), None),
-            Some((Place::Hidden(hiding), _)) => (None, Some(hiding)),
+            Some((Concealment::Inside(container), _)) => (Some(container), None),
+            Some((Concealment::Hidden(hiding), _)) => (None, Some(hiding)),
             None => (None, None),
         };
         Thing {

@@ -1,7 +1,7 @@
 //! The fixed words inside statements: states, kinds, genders and the actions that the game knows.
 
 use crate::text::{Gender, Lang, fits, fold, suggest};
-use crate::world::{Kind, OpenState, Use};
+use crate::world::{OpenState, ThingKind, Use};
 
 /// A field that takes one of a few words.
 pub(super) struct Choice<T: 'static> {
@@ -28,22 +28,22 @@ pub(super) const STATES: Choice<OpenState> = Choice {
     ],
 };
 
-pub(super) const KINDS: Choice<Kind> = Choice {
+pub(super) const KINDS: Choice<ThingKind> = Choice {
     called: ("okänd sort", "unknown kind"),
     words: &[
         (
             "CONSTANT",
-            Kind::Constant,
+            ThingKind::Constant,
             &["fast", "const", "fixed", "static"],
         ),
         (
             "MOVE",
-            Kind::Move,
+            ThingKind::Move,
             &["flytta", "flyttbar", "lös", "movable", "moveable"],
         ),
         (
             "USE",
-            Kind::Use,
+            ThingKind::Use,
             &["använd", "användbar", "usable", "useable"],
         ),
     ],

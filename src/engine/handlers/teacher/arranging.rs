@@ -13,7 +13,7 @@ use crate::engine::tables::Leaving;
 use crate::engine::views::roster;
 use crate::house;
 use crate::text::{fold, suggest};
-use crate::world::{Kind, RoomId};
+use crate::world::{RoomId, ThingKind};
 
 /// `flytta NAMN [till] RUM`, or to `[lag] LAG`, or to `huset`.
 pub(super) fn move_player(
@@ -87,9 +87,10 @@ pub(super) fn recall(
     let house = state.houses.house(team);
     let world = house.world().clone();
     let mut things = command::things_named(&world, &words);
-    things.retain(|&thing| world[thing].kind != Kind::Constant);
+    things.retain(|&thing| world[thing].kind != ThingKind::Constant);
     // Of twins, it is the one in someone's pocket that the teacher is after.
-    let held = (things.iter()).find(|&&it| matches!(house.place_of(it), house::Place::Held(_)));
+    let held =
+        (things.iter()).find(|&&it| matches!(house.place_of(it), house::ThingPlace::Held(_)));
     let thing = *(held.or(things.first())).ok_or(TeacherRefusal::NothingToRecall)?;
     moving::in_house(state, team, |house, now| house.recall(thing, now));
     reply_with(TeacherEvent::Recalled(world[thing].noun.clone()))

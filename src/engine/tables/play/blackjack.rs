@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::{
-    Advice, Hint, MOVE_OF_OTHER_GAME, Phase, Play, Position, Sitter, TableRefusal, Verdict,
+    Advice, MOVE_OF_OTHER_GAME, MoveHint, Phase, Play, Position, RoundResult, Sitter, TableRefusal,
 };
 use crate::games::Move;
 use crate::games::blackjack::Move::{Hit, Stand};
@@ -97,7 +97,7 @@ impl Play for Dealer {
 
     fn advice(&self) -> Option<Advice> {
         let advice = advise(self.open_hand()?, self.round.dealer_total());
-        Some(Advice::Known(Hint {
+        Some(Advice::Known(MoveHint {
             best: Move::Blackjack(advice.best()),
             chances: vec![
                 (Move::Blackjack(Hit), advice.hit.won),
@@ -115,11 +115,11 @@ impl Play for Dealer {
         None
     }
 
-    fn verdict(&self, player: usize) -> Verdict {
+    fn verdict(&self, player: usize) -> RoundResult {
         match self.round.hands().get(player).map(Hand::status) {
-            Some(Status::Won | Status::Blackjack) => Verdict::Won,
-            Some(Status::Tie) => Verdict::Tied,
-            Some(Status::Lost | Status::Playing) | None => Verdict::Lost,
+            Some(Status::Won | Status::Blackjack) => RoundResult::Won,
+            Some(Status::Tie) => RoundResult::Tied,
+            Some(Status::Lost | Status::Playing) | None => RoundResult::Lost,
         }
     }
 

@@ -12,11 +12,11 @@ use std::sync::Arc;
 use dyn_clone::DynClone;
 use rand::rngs::ChaCha8Rng;
 
-pub(super) use self::sokoban::{Found, Search};
-use super::levels::{Levels, Source};
+pub(super) use self::sokoban::{Found, PuzzleSearch};
+use super::levels::{LevelSource, Levels};
 use super::{Game, Phase, Sitter, Skill, TableRefusal};
 use crate::command::{LevelChoice, Wish};
-use crate::games::sokoban::{Difficulty, Kind};
+use crate::games::sokoban::{Difficulty, LevelKind};
 use crate::games::{self, Move};
 
 /// A table's game, from round to round. The methods with a body are for what only some games have.
@@ -45,11 +45,11 @@ pub(super) trait Play: DynClone + Send {
     fn winner(&self) -> Option<usize>;
 
     /// How it went for a player, once the round is decided.
-    fn verdict(&self, player: usize) -> Verdict {
+    fn verdict(&self, player: usize) -> RoundResult {
         match self.winner() {
-            None => Verdict::Tied,
-            Some(winner) if winner == player => Verdict::Won,
-            Some(_) => Verdict::Lost,
+            None => RoundResult::Tied,
+            Some(winner) if winner == player => RoundResult::Won,
+            Some(_) => RoundResult::Lost,
         }
     }
 
@@ -78,7 +78,7 @@ pub(super) trait Play: DynClone + Send {
         &mut self,
         next: NextRound<'_>,
         _chance: &mut ChaCha8Rng,
-    ) -> Result<Option<Search>, TableRefusal> {
+    ) -> Result<Option<PuzzleSearch>, TableRefusal> {
         match next {
             NextRound::Usual => Ok(None),
             NextRound::SameLevel | NextRound::Level(_) | NextRound::Random(..) => {
@@ -91,7 +91,7 @@ pub(super) trait Play: DynClone + Send {
     fn take_up(&mut self, _found: &Found) {}
 
     /// Where the best results on this level are kept, and which level it is.
-    fn scoreboard(&self) -> Option<(Arc<str>, Source)> {
+    fn scoreboard(&self) -> Option<(Arc<str>, LevelSource)> {
         None
     }
 
@@ -136,7 +136,7 @@ pub(super) enum NextRound<'a> {
     SameLevel,
     Level(&'a LevelChoice),
     /// What is left out stays as in the current level.
-    Random(Option<Kind>, Option<Difficulty>),
+    Random(Option<LevelKind>, Option<Difficulty>),
 }
 
 /// What a move did.
@@ -158,12 +158,12 @@ pub(crate) enum Position {
 }
 
 pub(super) enum Advice {
-    Known(Hint),
-    TakesSearch(Search),
+    Known(MoveHint),
+    TakesSearch(PuzzleSearch),
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Hint {
+pub(crate) struct MoveHint {
     pub(crate) best: Move,
     /// Each legal move with its chance to win, where that is known.
     pub(crate) chances: Vec<(Move, f64)>,
@@ -171,7 +171,7 @@ pub(crate) struct Hint {
 
 /// How a round went for one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum RoundResult {
     Won,
     Tied,
     Lost,

@@ -6,12 +6,13 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
 use super::{
-    Advice, MOVE_OF_OTHER_GAME, NextRound, Phase, Play, Position, Sitter, TableRefusal, Verdict,
+    Advice, MOVE_OF_OTHER_GAME, NextRound, Phase, Play, Position, RoundResult, Sitter, TableRefusal,
 };
 use crate::command::LevelChoice;
-use crate::engine::tables::levels::{Levels, Source};
+use crate::engine::tables::levels::{LevelSource, Levels};
 use crate::games::sokoban::{
-    self, Budget, Difficulty, Direction, Game, Kind, Level, Point, Refusal, Step, Tile,
+    self, Attempt, Difficulty, Direction, Level, LevelKind, Point, SolverBudget, Step, StepRefusal,
+    Tile,
 };
 use crate::games::{Move, PuzzleMove};
 
@@ -21,7 +22,7 @@ pub(crate) enum Played {
     /// With what kept the rest of the moves from being made.
     Walked {
         moves: usize,
-        stopped: Option<Refusal>,
+        stopped: Option<StepRefusal>,
     },
     Undid(usize),
 }
@@ -29,7 +30,7 @@ pub(crate) enum Played {
 /// A level as it stands, without the history that undo needs.
 #[derive(Clone, Debug)]
 pub(crate) struct Snapshot {
-    pub(crate) source: Source,
+    pub(crate) source: LevelSource,
     pub(crate) level: Arc<Level>,
     pub(crate) tiles: Vec<Vec<Tile>>,
     pub(crate) player: Point,
@@ -41,10 +42,10 @@ pub(crate) struct Snapshot {
 
 /// Work that is too slow for the engine.
 #[derive(Debug)]
-pub(in crate::engine::tables) enum Search {
-    Hint(Box<Game>),
+pub(in crate::engine::tables) enum PuzzleSearch {
+    Hint(Box<Attempt>),
     Level {
-        kind: Kind,
+        kind: LevelKind,
         difficulty: Difficulty,
         seed: u64,
     },
@@ -52,21 +53,21 @@ pub(in crate::engine::tables) enum Search {
 
 #[derive(Debug)]
 pub(in crate::engine::tables) enum Found {
-    Hint(sokoban::Hint),
-    Level(Source, Arc<Level>),
+    Hint(sokoban::PushHint),
+    Level(LevelSource, Arc<Level>),
 }
 
-impl Search {
+impl PuzzleSearch {
     pub(in crate::engine::tables) fn run(self) -> Found {
         match self {
-            Self::Hint(game) => Found::Hint(sokoban::hint(&game, Budget::HINT)),
+            Self::Hint(game) => Found::Hint(sokoban::hint(&game, SolverBudget::HINT)),
             Self::Level {
                 kind,
                 difficulty,
                 seed,
             } => {
                 let level = sokoban::generate(kind, difficulty, seed);
-                Found::Level(Source::Random(difficulty), level.into())
+                Found::Level(LevelSource::Random(difficulty), level.into())
             }
         }
     }
@@ -75,8 +76,8 @@ impl Search {
 #[derive(Clone)]
 pub(super) struct Puzzle {
     levels: Levels,
-    source: Source,
-    game: Game,
+    source: LevelSource,
+    game: Attempt,
     restarted: bool,
 }
 
@@ -86,27 +87,27 @@ impl Puzzle {
         Ok(Self {
             levels: levels.clone(),
             source,
-            game: Game::new(level),
+            game: Attempt::new(level),
             restarted: false,
         })
     }
 
-    fn change_to(&mut self, (source, level): (Source, Arc<Level>)) {
-        (self.source, self.game, self.restarted) = (source, Game::new(level), false);
+    fn change_to(&mut self, (source, level): (LevelSource, Arc<Level>)) {
+        (self.source, self.game, self.restarted) = (source, Attempt::new(level), false);
     }
 
     /// What is left out stays as in the current level.
     fn random_level(
         &self,
-        kind: Option<Kind>,
+        kind: Option<LevelKind>,
         difficulty: Option<Difficulty>,
         chance: &mut ChaCha8Rng,
-    ) -> Search {
-        Search::Level {
+    ) -> PuzzleSearch {
+        PuzzleSearch::Level {
             kind: kind.unwrap_or(self.game.level().kind()),
             difficulty: difficulty.unwrap_or(match self.source {
-                Source::Random(difficulty) => difficulty,
-                Source::Listed(_) => Difficulty::Medium,
+                LevelSource::Random(difficulty) => difficulty,
+                LevelSource::Listed(_) => Difficulty::Medium,
             }),
             seed: chance.random(),
         }
@@ -178,7 +179,9 @@ impl Play for Puzzle {
     }
 
     fn advice(&self) -> Option<Advice> {
-        Some(Advice::TakesSearch(Search::Hint(self.game.clone().into())))
+        Some(Advice::TakesSearch(PuzzleSearch::Hint(
+            self.game.clone().into(),
+        )))
     }
 
     /// The table closes when its one player leaves.
@@ -188,9 +191,9 @@ impl Play for Puzzle {
         self.game.is_solved().then_some(0)
     }
 
-    fn verdict(&self, _: usize) -> Verdict {
+    fn verdict(&self, _: usize) -> RoundResult {
         let count = |number: usize| u32::try_from(number).unwrap_or(u32::MAX);
-        Verdict::Solved {
+        RoundResult::Solved {
             board: self.source.board(self.game.level()),
             moves: count(self.game.moves()),
             pushes: count(self.game.pushes()),
@@ -201,10 +204,10 @@ impl Play for Puzzle {
         &mut self,
         next: NextRound<'_>,
         chance: &mut ChaCha8Rng,
-    ) -> Result<Option<Search>, TableRefusal> {
+    ) -> Result<Option<PuzzleSearch>, TableRefusal> {
         let listed = match &self.source {
-            Source::Listed(place) => Some(place),
-            Source::Random(_) => None,
+            LevelSource::Listed(place) => Some(place),
+            LevelSource::Random(_) => None,
         };
         match (next, listed) {
             (NextRound::Usual, Some(place)) => self.change_to(self.levels.after(place)?),
@@ -231,22 +234,22 @@ impl Play for Puzzle {
         }
     }
 
-    fn scoreboard(&self) -> Option<(Arc<str>, Source)> {
+    fn scoreboard(&self) -> Option<(Arc<str>, LevelSource)> {
         Some((self.source.board(self.game.level())?, self.source.clone()))
     }
 }
 
-impl From<Refusal> for TableRefusal {
-    fn from(refusal: Refusal) -> Self {
+impl From<StepRefusal> for TableRefusal {
+    fn from(refusal: StepRefusal) -> Self {
         match refusal {
-            Refusal::Wall => Self::WallInTheWay,
-            Refusal::BoxBlocked => Self::BoxBlocked,
-            Refusal::BoxOntoGoal => Self::BoxOntoGoal,
-            Refusal::Solved => Self::RoundOver,
-            Refusal::OffBoard => Self::OffBoard,
-            Refusal::NoPath => Self::NoPath,
-            Refusal::AlreadyThere => Self::AlreadyOnSquare,
-            Refusal::TooManyMoves => Self::TooManyMoves,
+            StepRefusal::Wall => Self::WallInTheWay,
+            StepRefusal::BoxBlocked => Self::BoxBlocked,
+            StepRefusal::BoxOntoGoal => Self::BoxOntoGoal,
+            StepRefusal::Solved => Self::RoundOver,
+            StepRefusal::OffBoard => Self::OffBoard,
+            StepRefusal::NoPath => Self::NoPath,
+            StepRefusal::AlreadyThere => Self::AlreadyOnSquare,
+            StepRefusal::TooManyMoves => Self::TooManyMoves,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::{Advice, Hint, MOVE_OF_OTHER_GAME, Phase, Play, Position, Sitter, TableRefusal};
+use super::{Advice, MOVE_OF_OTHER_GAME, MoveHint, Phase, Play, Position, Sitter, TableRefusal};
 use crate::games::Move;
 use crate::games::spejlaeg::{self, Die, Round, Throw, best_move, casual_move, chances};
 
@@ -61,7 +61,7 @@ impl Play for Round {
 
     fn advice(&self) -> Option<Advice> {
         let known = chances(self).into_iter().flat_map(<[f64; 2]>::from);
-        Some(Advice::Known(Hint {
+        Some(Advice::Known(MoveHint {
             best: Move::Spejlaeg(best_move(self)),
             chances: Play::legal(self).into_iter().zip(known).collect(),
         }))

@@ -2,7 +2,9 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::{Advice, Hint, MOVE_OF_OTHER_GAME, Move, Phase, Play, Position, Sitter, TableRefusal};
+use super::{
+    Advice, MOVE_OF_OTHER_GAME, Move, MoveHint, Phase, Play, Position, Sitter, TableRefusal,
+};
 use crate::games::tictactoe::{Board, Illegal, Mark, Square, best_move, simple_move};
 
 #[derive(Clone, Debug)]
@@ -66,7 +68,7 @@ impl Play for Match {
     }
 
     fn advice(&self) -> Option<Advice> {
-        Some(Advice::Known(Hint {
+        Some(Advice::Known(MoveHint {
             best: Move::TicTacToe(best_move(self.board)?),
             chances: Vec::new(),
         }))

@@ -1,8 +1,8 @@
 //! The rows of one box level, from either text or XML.
 
 use super::super::grid::{Grid, MAX_SIDE, Shape};
-use super::super::level::{Ground, Kind, Level, Tile};
-use super::problem::{Fault, FileError, Flaw};
+use super::super::level::{Ground, Level, LevelKind, Tile};
+use super::problem::{FileError, Flaw, LevelFault};
 use super::run_length::{Unreadable, unpack};
 use super::{Line, Shelf};
 
@@ -59,7 +59,7 @@ impl Rows {
         &self,
         is_wanted: impl Fn(Tile) -> bool,
         none: Flaw,
-        second: Fault,
+        second: LevelFault,
     ) -> Result<(), Flaw> {
         let mut found = self.each_tile().filter(|&(tile, _)| is_wanted(tile));
         found.next().ok_or(none)?;
@@ -77,19 +77,19 @@ impl Rows {
         self.tiles.iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    fn add_line(&mut self, line: Line) -> Result<(), Fault> {
+    fn add_line(&mut self, line: Line) -> Result<(), LevelFault> {
         let mut symbols = Vec::new();
         let result = unpack(line.text.trim_end(), &mut symbols, MAX_LINE_SYMBOLS);
         self.unpacked += symbols.len();
         result.map_err(|error| match error {
-            Unreadable::Malformed => Fault::BadRunLength,
-            Unreadable::TooLong => Fault::TooLarge,
+            Unreadable::Malformed => LevelFault::BadRunLength,
+            Unreadable::TooLong => LevelFault::TooLarge,
         })?;
         let symbols = symbols.strip_suffix(&['|']).unwrap_or(&symbols);
         for row in symbols.split(|&symbol| symbol == '|') {
             let tiles = row_of_tiles(row)?;
             if tiles.len() > MAX_SIDE || self.tiles.len() == MAX_SIDE {
-                return Err(Fault::TooLarge);
+                return Err(LevelFault::TooLarge);
             }
             self.push(tiles, line.number);
         }
@@ -97,23 +97,23 @@ impl Rows {
     }
 
     fn box_level(&mut self, first_line: usize) -> Result<Level, Flaw> {
-        let no_player = Fault::NoPlayer.at(first_line);
-        self.exactly_one(Tile::has_player, no_player, Fault::SecondPlayer)?;
+        let no_player = LevelFault::NoPlayer.at(first_line);
+        self.exactly_one(Tile::has_player, no_player, LevelFault::SecondPlayer)?;
         self.remove_indent();
         let shape = Shape {
             width: self.width(),
             height: self.tiles.len(),
         };
-        let level = Level::from_tiles(Kind::Boxes, shape, &self.tiles);
+        let level = Level::from_tiles(LevelKind::Boxes, shape, &self.tiles);
         let (boxes, targets) = (level.box_count(), level.squares_of(Ground::Target).count());
         if boxes != targets {
-            return Err(Fault::Unbalanced { boxes, targets }.at(first_line));
+            return Err(LevelFault::Unbalanced { boxes, targets }.at(first_line));
         }
         if boxes == 0 {
-            return Err(Fault::NoBoxes.at(first_line));
+            return Err(LevelFault::NoBoxes.at(first_line));
         }
         match leaking_row(&level).and_then(|y| self.lines.get(y)) {
-            Some(&line) => Err(Fault::Open.at(line)),
+            Some(&line) => Err(LevelFault::Open.at(line)),
             None => Ok(level),
         }
     }
@@ -127,10 +127,10 @@ impl Rows {
     }
 }
 
-fn row_of_tiles(symbols: &[char]) -> Result<Vec<Tile>, Fault> {
+fn row_of_tiles(symbols: &[char]) -> Result<Vec<Tile>, LevelFault> {
     let mut row = Vec::new();
     for &symbol in symbols {
-        row.push(tile(symbol).ok_or(Fault::UnknownSymbol(symbol))?);
+        row.push(tile(symbol).ok_or(LevelFault::UnknownSymbol(symbol))?);
         if symbol == '\t' {
             row.resize(row.len().next_multiple_of(TAB_WIDTH), Tile::Floor);
         }

@@ -5,9 +5,9 @@ use nom::combinator::{all_consuming, opt};
 use nom::{IResult, Parser};
 
 use super::super::grid::{MAX_SIDE, Shape};
-use super::super::level::{Kind, Level, Tile};
+use super::super::level::{Level, LevelKind, Tile};
 use super::board::Rows;
-use super::problem::{Fault, FileError, Flaw};
+use super::problem::{FileError, Flaw, LevelFault};
 use super::{Line, Shelf, lines};
 
 /// Whether a number stands where the first level's width or height would.
@@ -55,13 +55,13 @@ fn read_level<'a>(
         text: "",
     });
     let shape = Shape {
-        width: side(width, Fault::BadWidth)?,
-        height: side(height, Fault::BadHeight)?,
+        width: side(width, LevelFault::BadWidth)?,
+        height: side(height, LevelFault::BadHeight)?,
     };
     let mut rows = Rows::default();
     while rows.tiles.len() < shape.height {
         let Some(line) = next_row(lines) else {
-            let fault = Fault::MissingRows {
+            let fault = LevelFault::MissingRows {
                 height: shape.height,
                 found: rows.tiles.len(),
             };
@@ -73,12 +73,16 @@ fn read_level<'a>(
     let first = width.number;
     rows.exactly_one(
         Tile::has_player,
-        Fault::NoPlayer.at(first),
-        Fault::SecondPlayer,
+        LevelFault::NoPlayer.at(first),
+        LevelFault::SecondPlayer,
     )?;
     let is_goal = |tile| tile == Tile::Goal;
-    rows.exactly_one(is_goal, Fault::NoGoal.at(first), Fault::SecondGoal)?;
-    Ok(Level::from_tiles(Kind::Goal, shape, &rows.tiles))
+    rows.exactly_one(
+        is_goal,
+        LevelFault::NoGoal.at(first),
+        LevelFault::SecondGoal,
+    )?;
+    Ok(Level::from_tiles(LevelKind::Goal, shape, &rows.tiles))
 }
 
 /// The next line, unless it starts another level: too great a height must not swallow that one.
@@ -104,7 +108,7 @@ fn tile(symbol: char) -> Tile {
     }
 }
 
-fn side(line: Line, fault: Fault) -> Result<usize, Flaw> {
+fn side(line: Line, fault: LevelFault) -> Result<usize, Flaw> {
     side_of(line.text).ok_or(fault.at(line.number))
 }
 

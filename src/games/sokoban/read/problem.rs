@@ -79,11 +79,11 @@ impl Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Flaw {
     pub(super) line: usize,
-    pub(super) fault: Fault,
+    pub(super) fault: LevelFault,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(super) enum LevelFault {
     TooLarge,
     BadWidth,
     BadHeight,
@@ -99,7 +99,7 @@ pub(super) enum Fault {
     Open,
 }
 
-impl Fault {
+impl LevelFault {
     pub(super) fn at(self, line: usize) -> Flaw {
         Flaw { line, fault: self }
     }

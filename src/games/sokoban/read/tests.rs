@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::super::level::Kind;
-use super::problem::Fault;
+use super::super::level::LevelKind;
+use super::problem::LevelFault;
 use super::*;
 
 const BOARD: &str = "#####\n#@$.#\n#####";
@@ -27,7 +27,7 @@ fn titles(file: &str) -> Vec<String> {
 }
 
 /// The number, line and fault of each bad level.
-fn faults(file: &str) -> Vec<(usize, usize, Fault)> {
+fn faults(file: &str) -> Vec<(usize, usize, LevelFault)> {
     let summary = |problem: &Problem| (problem.number, problem.flaw.line, problem.flaw.fault);
     collection(file).problems().map(summary).collect()
 }
@@ -82,22 +82,26 @@ fn titles_are_found_where_collections_put_them() {
 
 #[test]
 fn a_bad_level_is_reported_and_the_others_keep_their_numbers() {
-    let unbalanced = Fault::Unbalanced {
+    let unbalanced = LevelFault::Unbalanced {
         boxes: 2,
         targets: 1,
     };
     for (board, line, fault) in [
-        ("#####\n# $.#\n#####", 5, Fault::NoPlayer),
-        ("#####\n#@$.#\n#@  #\n#####", 7, Fault::SecondPlayer),
+        ("#####\n# $.#\n#####", 5, LevelFault::NoPlayer),
+        ("#####\n#@$.#\n#@  #\n#####", 7, LevelFault::SecondPlayer),
         ("######\n#@$$.#\n######", 5, unbalanced),
-        ("###\n#@#\n###", 5, Fault::NoBoxes),
-        ("#####\n#@$.#\n#\n#####", 7, Fault::Open),
-        ("#####\n#@$.#\n    #\n#####", 7, Fault::Open),
-        ("#####\n#@$.#\n# x #\n#####", 7, Fault::UnknownSymbol('x')),
-        ("5#|#@$.#|2(5#", 5, Fault::BadRunLength),
-        ("101#|#@$.#|5#", 5, Fault::TooLarge),
-        ("5#|#@$.#|99(5#|)", 5, Fault::TooLarge),
-        ("999999999(999999999(#|))#@$.#", 5, Fault::TooLarge),
+        ("###\n#@#\n###", 5, LevelFault::NoBoxes),
+        ("#####\n#@$.#\n#\n#####", 7, LevelFault::Open),
+        ("#####\n#@$.#\n    #\n#####", 7, LevelFault::Open),
+        (
+            "#####\n#@$.#\n# x #\n#####",
+            7,
+            LevelFault::UnknownSymbol('x'),
+        ),
+        ("5#|#@$.#|2(5#", 5, LevelFault::BadRunLength),
+        ("101#|#@$.#|5#", 5, LevelFault::TooLarge),
+        ("5#|#@$.#|99(5#|)", 5, LevelFault::TooLarge),
+        ("999999999(999999999(#|))#@$.#", 5, LevelFault::TooLarge),
     ] {
         let file = format!("BOARD\n\n{board}\n\nBOARD");
         assert_eq!(faults(&file), [(2, line, fault)], "{board}");
@@ -115,7 +119,7 @@ fn a_goal_level_is_cut_and_padded_to_its_size() {
     assert_eq!(rows(file), ["@#$ ", "    ", " G  "]);
     assert_eq!(
         collection(file).level(1).unwrap().unwrap().kind(),
-        Kind::Goal
+        LevelKind::Goal
     );
 }
 
@@ -129,22 +133,22 @@ fn a_goal_file_may_hold_several_levels() {
 
 #[test]
 fn a_bad_goal_level_names_its_line() {
-    let missing = Fault::MissingRows {
+    let missing = LevelFault::MissingRows {
         height: 3,
         found: 1,
     };
     for (file, line, fault) in [
-        ("0\n1\n@G", 1, Fault::BadWidth),
-        ("tio\n1\n@G", 1, Fault::BadWidth),
-        ("99999999999999999999999\n1\n@G", 1, Fault::BadWidth),
-        ("2\n-1\n@G", 2, Fault::BadHeight),
-        ("2\n@G", 2, Fault::BadHeight),
+        ("0\n1\n@G", 1, LevelFault::BadWidth),
+        ("tio\n1\n@G", 1, LevelFault::BadWidth),
+        ("99999999999999999999999\n1\n@G", 1, LevelFault::BadWidth),
+        ("2\n-1\n@G", 2, LevelFault::BadHeight),
+        ("2\n@G", 2, LevelFault::BadHeight),
         ("2\n3\n@G\n", 2, missing),
         ("2\n3\n@G\n; Next\n2\n1\n@G", 2, missing),
-        ("2\n1\n G", 1, Fault::NoPlayer),
-        ("2\n2\n@G\n@", 4, Fault::SecondPlayer),
-        ("2\n1\n@ G", 1, Fault::NoGoal),
-        ("3\n1\n@GG", 3, Fault::SecondGoal),
+        ("2\n1\n G", 1, LevelFault::NoPlayer),
+        ("2\n2\n@G\n@", 4, LevelFault::SecondPlayer),
+        ("2\n1\n@ G", 1, LevelFault::NoGoal),
+        ("3\n1\n@GG", 3, LevelFault::SecondGoal),
     ] {
         assert_eq!(faults(file), [(1, line, fault)], "{file}");
     }
@@ -178,7 +182,7 @@ fn xml_is_read_in_the_encoding_that_it_declares() {
 #[test]
 fn a_bad_level_in_xml_names_its_line() {
     let file = format!("\n{}", slc("UTF-8", "1"));
-    assert_eq!(faults(&file), [(2, 7, Fault::UnknownSymbol('?'))]);
+    assert_eq!(faults(&file), [(2, 7, LevelFault::UnknownSymbol('?'))]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The part of a level that a search needs, and a position laid out on it.
 
 use super::super::grid::{Direction, Grid, Shape, Square};
-use super::super::level::{Ground, Kind, Level, Position};
+use super::super::level::{Ground, Level, LevelKind, Position};
 
 /// A level where all that lies out of the player's reach has become wall.
 pub(super) struct Board {
@@ -34,8 +34,8 @@ impl Board {
             .filter(|&square| matches!(level.ground[square], Ground::Target | Ground::Goal))
             .partition(is_inside);
         let is_hopeless = match level.kind {
-            Kind::Goal => targets.is_empty(),
-            Kind::Boxes => boxes_outside != targets_outside,
+            LevelKind::Goal => targets.is_empty(),
+            LevelKind::Boxes => boxes_outside != targets_outside,
         };
         let player = position.player;
         (!is_hopeless).then_some(Self {

@@ -6,13 +6,13 @@ const WORK_PER_NODE: u64 = 200;
 const WORK_BETWEEN_TIME_CHECKS: u64 = 500 * WORK_PER_NODE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Budget {
+pub(crate) struct SolverBudget {
     pub(crate) nodes: u64,
     /// In bytes.
     pub(crate) memory: usize,
 }
 
-impl Budget {
+impl SolverBudget {
     /// For a player who is waiting.
     pub(crate) const HINT: Self = Self {
         nodes: 1_000_000,
@@ -34,7 +34,7 @@ pub(in super::super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub(in super::super) fn new(budget: Budget, time_is_up: &'a dyn Fn() -> bool) -> Self {
+    pub(in super::super) fn new(budget: SolverBudget, time_is_up: &'a dyn Fn() -> bool) -> Self {
         Self {
             work: 0,
             max_work: budget.nodes.saturating_mul(WORK_PER_NODE),

@@ -20,19 +20,19 @@ mod tree;
 
 use std::sync::Arc;
 
-pub(crate) use budget::Budget;
+pub(crate) use budget::SolverBudget;
 pub(super) use budget::{Meter, Spent};
 
-use super::game::Game;
+use super::game::Attempt;
 use super::grid::Direction;
-use super::level::{Ground, Kind, Level, Position, Push};
+use super::level::{Ground, Level, LevelKind, Position, Push};
 use board::Board;
 
 /// How many nodes the search for the fewest pushes gets, before any solution will do.
 const NODES_FOR_FEWEST: u64 = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Solvability {
     /// The moves of a win, as a LURD string with pushes in capitals.
     Solved(String),
     /// Proved to have no solution.
@@ -52,11 +52,17 @@ pub(super) enum Aim {
 pub(super) type Answer = Result<Option<Vec<Push>>, Spent>;
 
 /// Solves a level from its start. `time_is_up` is asked every few hundred nodes.
-pub(crate) fn solve(level: &Arc<Level>, budget: Budget, time_is_up: &dyn Fn() -> bool) -> Verdict {
+pub(crate) fn solve(
+    level: &Arc<Level>,
+    budget: SolverBudget,
+    time_is_up: &dyn Fn() -> bool,
+) -> Solvability {
     match find_pushes(level, &level.start, &mut Meter::new(budget, time_is_up)) {
-        Ok(Some(pushes)) => play_out(level, &pushes).map_or(Verdict::Unknown, Verdict::Solved),
-        Ok(None) => Verdict::Impossible,
-        Err(Spent) => Verdict::Unknown,
+        Ok(Some(pushes)) => {
+            play_out(level, &pushes).map_or(Solvability::Unknown, Solvability::Solved)
+        }
+        Ok(None) => Solvability::Impossible,
+        Err(Spent) => Solvability::Unknown,
     }
 }
 
@@ -74,14 +80,14 @@ pub(super) fn search(level: &Level, position: &Position, aim: Aim, meter: &mut M
         return Ok(None);
     };
     match level.kind {
-        Kind::Goal => goal::search(&board, aim, meter),
-        Kind::Boxes => boxes::search(&board, aim, meter),
+        LevelKind::Goal => goal::search(&board, aim, meter),
+        LevelKind::Boxes => boxes::search(&board, aim, meter),
     }
 }
 
 /// Plays the pushes by the game's own rules, so that only a real win is ever called a solution.
 fn play_out(level: &Arc<Level>, pushes: &[Push]) -> Option<String> {
-    let mut game = Game::new(Arc::clone(level));
+    let mut game = Attempt::new(Arc::clone(level));
     for &push in pushes {
         game.run(&steps_for(&game, push)?);
     }
@@ -92,7 +98,7 @@ fn play_out(level: &Arc<Level>, pushes: &[Push]) -> Option<String> {
 }
 
 /// The walk up to the box, and the push.
-pub(super) fn steps_for(game: &Game, push: Push) -> Option<Vec<Direction>> {
+pub(super) fn steps_for(game: &Attempt, push: Push) -> Option<Vec<Direction>> {
     let behind = game
         .level()
         .shape

@@ -11,12 +11,12 @@ use super::super::level::Tile;
 use super::super::testing::{game, play};
 use super::*;
 
-const AMPLE: Budget = Budget {
+const AMPLE: SolverBudget = SolverBudget {
     nodes: 10_000_000,
     memory: 64 << 20,
 };
 
-fn random_level(kind: Kind, rng: &mut ChaCha8Rng, max_side: usize) -> Arc<Level> {
+fn random_level(kind: LevelKind, rng: &mut ChaCha8Rng, max_side: usize) -> Arc<Level> {
     let shape = Shape {
         width: rng.random_range(4..=max_side),
         height: rng.random_range(3..=max_side),
@@ -24,11 +24,11 @@ fn random_level(kind: Kind, rng: &mut ChaCha8Rng, max_side: usize) -> Arc<Level>
     let area = shape.width * shape.height;
     let mut tiles = vec![Tile::Wall; rng.random_range(0..=area / 4)];
     match kind {
-        Kind::Goal => {
+        LevelKind::Goal => {
             tiles.extend([Tile::Player, Tile::Goal]);
             tiles.extend(vec![Tile::Box; rng.random_range(area / 3..=area / 2)]);
         }
-        Kind::Boxes => {
+        LevelKind::Boxes => {
             tiles.extend([Tile::Player, Tile::Box, Tile::Target]);
             for _ in 0..rng.random_range(0..=area / 8) {
                 match rng.random() {
@@ -42,7 +42,7 @@ fn random_level(kind: Kind, rng: &mut ChaCha8Rng, max_side: usize) -> Arc<Level>
     tiles.shuffle(rng);
     let rows: Vec<_> = tiles.chunks(shape.width).map(<[_]>::to_vec).collect();
     let mut level = Level::from_tiles(kind, shape, &rows);
-    if kind == Kind::Boxes && rng.random() {
+    if kind == LevelKind::Boxes && rng.random() {
         scramble(&mut level, rng);
     }
     Arc::new(level)
@@ -76,7 +76,9 @@ fn plain_search(level: &Level) -> Option<usize> {
     let mut queue = VecDeque::from([(level.start.player, boxes, 0)]);
     let mut seen = HashSet::new();
     while let Some((player, boxes, pushes)) = queue.pop_front() {
-        if level.ground[player] == Ground::Goal || (level.kind == Kind::Boxes && boxes == targets) {
+        if level.ground[player] == Ground::Goal
+            || (level.kind == LevelKind::Boxes && boxes == targets)
+        {
             return Some(pushes);
         }
         if !seen.insert((player, boxes)) {
@@ -97,7 +99,7 @@ fn plain_search(level: &Level) -> Option<usize> {
     None
 }
 
-fn agrees_with_plain_search(kind: Kind, levels: usize, max_side: usize) {
+fn agrees_with_plain_search(kind: LevelKind, levels: usize, max_side: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let (mut won_by_pushing, mut lost) = (0, 0);
     for _ in 0..levels {
@@ -127,26 +129,26 @@ fn agrees_with_plain_search(kind: Kind, levels: usize, max_side: usize) {
 
 #[test]
 fn box_levels_agree_with_plain_search() {
-    agrees_with_plain_search(Kind::Boxes, 2000, 4);
+    agrees_with_plain_search(LevelKind::Boxes, 2000, 4);
 }
 
 #[test]
 fn larger_box_levels_agree_with_plain_search() {
-    agrees_with_plain_search(Kind::Boxes, 150, 5);
+    agrees_with_plain_search(LevelKind::Boxes, 150, 5);
 }
 
 #[test]
 fn goal_levels_agree_with_plain_search() {
-    agrees_with_plain_search(Kind::Goal, 3000, 5);
+    agrees_with_plain_search(LevelKind::Goal, 3000, 5);
 }
 
-fn verdict(file: &str, budget: Budget, time_is_up: bool) -> Verdict {
+fn verdict(file: &str, budget: SolverBudget, time_is_up: bool) -> Solvability {
     solve(game(file).level(), budget, &|| time_is_up)
 }
 
 #[test]
 fn a_solution_has_its_pushes_in_capitals() {
-    let solved = |lurd: &str| Verdict::Solved(lurd.into());
+    let solved = |lurd: &str| Solvability::Solved(lurd.into());
     assert_eq!(verdict("7#|#@-$-.#|7#", AMPLE, false), solved("rRR"));
     assert_eq!(verdict("3\n3\n@$\n# #\n#G#", AMPLE, false), solved("Rdd"));
     assert_eq!(verdict("4#|#@*#|4#", AMPLE, false), solved(""));
@@ -156,10 +158,13 @@ fn a_solution_has_its_pushes_in_capitals() {
 fn what_is_walled_off_is_decoration_only_if_it_is_finished() {
     assert_eq!(
         verdict("7#|#@$.#*#|7#", AMPLE, false),
-        Verdict::Solved("R".into())
+        Solvability::Solved("R".into())
     );
-    assert_eq!(verdict("8#|#@$.#$.#|8#", AMPLE, false), Verdict::Impossible);
-    assert_eq!(verdict("3\n1\n@#G", AMPLE, false), Verdict::Impossible);
+    assert_eq!(
+        verdict("8#|#@$.#$.#|8#", AMPLE, false),
+        Solvability::Impossible
+    );
+    assert_eq!(verdict("3\n1\n@#G", AMPLE, false), Solvability::Impossible);
 }
 
 /// Nine boxes go through one door into a room that they nearly fill.
@@ -167,7 +172,7 @@ const STOREROOM: &str = "13#|#7-#3.#|#-$-$-$-#3.#|#2-$-$3-3.#|#-$-$-$-#3-#|#3-$2
 
 #[test]
 fn a_storeroom_is_packed_in_a_working_order() {
-    let Verdict::Solved(lurd) = verdict(STOREROOM, Budget::HINT, false) else {
+    let Solvability::Solved(lurd) = verdict(STOREROOM, SolverBudget::HINT, false) else {
         panic!("not solved");
     };
     let mut game = game(STOREROOM);
@@ -177,12 +182,15 @@ fn a_storeroom_is_packed_in_a_working_order() {
 
 #[test]
 fn running_out_is_unknown_and_never_impossible() {
-    let few_nodes = Budget { nodes: 50, ..AMPLE };
-    let little_memory = Budget {
+    let few_nodes = SolverBudget { nodes: 50, ..AMPLE };
+    let little_memory = SolverBudget {
         memory: 20_000,
         ..AMPLE
     };
-    assert_eq!(verdict(STOREROOM, few_nodes, false), Verdict::Unknown);
-    assert_eq!(verdict(STOREROOM, little_memory, false), Verdict::Unknown);
-    assert_eq!(verdict(STOREROOM, AMPLE, true), Verdict::Unknown);
+    assert_eq!(verdict(STOREROOM, few_nodes, false), Solvability::Unknown);
+    assert_eq!(
+        verdict(STOREROOM, little_memory, false),
+        Solvability::Unknown
+    );
+    assert_eq!(verdict(STOREROOM, AMPLE, true), Solvability::Unknown);
 }

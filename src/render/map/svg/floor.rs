@@ -8,7 +8,7 @@ use crate::render::map::axis::Spacing;
 use crate::render::map::label::{Line, Role};
 use crate::render::map::plan::{Corridor, End, Medium, Outline, Plan};
 use crate::world::map::{Bearing, Cell};
-use crate::world::{Kind, OpenState};
+use crate::world::{OpenState, ThingKind};
 
 /// The space along the walls that doors and their directions need.
 const PADDING: Cell = Cell::new(42, 38);
@@ -174,11 +174,11 @@ fn write(markup: &mut Markup, line: &Line, middle: Cell, indent: i32) {
     markup.text(class, baseline + Cell::new(BULLET - indent, 0), &line.text);
 }
 
-pub(super) fn thing_symbol(kind: Kind) -> &'static str {
+pub(super) fn thing_symbol(kind: ThingKind) -> &'static str {
     match kind {
-        Kind::Constant => "fixed",
-        Kind::Move => "movable",
-        Kind::Use => "usable",
+        ThingKind::Constant => "fixed",
+        ThingKind::Move => "movable",
+        ThingKind::Use => "usable",
     }
 }
 

@@ -12,7 +12,7 @@ use super::label;
 use super::plan::Plan;
 use crate::text::Lang;
 use crate::world::map::{Bearing, Cell, Chart};
-use crate::world::{Kind, OpenState};
+use crate::world::{OpenState, ThingKind};
 
 /// The style sheet and the symbols.
 const DEFINITIONS: &str = include_str!("definitions.svg");
@@ -185,9 +185,9 @@ fn legend_entries(chart: &Chart, lang: Lang) -> impl Iterator<Item = (&'static s
         door(OpenState::Closed, "key-closed"),
         door(OpenState::Locked, "key-locked"),
         (has_stairs, "up", lang.pick("trappa", "stairs")),
-        thing(Kind::Constant, lang.pick("står fast", "fixed")),
-        thing(Kind::Move, lang.pick("kan bäras", "can be carried")),
-        thing(Kind::Use, lang.pick("kan användas", "can be used")),
+        thing(ThingKind::Constant, lang.pick("står fast", "fixed")),
+        thing(ThingKind::Move, lang.pick("kan bäras", "can be carried")),
+        thing(ThingKind::Use, lang.pick("kan användas", "can be used")),
     ];
     entries
         .into_iter()

@@ -3,7 +3,7 @@
 use super::way;
 use crate::engine::tables::TableView;
 use crate::engine::tables::play::sokoban::Snapshot;
-use crate::games::sokoban::{Direction, Kind, Point, Tile};
+use crate::games::sokoban::{Direction, LevelKind, Point, Tile};
 use crate::render::tables::subject;
 use crate::render::{Page, Style, Viewer, say};
 use crate::text::{Lang, tr};
@@ -22,7 +22,7 @@ pub(in crate::render::tables) fn began(page: &mut Page, puzzle: &Snapshot) {
         (Tile::Box, "låda", "box"),
     ];
     match puzzle.level.kind() {
-        Kind::Goal => {
+        LevelKind::Goal => {
             say!(
                 page,
                 "Ta dig till målet. Lådor går att knuffa, men inte att dra.",
@@ -30,7 +30,7 @@ pub(in crate::render::tables) fn began(page: &mut Page, puzzle: &Snapshot) {
             );
             legend.push((Tile::Goal, "målet", "the goal"));
         }
-        Kind::Boxes => {
+        LevelKind::Boxes => {
             say!(
                 page,
                 "Knuffa varje låda till en målruta.",

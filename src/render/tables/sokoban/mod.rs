@@ -7,8 +7,8 @@ pub(super) use board::{began, board};
 use super::lobby::count;
 use super::{Page, Style, command, refusal, say};
 use crate::engine::tables::play::sokoban::{Played, Snapshot};
-use crate::engine::tables::{Phase, Record, Role, Shelf, Source, TableView};
-use crate::games::sokoban::{Difficulty, Direction, Hint, Point, Refusal, Step};
+use crate::engine::tables::{LevelSource, Phase, RecordCheck, Shelf, TableRole, TableView};
+use crate::games::sokoban::{Difficulty, Direction, Point, PushHint, Step, StepRefusal};
 use crate::games::{Move, PuzzleMove};
 use crate::text::{Lang, tr};
 
@@ -37,7 +37,7 @@ pub(super) fn played(page: &mut Page, who: &str, played: &Played) {
         ),
         Played::Walked {
             moves: made,
-            stopped: None | Some(Refusal::Solved),
+            stopped: None | Some(StepRefusal::Solved),
         } => say!(page, "{who} gör {}.", "{who} made {}.", moves(made, lang)),
         Played::Walked {
             moves: made,
@@ -71,7 +71,9 @@ pub(super) fn status(page: &mut Page, puzzle: &Snapshot, view: &TableView) {
     };
     let title = match (&puzzle.source, puzzle.level.title()) {
         // Many collections have no other titles than the numbers.
-        (Source::Listed(_), title) if title.contains(char::is_alphabetic) => format!(" ({title})"),
+        (LevelSource::Listed(_), title) if title.contains(char::is_alphabetic) => {
+            format!(" ({title})")
+        }
         _ => String::new(),
     };
     let (level, effort) = (
@@ -79,7 +81,7 @@ pub(super) fn status(page: &mut Page, puzzle: &Snapshot, view: &TableView) {
         effort(puzzle.moves, puzzle.pushes, lang),
     );
     page.line(format_args!("{level}{title}: {effort}. {state}."));
-    if !matches!(view.role, Role::Playing(_)) {
+    if !matches!(view.role, TableRole::Playing(_)) {
         return;
     }
     let commands: &[_] = match is_solved {
@@ -113,9 +115,9 @@ pub(super) fn status(page: &mut Page, puzzle: &Snapshot, view: &TableView) {
     }
 }
 
-pub(super) fn level(source: &Source, lang: Lang) -> String {
+pub(super) fn level(source: &LevelSource, lang: Lang) -> String {
     match source {
-        Source::Listed(place) => tr!(
+        LevelSource::Listed(place) => tr!(
             lang,
             "Bana {} av {} i {}",
             "Level {} of {} in {}",
@@ -123,11 +125,15 @@ pub(super) fn level(source: &Source, lang: Lang) -> String {
             place.level_count,
             place.collection
         ),
-        Source::Random(Difficulty::Easy) => tr!(lang, "Slumpad lätt bana", "Random easy level"),
-        Source::Random(Difficulty::Medium) => {
+        LevelSource::Random(Difficulty::Easy) => {
+            tr!(lang, "Slumpad lätt bana", "Random easy level")
+        }
+        LevelSource::Random(Difficulty::Medium) => {
             tr!(lang, "Slumpad medelsvår bana", "Random medium level")
         }
-        Source::Random(Difficulty::Hard) => tr!(lang, "Slumpad svår bana", "Random hard level"),
+        LevelSource::Random(Difficulty::Hard) => {
+            tr!(lang, "Slumpad svår bana", "Random hard level")
+        }
     }
 }
 
@@ -152,14 +158,14 @@ fn way(direction: Direction, lang: Lang) -> &'static str {
     }
 }
 
-pub(super) fn record(page: &mut Page, record: &Record) {
+pub(super) fn record(page: &mut Page, record: &RecordCheck) {
     match record {
-        Record::Broken => say!(
+        RecordCheck::Broken => say!(
             page,
             "Det är nytt rekord på banan!",
             "That is a new record for the level!"
         ),
-        Record::Stands {
+        RecordCheck::Stands {
             holder,
             moves: made,
         } => {
@@ -176,11 +182,11 @@ pub(super) fn record(page: &mut Page, record: &Record) {
     }
 }
 
-pub(super) fn hint(page: &mut Page, hint: &Hint) {
+pub(super) fn hint(page: &mut Page, hint: &PushHint) {
     let (viewer, lang) = (page.viewer, page.lang());
     let typed = |chosen| viewer.paint(Style::COMMAND, Move::Sokoban(chosen).command(lang));
     match *hint {
-        Hint::Push {
+        PushHint::Push {
             at: Point { x, y },
             direction,
             ref steps,
@@ -193,26 +199,26 @@ pub(super) fn hint(page: &mut Page, hint: &Hint) {
                 "Push the box in column {x}, row {y} {way}: {run}"
             );
         }
-        Hint::Walk { to, .. } => say!(
+        PushHint::Walk { to, .. } => say!(
             page,
             "Vägen till målet är fri: {}",
             "The way to the goal is free: {}",
             typed(PuzzleMove::GoTo(to))
         ),
-        Hint::Lost { undo } => say!(
+        PushHint::Lost { undo } => say!(
             page,
             "Härifrån går banan inte att lösa. Ta tillbaka {}: {}",
             "The level cannot be solved from here. Take back {}: {}",
             moves(undo, lang),
             typed(PuzzleMove::Undo(undo))
         ),
-        Hint::Impossible => say!(
+        PushHint::Impossible => say!(
             page,
             "Den här banan går inte att lösa, inte ens från början.",
             "This level cannot be solved, not even from the start."
         ),
-        Hint::Solved => say!(page, "Banan är redan löst.", "The level is solved already."),
-        Hint::Unknown => say!(
+        PushHint::Solved => say!(page, "Banan är redan löst.", "The level is solved already."),
+        PushHint::Unknown => say!(
             page,
             "Det här läget är för svårt för datorn. Fråga igen när du har kommit lite längre.",
             "This position is too hard for the computer. Ask again when you have got a little further."

@@ -20,13 +20,13 @@ fn contents(world: &World) -> String {
         rooms,
         doors,
         things,
-        tricks,
+        rules,
         start,
         goal,
         intro,
         ..
     } = world;
-    format!("{rooms:?} {doors:?} {things:?} {tricks:?} {start:?} {goal:?} {intro:?}")
+    format!("{rooms:?} {doors:?} {things:?} {rules:?} {start:?} {goal:?} {intro:?}")
 }
 
 #[test]
@@ -205,13 +205,13 @@ fn details_reach_the_world() {
 fn an_action_has_its_conditions_and_effects() {
     let world = with("thing stav Hall MOVE\nthing hatt Hall MOVE\nthing kanin Hall MOVE\ncontainer låda
         action Vifta stav moves Kök on låda in Hall needs hatt opens Hall N opens låda reveals kanin consumes hatt ”Poff!”");
-    let trick = &world.tricks[0];
+    let rule = &world.rules[0];
     assert_eq!(
-        (&*trick.verb, trick.tool, trick.text.as_deref()),
+        (&*rule.verb, rule.tool, rule.text.as_deref()),
         ("vifta", ThingId(1), Some("Poff!"))
     );
     assert_eq!(
-        (trick.target, trick.room, &trick.needs[..]),
+        (rule.target, rule.room, &rule.needs[..]),
         (Some(ThingId(0)), Some(RoomId(0)), &[ThingId(2)][..])
     );
     let effects = [
@@ -221,7 +221,7 @@ fn an_action_has_its_conditions_and_effects() {
         Effect::UseUp(ThingId(2)),
         Effect::MovePlayer(RoomId(1)),
     ];
-    assert_eq!(trick.effects, effects);
+    assert_eq!(rule.effects, effects);
     assert_eq!(world.things[3].hidden, Some(Hiding::UntilRevealed));
 }
 
@@ -231,7 +231,7 @@ fn in_is_a_direction_where_it_cannot_start_a_clause() {
         let world = with(&format!(
             "door in-ut locked Hall Kök\naction knacka låda opens Hall in {rest}"
         ));
-        assert_eq!(world.tricks[0].effects, [Effect::OpenDoor(DoorId(1))]);
+        assert_eq!(world.rules[0].effects, [Effect::OpenDoor(DoorId(1))]);
     }
 }
 
@@ -242,11 +242,11 @@ fn an_action_may_answer_to_several_verbs() {
         world.own_verbs(),
         ["kittla".into(), "snurra".into(), "vrid".into()]
     );
-    assert_eq!(world.tricks.len(), 2);
+    assert_eq!(world.rules.len(), 2);
     assert!(
         world
-            .tricks
+            .rules
             .iter()
-            .all(|trick| trick.effects == [Effect::OpenDoor(DoorId(0))])
+            .all(|rule| rule.effects == [Effect::OpenDoor(DoorId(0))])
     );
 }

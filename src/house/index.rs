@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::record::{Directory, Ordinals};
 use crate::text::fold;
-use crate::world::{Effect, Hiding, Lock, RoomId, Thing, ThingId, Trick, TrickId, Use, World};
+use crate::world::{Effect, Hiding, Lock, RoomId, Rule, RuleId, Thing, ThingId, Use, World};
 
 /// Lists by key, each in the order that it was filled.
 #[derive(Debug)]
@@ -29,25 +29,25 @@ impl<K: Eq + Hash, V> Lists<K, V> {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Lore {
+pub(super) struct WorldIndex {
     pub(super) hidden_in: Lists<RoomId, ThingId>,
     pub(super) hidden_behind: Lists<ThingId, ThingId>,
-    pub(super) tricks_by_verb: Lists<Arc<str>, TrickId>,
-    /// The tricks that a thing is the tool of, the target of, or needed for.
-    pub(super) tricks_with: Lists<ThingId, TrickId>,
+    pub(super) rules_by_verb: Lists<Arc<str>, RuleId>,
+    /// The rules that a thing is the tool of, the target of, or needed for.
+    pub(super) rules_with: Lists<ThingId, RuleId>,
     /// The things that open the way, or tell a code, however far the players have come.
     pub(super) always_needed: HashSet<ThingId>,
     pub(super) goal_things: HashSet<ThingId>,
     pub(super) ordinals: Ordinals,
     /// Made when it is first needed, which the prover never does.
     pub(super) directory: OnceLock<Directory>,
-    /// For each trick, the first one of its statement.
-    originals: Vec<TrickId>,
+    /// For each rule, the first one of its statement.
+    originals: Vec<RuleId>,
 }
 
-impl Lore {
+impl WorldIndex {
     pub(super) fn of(world: &World) -> Self {
-        let mut lore = Self {
+        let mut index = Self {
             ordinals: Ordinals::of(world),
             ..Self::default()
         };
@@ -59,36 +59,37 @@ impl Lore {
         for id in world.thing_ids() {
             let thing = &world[id];
             match thing.hidden {
-                Some(Hiding::InRoom) => lore.hidden_in.add(thing.room, id),
-                Some(Hiding::Behind(cover)) => lore.hidden_behind.add(cover, id),
+                Some(Hiding::InRoom) => index.hidden_in.add(thing.room, id),
+                Some(Hiding::Behind(cover)) => index.hidden_behind.add(cover, id),
                 Some(Hiding::UntilRevealed) | None => {}
             }
             if is_tool(thing) || thing.text.is_some() || tells_code(&thing.description) {
-                lore.always_needed.insert(id);
+                index.always_needed.insert(id);
             }
         }
-        for id in world.trick_ids() {
-            let trick = &world[id];
-            let twin = lore
+        for id in world.rule_ids() {
+            let rule = &world[id];
+            let twin = index
                 .originals
                 .last()
                 .copied()
-                .filter(|&it| world[it].line == trick.line);
-            lore.originals.push(twin.unwrap_or(id));
-            lore.tricks_by_verb.add(trick.verb.clone(), id);
-            props(trick).for_each(|thing| lore.tricks_with.add(thing, id));
-            if destination(trick).is_some() || tells_code(&trick.text) {
-                lore.always_needed.extend(props(trick));
+                .filter(|&it| world[it].line == rule.line);
+            index.originals.push(twin.unwrap_or(id));
+            index.rules_by_verb.add(rule.verb.clone(), id);
+            props(rule).for_each(|thing| index.rules_with.add(thing, id));
+            if destination(rule).is_some() || tells_code(&rule.text) {
+                index.always_needed.extend(props(rule));
             }
         }
-        lore.goal_things
+        index
+            .goal_things
             .extend(world.goal.iter().flat_map(|goal| &goal.things));
-        lore
+        index
     }
 
-    /// A statement with several verbs makes a trick of each, but to do one is to do them all.
-    pub(super) fn original(&self, trick: TrickId) -> TrickId {
-        self.originals[trick.index()]
+    /// A statement with several verbs makes a rule of each, but to do one is to do them all.
+    pub(super) fn original(&self, rule: RuleId) -> RuleId {
+        self.originals[rule.index()]
     }
 }
 
@@ -97,17 +98,17 @@ pub(super) fn is_tool(thing: &Thing) -> bool {
     thing.cut || thing.uses.iter().any(opens_the_way)
 }
 
-/// Every thing that a trick cannot be done without.
-pub(super) fn props(trick: &Trick) -> impl Iterator<Item = ThingId> {
-    [trick.tool]
+/// Every thing that a rule cannot be done without.
+pub(super) fn props(rule: &Rule) -> impl Iterator<Item = ThingId> {
+    [rule.tool]
         .into_iter()
-        .chain(trick.target)
-        .chain(trick.needs.iter().copied())
+        .chain(rule.target)
+        .chain(rule.needs.iter().copied())
 }
 
-/// Where a trick leaves the one who does it, if it moves them.
-pub(super) fn destination(trick: &Trick) -> Option<RoomId> {
-    trick.effects.iter().rev().find_map(|effect| match effect {
+/// Where a rule leaves the one who does it, if it moves them.
+pub(super) fn destination(rule: &Rule) -> Option<RoomId> {
+    rule.effects.iter().rev().find_map(|effect| match effect {
         Effect::MovePlayer(room) => Some(*room),
         _ => None,
     })

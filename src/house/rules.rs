@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use super::index::{destination, props};
 use super::locks::Gate;
-use super::lore::{destination, props};
 use super::state::is_open;
 use super::story::Deed;
 use super::{Action, Actor, By, Event, House, Opening, Outcome, Passage, Refusal, Ruling, Subject};
 use crate::base::{Moment, PlayerId};
-use crate::world::{Effect, Kind, ThingId, Trick, TrickId, Use};
+use crate::world::{Effect, Rule, RuleId, ThingId, ThingKind, Use};
 
-/// What stands in the way of a trick, from furthest off to nearly there.
+/// What stands in the way of a rule, from furthest off to nearly there.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Obstacle {
     Tool(ThingId),
@@ -21,9 +21,9 @@ enum Obstacle {
 }
 
 impl House {
-    /// What a line means when its verb is both the house's and a trick's, as in `tänd ved`. `plain`
-    /// is the house's own reading, if it has one. A trick goes first while it has something to do.
-    pub(crate) fn trick_or(
+    /// What a line means when its verb is both the house's and a rule's, as in `tänd ved`. `plain`
+    /// is the house's own reading, if it has one. A rule goes first while it has something to do.
+    pub(crate) fn rule_or(
         &self,
         who: PlayerId,
         verb: &Arc<str>,
@@ -32,9 +32,9 @@ impl House {
         plain: Option<Action>,
     ) -> Option<Action> {
         let named: Vec<_> = tool.into_iter().chain(target).collect();
-        let meant = self.tricks_meant(verb, &named);
+        let meant = self.rules_meant(verb, &named);
         let actor = self.actor(who, Moment::default())?;
-        let is_due = |&id: &TrickId| !self.is_spent(id) && self.obstacle(&actor, id).is_none();
+        let is_due = |&id: &RuleId| !self.is_spent(id) && self.obstacle(&actor, id).is_none();
         let plain_suits = plain.as_ref().is_some_and(|action| self.suits(action));
         if meant.iter().any(is_due) || !(meant.is_empty() || plain_suits) {
             return Some(Action::Own {
@@ -47,9 +47,9 @@ impl House {
     }
 
     /// The actions that a thing has a part in, in the order of the file.
-    pub(crate) fn tricks_with(&self, thing: ThingId) -> impl Iterator<Item = &Trick> {
-        let tricks = self.lore.tricks_with.of(&thing).iter();
-        tricks.map(|&id| &self.world[id])
+    pub(crate) fn rules_with(&self, thing: ThingId) -> impl Iterator<Item = &Rule> {
+        let rules = self.index.rules_with.of(&thing).iter();
+        rules.map(|&id| &self.world[id])
     }
 
     /// Whether an action's thing is of the kind that the action is for.
@@ -79,10 +79,10 @@ impl House {
         }
     }
 
-    /// Whether doing a trick now would change nothing that matters.
-    pub(super) fn is_spent(&self, id: TrickId) -> bool {
-        let trick = &self.world[id];
-        trick.effects.is_empty() || (self.turn_done(id).is_some() && destination(trick).is_none())
+    /// Whether doing a rule now would change nothing that matters.
+    pub(super) fn is_spent(&self, id: RuleId) -> bool {
+        let rule = &self.world[id];
+        rule.effects.is_empty() || (self.turn_done(id).is_some() && destination(rule).is_none())
     }
 
     pub(super) fn own_action(
@@ -93,17 +93,17 @@ impl House {
         target: Option<ThingId>,
     ) -> Ruling {
         let named: Vec<_> = tool.into_iter().chain(target).collect();
-        let meant = self.tricks_meant(verb, &named);
-        if let Some(trick) = self.first_possible(actor, &meant) {
-            return Ok(self.do_trick(actor, trick));
+        let meant = self.rules_meant(verb, &named);
+        if let Some(rule) = self.first_possible(actor, &meant) {
+            return Ok(self.do_rule(actor, rule));
         }
-        if let Some(trick) = meant
+        if let Some(rule) = meant
             .iter()
             .copied()
             .find(|&it| self.only_lacks_picking_up(actor, it))
         {
-            let mut outcome = self.take(actor, self.world[trick].tool)?;
-            outcome.lead_into(self.do_trick(actor, trick));
+            let mut outcome = self.take(actor, self.world[rule].tool)?;
+            outcome.lead_into(self.do_rule(actor, rule));
             return Ok(outcome);
         }
         let lacks = |thing| Refusal::SomethingMissing {
@@ -111,7 +111,7 @@ impl House {
         };
         match meant
             .iter()
-            .filter_map(|&trick| self.obstacle(actor, trick))
+            .filter_map(|&rule| self.obstacle(actor, rule))
             .max()
         {
             Some(Obstacle::Need(thing)) => Err(lacks(thing)),
@@ -124,7 +124,7 @@ impl House {
             }
             Some(Obstacle::Room) => Err(Refusal::WrongPlace),
             Some(Obstacle::Tool(thing)) => match self.act_in_vain(actor, verb, tool, target) {
-                // What was named is right for the trick, so it is not what to blame.
+                // What was named is right for the rule, so it is not what to blame.
                 Err(Refusal::NoTool { .. }) if !named.is_empty() => Err(lacks(thing)),
                 ruling => ruling,
             },
@@ -132,52 +132,49 @@ impl House {
         }
     }
 
-    /// Whether a trick's tool lies within reach, and all else is in place. A `USE` thing is left for
+    /// Whether a rule's tool lies within reach, and all else is in place. A `USE` thing is left for
     /// the player to take, as the assignment has it.
-    fn only_lacks_picking_up(&self, actor: &Actor, id: TrickId) -> bool {
+    fn only_lacks_picking_up(&self, actor: &Actor, id: RuleId) -> bool {
         let tool = self.world[id].tool;
-        self.world[tool].kind == Kind::Move
+        self.world[tool].kind == ThingKind::Move
             && self.reach(actor, tool).is_ok()
             && self.obstacle_besides_tool(actor, id).is_none()
     }
 
-    /// The trick that would be done if a player asked for `wanted` now, or `None` if `wanted` cannot
+    /// The rule that would be done if a player asked for `wanted` now, or `None` if `wanted` cannot
     /// be done. It is another one when the same words fit several.
-    pub(super) fn trick_answering(&self, who: PlayerId, wanted: TrickId) -> Option<TrickId> {
+    pub(super) fn rule_answering(&self, who: PlayerId, wanted: RuleId) -> Option<RuleId> {
         let actor = self
             .actor(who, Moment::default())
             .filter(|it| self.obstacle(it, wanted).is_none())?;
-        let trick = &self.world[wanted];
-        let named: Vec<_> = [trick.tool].into_iter().chain(trick.target).collect();
-        let answer = self.first_possible(&actor, &self.tricks_meant(&trick.verb, &named))?;
-        Some(self.lore.original(answer))
+        let rule = &self.world[wanted];
+        let named: Vec<_> = [rule.tool].into_iter().chain(rule.target).collect();
+        let answer = self.first_possible(&actor, &self.rules_meant(&rule.verb, &named))?;
+        Some(self.index.original(answer))
     }
 
-    fn first_possible(&self, actor: &Actor, tricks: &[TrickId]) -> Option<TrickId> {
-        let possible = tricks
+    fn first_possible(&self, actor: &Actor, rules: &[RuleId]) -> Option<RuleId> {
+        let possible = rules
             .iter()
             .copied()
             .filter(|&it| self.obstacle(actor, it).is_none());
         possible.min_by_key(|&it| self.precedence(it))
     }
 
-    /// The tricks with this verb that have a part for each of the named things.
-    fn tricks_meant(&self, verb: &Arc<str>, named: &[ThingId]) -> Vec<TrickId> {
-        let by_thing = named.iter().map(|thing| self.lore.tricks_with.of(thing));
+    /// The rules with this verb that have a part for each of the named things.
+    fn rules_meant(&self, verb: &Arc<str>, named: &[ThingId]) -> Vec<RuleId> {
+        let by_thing = named.iter().map(|thing| self.index.rules_with.of(thing));
         let candidates = by_thing
-            .min_by_key(|tricks| tricks.len())
-            .unwrap_or(self.lore.tricks_by_verb.of(verb));
-        let is_meant = |&id: &TrickId| {
-            let trick = &self.world[id];
-            trick.verb == *verb
-                && named
-                    .iter()
-                    .all(|&thing| props(trick).any(|it| it == thing))
+            .min_by_key(|rules| rules.len())
+            .unwrap_or(self.index.rules_by_verb.of(verb));
+        let is_meant = |&id: &RuleId| {
+            let rule = &self.world[id];
+            rule.verb == *verb && named.iter().all(|&thing| props(rule).any(|it| it == thing))
         };
         candidates.iter().copied().filter(is_meant).collect()
     }
 
-    fn obstacle(&self, actor: &Actor, id: TrickId) -> Option<Obstacle> {
+    fn obstacle(&self, actor: &Actor, id: RuleId) -> Option<Obstacle> {
         let tool = self.world[id].tool;
         match self.require_at_hand(actor, tool) {
             Ok(()) => self.obstacle_besides_tool(actor, id),
@@ -185,28 +182,28 @@ impl House {
         }
     }
 
-    fn obstacle_besides_tool(&self, actor: &Actor, id: TrickId) -> Option<Obstacle> {
-        let trick = &self.world[id];
+    fn obstacle_besides_tool(&self, actor: &Actor, id: RuleId) -> Option<Obstacle> {
+        let rule = &self.world[id];
         let lacks = |&thing: &ThingId| self.require_at_hand(actor, thing).is_err();
-        if trick.room.is_some_and(|room| room != actor.room) {
+        if rule.room.is_some_and(|room| room != actor.room) {
             return Some(Obstacle::Room);
         }
-        let out_of_reach = trick
+        let out_of_reach = rule
             .target
             .filter(|&target| self.reach(actor, target).is_err());
         out_of_reach
             .map(Obstacle::Target)
-            .or_else(|| trick.needs.iter().copied().find(lacks).map(Obstacle::Need))
+            .or_else(|| rule.needs.iter().copied().find(lacks).map(Obstacle::Need))
     }
 
-    /// Which trick goes first when the same words fit several. None may shut another out for good,
+    /// Which rule goes first when the same words fit several. None may shut another out for good,
     /// so those with something left to do come first, and those that move the player take turns.
-    fn precedence(&self, id: TrickId) -> impl Ord {
-        let trick = &self.world[id];
+    fn precedence(&self, id: RuleId) -> impl Ord {
+        let rule = &self.world[id];
         let done = self.turn_done(id);
-        let moves = destination(trick).is_some();
+        let moves = destination(rule).is_some();
 
-        let conditions = props(trick).count() + usize::from(trick.room.is_some());
+        let conditions = props(rule).count() + usize::from(rule.room.is_some());
         (
             self.is_spent(id),
             done.filter(|_| moves),
@@ -216,23 +213,23 @@ impl House {
         )
     }
 
-    fn do_trick(&mut self, actor: &Actor, id: TrickId) -> Outcome {
+    fn do_rule(&mut self, actor: &Actor, id: RuleId) -> Outcome {
         let world = Arc::clone(&self.world);
-        let trick = &world[id];
+        let rule = &world[id];
         if self.has_nothing_left(id) {
             return Outcome::reply(Event::AlreadyDone {
-                text: trick.text.clone(),
+                text: rule.text.clone(),
             });
         }
         let mut outcome = Outcome::witnessed(actor, |by| Event::Acted {
-            text: trick.text.clone().filter(|_| by == By::You),
+            text: rule.text.clone().filter(|_| by == By::You),
             by,
-            verb: trick.verb.clone(),
-            tool: self.noun(trick.tool),
-            target: trick.target.map(|target| self.noun(target)),
+            verb: rule.verb.clone(),
+            tool: self.noun(rule.tool),
+            target: rule.target.map(|target| self.noun(target)),
         });
         self.note_done(actor, id);
-        for &effect in &trick.effects {
+        for &effect in &rule.effects {
             match effect {
                 Effect::OpenDoor(door) => self.spring_open(actor, Gate::Door(door), &mut outcome),
                 Effect::OpenContainer(it) => {
@@ -243,7 +240,7 @@ impl House {
                 Effect::MovePlayer(_) => {}
             }
         }
-        if trick.text.is_some() {
+        if rule.text.is_some() {
             // The author's text has told the actor what opens and what is used up.
             outcome.replies.retain(|event| {
                 !matches!(
@@ -254,15 +251,15 @@ impl House {
                 )
             });
         }
-        // Last, so that the rest happens where the trick was done.
-        if let Some(room) = destination(trick).filter(|&room| room != actor.room) {
+        // Last, so that the rest happens where the rule was done.
+        if let Some(room) = destination(rule).filter(|&room| room != actor.room) {
             self.jump(actor, room, Passage::Sudden, &mut outcome);
         }
         outcome
     }
 
-    /// Whether a trick has been done, and all that it opened still stands open.
-    fn has_nothing_left(&self, id: TrickId) -> bool {
+    /// Whether a rule has been done, and all that it opened still stands open.
+    fn has_nothing_left(&self, id: RuleId) -> bool {
         let stands = |effect: &Effect| match *effect {
             Effect::OpenDoor(door) => is_open(self.door_state(door)),
             Effect::OpenContainer(it) => self.container_state(it).is_none_or(is_open),
@@ -272,21 +269,21 @@ impl House {
         self.turn_done(id).is_some() && self.world[id].effects.iter().all(stands)
     }
 
-    /// When a trick was last done, in the count of all that have been.
-    pub(super) fn turn_done(&self, id: TrickId) -> Option<u64> {
-        self.tricks_done.get(&self.lore.original(id)).copied()
+    /// When a rule was last done, in the count of all that have been.
+    pub(super) fn turn_done(&self, id: RuleId) -> Option<u64> {
+        self.rules_done.get(&self.index.original(id)).copied()
     }
 
-    fn note_done(&mut self, actor: &Actor, id: TrickId) {
-        let id = self.lore.original(id);
-        let trick = &self.world[id];
-        let first_time = !self.tricks_done.contains_key(&id);
-        if trick.effects.is_empty() || !(first_time || destination(trick).is_some()) {
+    fn note_done(&mut self, actor: &Actor, id: RuleId) {
+        let id = self.index.original(id);
+        let rule = &self.world[id];
+        let first_time = !self.rules_done.contains_key(&id);
+        if rule.effects.is_empty() || !(first_time || destination(rule).is_some()) {
             return;
         }
-        self.trick_count = self.trick_count.saturating_add(1);
-        self.note_trick(id);
-        self.tricks_done.insert(id, self.trick_count);
+        self.rule_count = self.rule_count.saturating_add(1);
+        self.note_rule(id);
+        self.rules_done.insert(id, self.rule_count);
         if first_time {
             self.credit(actor, Deed::Secret);
         }
@@ -311,7 +308,7 @@ impl House {
         }
     }
 
-    /// An action that no trick answers to is confirmed, and changes nothing.
+    /// An action that no rule answers to is confirmed, and changes nothing.
     fn act_in_vain(
         &self,
         actor: &Actor,
@@ -321,9 +318,9 @@ impl House {
     ) -> Ruling {
         let serves = |&thing: &ThingId| {
             let is_tool_of =
-                |&id: &TrickId| self.world[id].verb == *verb && self.world[id].tool == thing;
+                |&id: &RuleId| self.world[id].verb == *verb && self.world[id].tool == thing;
             self.has_use(thing, &Use::Own(verb.clone()))
-                || self.lore.tricks_with.of(&thing).iter().any(is_tool_of)
+                || self.index.rules_with.of(&thing).iter().any(is_tool_of)
         };
         let at_hand = |&thing: &ThingId| self.require_at_hand(actor, thing).is_ok();
         let any_tool = || {
