@@ -62,8 +62,14 @@ impl CodeLocks {
     }
 
     pub(super) fn count_wrong(&mut self, team: TeamId, world: Arc<str>, now: Moment) {
-        (self.houses.entry(team).or_default()).spend(WRONG_IN_A_HOUSE.each, now);
-        (self.worlds.entry(world).or_default()).spend(WRONG_IN_A_WORLD.each, now);
+        self.houses
+            .entry(team)
+            .or_default()
+            .spend(WRONG_IN_A_HOUSE.each, now);
+        self.worlds
+            .entry(world)
+            .or_default()
+            .spend(WRONG_IN_A_WORLD.each, now);
     }
 
     pub(super) fn send_to_back(&mut self, who: PlayerId, game_time: Moment) {
@@ -96,7 +102,10 @@ impl CodeLocks {
     }
 
     pub(super) fn take_turn(&mut self, now: Moment) -> Option<PendingLine> {
-        let ready = (self.queue.values()).filter(|it| self.wait_of(it, now).is_zero());
+        let ready = self
+            .queue
+            .values()
+            .filter(|it| self.wait_of(it, now).is_zero());
         self.leave(ready.min_by_key(|it| it.rank)?.line.session)
     }
 

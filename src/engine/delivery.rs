@@ -109,7 +109,10 @@ impl Delivery {
 
     /// Counts an event against whoever caused it. False if they have caused too many.
     pub(super) fn count_caused(&mut self, noise: Noise, now: Moment) -> bool {
-        let Some(cause) = (self.cause).filter(|_| self.rate_limits && noise != Noise::Chat) else {
+        let Some(cause) = self
+            .cause
+            .filter(|_| self.rate_limits && noise != Noise::Chat)
+        else {
             return true;
         };
         let caused = &mut self.limits_of(cause).caused;

@@ -54,7 +54,10 @@ impl House {
         if changes.needs_storing() && (changes.everything || changes.outdated) {
             return [Record::Reset].into_iter().chain(self.records()).collect();
         }
-        (changes.timeline.map(|_| self.story_record()).into_iter())
+        changes
+            .timeline
+            .map(|_| self.story_record())
+            .into_iter()
             .chain(changes.visited.iter().map(|&it| self.room_record(it)))
             .chain(changes.doors.keys().map(|&it| self.door_record(it)))
             .chain(changes.things.keys().map(|&it| self.thing_record(it)))

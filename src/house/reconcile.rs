@@ -56,10 +56,14 @@ impl House {
 
     /// Follows an edit of the world file. `edited` is any house of the new version.
     pub(crate) fn follow(&mut self, edited: &Self, now: Moment) -> Outcome {
-        let before: Vec<_> = (self.occupants.iter())
+        let before: Vec<_> = self
+            .occupants
+            .iter()
             .map(|(&who, it)| (who, it.name.clone(), self.room_key(it.room), it.presence))
             .collect();
-        let seats = (before.iter()).map(|(who, name, room, _)| (*who, name.clone(), room));
+        let seats = before
+            .iter()
+            .map(|(who, name, room, _)| (*who, name.clone(), room));
         self.replace_with(edited.restored(&self.records(), seats.collect()));
         let mut outcome = Outcome::default();
         outcome.announce(None, Event::WorldChanged);

@@ -212,8 +212,11 @@ impl House {
         self.index.directory.get_or_init(|| Directory {
             rooms: world.room_ids().map(|id| (self.room_key(id), id)).collect(),
             doors: world.door_ids().map(|id| (self.door_key(id), id)).collect(),
-            things: (world.thing_ids().map(|id| (self.thing_key(id), id))).collect(),
-            rules: (world.rule_ids().map(|id| (self.rule_key(id), id))).collect(),
+            things: world
+                .thing_ids()
+                .map(|id| (self.thing_key(id), id))
+                .collect(),
+            rules: world.rule_ids().map(|id| (self.rule_key(id), id)).collect(),
             nouns: world.thing_ids().map(noun).collect(),
         })
     }

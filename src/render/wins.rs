@@ -52,7 +52,12 @@ fn account(win: &Win, lang: Lang) -> String {
         text = format!("{text}, {}", hints_used(count, lang));
     }
     if !win.winners.is_empty() {
-        let named: Vec<_> = (win.winners.iter().take(MAX_NAMED).map(|it| it.as_str())).collect();
+        let named: Vec<_> = win
+            .winners
+            .iter()
+            .take(MAX_NAMED)
+            .map(|it| it.as_str())
+            .collect();
         let more = and_more(win.winners.len() - named.len(), lang);
         text = format!("{text} ({}{more})", named.join(", "));
     }

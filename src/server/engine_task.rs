@@ -303,7 +303,9 @@ impl EngineTask {
                 let result = self.keeper.save_game(&changes, self.engine.game_time());
                 self.engine.step(Input::SavedGame(result), now);
             }
-            Output::LoadGame => (self.engine).step(Input::SavedGame(self.keeper.load_game()), now),
+            Output::LoadGame => self
+                .engine
+                .step(Input::SavedGame(self.keeper.load_game()), now),
         }
     }
 

@@ -100,7 +100,7 @@ impl Keeper {
 
     /// What is stored of a world that is about to be served.
     pub(super) fn add_world(&mut self, origin: &Origin) -> Result<SavedWorlds, StoreError> {
-        (self.journal()).map_or_else(
+        self.journal().map_or_else(
             || Ok(SavedWorlds::default()),
             |it| it.store.add_world(origin),
         )

@@ -26,11 +26,14 @@ pub(super) fn read_forbidden(db: &Connection) -> Result<Vec<Permission>> {
 
 pub(super) fn write_forbidden(db: &Connection, forbidden: &[Permission]) -> Result<()> {
     run(db, "DELETE FROM forbidden", [])?;
-    (forbidden.iter()).try_for_each(|what| run(db, "INSERT INTO forbidden VALUES (?)", [what]))
+    forbidden
+        .iter()
+        .try_for_each(|what| run(db, "INSERT INTO forbidden VALUES (?)", [what]))
 }
 
 pub(super) fn read_clock(db: &Connection) -> Result<Option<Moment>> {
-    (db.query_row("SELECT time FROM clock", [], |row| row.get(0))).optional()
+    db.query_row("SELECT time FROM clock", [], |row| row.get(0))
+        .optional()
 }
 
 pub(super) fn write_clock(db: &Connection, time: Moment) -> Result<()> {

@@ -101,7 +101,9 @@ impl Store {
         }
         let clock = Some(game_time).filter(|it| it.since(self.clock_written) >= CLOCK_INTERVAL);
         self.database.atomically(|db| {
-            (changes.iter()).try_for_each(|change| write(db, &self.served, change))?;
+            changes
+                .iter()
+                .try_for_each(|change| write(db, &self.served, change))?;
             clock.map_or(Ok(()), |time| classroom::write_clock(db, time))
         })?;
         self.clock_written = clock.unwrap_or(self.clock_written);
@@ -110,7 +112,8 @@ impl Store {
 
     /// Stores where the game's clock stands as the server stops.
     pub(crate) fn stop_clock(&mut self, game_time: Moment) -> Result<(), StoreError> {
-        (self.database).atomically(|db| classroom::write_clock(db, game_time))
+        self.database
+            .atomically(|db| classroom::write_clock(db, game_time))
     }
 
     /// False if the database or its log has been deleted, moved or replaced.
@@ -128,8 +131,11 @@ impl Store {
 
     /// Forgets what has been done in the houses. Names, teams, scores and wins stay.
     pub(crate) fn start_anew(&mut self) -> Result<(), StoreError> {
-        (self.database)
-            .atomically(|db| (self.served.iter()).try_for_each(|it| houses::start_anew(db, it)))
+        self.database.atomically(|db| {
+            self.served
+                .iter()
+                .try_for_each(|it| houses::start_anew(db, it))
+        })
     }
 
     /// The teacher's code. If there is none yet, `drawn` becomes it.
@@ -137,7 +143,8 @@ impl Store {
         if let Some(code) = classroom::read_teacher_code(self.database.connection())? {
             return Ok(code);
         }
-        (self.database).atomically(|db| classroom::write_teacher_code(db, &drawn))?;
+        self.database
+            .atomically(|db| classroom::write_teacher_code(db, &drawn))?;
         Ok(drawn)
     }
 }

@@ -21,7 +21,9 @@ pub(super) fn write(db: &Connection, world: Option<i64>, win: &Win) -> Result<()
     let id = db.last_insert_rowid();
     // A winner may have been deleted in the same batch.
     let insert = "INSERT INTO winners SELECT ?, key FROM players WHERE key = ?";
-    (win.winners.iter()).try_for_each(|name| run(db, insert, params![id, name.key()]))
+    win.winners
+        .iter()
+        .try_for_each(|name| run(db, insert, params![id, name.key()]))
 }
 
 /// The wins of one world, each with its number.

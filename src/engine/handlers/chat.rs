@@ -66,7 +66,9 @@ fn addressee(
     who: PlayerId,
     readings: &[(Arc<str>, Arc<str>)],
 ) -> Result<(PlayerId, Arc<str>), Refusal> {
-    let known = (readings.iter()).find(|(name, _)| roster::spelled(state, name).is_some());
+    let known = readings
+        .iter()
+        .find(|(name, _)| roster::spelled(state, name).is_some());
     let (name, text) = known.or(readings.first()).cloned().unwrap_or_default();
     if text.is_empty() {
         return Err(ChatRefusal::NothingToSay(ChatVerb::Whisper).into());

@@ -81,7 +81,9 @@ fn carry_out(state: &mut State, sender: Sender, command: Command) -> Handled {
             carry_out(state, sender, *command)
         }
         Command::Misread(misread) => {
-            (state.connections).ask(who, misread.follow_up.map(Asked::FollowUp));
+            state
+                .connections
+                .ask(who, misread.follow_up.map(Asked::FollowUp));
             Err(misread.unclear.into())
         }
         Command::Answer(_) | Command::Empty => reply_with(GeneralEvent::Cancelled),

@@ -78,7 +78,9 @@ fn follow_through(state: &mut State, mut line: PendingLine, understood: Understo
             LineEnd::Handled(Err(TeacherRefusal::GamePaused.into()))
         }
         Understood::Misread(misread) => {
-            (state.connections).ask(line.who, misread.follow_up.map(Asked::FollowUp));
+            state
+                .connections
+                .ask(line.who, misread.follow_up.map(Asked::FollowUp));
             cut_short(line, misread.unclear)
         }
         Understood::Actions(..) if line.done.len() >= MAX_EVENTS_A_LINE => {
@@ -119,7 +121,11 @@ fn perform(state: &mut State, team: TeamId, who: PlayerId, actions: Vec<Action>)
     for action in actions {
         let is_guess = is_guess(&action);
         let is_restart = matches!(action, Action::Restart { .. });
-        match (state.houses.house_mut(team)).perform(who, action, state.timers.now()) {
+        match state
+            .houses
+            .house_mut(team)
+            .perform(who, action, state.timers.now())
+        {
             Ok(outcome) => {
                 if is_guess {
                     state.guesses.judge(Guessed::CodeLock(who), true);
@@ -136,7 +142,9 @@ fn perform(state: &mut State, team: TeamId, who: PlayerId, actions: Vec<Action>)
                     count_wrong_code(state, team, who);
                 }
                 if refusal == house::Refusal::ConfirmRestart {
-                    (state.connections).ask(who, Some(Asked::FollowUp(FollowUp::restart())));
+                    state
+                        .connections
+                        .ask(who, Some(Asked::FollowUp(FollowUp::restart())));
                 }
                 refused.push(Event::Refused(refusal.into()));
             }
@@ -154,13 +162,18 @@ fn count_wrong_code(state: &mut State, team: TeamId, who: PlayerId) {
     if state.config.rate_limits {
         let world = state.houses.world_name(team).clone();
         state.guesses.judge(Guessed::CodeLock(who), false);
-        (state.code_locks).count_wrong(team, world, state.timers.real_now());
+        state
+            .code_locks
+            .count_wrong(team, world, state.timers.real_now());
         state.code_locks.send_to_back(who, state.timers.now());
     }
 }
 
 fn own_delay(state: &State, who: PlayerId) -> Duration {
-    (state.guesses.delay_for(Guessed::CodeLock(who))).unwrap_or_default()
+    state
+        .guesses
+        .delay_for(Guessed::CodeLock(who))
+        .unwrap_or_default()
 }
 
 fn wait_for_code_lock(state: &State, line: &PendingLine) -> Duration {
@@ -175,7 +188,9 @@ fn queue_for_code_lock(state: &mut State, line: PendingLine, wait: Duration) -> 
     let world = state.houses.world_name(line.team).clone();
     let not_before = state.timers.real_now() + own_delay(state, line.who);
     let since = state.connections.of(line.who).map(|it| it.since());
-    (state.code_locks).join(line, world, not_before, since.unwrap_or_default());
+    state
+        .code_locks
+        .join(line, world, not_before, since.unwrap_or_default());
     state.timers.set_within(Timer::CodeLocks, wait);
     LineEnd::Handled(Ok(Response::Later))
 }

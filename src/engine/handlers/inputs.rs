@@ -36,7 +36,10 @@ pub(in crate::engine) fn step(state: &mut State, input: Input, now: Moment) {
         Input::Tick => {}
         Input::Shutdown { saved } => presence::shut_down(state, saved),
     }
-    while let Some(job) = (state.jobs).start_next(|who| state.houses.house_of(who).clone()) {
+    while let Some(job) = state
+        .jobs
+        .start_next(|who| state.houses.house_of(who).clone())
+    {
         state.delivery.send(Output::Job(job));
     }
 }
@@ -58,7 +61,11 @@ fn pass_time(state: &mut State, until: Moment) {
             Timer::Guess(session) => login::resume_try(state, session),
             Timer::CodeLocks => commands::next_at_code_locks(state),
             Timer::Summaries => {
-                (state.delivery.behind().into_iter()).for_each(|who| output::sum_up(state, who));
+                state
+                    .delivery
+                    .behind()
+                    .into_iter()
+                    .for_each(|who| output::sum_up(state, who));
             }
             Timer::Reload => is_reload_due = true,
         }

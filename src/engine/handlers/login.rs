@@ -127,8 +127,14 @@ fn check_name(state: &State, name: &Name) -> Result<(), LoginRefusal> {
 
 fn check_proofs(state: &mut State, session: SessionId, claim: Box<Claim>) -> Handled {
     if let Some(code) = &state.config.class_code {
-        let given = (claim.class_code.as_ref()).ok_or(LoginRefusal::ClassCodeNeeded)?;
-        if !(state.guesses).judge(Guessed::ClassCode, given.matches_code(code)) {
+        let given = claim
+            .class_code
+            .as_ref()
+            .ok_or(LoginRefusal::ClassCodeNeeded)?;
+        if !state
+            .guesses
+            .judge(Guessed::ClassCode, given.matches_code(code))
+        {
             return Err(LoginRefusal::WrongClassCode.into());
         }
     }
@@ -137,7 +143,9 @@ fn check_proofs(state: &mut State, session: SessionId, claim: Box<Claim>) -> Han
         None => admit(state, session, *claim),
         Some(_) if claim.password.is_none() => Err(LoginRefusal::PasswordNeeded(claim.name).into()),
         Some(hash) => {
-            (state.jobs).queue_password(session, PasswordJob::Verify(claim, hash));
+            state
+                .jobs
+                .queue_password(session, PasswordJob::Verify(claim, hash));
             Ok(Response::Later)
         }
     }
@@ -203,7 +211,9 @@ pub(super) fn change_password(
     if password.reveal().chars().count() < MIN_PASSWORD_LETTERS {
         return Err(GeneralRefusal::PasswordTooShort.into());
     }
-    (state.jobs).queue_password(session, PasswordJob::Hash(password));
+    state
+        .jobs
+        .queue_password(session, PasswordJob::Hash(password));
     Ok(Response::Later)
 }
 

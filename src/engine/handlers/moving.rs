@@ -27,7 +27,10 @@ pub(super) fn enter_house(state: &mut State, who: PlayerId) -> Vec<Event> {
     );
     let intro = world.intro.clone().filter(|_| last_room.is_none());
     let room = last_room.and_then(|room| world.room_named(room));
-    let outcome = (state.houses.house_mut(team)).enter(who, name, room, state.timers.now());
+    let outcome = state
+        .houses
+        .house_mut(team)
+        .enter(who, name, room, state.timers.now());
     state.houses.remember_room(team, who);
     output::send_situation(state, who);
     let mut events = Vec::from_iter(intro.map(|text| house::Event::Intro { text }.into()));
@@ -43,7 +46,10 @@ pub(super) fn enter_house(state: &mut State, who: PlayerId) -> Vec<Event> {
 fn find_left_behind(state: &mut State, team: TeamId, who: PlayerId) -> Vec<Event> {
     let keys = state.houses.take_left_behind(team, who);
     let (house, now) = (state.houses.house_mut(team), state.timers.now());
-    let mut things: Vec<_> = (keys.iter().filter_map(|key| house.thing_with_key(key))).collect();
+    let mut things: Vec<_> = keys
+        .iter()
+        .filter_map(|key| house.thing_with_key(key))
+        .collect();
     let more = things.len().saturating_sub(MAX_LOCATED);
     things.truncate(MAX_LOCATED);
     let nouns: Vec<_> = things.iter().map(|&thing| house.noun(thing)).collect();
@@ -56,7 +62,9 @@ fn find_left_behind(state: &mut State, team: TeamId, who: PlayerId) -> Vec<Event
         .into_iter()
         .filter_map(locate)
         .flat_map(|it| it.replies);
-    (heading.map(Event::from).into_iter())
+    heading
+        .map(Event::from)
+        .into_iter()
         .chain(places.map(Event::from))
         .collect()
 }

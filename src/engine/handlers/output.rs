@@ -86,7 +86,9 @@ fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
         reply.awaits_yes = matches!(dialogue.asked, Some(Asked::FollowUp(FollowUp::Offer(_))));
     }
     send_situation(state, who);
-    reply.context = (state.connections.of(who))
+    reply.context = state
+        .connections
+        .of(who)
         .and_then(|it| surroundings::context(state, who, it.client(), ContextParts::ALL));
 }
 

@@ -43,11 +43,18 @@ pub(super) fn connect(
         returning: state.houses.last_room(team, who).is_some(),
         alone: state.config.alone,
     })];
-    events.extend((state.timers.is_paused()).then(|| TeacherEvent::Paused.into()));
+    events.extend(
+        state
+            .timers
+            .is_paused()
+            .then(|| TeacherEvent::Paused.into()),
+    );
     set_presence(state, who, Presence::Active);
     events.extend(first_sight(state, who));
     // The connection comes last, so that nothing reaches the session before its reply.
-    (state.connections).open(who, session, client, state.timers.now());
+    state
+        .connections
+        .open(who, session, client, state.timers.now());
     Ok(Response::Welcome(events, token))
 }
 

@@ -27,12 +27,19 @@ pub(in crate::engine) fn changes(state: &State) -> Vec<Change> {
         accounts, houses, ..
     } = state;
     // Removals come first, since a name or a team may have been taken again since.
-    let mut changes: Vec<_> = (accounts.removed_names().cloned())
+    let mut changes: Vec<_> = accounts
+        .removed_names()
+        .cloned()
         .map(Change::AccountRemoved)
         .collect();
     changes.extend(houses.removed().map(Change::HouseRemoved));
     changes.extend(accounts.changed().cloned().map(Change::Account));
-    changes.extend((houses.changed(|who| state.name(who)).into_iter()).map(Change::House));
+    changes.extend(
+        houses
+            .changed(|who| state.name(who))
+            .into_iter()
+            .map(Change::House),
+    );
     for who in houses.changed_members() {
         let team = Some(houses.team_of(who)).filter(|&team| team != TeamId::SHARED);
         if accounts.named(&accounts[who].name) == Some(who) {
@@ -179,7 +186,9 @@ fn catch_up(state: &mut State, who: PlayerId) {
     let presence = state.connections.presence(who);
     moving::set_presence(state, who, presence);
     if presence == Presence::Away && state.locations.of(who) != Location::Outside {
-        (state.timers).set_within(Timer::GiveUpOn(who), presence::GRACE);
+        state
+            .timers
+            .set_within(Timer::GiveUpOn(who), presence::GRACE);
     } else {
         state.timers.cancel(Timer::GiveUpOn(who));
     }

@@ -80,7 +80,10 @@ fn is_good_name(name: &str) -> bool {
 /// each have one, and then the one in the player's own world goes first.
 pub(super) fn team_named(state: &State, who: PlayerId, name: &str) -> Option<TeamId> {
     let own_world = state.houses.world_name(state.houses.team_of(who));
-    (state.houses.teams_named(name)).min_by_key(|&team| state.houses.world_name(team) != own_world)
+    state
+        .houses
+        .teams_named(name)
+        .min_by_key(|&team| state.houses.world_name(team) != own_world)
 }
 
 /// A served team's name is not given to another world, since that would only confuse.
@@ -108,9 +111,12 @@ pub(super) fn world_named<'a>(
     typed: &str,
 ) -> Result<&'a ServedWorld, TeamRefusal> {
     let worlds = state.catalogue.all().map(|it| it.world().name.clone());
-    (state.catalogue.meant_by(typed)).ok_or_else(|| TeamRefusal::NoSuchWorld {
-        worlds: worlds.collect(),
-    })
+    state
+        .catalogue
+        .meant_by(typed)
+        .ok_or_else(|| TeamRefusal::NoSuchWorld {
+            worlds: worlds.collect(),
+        })
 }
 
 /// No `world` means the shared house's.
@@ -177,7 +183,11 @@ pub(super) fn joined(state: &State, team: TeamId, founded: bool) -> Event {
         world: state.houses.world_name(team).clone(),
         founded,
     };
-    (state.houses.name(team).map_or(TeamEvent::LeftTeam, event)).into()
+    state
+        .houses
+        .name(team)
+        .map_or(TeamEvent::LeftTeam, event)
+        .into()
 }
 
 /// Someone who is connected goes straight to the new house. Gives what they leave and see.
@@ -206,7 +216,9 @@ pub(super) fn list_worlds(state: &State, who: PlayerId) -> TeamEvent {
     let worlds = state.catalogue.all().map(ServedWorld::world);
     TeamEvent::Worlds {
         own: state.houses.house_of(who).world().name.clone(),
-        worlds: (worlds.map(|it| (it.name.clone(), it.room_ids().len()))).collect(),
+        worlds: worlds
+            .map(|it| (it.name.clone(), it.room_ids().len()))
+            .collect(),
         alone: state.config.alone,
     }
 }

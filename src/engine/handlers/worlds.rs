@@ -27,7 +27,10 @@ const TURN_FOR_PLAYERS: Duration = Duration::from_millis(1);
 pub(in crate::engine) fn outdated(state: &State) -> impl Iterator<Item = TeamId> {
     state.houses.teams().filter(|&team| {
         let world = state.houses.house(team).world();
-        (state.catalogue.get(&world.name)).is_some_and(|it| !Arc::ptr_eq(it.world(), world))
+        state
+            .catalogue
+            .get(&world.name)
+            .is_some_and(|it| !Arc::ptr_eq(it.world(), world))
     })
 }
 
@@ -44,7 +47,10 @@ pub(in crate::engine) fn follow_edits(state: &mut State) {
             continue;
         };
         work += served.world().room_ids().len() + served.world().thing_ids().len();
-        let outcome = (state.houses.house_mut(team)).follow(served.model(), state.timers.now());
+        let outcome = state
+            .houses
+            .house_mut(team)
+            .follow(served.model(), state.timers.now());
         moving::spread(state, team, outcome).for_each(drop);
         // Anyone may have been moved, and "den" may mean a thing that is gone.
         for who in state.houses.house(team).occupants().collect::<Vec<_>>() {
@@ -120,7 +126,10 @@ fn restore_house(state: &mut State, team: TeamId, mut saved: SavedHouse) {
     let occupants = holders
         .iter()
         .map(|&who| (who, state.name(who), room_of(who)));
-    let house = (state.houses.house(team)).restored(&saved.records, occupants.collect());
+    let house = state
+        .houses
+        .house(team)
+        .restored(&saved.records, occupants.collect());
     if let Some(due) = house.next_deadline() {
         state.timers.set(Timer::House(team), due);
     }

@@ -65,7 +65,8 @@ impl Houses {
     /// At most one for each world.
     pub(super) fn teams_named(&self, name: &str) -> impl Iterator<Item = TeamId> {
         let wanted = Some(fold(name));
-        (self.teams()).filter(move |team| self.list[team.0].folded_name == wanted)
+        self.teams()
+            .filter(move |team| self.list[team.0].folded_name == wanted)
     }
 
     pub(super) fn find(&self, key: &HouseKey) -> Option<TeamId> {
@@ -100,7 +101,12 @@ impl Houses {
     pub(super) fn found(&mut self, name: Arc<str>, house: House) -> TeamId {
         // A team that was removed since the last commit keeps its number, as it may come back.
         let earlier = self.teams.before().into_iter().flatten();
-        let taken: BTreeSet<_> = (self.teams.iter().chain(earlier).chain(&self.touched)).collect();
+        let taken: BTreeSet<_> = self
+            .teams
+            .iter()
+            .chain(earlier)
+            .chain(&self.touched)
+            .collect();
         let vacant = (0..self.list.len()).find(|&index| !taken.contains(&TeamId(index)));
         let id = TeamId(vacant.unwrap_or(self.list.len()));
         let team = Team {
@@ -215,7 +221,9 @@ impl Houses {
     /// The houses that have been removed since the last commit.
     pub(super) fn removed(&self) -> impl Iterator<Item = HouseKey> {
         let before = self.teams.before().into_iter().flatten();
-        (before.filter(|team| !self.teams.contains(team))).map(|&team| self.key(team))
+        before
+            .filter(|team| !self.teams.contains(team))
+            .map(|&team| self.key(team))
     }
 
     /// What is new about each house since the last commit.

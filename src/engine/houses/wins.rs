@@ -1,6 +1,6 @@
 //! The record of won houses. It outlasts the houses and the teams themselves.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -35,7 +35,8 @@ pub(in crate::engine) struct Wins {
     list: Vec<Win>,
     /// How many of them were there at the last commit.
     committed: usize,
-    repeats: HashMap<(HouseKey, Arc<[Name]>), usize>,
+    /// By world and winners.
+    repeats: HashMap<(Arc<str>, Arc<[Name]>), usize>,
 }
 
 impl Wins {
@@ -57,10 +58,15 @@ impl Wins {
     }
 
     pub(in crate::engine) fn ranking(&self, world: &Arc<str>, asker: &Name) -> Option<WinRanking> {
-        let mut wins: Vec<_> = (self.list.iter())
+        let mut wins: Vec<_> = self
+            .list
+            .iter()
             .filter(|win| win.house.world == *world)
             .collect();
         wins.sort_by_key(|win| win.took);
+        // The same players get one row, so that replaying does not push others off the list.
+        let mut listed = HashSet::new();
+        wins.retain(|win| listed.insert(&win.winners));
         let own = wins.iter().position(|win| win.winners.contains(asker));
         let shown = (0..wins.len().min(TOP)).chain(own.filter(|&index| index >= TOP));
         let rows: Vec<_> = shown.map(|it| (it + 1, wins[it].clone())).collect();
@@ -70,7 +76,11 @@ impl Wins {
 
     /// Strikes a name from every win. It cannot be taken back, so it is for after a commit.
     pub(in crate::engine) fn forget_player(&mut self, name: &Name) {
-        for win in (self.list.iter_mut()).filter(|win| win.winners.contains(name)) {
+        for win in self
+            .list
+            .iter_mut()
+            .filter(|win| win.winners.contains(name))
+        {
             win.winners = win
                 .winners
                 .iter()
@@ -83,7 +93,7 @@ impl Wins {
     /// For a world that is no longer served. The store keeps its wins.
     pub(in crate::engine) fn forget_world(&mut self, world: &str) {
         self.list.retain(|win| *win.house.world != *world);
-        self.repeats.retain(|(house, _), _| *house.world != *world);
+        self.repeats.retain(|(own, _), _| **own != *world);
         self.commit();
     }
 
@@ -104,7 +114,7 @@ impl Wins {
     }
 
     fn repeats_of(&mut self, win: &Win) -> &mut usize {
-        let key = (win.house.clone(), win.winners.clone());
+        let key = (win.house.world.clone(), win.winners.clone());
         self.repeats.entry(key).or_default()
     }
 }

@@ -60,7 +60,11 @@ impl Host<'_> {
     fn obey(&mut self, request: &TableRequest) -> Obeyed {
         let asker = &request.asker;
         let table_step = self.table_at(asker.player).map(|table| table.step);
-        if (request.step.zip(table_step)).is_some_and(|(answered, current)| answered != current) {
+        if request
+            .step
+            .zip(table_step)
+            .is_some_and(|(answered, current)| answered != current)
+        {
             return Err(TableRefusal::StaleStep);
         }
         match request.command {

@@ -216,7 +216,9 @@ impl Scores {
 
     /// The scores that have changed since the last commit.
     pub(in crate::engine) fn changed(&self) -> impl Iterator<Item = &Score> {
-        (self.scores.edited()).filter_map(|(key, _)| self.scores.get(key))
+        self.scores
+            .edited()
+            .filter_map(|(key, _)| self.scores.get(key))
     }
 
     pub(in crate::engine) fn all(&self) -> impl Iterator<Item = &Score> {
@@ -264,5 +266,7 @@ fn rows(feats: Vec<(&Name, Feat)>, top: usize, asker: &Name) -> Vec<Row> {
         player: feats[index].0.clone(),
         feat: feats[index].1,
     };
-    (best.chain(own.filter(|&(ahead, _)| ahead >= top)).map(row)).collect()
+    best.chain(own.filter(|&(ahead, _)| ahead >= top))
+        .map(row)
+        .collect()
 }

@@ -79,7 +79,9 @@ impl Host<'_> {
 
     pub(super) fn sit(&mut self, asker: &Asker, number: Option<TableId>) -> Obeyed {
         let who = asker.player;
-        let id = (number.or(self.locations.table_of(who))).ok_or(TableRefusal::NotAtTable)?;
+        let id = number
+            .or(self.locations.table_of(who))
+            .ok_or(TableRefusal::NotAtTable)?;
         let table = self.numbered(id)?;
         if table.seat_of(who).is_some() {
             return self.show_table(asker);
@@ -118,7 +120,10 @@ impl Host<'_> {
     }
 
     fn numbered(&mut self, id: TableId) -> Result<&mut Table, TableRefusal> {
-        (self.tables.open.get_mut(&id)).ok_or(TableRefusal::NoSuchTable(id))
+        self.tables
+            .open
+            .get_mut(&id)
+            .ok_or(TableRefusal::NoSuchTable(id))
     }
 
     /// Brings a player to a table, from any other.

@@ -10,7 +10,8 @@ const COTTAGE: &str = "room Stuga\nroom Bod\nroom Loft\ndoor N-S open Stuga Bod\
 impl Bench {
     fn add_cottage(&mut self) {
         let saved = self.store().add_world(&origin("stuga")).unwrap();
-        (self.engine).serve_world(ServedWorld::new(world("stuga", COTTAGE)), saved);
+        self.engine
+            .serve_world(ServedWorld::new(world("stuga", COTTAGE)), saved);
         self.deliver();
     }
 
@@ -24,7 +25,8 @@ impl Bench {
     }
 
     fn replace(&mut self, name: &str, text: &str) {
-        (self.engine).serve_world(ServedWorld::new(world(name, text)), SavedWorlds::default());
+        self.engine
+            .serve_world(ServedWorld::new(world(name, text)), SavedWorlds::default());
         self.deliver();
     }
 }

@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::facts::{any_line, assert_consistent, assert_same, lasting, seeds};
 use super::{Bench, built_in, claim, config, world};
+use crate::engine::views::surroundings;
 use crate::engine::{Config, Input, SessionId};
 use crate::render::{self, Viewer};
 use crate::text::Lang;
@@ -78,6 +79,13 @@ impl Crowd {
             let text = render::reply(&reply, Viewer::plain(Lang::Sv));
             assert_eq!(text.is_empty(), reply.code() == "empty", "{reply:?}");
             *self.codes.entry(reply.code()).or_default() += 1;
+        }
+        let state = &self.bench.engine.0;
+        for who in state.connections.players() {
+            let connection = state.connections.of(who).unwrap();
+            let is_told = connection.dialogue.situation == surroundings::situation(state, who);
+            let may_type = !self.waiting.contains(&connection.session());
+            assert!(is_told || !may_type, "{when}: a line would be read wrongly");
         }
         self.waiting.retain(|it| !self.bench.closed.contains(it));
         assert_consistent(&self.bench.engine);

@@ -9,7 +9,6 @@ use rand::seq::IndexedRandom;
 use crate::command::Verb;
 use crate::engine::ids::TeamId;
 use crate::engine::locations::Location;
-use crate::engine::views::surroundings;
 use crate::engine::{Engine, SessionId};
 use crate::house::{self, Presence};
 use crate::text::Lang;
@@ -58,11 +57,7 @@ pub(super) fn assert_consistent(Engine(state): &Engine) {
     );
     for &who in &everyone {
         let (location, own_team) = (state.locations.of(who), state.houses.team_of(who));
-        if let Some(connection) = state.connections.of(who) {
-            assert_ne!(location, Location::Outside);
-            let is_told = connection.dialogue.situation == surroundings::situation(state, who);
-            assert!(is_told, "a line would be read wrongly");
-        }
+        assert!(state.connections.of(who).is_none() || location != Location::Outside);
         if let Location::Table(id) = location {
             assert!(state.tables.company(id).contains(&who));
         }

@@ -106,6 +106,11 @@ fn the_same_players_winning_over_and_over_are_recorded_twenty_times() {
     bench.play(bo, &["n"]);
     let wins = bench.engine.0.wins.all();
     assert_eq!((wins.len(), wins[20].winners[0].as_str()), (21, "Bo"));
+    assert!(
+        bench
+            .read(bo, "topplista")
+            .contains("  2. Gemensamma huset: mindre än en sekund, utan ledtrådar (Bo)")
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ const STUCK_AFTER: Duration = Duration::from_secs(5 * 60);
 /// So does a pupil with this many refusals in a row.
 const STUCK_AFTER_REFUSALS: u32 = 5;
 const MAX_LISTED_A_TEAM: usize = 60;
-const MAX_LISTED_WINS: usize = 30;
+const MAX_LISTED_WINS: usize = 60;
 
 pub(in crate::engine) fn overview(state: &State) -> Overview {
     let mut members: BTreeMap<TeamId, Vec<PlayerId>> = BTreeMap::new();
@@ -46,7 +46,10 @@ fn team_report(state: &State, team: TeamId, members: &[PlayerId]) -> TeamReport 
 
     // A house that has stood empty since the last lesson has not been stuck all that time.
     let arrival = |&who: &PlayerId| Some(state.connections.of(who)?.since());
-    let stalled = (members.iter().filter_map(arrival).min())
+    let stalled = members
+        .iter()
+        .filter_map(arrival)
+        .min()
         .map(|first| state.timers.now().since(first.max(progress.last_advance)));
     let is_trying =
         |it: &PupilReport| matches!(it.sighting.whereabouts, PlayerWhereabouts::Room(_));

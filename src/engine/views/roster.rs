@@ -72,7 +72,9 @@ pub(in crate::engine) fn connected_player(
     }
     let (connected, folded) = (state.connections.players(), fold(typed));
     let name = |who: PlayerId| &state.accounts[who].name;
-    let mut fitting = (connected.clone()).filter(|&who| fits(&folded, &name(who).key()));
+    let mut fitting = connected
+        .clone()
+        .filter(|&who| fits(&folded, &name(who).key()));
     if let (None, Some(who), None) = (known, fitting.next(), fitting.next()) {
         return Ok(who);
     }

@@ -64,7 +64,10 @@ pub(in crate::engine) fn context(
 
 /// The house that the player is in.
 pub(in crate::engine) fn house(state: &State, who: PlayerId) -> Option<&House> {
-    (state.locations.is_in_house(who)).then(|| state.houses.house_of(who))
+    state
+        .locations
+        .is_in_house(who)
+        .then(|| state.houses.house_of(who))
 }
 
 /// The table where the player sits or watches.
@@ -91,8 +94,12 @@ pub(in crate::engine) fn others_in_lobby(
     state: &State,
     who: PlayerId,
 ) -> impl Iterator<Item = PlayerId> {
-    let in_lobby = (state.locations.all()).filter(|&(_, location)| location == Location::Lobby);
-    (in_lobby.map(|(other, _)| other))
+    let in_lobby = state
+        .locations
+        .all()
+        .filter(|&(_, location)| location == Location::Lobby);
+    in_lobby
+        .map(|(other, _)| other)
         .filter(move |&other| other != who && state.connections.of(other).is_some())
 }
 
@@ -103,7 +110,9 @@ pub(in crate::engine) fn chart(state: &State, who: PlayerId) -> Option<Chart> {
     let others_in = |room| {
         let others = house.people_in(room).filter(|&other| other != who);
         let names = others.take(MAX_NAMED_ON_MAP).map(|other| state.name(other));
-        let count = (house.head_count(room)).saturating_sub(usize::from(room == here));
+        let count = house
+            .head_count(room)
+            .saturating_sub(usize::from(room == here));
         (names.collect(), count)
     };
     Some(Chart::explored(
@@ -134,7 +143,10 @@ pub(in crate::engine) fn scope(state: &State, who: PlayerId) -> Scope {
 
 /// How the player's next line is to be read.
 pub(in crate::engine) fn situation(state: &State, who: PlayerId) -> Situation {
-    let asked = (state.connections.of(who)).and_then(|it| it.dialogue.asked.as_ref());
+    let asked = state
+        .connections
+        .of(who)
+        .and_then(|it| it.dialogue.asked.as_ref());
     let scope = scope(state, who);
     let is_in_house = scope.place == command::Venue::House;
     Situation {

@@ -89,9 +89,12 @@ pub(super) fn recall(
     let mut things = command::things_named(&world, &words);
     things.retain(|&thing| world[thing].kind != ThingKind::Constant);
     // Of twins, it is the one in someone's pocket that the teacher is after.
-    let held =
-        (things.iter()).find(|&&it| matches!(house.place_of(it), house::ThingPlace::Held(_)));
-    let thing = *(held.or(things.first())).ok_or(TeacherRefusal::NothingToRecall)?;
+    let held = things
+        .iter()
+        .find(|&&it| matches!(house.place_of(it), house::ThingPlace::Held(_)));
+    let thing = *held
+        .or(things.first())
+        .ok_or(TeacherRefusal::NothingToRecall)?;
     moving::in_house(state, team, |house, now| house.recall(thing, now));
     reply_with(TeacherEvent::Recalled(world[thing].noun.clone()))
 }

@@ -18,7 +18,11 @@ pub(super) fn announce(state: &mut State, teacher: PlayerId, text: Arc<str>) -> 
 
 /// Tells everyone else, and replies with the same.
 fn tell_class(state: &mut State, teacher: PlayerId, event: TeacherEvent) -> Handled {
-    let others: Vec<_> = (state.connections.players().filter(|&who| who != teacher)).collect();
+    let others: Vec<_> = state
+        .connections
+        .players()
+        .filter(|&who| who != teacher)
+        .collect();
     tell(state, others, event.clone());
     reply_with(event)
 }
@@ -40,8 +44,9 @@ pub(super) fn mute_all(state: &mut State, wanted: Option<bool>) -> Handled {
     let was_muted = state.classroom.is_all_muted();
     let muted = wanted.unwrap_or(!was_muted);
     state.classroom.set_all_muted(muted);
-    let (by_name, others): (Vec<_>, Vec<_>) =
-        (roster::pupils(state).into_iter()).partition(|&who| state.accounts[who].muted);
+    let (by_name, others): (Vec<_>, Vec<_>) = roster::pupils(state)
+        .into_iter()
+        .partition(|&who| state.accounts[who].muted);
     if muted != was_muted {
         tell(state, others, TeacherEvent::MutedByTeacher { muted });
     }
@@ -107,7 +112,9 @@ pub(super) fn pause(state: &mut State, teacher: PlayerId, paused: bool) -> Handl
 pub(super) fn admission(state: &mut State, open: Option<bool>) -> Handled {
     match open {
         Some(true) => state.classroom.open_admission(),
-        Some(false) => (state.classroom).close_admission(state.locations.all().map(|(who, _)| who)),
+        Some(false) => state
+            .classroom
+            .close_admission(state.locations.all().map(|(who, _)| who)),
         None => {}
     }
     let open = state.classroom.is_admission_open();

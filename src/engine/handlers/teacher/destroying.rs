@@ -66,7 +66,9 @@ fn ask_first(state: &mut State, teacher: PlayerId, loss: Loss, confirmed: bool) 
     if confirmed {
         return destroy(state, loss);
     }
-    (state.connections).ask(teacher, Some(Asked::Confirmation(loss.clone())));
+    state
+        .connections
+        .ask(teacher, Some(Asked::Confirmation(loss.clone())));
     Err(TeacherRefusal::ConfirmationNeeded(loss).into())
 }
 
