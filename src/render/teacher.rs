@@ -124,7 +124,7 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
                 page,
                 tr!(
                     lang,
-                    "Läraren har satt på {what} igen.",
+                    "Läraren har slagit på {what} igen.",
                     "The teacher has turned {what} on again."
                 ),
             );
@@ -187,7 +187,7 @@ fn allowed(page: &mut Page, changed: Option<Permission>, forbidden: &[Permission
         ),
         Some((what, false)) => say!(
             page,
-            "Du har satt på {what} för eleverna.",
+            "Du har slagit på {what} för eleverna.",
             "You have turned {what} on for the pupils."
         ),
         None => {}
