@@ -190,3 +190,13 @@ test("the overview is behind the teacher's code, and follows the class", async (
   assert(!(await projector.page.content()).includes(TEACHER_CODE));
   assert.equal(await projector.page.locator("#teacher-code").inputValue(), "");
 });
+
+test("someone who runs to and fro is summed up, and the room ends up right", async (t) => {
+  const server = await serve(t, "exempel");
+  const anna = await (await Tab.open(t, server)).logIn("Anna");
+  const bo = await server.terminal("Bo");
+  await bo.types("n, s, n, s, n, s, n, s, ta paraply");
+  await anna.log.getByText("för fort för att följa").waitFor();
+  await anna.sees(".people", "Bo");
+  await anna.button("ta paraply").waitFor({ state: "detached" });
+});
