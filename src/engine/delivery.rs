@@ -45,9 +45,20 @@ struct Limits {
     /// When each of the last few chat lines stops counting, the oldest first.
     chat: [Moment; CHAT_LINES],
     caused: Allowance,
-    seen: Allowance,
+    seen_done: Allowance,
+    seen_said: Allowance,
     /// The latest line that the player saw events of, and their weight.
     seen_of_line: (u64, u32),
+}
+
+impl Limits {
+    /// Talk is counted apart, so that nothing that others do can drown it.
+    fn seen(&mut self, noise: Noise) -> &mut Allowance {
+        match noise {
+            Noise::Traffic | Noise::Activity => &mut self.seen_done,
+            Noise::Chat => &mut self.seen_said,
+        }
+    }
 }
 
 pub(super) struct Delivery {
@@ -107,33 +118,32 @@ impl Delivery {
         self.cause.is_some() && (self.rate_limits || noise != Noise::Chat)
     }
 
-    /// Counts an event against whoever caused it. False if they have caused too many.
-    pub(super) fn count_caused(&mut self, noise: Noise, now: Moment) -> bool {
-        let Some(cause) = self
+    /// Counts an event that someone saw against whoever caused it.
+    pub(super) fn count_caused(&mut self, noise: Noise, size: u32, now: Moment) {
+        if let Some(cause) = self
             .cause
             .filter(|_| self.rate_limits && noise != Noise::Chat)
-        else {
-            return true;
-        };
-        let caused = &mut self.limits_of(cause).caused;
-        let is_allowed = caused.wait(CAUSED, now).is_zero();
-        if is_allowed {
-            caused.spend(CAUSED.each, now);
+        {
+            self.limits_of(cause).caused.spend(CAUSED.each * size, now);
         }
-        is_allowed
     }
 
     /// Whether there is room for one more event on the listener's screen.
     pub(super) fn admits(&mut self, who: PlayerId, noise: Noise, now: Moment) -> bool {
+        let (line, Some(cause)) = (self.line, self.cause) else {
+            return true;
+        };
         // Once some of what a player does is left out, the rest waits for the summary too.
-        let blames_cause = |it: &Missed| self.cause.is_some_and(|cause| it.by.contains(&cause));
-        let awaits_summary =
-            noise != Noise::Chat && self.missed.get(&who).is_some_and(blames_cause);
-        let line = self.line;
+        let awaits_summary = self
+            .missed
+            .get(&who)
+            .is_some_and(|it| it.by.contains(&cause));
+        let has_caused_enough = !self.limits_of(cause).caused.wait(CAUSED, now).is_zero();
         let limits = self.limits_of(who);
         let (latest, weight) = limits.seen_of_line;
         let is_line_full = latest == line && weight >= EVENTS_A_LINE;
-        !awaits_summary && !is_line_full && limits.seen.wait(SEEN, now).is_zero()
+        let is_held_back = awaits_summary || has_caused_enough || is_line_full;
+        (noise == Noise::Chat || !is_held_back) && limits.seen(noise).wait(SEEN, now).is_zero()
     }
 
     /// `size` is 1 for an ordinary event, and more for one that is as long as several.
@@ -148,7 +158,7 @@ impl Delivery {
         let earlier = if latest == line { earlier } else { 0 };
         limits.seen_of_line = (line, earlier.saturating_add(weight));
         if rate_limits {
-            limits.seen.spend(SEEN.each * size, now);
+            limits.seen(noise).spend(SEEN.each * size, now);
         }
     }
 

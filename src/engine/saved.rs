@@ -1,5 +1,7 @@
 //! What outlasts the process, as plain data under stable names.
 
+use std::sync::Arc;
+
 use super::accounts::Account;
 use super::houses::{HouseKey, SavedHouse, Win};
 use super::tables::Score;
@@ -23,6 +25,8 @@ pub(crate) enum Change {
     Member(Name, Option<HouseKey>),
     Score(Score),
     Win(Win),
+    /// All the wins of a world, for a saved game that is about to replace them.
+    WinsRemoved(Arc<str>),
     /// All that the teacher has turned off.
     Forbidden(Vec<Permission>),
 }
@@ -48,17 +52,30 @@ pub(crate) struct SavedWorlds {
 }
 
 impl Saved {
-    /// Every mention of a player in the houses and the scores.
-    pub(super) fn names_mut(&mut self) -> impl Iterator<Item = &mut Name> {
-        let in_houses = self.worlds.houses.iter_mut().flat_map(|house| {
-            let standing = house.rooms.iter_mut().map(|(name, _)| name);
-            standing.chain(house.records.iter_mut().filter_map(player_in))
-        });
-        in_houses.chain(self.scores.iter_mut().map(|score| &mut score.player))
+    /// Makes a saved game the game of `player`, whose name differs by language, and lets its house
+    /// go on from its latest advance at `now`.
+    pub(super) fn resume_as(&mut self, player: &Name, now: Moment) {
+        for house in &mut self.worlds.houses {
+            house
+                .rooms
+                .iter_mut()
+                .for_each(|(name, _)| name.clone_from(player));
+            house
+                .records
+                .iter_mut()
+                .for_each(|it| resume(it, player, now));
+        }
+        self.scores
+            .iter_mut()
+            .for_each(|it| it.player.clone_from(player));
+        self.worlds
+            .wins
+            .iter_mut()
+            .for_each(|it| it.winners = [player.clone()].into());
     }
 }
 
-fn player_in(record: &mut Record) -> Option<&mut Name> {
+fn resume(record: &mut Record, name: &Name, now: Moment) {
     match record {
         Record::Deeds { player, .. }
         | Record::Thing {
@@ -68,7 +85,11 @@ fn player_in(record: &mut Record) -> Option<&mut Name> {
                     ..
                 },
             ..
-        } => Some(player),
-        _ => None,
+        } => player.clone_from(name),
+        Record::Story(timeline) => {
+            let pause = now.since(std::mem::replace(&mut timeline.last_advance, now));
+            timeline.began = timeline.began.map(|began| began + pause);
+        }
+        _ => {}
     }
 }

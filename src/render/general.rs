@@ -149,8 +149,8 @@ fn summed_up(page: &mut Page, by: &[Name], count: usize) {
     let look = viewer.paint(Style::COMMAND, look);
     say!(
         page,
-        "{who} gjorde {things} till, för fort för att följa. Skriv {look} för att se hur det ser ut nu.",
-        "{who} did another {things}, too fast to follow. Type {look} to see how things stand."
+        "{who} gjorde {things} till, så fort att allt inte visas. Skriv {look} för att se hur det ser ut nu.",
+        "{who} did another {things}, too fast for all to be shown. Type {look} to see how things stand."
     );
 }
 

@@ -51,7 +51,15 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
             page,
             tr!(lang, "Du får chatta igen.", "You may chat again."),
         ),
-        TeacherEvent::Kicked(name) => say!(
+        TeacherEvent::Kicked {
+            who,
+            may_return: false,
+        } => say!(
+            page,
+            "{who} är utkastad, och kommer inte in förrän du skriver insläpp på.",
+            "{who} is thrown out, and cannot come in until you type admission on."
+        ),
+        TeacherEvent::Kicked { who: name, .. } => say!(
             page,
             "{name} är utkastad, men kan logga in igen om du inte skriver insläpp av.",
             "{name} is thrown out, but can log in again unless you type admission off."
@@ -101,14 +109,24 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
                 say!(page, "Lag {team}: {}", "Team {team}: {}", lang.and(members));
             }
         }
-        TeacherEvent::Admission { open: true } => {
+        TeacherEvent::Admission { open: true, .. } => {
             say!(page, "Insläppet är öppet.", "Admission is open.")
         }
-        TeacherEvent::Admission { open: false } => say!(
-            page,
-            "Insläppet är stängt. Bara de som är inne nu kan logga in igen, om du inte kastar ut dem.",
-            "Admission is closed. Only those who are in now can log in again, unless you throw them out."
-        ),
+        TeacherEvent::Admission { cut_off, .. } => {
+            say!(
+                page,
+                "Insläppet är stängt. Bara de som är inne nu kan logga in igen, om du inte kastar ut dem.",
+                "Admission is closed. Only those who are in now can log in again, unless you throw them out."
+            );
+            if !cut_off.is_empty() {
+                say!(
+                    page,
+                    "Dit räknas {}, som nyss tappade kontakten.",
+                    "That includes {}, who just lost the connection.",
+                    lang.and(cut_off)
+                );
+            }
+        }
         TeacherEvent::PasswordForgotten(name) => say!(
             page,
             "{name} kan nu logga in utan lösenord.",

@@ -1,7 +1,7 @@
 //! A database that is open for writing, and what to do if its files are taken away meanwhile.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -17,13 +17,29 @@ const PATIENCE: Duration = Duration::from_millis(100);
 /// The database and its log, by what follows the database's name.
 const DATA_FILES: [&str; 2] = ["-wal", ""];
 
+/// Where the header says that a database has a log, and how. A backup has none.
+const LOG_MARK: (u64, [u8; 2]) = (18, [2, 2]);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Health {
+    Working,
+    /// The last commit failed.
+    Failing,
+    /// The files are gone, and could not be written anew.
+    Missing,
+    /// Another database has been copied into the file, so there is no longer a whole one to copy.
+    Overwritten,
+}
+
 pub(super) struct Database {
     /// Which files those were when they were opened.
     identities: [Option<Identity>; 2],
-    is_failing: bool,
+    health: Health,
     // Dropped in this order, so that the connection folds the log in while the lock is held.
     syncer: Syncer,
     connection: Connection,
+    /// To read the header through. Closing it releases SQLite's locks, so it outlives the connection.
+    opened: File,
     lock: Option<File>,
 }
 
@@ -37,9 +53,10 @@ impl Database {
         connection.busy_timeout(PATIENCE)?;
         Ok(Self {
             identities: identities(file),
-            is_failing: false,
+            health: Health::Working,
             syncer: Syncer::start(&beside(file, "-wal"))?,
             connection,
+            opened: File::open(file)?,
             lock: Some(lock),
         })
     }
@@ -53,6 +70,11 @@ impl Database {
         &mut self,
         write: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
+        match self.health {
+            Health::Working | Health::Failing => {}
+            Health::Missing => return Err(StoreError::Missing),
+            Health::Overwritten => return Err(StoreError::Overwritten),
+        }
         let db = &self.connection;
         let result = run(db, "BEGIN IMMEDIATE", [])
             .and_then(|()| write(db))
@@ -68,12 +90,12 @@ impl Database {
             Err(_) => drop(db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))),
         }
         // A lock that has outlasted our patience once is not waited for at every command.
-        if std::mem::replace(&mut self.is_failing, result.is_err()) != self.is_failing {
-            let _ = db.busy_timeout(if self.is_failing {
-                Duration::ZERO
-            } else {
-                PATIENCE
-            });
+        let (health, patience) = match result {
+            Ok(_) => (Health::Working, PATIENCE),
+            Err(_) => (Health::Failing, Duration::ZERO),
+        };
+        if std::mem::replace(&mut self.health, health) != health {
+            let _ = db.busy_timeout(patience);
         }
         result
     }
@@ -81,12 +103,37 @@ impl Database {
     /// Whether `file` and its log are still the files that are written to. Unix lets a file be
     /// deleted or moved while it is open, and the writes then go on without complaint.
     pub(super) fn is_at(&self, file: &Path) -> bool {
-        identities(file) == self.identities
+        matches!(self.health, Health::Working | Health::Failing)
+            && identities(file) == self.identities
+            && !self.is_overwritten()
+    }
+
+    fn is_overwritten(&self) -> bool {
+        let ((position, wanted), mut mark) = (LOG_MARK, [0; 2]);
+        let mut file = &self.opened;
+        match file
+            .seek(SeekFrom::Start(position))
+            .and_then(|_| file.read_exact(&mut mark))
+        {
+            Ok(()) => mark != wanted,
+            Err(error) => error.kind() == io::ErrorKind::UnexpectedEof,
+        }
     }
 
     /// Copies all that the open database holds to `file`, and goes on there. Another database
     /// that has been put in its place is moved aside, and its new name is returned.
     pub(super) fn rewrite_at(&mut self, file: &Path) -> Result<Option<PathBuf>, StoreError> {
+        // The log must not be folded into, or deleted from beside, a file that is no longer ours.
+        let option = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+        self.connection.set_db_config(option, true)?;
+        if self.health != Health::Overwritten && self.is_overwritten() {
+            self.health = Health::Overwritten;
+            remove_log(file)?;
+        }
+        if self.health == Health::Overwritten {
+            return Err(StoreError::Overwritten);
+        }
+        self.health = Health::Missing;
         self.lock = None;
         let real = beside(file, "");
         fs::create_dir_all(real.parent().unwrap_or(Path::new("")))?;
@@ -108,13 +155,8 @@ impl Database {
                 moved = Some(aside.clone());
             }
         }
-        remove_if_there(&beside(file, "-wal"))?;
-        remove_if_there(&beside(file, "-shm"))?;
+        remove_log(file)?;
         fs::rename(copy, real)?;
-
-        // Otherwise the old connection would delete the new log when it closes.
-        let option = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-        self.connection.set_db_config(option, true)?;
         *self = Self::open_locked(file, lock)?;
         Ok(moved)
     }
@@ -139,6 +181,11 @@ fn identity(file: &Path) -> Option<Identity> {
 #[cfg(not(unix))]
 fn identity(file: &Path) -> Option<Identity> {
     file.exists().then_some((0, 0))
+}
+
+fn remove_log(file: &Path) -> io::Result<()> {
+    remove_if_there(&beside(file, "-wal"))?;
+    remove_if_there(&beside(file, "-shm"))
 }
 
 fn remove_if_there(file: &Path) -> io::Result<()> {

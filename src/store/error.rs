@@ -14,6 +14,8 @@ pub(crate) enum StoreError {
     InUse,
     #[error("another program has locked the data")]
     Locked,
+    #[error("another file has been copied over the data")]
+    Overwritten,
     #[error("the data has format {found}, and this version reads up to {known}")]
     TooNew { found: usize, known: usize },
     #[error("the data is damaged: {0}")]
@@ -72,6 +74,11 @@ impl StoreError {
                 lang,
                 "{file} används av ett annat huset som är igång; stoppa det, eller välj en annan mapp med --data",
                 "{file} is in use by another running huset; stop it, or choose another folder with --data"
+            ),
+            Self::Overwritten => tr!(
+                lang,
+                "{file} har skrivits över medan servern var igång; starta om servern, så används filen som lades dit",
+                "{file} has been overwritten while the server was running; restart the server to use the file that was put there"
             ),
             Self::Locked => tr!(
                 lang,

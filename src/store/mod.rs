@@ -41,8 +41,6 @@ pub(crate) struct Store {
     database: Database,
     served: Vec<StoredWorld>,
     clock_written: Moment,
-    /// The files have gone missing, and could not be written anew.
-    is_lost: bool,
 }
 
 impl Store {
@@ -58,7 +56,6 @@ impl Store {
             database,
             served,
             clock_written: Moment::default(),
-            is_lost: false,
         })
     }
 
@@ -96,9 +93,6 @@ impl Store {
         changes: &[Change],
         game_time: Moment,
     ) -> Result<(), StoreError> {
-        if self.is_lost {
-            return Err(StoreError::Missing);
-        }
         let clock = Some(game_time).filter(|it| it.since(self.clock_written) >= CLOCK_INTERVAL);
         self.database.atomically(|db| {
             changes
@@ -116,17 +110,15 @@ impl Store {
             .atomically(|db| classroom::write_clock(db, game_time))
     }
 
-    /// False if the database or its log has been deleted, moved or replaced.
+    /// False if the database or its log has been deleted, moved, replaced or overwritten.
     pub(crate) fn is_in_place(&self) -> bool {
-        !self.is_lost && self.database.is_at(&self.file)
+        self.database.is_at(&self.file)
     }
 
     /// Writes all the data anew where it belongs. Until that succeeds, no commit does. Gives the
     /// new name of any other database that was in the way.
     pub(crate) fn rewrite(&mut self) -> Result<Option<PathBuf>, StoreError> {
-        let result = self.database.rewrite_at(&self.file);
-        self.is_lost = result.is_err();
-        result
+        self.database.rewrite_at(&self.file)
     }
 
     /// Forgets what has been done in the houses. Names, teams, scores and wins stay.
@@ -163,6 +155,7 @@ fn write(db: &Connection, served: &[StoredWorld], change: &Change) -> rusqlite::
         Change::Member(name, team) => houses::write_member(db, served, name, team.as_ref()),
         Change::Score(score) => players::write_score(db, score),
         Change::Win(win) => wins::write(db, worlds::id_of(served, &win.house.world), win),
+        Change::WinsRemoved(world) => wins::remove(db, worlds::id_of(served, world)),
         Change::Forbidden(forbidden) => classroom::write_forbidden(db, forbidden),
     }
 }

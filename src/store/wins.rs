@@ -26,6 +26,10 @@ pub(super) fn write(db: &Connection, world: Option<i64>, win: &Win) -> Result<()
         .try_for_each(|name| run(db, insert, params![id, name.key()]))
 }
 
+pub(super) fn remove(db: &Connection, world: Option<i64>) -> Result<()> {
+    run(db, "DELETE FROM wins WHERE world = ?", [world])
+}
+
 /// The wins of one world, each with its number.
 pub(super) fn read(db: &Connection, world: &StoredWorld) -> Result<Vec<(i64, Win)>> {
     let winners = |win: i64| -> Result<_> {

@@ -196,7 +196,7 @@ test("someone who runs to and fro is summed up, and the room ends up right", asy
   const anna = await (await Tab.open(t, server)).logIn("Anna");
   const bo = await server.terminal("Bo");
   await bo.types("n, s, n, s, n, s, n, s, ta paraply");
-  await anna.log.getByText("för fort för att följa").waitFor();
+  await anna.log.getByText("så fort att allt inte visas").waitFor();
   await anna.sees(".people", "Bo");
   await anna.button("ta paraply").waitFor({ state: "detached" });
 });

@@ -99,7 +99,12 @@ impl Accounts {
     /// pushes out its own.
     pub(super) fn spare(&self) -> impl Iterator<Item = PlayerId> {
         let unused = self.unused.iter().rev().copied();
-        unused.filter(|&who| self[who].password.is_none() && !self.removed.contains(&who))
+        unused.filter(|&who| self.is_spare(who) && !self.removed.contains(&who))
+    }
+
+    /// Whether the name has only been logged in with.
+    pub(super) fn is_spare(&self, who: PlayerId) -> bool {
+        self.unused.contains(&who) && self[who].password.is_none()
     }
 
     pub(super) fn removed_names(&self) -> impl Iterator<Item = &Name> {

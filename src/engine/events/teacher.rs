@@ -26,7 +26,7 @@ pub(crate) enum TeacherEvent {
     /// The teacher has silenced you, or lets you speak again.
     MutedByTeacher { muted: bool },
     /// You threw a player out.
-    Kicked(Name),
+    Kicked { who: Name, may_return: bool },
     /// The teacher threw you out. The connection closes.
     KickedOut,
     /// You moved a player to a room or a team.
@@ -44,7 +44,11 @@ pub(crate) enum TeacherEvent {
     /// You divided the class into teams.
     Divided(Vec<(Arc<str>, Vec<Name>)>),
     /// Whether new names are let in.
-    Admission { open: bool },
+    Admission {
+        open: bool,
+        /// Those who count as in, though they are not connected.
+        cut_off: Vec<Name>,
+    },
     /// What pupils are and are not allowed. `changed` is what you just switched.
     Allowed {
         changed: Option<Permission>,

@@ -196,7 +196,8 @@ fn queue_for_code_lock(state: &mut State, line: PendingLine, wait: Duration) -> 
 }
 
 /// Goes on with a line whose turn at the code locks has come. Much may have happened meanwhile.
-pub(super) fn resume(state: &mut State, line: PendingLine) -> LineEnd {
+pub(super) fn resume(state: &mut State, mut line: PendingLine) -> LineEnd {
+    line.team = state.houses.team_of(line.who);
     if state.is_paused_for(line.who) {
         return cut_short(line, TeacherRefusal::GamePaused);
     }

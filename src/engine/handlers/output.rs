@@ -103,8 +103,7 @@ pub(super) fn tell(
     let noise = noise_of(&event).filter(|&noise| state.delivery.is_limited(noise));
     // Others can move a player: the teacher, or the clock at a table.
     let may_have_moved = matches!(event, Event::Table(_) | Event::Team(_));
-    // An event that no one is there to see costs its cause nothing.
-    let mut is_within_rate = None;
+    let mut largest = 0;
     let mut to = Vec::new();
     for who in players {
         let Some(connection) = state.connections.of(who) else {
@@ -115,8 +114,7 @@ pub(super) fn tell(
             send_situation(state, who);
         }
         if let Some(noise) = noise
-            && !(state.delivery.admits(who, noise, now)
-                && *is_within_rate.get_or_insert_with(|| state.delivery.count_caused(noise, now)))
+            && !state.delivery.admits(who, noise, now)
         {
             state.delivery.count_missed(who);
             state.timers.set_within(Timer::Summaries, SUMMARY_DELAY);
@@ -126,10 +124,15 @@ pub(super) fn tell(
         if let Some(noise) = noise {
             let size = size_of(&event, context.as_deref());
             state.delivery.count_seen(who, noise, size, now);
+            largest = largest.max(size);
         }
         to.push(Listener { session, context });
     }
+    // An event that no one is there to see costs its cause nothing.
     if !to.is_empty() {
+        if let Some(noise) = noise {
+            state.delivery.count_caused(noise, largest, now);
+        }
         state.delivery.send(Output::Event { event, to });
     }
 }

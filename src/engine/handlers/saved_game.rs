@@ -25,11 +25,13 @@ pub(super) fn save(state: &mut State, who: PlayerId) -> Handled {
         left_behind: Vec::new(),
     };
     let mut changes = vec![
+        Change::WinsRemoved(key.world.clone()),
         Change::HouseRemoved(key),
         Change::Account(state.accounts[who].clone()),
         Change::House(house),
     ];
     changes.extend(state.tables.scores().all().cloned().map(Change::Score));
+    changes.extend(state.wins.all().iter().cloned().map(Change::Win));
     state.delivery.send(Output::SaveGame(changes));
     Ok(Response::Later)
 }
@@ -62,17 +64,20 @@ pub(super) fn done(state: &mut State, result: SavedGame) {
     respond(state, session, handled);
 }
 
-/// The settings of today stay, and so does the name, which differs by language.
+/// The settings of today stay.
 fn resume(state: &mut State, who: PlayerId, mut saved: Saved) -> Handled {
     if saved.worlds.houses.is_empty() {
         return Err(GeneralRefusal::NoSavedGame.into());
     }
     let name = state.name(who);
-    saved.names_mut().for_each(|it| it.clone_from(&name));
+    saved.resume_as(&name, state.timers.now());
     moving::leave(state, who, Leaving::OwnDoing);
     let scores = state.tables.scores_mut();
     scores.forget(&name);
     saved.scores.into_iter().for_each(|it| scores.restore(it));
+    state
+        .wins
+        .forget_world(state.houses.world_name(TeamId::SHARED));
     worlds::restore(state, saved.worlds);
     saving::keep_unstored(state);
     state.timers.cancel(Timer::GiveUpOn(who));

@@ -260,7 +260,8 @@ fn rests_on_game(event: &Event) -> bool {
         SummedUp,
     };
     use TeacherEvent::{
-        Admission, Announcement, BecameTeacher, KickedOut, MuteChanged, Overview, Paused, Resumed,
+        Admission, Announcement, BecameTeacher, Kicked, KickedOut, MuteChanged, Overview, Paused,
+        Resumed,
     };
     match event {
         Event::Chat(_)
@@ -283,6 +284,7 @@ fn rests_on_game(event: &Event) -> bool {
             Admission { .. }
                 | Announcement { .. }
                 | BecameTeacher { .. }
+                | Kicked { .. }
                 | KickedOut
                 | MuteChanged { who: None, .. }
                 | Overview(_)

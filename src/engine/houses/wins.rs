@@ -90,7 +90,7 @@ impl Wins {
         }
     }
 
-    /// For a world that is no longer served. The store keeps its wins.
+    /// Leaves what the store has of them.
     pub(in crate::engine) fn forget_world(&mut self, world: &str) {
         self.list.retain(|win| *win.house.world != *world);
         self.repeats.retain(|(own, _), _| **own != *world);

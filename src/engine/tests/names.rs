@@ -193,8 +193,15 @@ fn closed_admission_keeps_out_a_spare_name_and_its_token() {
     });
     bench.step(Input::Disconnected(spare));
     let (teacher, bo) = (bench.teacher(), bench.player("Bo"));
-    bench.wait(120);
-    bench.play(teacher, &["insläpp av"]);
+    let cia = bench.player("Cia");
+    bench.play(cia, &["gå N"]);
+    bench.step(Input::Disconnected(cia));
+    assert!(
+        bench
+            .read(teacher, "insläpp av")
+            .contains("Dit räknas Cia,")
+    );
+    assert_eq!(bench.log_in(claim("Cia")).1, "logged_in");
     assert_eq!(bench.log_in(claim("Reserv")).1, "admission_closed");
     assert_eq!(
         bench.log_in(with_token("Reserv", "t1")).1,

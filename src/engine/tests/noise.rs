@@ -56,13 +56,14 @@ fn running_to_and_fro_at_the_rate_limit_shows_about_ten_events_a_second() {
 fn a_new_name_for_each_run_fills_no_screen_either() {
     let mut bench = Bench::new(config("exempel"));
     let bo = bench.player("Bo");
-    for number in 0..1000 {
+    for number in 0..1200 {
         let runner = bench.player(&format!("Ny{number}"));
         bench.play(runner, &["n, s", "säg hej", "sluta"]);
     }
     bench.wait(1);
     let heard = bench.heard(bo);
-    assert_eq!((heard.len(), heard.last()), (1001, Some(&"summed_up")));
+    assert_eq!((heard.len(), count(&heard, "speech")), (2001, 1000));
+    assert_eq!(heard.last(), Some(&"summed_up"));
 }
 
 #[test]
@@ -73,15 +74,32 @@ fn what_the_teacher_does_is_never_left_out() {
     assert_eq!(bench.heard(bo).len(), 600);
 }
 
-#[test]
-fn taking_thousands_of_things_sends_a_bystander_the_room_twice() {
+fn full_room() -> Config {
     let things: String = (0..5000)
         .map(|it| format!("thing sak{it} Hall MOVE\n"))
         .collect();
     let text = format!("room Hall\nroom Vind\nstart Hall\n{things}");
+    config_of(world("full", &text))
+}
+
+#[test]
+fn juggling_in_a_full_room_drowns_neither_talk_nor_what_others_do() {
+    let mut bench = Bench::new(full_room());
+    let [mal, anna, bo] = ["Mal", "Anna", "Bo"].map(|name| bench.player(name));
+    bench.wait(60);
+    for turn in 0..100 {
+        bench.play(mal, &[["ta sak1", "släpp sak1"][turn % 2]]);
+        bench.wait_millis(20);
+    }
+    bench.play(anna, &["viska Bo hej", "ta sak2"]);
+    assert!(bench.heard(bo).ends_with(&["whisper", "taken"]));
+}
+
+#[test]
+fn taking_thousands_of_things_sends_a_bystander_the_room_twice() {
     let mut bench = Bench::new(Config {
         rate_limits: false,
-        ..config_of(world("full", &text))
+        ..full_room()
     });
     let (anna, _) = bench.log_in(claim("Anna"));
     bench.player("Bo");

@@ -105,6 +105,17 @@ fn a_code_that_waits_is_not_tried_in_a_pause() {
 }
 
 #[test]
+fn a_code_that_waits_is_tried_where_the_player_then_is() {
+    let mut bench = vault();
+    let (teacher, anna) = (bench.teacher(), bench.player("Anna"));
+    (0..3).for_each(|_| assert_eq!(bench.ask(anna, "ange 1111"), "wrong_code"));
+    bench.send(anna, "ange 1904");
+    bench.play(teacher, &["dela_in 1"]);
+    bench.wait(1);
+    assert_eq!(bench.code(anna), Some("door_unlocked"));
+}
+
+#[test]
 fn a_pause_stops_the_dealer_and_leaves_no_one_waiting_for_it() {
     let mut bench = Bench::new(Config {
         pace: Duration::from_secs(2),

@@ -72,4 +72,9 @@ JOIN houses USING (world, team)
 JOIN deeds ON house = houses.id
 JOIN players ON name = deeds.player;
 
+-- A house that is still being played goes on from its latest advance, and not from long ago.
+UPDATE houses
+SET began = began + unixepoch() * 1000 - last_advance, last_advance = unixepoch() * 1000
+WHERE began NOT NULL AND won IS NULL;
+
 ALTER TABLE tricks RENAME TO rules;

@@ -98,6 +98,18 @@ fn a_folder_that_a_kill_left_opens_whole_with_its_log_and_its_saved_game() {
 }
 
 #[test]
+fn a_house_begun_in_format_1_does_not_count_the_time_since() {
+    let school = killed_in_format(1);
+    let server = school.serve();
+    let mut anna = server.login("Anna");
+    for line in ["gå N", "hem", "öppna upp"] {
+        anna.ask(line);
+    }
+    let won = anna.ask("gå upp");
+    assert!(won.contains("sekund") && !won.contains("minut"), "{won}");
+}
+
+#[test]
 fn format_2_keeps_the_switches_the_hints_and_what_was_left_behind() {
     let school = killed_in_format(2);
     let server = school.serve();

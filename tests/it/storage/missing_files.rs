@@ -110,3 +110,19 @@ fn nothing_is_acknowledged_until_the_data_can_be_written_anew() {
     drop(server);
     assert_anna_is_back(&school, &["nyckel", "mugg"]);
 }
+
+#[test]
+fn a_backup_that_is_copied_over_the_data_stays_whole_and_nothing_more_is_acknowledged() {
+    let school = School::new(WORLD);
+    let (mut server, mut anna, mut teacher, mut console) = lesson(&school);
+    assert!(school.run(&["backup", "kopia.db"]).status.success());
+    assert_eq!(anna.ask("ta mugg")["ok"], true);
+    teacher.events();
+    fs::copy(school.path("kopia.db"), school.path("data/huset.db")).unwrap();
+    assert_eq!(teacher.message()["code"], "saving_failed");
+    assert!(console.next().unwrap().contains("starta om servern"));
+    assert_eq!(anna.ask("gå S")["code"], "not_saved");
+    assert!(server.stop("INT").success());
+    assert!(!anna.raw.read_to_end().contains("är sparat"));
+    assert_anna_is_back(&school, &["nyckel"]);
+}

@@ -66,3 +66,25 @@ fn each_world_has_its_own_and_a_server_may_run_beside_it() {
     assert!(anna.ask("visa").contains("nyckel"));
     assert!(anna.ask("spara").contains("sparas redan"));
 }
+
+#[test]
+fn a_saved_game_keeps_its_wins_and_not_the_days_since() {
+    let school = School::new("room Hall\nroom Kök\ndoor N-S open Hall Kök\nstart Hall");
+    play(
+        &school,
+        "min.txt",
+        &["ledtråd", "gå N", "börja_om ja", "spara", "spara"],
+    );
+    let db = rusqlite::Connection::open(school.path("data/saved-games.db")).unwrap();
+    let a_week_ago = "UPDATE houses SET began = began - 604800000 - 3600000,
+                      last_advance = last_advance - 604800000";
+    db.execute_batch(a_week_ago).unwrap();
+    assert_eq!(
+        db.query_row("SELECT count(*) FROM wins", [], |row| row.get(0)),
+        Ok(1)
+    );
+    drop(db);
+    let replies = play(&school, "min.txt", &["ladda", "topplista", "gå N"]);
+    assert!(replies[1].contains("med 1 ledtråd"), "{replies:?}");
+    assert!(replies[2].contains("Det tog 1 timme"), "{replies:?}");
+}

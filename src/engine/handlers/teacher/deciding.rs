@@ -10,6 +10,7 @@ use crate::engine::handlers::{moving, presence};
 use crate::engine::state::State;
 use crate::engine::tables::Leaving;
 use crate::engine::views::roster;
+use crate::house::RoomView;
 
 pub(super) fn announce(state: &mut State, teacher: PlayerId, text: Arc<str>) -> Handled {
     let from = state.name(teacher);
@@ -86,7 +87,10 @@ pub(super) fn mute(
 pub(super) fn kick(state: &mut State, teacher: PlayerId, name: &str) -> Handled {
     let who = other_player(state, teacher, name)?;
     throw_out(state, who);
-    reply_with(TeacherEvent::Kicked(state.name(who)))
+    reply_with(TeacherEvent::Kicked {
+        who: state.name(who),
+        may_return: state.classroom.is_admission_open(),
+    })
 }
 
 pub(super) fn throw_out(state: &mut State, who: PlayerId) {
@@ -109,16 +113,29 @@ pub(super) fn pause(state: &mut State, teacher: PlayerId, paused: bool) -> Handl
     handled
 }
 
+/// Someone who has just been cut off is still in, unless the name has never been played under.
 pub(super) fn admission(state: &mut State, open: Option<bool>) -> Handled {
+    let is_cut_off = |&who: &PlayerId| state.connections.of(who).is_none();
+    let is_in = |who: &PlayerId| !is_cut_off(who) || !state.accounts.is_spare(*who);
+    let inside: Vec<_> = state
+        .locations
+        .all()
+        .map(|(who, _)| who)
+        .filter(is_in)
+        .collect();
     match open {
         Some(true) => state.classroom.open_admission(),
-        Some(false) => state
-            .classroom
-            .close_admission(state.locations.all().map(|(who, _)| who)),
+        Some(false) => state.classroom.close_admission(inside.iter().copied()),
         None => {}
     }
-    let open = state.classroom.is_admission_open();
-    reply_with(TeacherEvent::Admission { open })
+    let cut_off = inside
+        .into_iter()
+        .filter(is_cut_off)
+        .take(RoomView::MAX_NAMED);
+    reply_with(TeacherEvent::Admission {
+        open: state.classroom.is_admission_open(),
+        cut_off: cut_off.map(|who| state.name(who)).collect(),
+    })
 }
 
 /// `tillåt`. With nothing to change, it only shows how things stand.
