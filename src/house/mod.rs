@@ -59,7 +59,7 @@ pub(crate) struct House {
     /// One value a door, for both its rooms. `None` until a player has touched it.
     doors: Vec<Option<OpenState>>,
     things: Vec<ThingState>,
-    /// The rules that have been done, each with its turn in the count of all that were.
+    /// The author's rules that have been carried out, each with its turn among them.
     rules_done: BTreeMap<RuleId, u64>,
     rule_count: u64,
     occupants: BTreeMap<PlayerId, Occupant>,
@@ -81,7 +81,7 @@ struct Actor {
     now: Moment,
 }
 
-/// What a rule decides.
+/// What the house decides about an action.
 type Ruling = Result<Outcome, Refusal>;
 
 impl House {

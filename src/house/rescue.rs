@@ -1,4 +1,4 @@
-//! The rules that keep a winnable house winnable, whatever a class does to it.
+//! What keeps a winnable house winnable, whatever a class does to it.
 //!
 //! - A thing that is used up while it is still needed comes back at once, in the room it came from.
 //!   If a rule takes its holder away and it may be needed there, it comes along.

@@ -1,4 +1,4 @@
-//! The actions that an author has made up.
+//! The rules that an author has made up, with `action` in the world file.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
