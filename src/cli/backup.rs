@@ -4,10 +4,10 @@ use std::io;
 use std::path::PathBuf;
 
 use super::data::DataFolder;
-use super::files::{shown, unwritable};
+use super::files::unwritable;
 use super::{Failure, print};
 use crate::store::{Backup, SERVER_FILE, StoreError};
-use crate::text::{Lang, tr};
+use crate::text::{Lang, shown, tr};
 
 #[derive(clap::Args)]
 #[command(

@@ -4,7 +4,7 @@ use std::path::{self, PathBuf};
 
 use super::{Failure, files};
 use crate::store::{SAVED_GAMES_FILE, SERVER_FILE, StoreError};
-use crate::text::Lang;
+use crate::text::{Lang, shown};
 
 const USUAL_FOLDER: &str = "huset-data";
 
@@ -26,7 +26,7 @@ impl DataFolder {
 
     /// In full, since a start from another folder would otherwise look like lost data.
     pub(super) fn shown(&self) -> String {
-        files::shown(&path::absolute(&self.data).unwrap_or_else(|_| self.data.clone()))
+        shown(&path::absolute(&self.data).unwrap_or_else(|_| self.data.clone()))
     }
 
     /// What another command needs after it to find this folder.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::output::Stream;
 use super::{Failure, note};
 use crate::store::Origin;
-use crate::text::{Doubt, Lang, MAX_FILE_BYTES, NotText, clean, decode_with_doubt, suggest, tr};
+use crate::text::{Doubt, Lang, MAX_FILE_BYTES, NotText, decode_with_doubt, shown, suggest, tr};
 use crate::world::{self, World, builtin};
 
 /// How many files of a folder are compared with a name that is not there.
@@ -162,11 +162,6 @@ pub(super) fn read_world(source: &WorldSource, lang: Lang) -> Result<Arc<World>,
             ),
         })
     })
-}
-
-/// A path as it is safe to show.
-pub(super) fn shown(path: &Path) -> String {
-    clean(&path.to_string_lossy()).into_owned()
 }
 
 /// The program itself is a file named `huset`, and must not be taken for the world of that name.

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::output::{complain, note, print};
-use crate::text::Lang;
+use crate::text::{Lang, shown};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -122,7 +122,7 @@ fn parse(mut args: Vec<OsString>) -> Cli {
         && let Some(word) = serve
             .worlds
             .iter()
-            .map(|world| files::shown(world))
+            .map(|world| shown(world))
             .find(|word| !looks_like_path(word))
     {
         let advice = format!(

@@ -1,10 +1,10 @@
 //! `huset teacher-code`, and where the code comes from.
 
 use super::data::DataFolder;
-use super::{Failure, files, note, print};
+use super::{Failure, note, print};
 use crate::base::Secret;
 use crate::store::{self, Store, StoreError};
-use crate::text::{Lang, secret, tr};
+use crate::text::{Lang, secret, shown, tr};
 
 /// No two of these look alike.
 const LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
@@ -18,7 +18,7 @@ pub(super) struct Args {
 pub(super) fn run(Args { data }: Args, lang: Lang) -> Result<(), Failure> {
     let file = data.server_file();
     if !file.exists() && from_environment().is_none() {
-        let file = files::shown(&file);
+        let file = shown(&file);
         note(tr!(
             lang,
             "{file} fanns inte och skapas nu. Använder servern en annan mapp? Ange den med --data.",

@@ -22,7 +22,6 @@ const WRONG_IN_A_WORLD: Rate = Rate::per_second(5, 60);
 pub(super) struct PendingLine {
     pub(super) who: PlayerId,
     pub(super) session: SessionId,
-    pub(super) team: TeamId,
     /// What its earlier commands led to.
     pub(super) done: Vec<Event>,
     pub(super) next: Vec<Action>,
@@ -30,6 +29,7 @@ pub(super) struct PendingLine {
 
 struct Waiting {
     line: PendingLine,
+    team: TeamId,
     world: Arc<str>,
     not_before: Moment,
     /// The lowest goes first.
@@ -80,6 +80,7 @@ impl CodeLocks {
     pub(super) fn join(
         &mut self,
         line: PendingLine,
+        team: TeamId,
         world: Arc<str>,
         not_before: Moment,
         connected_since: Moment,
@@ -89,6 +90,7 @@ impl CodeLocks {
         self.newcomers.push(line.session);
         let waiting = Waiting {
             line,
+            team,
             world,
             not_before,
             rank,
@@ -129,7 +131,7 @@ impl CodeLocks {
     }
 
     fn wait_of(&self, waiting: &Waiting, now: Moment) -> Duration {
-        let for_all = self.wait(waiting.line.team, &waiting.world, now);
+        let for_all = self.wait(waiting.team, &waiting.world, now);
         for_all.max(waiting.not_before.since(now))
     }
 }

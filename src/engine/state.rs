@@ -7,6 +7,7 @@ use super::code_locks::CodeLocks;
 use super::config::Config;
 use super::connections::Connections;
 use super::delivery::Delivery;
+use super::events::{Refusal, TeacherRefusal};
 use super::guesses::Guesses;
 use super::houses::{Houses, Wins};
 use super::jobs::Jobs;
@@ -14,6 +15,7 @@ use super::locations::Locations;
 use super::tables::Tables;
 use super::timers::Timers;
 use crate::base::{Moment, PlayerId};
+use crate::command::Permission;
 use crate::text::Name;
 
 pub(super) struct State {
@@ -64,6 +66,13 @@ impl State {
 
     pub(super) fn is_paused_for(&self, who: PlayerId) -> bool {
         self.timers.is_paused() && !self.classroom.is_teacher(who)
+    }
+
+    pub(super) fn check_allowed(&self, who: PlayerId, what: Permission) -> Result<(), Refusal> {
+        if !self.classroom.allows(who, what) {
+            return Err(TeacherRefusal::NotAllowed(what).into());
+        }
+        Ok(())
     }
 
     pub(super) fn is_muted(&self, who: PlayerId) -> bool {

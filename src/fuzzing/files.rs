@@ -46,8 +46,9 @@ fn use_world(world: Arc<World>) {
 
 /// A file's messages are harmless, and each level that was accepted can be played.
 pub fn levels(bytes: &[u8]) {
-    sokoban::parse_moves(&decode(bytes));
-    let collection = match sokoban::read("fuzz", bytes) {
+    let text = decode(bytes);
+    sokoban::parse_moves(&text);
+    let collection = match sokoban::read("fuzz", bytes, text) {
         Ok(collection) => collection,
         Err(error) => return assert_harmless(&error.message(Lang::Sv)),
     };

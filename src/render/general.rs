@@ -1,6 +1,6 @@
 //! Welcome and goodbye, and the commands that work the same everywhere.
 
-use super::{Page, Style, command, map, say, settings, span};
+use super::{Page, Style, command, map, say, settings};
 use crate::engine::{
     GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, PlayerWhereabouts, Sighting,
 };
@@ -141,12 +141,8 @@ fn summed_up(page: &mut Page, by: &[Name], count: usize) {
         by.iter()
             .map(|name| viewer.paint(Style::PLAYER, name).to_string()),
     );
-    let things = span::counted(
-        count as u64,
-        lang.pick(["sak", "saker"], ["thing", "things"]),
-    );
-    let (things, look) = (things.unwrap_or_default(), lang.pick("visa", "look"));
-    let look = viewer.paint(Style::COMMAND, look);
+    let things = lang.count(count, ["sak", "saker"], ["thing", "things"]);
+    let look = viewer.paint(Style::COMMAND, lang.pick("visa", "look"));
     say!(
         page,
         "{who} gjorde {things} till, så fort att allt inte visas. Skriv {look} för att se hur det ser ut nu.",

@@ -16,29 +16,38 @@ pub(super) fn minutes(span: Duration) -> String {
     format!("{} min", span.as_secs() / 60)
 }
 
-pub(super) fn counted(count: u64, [one, many]: [&str; 2]) -> Option<String> {
-    (count > 0).then(|| format!("{count} {}", if count == 1 { one } else { many }))
+/// For a list in which what there is none of is left out.
+pub(super) fn if_any(
+    count: u64,
+    lang: Lang,
+    swedish: [&str; 2],
+    english: [&str; 2],
+) -> Option<String> {
+    (count > 0).then(|| lang.count(count, swedish, english))
 }
 
 /// A length of time in its largest unit and the next.
 pub(super) fn in_words(time: Duration, lang: Lang) -> String {
     let seconds = time.as_secs();
     let parts = [
-        counted(
-            seconds / 86_400,
-            lang.pick(["dygn", "dygn"], ["day", "days"]),
-        ),
-        counted(
+        if_any(seconds / 86_400, lang, ["dygn", "dygn"], ["day", "days"]),
+        if_any(
             seconds / 3600 % 24,
-            lang.pick(["timme", "timmar"], ["hour", "hours"]),
+            lang,
+            ["timme", "timmar"],
+            ["hour", "hours"],
         ),
-        counted(
+        if_any(
             seconds / 60 % 60,
-            lang.pick(["minut", "minuter"], ["minute", "minutes"]),
+            lang,
+            ["minut", "minuter"],
+            ["minute", "minutes"],
         ),
-        counted(
+        if_any(
             seconds % 60,
-            lang.pick(["sekund", "sekunder"], ["second", "seconds"]),
+            lang,
+            ["sekund", "sekunder"],
+            ["second", "seconds"],
         ),
     ];
     if seconds == 0 {

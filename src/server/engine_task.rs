@@ -82,7 +82,7 @@ impl EngineTask {
         while !self.stopping {
             let due = self.engine.next_deadline().into_iter();
             // Nearly every command puts a deadline off. Waking early once is cheaper than
-            // moving the alarm each time.
+            // moving the alarm each time. The alarm counts whole milliseconds, so less is no move.
             if let Some(due) = self
                 .clock
                 .instant_of(due.fold(self.next_heartbeat, Moment::min))

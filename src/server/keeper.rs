@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::base::Moment;
 use crate::engine::{Change, Engine, Saved, SavedGame, SavedWorlds, StorageNews};
 use crate::store::{Origin, Store, StoreError};
-use crate::text::{Lang, clean, tr};
+use crate::text::{Lang, shown, tr};
 
 /// What is kept on disk.
 pub(crate) enum Keeper {
@@ -166,7 +166,6 @@ impl Journal {
     }
 
     fn tell_of_rewrite(&self, moved_aside: Option<PathBuf>) {
-        let shown = |file: &std::path::Path| clean(&file.to_string_lossy()).into_owned();
         let file = shown(self.store.file());
         let message = match moved_aside.as_deref().map(shown) {
             None => tr!(

@@ -142,11 +142,8 @@ impl Database {
         remove_if_there(&copy)?;
         backup::write_copy(&self.connection, &copy)?;
 
-        let aside = (1..u32::MAX).map(|number| beside(file, &format!(".{number}")));
-        let aside = aside
-            .into_iter()
-            .find(|it| !it.exists())
-            .unwrap_or_default();
+        let mut names = (1..u32::MAX).map(|number| beside(file, &format!(".{number}")));
+        let aside = names.find(|it| !it.exists()).unwrap_or_default();
         let mut moved = None;
         for (suffix, own) in DATA_FILES.into_iter().zip(self.identities) {
             let path = beside(file, suffix);

@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::ErrorCode;
 
 use super::SERVER_FILE;
-use crate::text::{Lang, clean, tr};
+use crate::text::{Lang, shown, tr};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -67,8 +67,7 @@ impl From<rusqlite_migration::Error> for StoreError {
 impl StoreError {
     /// The cause and the way out, for the database at `file`.
     pub(crate) fn explain(&self, file: &Path, lang: Lang) -> String {
-        let file = file.to_string_lossy();
-        let file = clean(&file);
+        let file = shown(file);
         match self {
             Self::InUse => tr!(
                 lang,

@@ -1,6 +1,7 @@
 //! Makes a user's text safe to show to others.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -26,6 +27,11 @@ pub(crate) fn clean(line: &str) -> Cow<'_, str> {
         marks <= MAX_STACKED_MARKS
     });
     Cow::Owned(unstacked.collect())
+}
+
+/// A path as it is safe to show.
+pub(crate) fn shown(path: &Path) -> String {
+    clean(&path.to_string_lossy()).into_owned()
 }
 
 /// A password or a code, tidied so that it is the same however it was typed.

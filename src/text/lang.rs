@@ -1,5 +1,7 @@
 //! The two languages.
 
+use std::fmt::Display;
+
 /// The language of messages, or of a world's own words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Lang {
@@ -27,6 +29,15 @@ impl Lang {
             Self::Sv => swedish,
             Self::En => english,
         }
+    }
+
+    /// A number, with the singular or the plural: "1 dörr", "3 dörrar".
+    pub(crate) fn count<N>(self, number: N, swedish: [&str; 2], english: [&str; 2]) -> String
+    where
+        N: Display + PartialEq + From<u8>,
+    {
+        let [one, many] = self.pick(swedish, english);
+        format!("{number} {}", if number == N::from(1) { one } else { many })
     }
 
     /// Joins words as a sentence does: "a, b och c".

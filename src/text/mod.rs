@@ -8,7 +8,7 @@ mod name;
 mod noun;
 mod spelling;
 
-pub(crate) use clean::{clean, secret};
+pub(crate) use clean::{clean, secret, shown};
 pub(crate) use decode::{MAX_FILE_BYTES, NotText, decode, decode_with_doubt};
 pub(crate) use doubt::Doubt;
 pub(crate) use lang::{Lang, tr};

@@ -120,12 +120,17 @@ fn keep_full(mut pipe: PipeWriter, reader: &mut PipeReader) {
     }
 }
 
-#[test]
-fn a_full_console_stops_neither_reloads_nor_the_engine_nor_ctrl_c() {
+fn with_a_full_console() -> (Serving, PipeReader) {
     let (mut console, pipe) = std::io::pipe().unwrap();
     let end = || pipe.try_clone().unwrap();
-    let mut server = Serving::start(end(), end(), &mut console);
+    let server = Serving::start(end(), end(), &mut console);
     keep_full(pipe, &mut console);
+    (server, console)
+}
+
+#[test]
+fn a_full_console_stops_neither_reloads_nor_the_engine_nor_ctrl_c() {
+    let (mut server, _console) = with_a_full_console();
     let mut anna = server.login();
     server.give_it_things_to_say(&mut anna);
     server.overflow_the_queue();
@@ -148,10 +153,7 @@ fn a_full_stderr_does_not_hold_up_stdout() {
 
 #[test]
 fn what_had_to_wait_comes_out_in_order_before_the_end() {
-    let (mut console, pipe) = std::io::pipe().unwrap();
-    let end = || pipe.try_clone().unwrap();
-    let mut server = Serving::start(end(), end(), &mut console);
-    keep_full(pipe, &mut console);
+    let (mut server, mut console) = with_a_full_console();
     let mut anna = server.login();
     server.give_it_things_to_say(&mut anna);
     let reader = thread::spawn(move || {

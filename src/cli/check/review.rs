@@ -10,7 +10,7 @@ use crate::cli::files::{self, WorldSource};
 use crate::command::{self, Command, Conversation, Situation, Understood};
 use crate::house::{self, House, InstructionWriter, ProofBudget, Verdict};
 use crate::render;
-use crate::text::{Lang, Name};
+use crate::text::{Lang, Name, shown};
 use crate::world::{self, Problem, Severity, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -77,7 +77,7 @@ impl Review {
     pub(super) fn unreadable(path: &Path, failure: &Failure) -> Self {
         let why = failure.to_string().replace('\n', ". ");
         Self {
-            file: files::shown(path),
+            file: shown(path),
             problems: vec![Problem::at_line(0, Severity::Error, &why, &why)],
             ..Self::default()
         }

@@ -26,29 +26,21 @@ pub(super) fn in_full(review: &Review, lang: Lang) -> String {
 pub(super) fn in_brief(review: &Review, lang: Lang) -> String {
     let file = &review.file;
     if let Some(first) = review.with(Severity::Error).next() {
-        let errors = counted(
+        let errors = lang.count(
             review.with(Severity::Error).count(),
-            lang.pick(["fel", "fel"], ["error", "errors"]),
+            ["fel", "fel"],
+            ["error", "errors"],
         );
         return format!("{file}: {errors} ({})", cited(first, lang));
     }
     let size = [
-        counted(review.rooms, lang.pick(["rum", "rum"], ["room", "rooms"])),
-        counted(
-            review.doors,
-            lang.pick(["dörr", "dörrar"], ["door", "doors"]),
-        ),
-        counted(
-            review.things,
-            lang.pick(["sak", "saker"], ["thing", "things"]),
-        ),
+        lang.count(review.rooms, ["rum", "rum"], ["room", "rooms"]),
+        lang.count(review.doors, ["dörr", "dörrar"], ["door", "doors"]),
+        lang.count(review.things, ["sak", "saker"], ["thing", "things"]),
     ];
     let mut parts = vec![verdict(review, lang), size.join(", ")];
     if let warnings @ 1.. = review.with(Severity::Warning).count() {
-        parts.push(counted(
-            warnings,
-            lang.pick(["varning", "varningar"], ["warning", "warnings"]),
-        ));
+        parts.push(lang.count(warnings, ["varning", "varningar"], ["warning", "warnings"]));
     }
     parts.extend(shortfall(review, lang));
     format!("{file}: {}", parts.join("; "))
@@ -65,9 +57,10 @@ pub(super) fn tally(passed: usize, all: usize, lang: Lang) -> String {
 fn verdict(review: &Review, lang: Lang) -> String {
     match review.winnable {
         Winnable::Yes => {
-            let length = counted(
+            let length = lang.count(
                 review.walkthrough.len(),
-                lang.pick(["kommando", "kommandon"], ["command", "commands"]),
+                ["kommando", "kommandon"],
+                ["command", "commands"],
             );
             tr!(lang, "går att vinna på {length}", "can be won in {length}")
         }
@@ -149,8 +142,4 @@ fn under(heading: &str, lines: &[String]) -> String {
     } else {
         format!("{heading}\n  {}", lines.join("\n  "))
     }
-}
-
-fn counted(count: usize, [one, many]: [&str; 2]) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -9,7 +9,7 @@ use super::Args;
 use crate::cli::files::{self, folder_of, unwritable};
 use crate::cli::{Failure, note};
 use crate::engine::Config;
-use crate::text::{Lang, Name, clean, tr};
+use crate::text::{Lang, Name, clean, shown, tr};
 use crate::transcript::{self, ReceivedMessage, Recording, Setting, Setup};
 use crate::world::builtin;
 
@@ -80,7 +80,7 @@ impl Recorder {
 
     /// Takes out the pauses if the game is the same without them, and says if it cannot be replayed.
     pub(super) fn finish(mut self) -> Result<(), Failure> {
-        let (file, lang) = (files::shown(&self.path), self.lang);
+        let (file, lang) = (shown(&self.path), self.lang);
         let brisk = self.recording.without_pauses();
         if self.first_failing_line(&brisk).is_none() {
             self.rewrite(&brisk)
@@ -128,7 +128,7 @@ fn settings(
     let folder = folder_of(recording).canonicalize()?;
     let mut settings = Vec::new();
     if let Some(world) = &args.world {
-        let name = files::shown(world);
+        let name = shown(world);
         let is_built_in = builtin::source(&name).is_some() && !files::is_a_text_file(world, lang);
         settings.push(Setting::World(if is_built_in {
             name

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::super::{Failure, files, note};
 use crate::games::sokoban::{self, Collection, builtin};
-use crate::text::{Lang, clean, fits, fold, tr};
+use crate::text::{Lang, clean, fits, fold, shown, tr};
 
 /// The files that are taken from a folder.
 const EXTENSIONS: [&str; 5] = ["txt", "xsb", "sok", "slc", "xml"];
@@ -32,7 +32,7 @@ pub(in super::super) fn load_collections(
 }
 
 fn add(collections: &mut Vec<Arc<Collection>>, path: &Path, lang: Lang) -> Result<(), Failure> {
-    let file = files::shown(path);
+    let file = shown(path);
     let wanted = name_of(path);
     let name = free_name(&wanted, collections);
     let collection = read(path, &name, lang)?;
@@ -80,7 +80,7 @@ fn free_name(wanted: &str, collections: &[Arc<Collection>]) -> String {
 
 /// In the order of their names.
 fn level_files(folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, Failure> {
-    let shown = files::shown(folder);
+    let shown = shown(folder);
     let entries = std::fs::read_dir(folder).map_err(|error| {
         Failure::Input(tr!(
             lang,
@@ -113,7 +113,7 @@ fn is_level_file(path: &Path) -> bool {
 
 /// The file at `path` or, if there is none, the built-in collection of that name.
 pub(super) fn file_or_builtin(path: &Path, lang: Lang) -> Result<Arc<Collection>, Failure> {
-    let typed = fold(&files::shown(path));
+    let typed = fold(&shown(path));
     let mut builtins = builtin::collections().iter();
     match builtins.find(|collection| fits(&typed, collection.name())) {
         Some(collection) if !path.is_file() => Ok(Arc::clone(collection)),
@@ -122,9 +122,9 @@ pub(super) fn file_or_builtin(path: &Path, lang: Lang) -> Result<Arc<Collection>
 }
 
 fn read(path: &Path, name: &str, lang: Lang) -> Result<Collection, Failure> {
-    let (file, shown) = (files::read(path, lang)?, files::shown(path));
+    let (file, shown) = (files::read(path, lang)?, shown(path));
     files::warn_of(file.doubt, &shown, lang);
-    sokoban::read(name, &file.bytes)
+    sokoban::read(name, &file.bytes, file.text)
         .map_err(|error| Failure::Input(format!("{shown}: {}", error.message(lang))))
 }
 
@@ -134,7 +134,7 @@ pub(super) fn fail_on_problems(
     collection: &Collection,
     lang: Lang,
 ) -> Result<(), Failure> {
-    let file = files::shown(path);
+    let file = shown(path);
     let mut result = Ok(());
     for problem in collection.problems() {
         let message = problem.message(lang);

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::super::{Failure, files, print};
+use super::super::{Failure, print};
 use super::collections;
 use crate::games::sokoban::{Collection, Level, Solvability, SolverBudget, solve};
-use crate::text::{Lang, tr};
+use crate::text::{Lang, shown, tr};
 
 /// What each level may take.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(super) fn run(
     let collection = collections::file_or_builtin(file, lang)?;
     if let Some(number) = only {
         let level = pick(&collection, number, lang)
-            .map_err(|why| Failure::Input(format!("{}: {why}", files::shown(file))))?;
+            .map_err(|why| Failure::Input(format!("{}: {why}", shown(file))))?;
         return solve_all(&[(number, level)], limits);
     }
     let soundness = collections::fail_on_problems(file, &collection, lang);

@@ -6,8 +6,7 @@ use std::{fs, io};
 
 use super::complain;
 use crate::cli::Failure;
-use crate::cli::files::shown;
-use crate::text::{Lang, tr};
+use crate::text::{Lang, shown, tr};
 
 /// The transcripts, each once, and how many paths had to be complained about.
 pub(super) fn tests(paths: &[PathBuf], lang: Lang) -> (Vec<PathBuf>, usize) {

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use self::setup::Setups;
 use super::{Failure, files, note, print};
-use crate::text::{Lang, clean, tr};
+use crate::text::{Lang, clean, shown, tr};
 use crate::transcript::{self, Numbered, Target, Transcript, TranscriptStep};
 
 /// More than this many problems in one file mean that it is no transcript at all.
@@ -72,7 +72,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     });
     let mut passed = 0;
     for path in &tests {
-        let shown = files::shown(path);
+        let shown = shown(path);
         match run_file(
             &File {
                 path,
@@ -149,7 +149,7 @@ impl File<'_> {
 
 fn run_file(file: &File, servers: &mut Servers) -> Result<(), Failure> {
     let files::TextFile { text, doubt, .. } = files::read_unmixed(file.path, file.lang)?;
-    files::warn_of(doubt, &files::shown(file.path), file.lang);
+    files::warn_of(doubt, &shown(file.path), file.lang);
     let transcript = read(file, &text)?;
     let verdict = match servers {
         Servers::Own(setups) => transcript::run(

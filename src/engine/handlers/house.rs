@@ -59,7 +59,6 @@ pub(super) fn obey(
     let line = PendingLine {
         who,
         session,
-        team: state.houses.team_of(who),
         done: Vec::new(),
         next: Vec::new(),
     };
@@ -105,8 +104,7 @@ fn cut_short(mut line: PendingLine, why: impl Into<Refusal>) -> LineEnd {
 /// A line may hold several commands, as "öppna lådan och ta myntet". A refusal ends it.
 fn act(state: &mut State, mut line: PendingLine) -> LineEnd {
     let (who, actions) = (line.who, std::mem::take(&mut line.next));
-    line.done
-        .append(&mut perform(state, line.team, who, actions));
+    line.done.append(&mut perform(state, who, actions));
     if !matches!(line.done.last(), Some(Event::Refused(_)))
         && let Some(understood) = converse(state, who, |talk, house| talk.go_on(house, who))
     {
@@ -116,7 +114,8 @@ fn act(state: &mut State, mut line: PendingLine) -> LineEnd {
 }
 
 /// Does the actions in turn. The line counts as refused only if all of them are.
-fn perform(state: &mut State, team: TeamId, who: PlayerId, actions: Vec<Action>) -> Vec<Event> {
+fn perform(state: &mut State, who: PlayerId, actions: Vec<Action>) -> Vec<Event> {
+    let team = state.houses.team_of(who);
     let (mut done, mut refused) = (Vec::new(), Vec::new());
     for action in actions {
         let is_guess = is_guess(&action);
@@ -180,24 +179,25 @@ fn wait_for_code_lock(state: &State, line: &PendingLine) -> Duration {
     if !line.next.iter().any(is_guess) {
         return Duration::ZERO;
     }
-    let (world, now) = (state.houses.world_name(line.team), state.timers.real_now());
-    own_delay(state, line.who).max(state.code_locks.wait(line.team, world, now))
+    let team = state.houses.team_of(line.who);
+    let (world, now) = (state.houses.world_name(team), state.timers.real_now());
+    own_delay(state, line.who).max(state.code_locks.wait(team, world, now))
 }
 
 fn queue_for_code_lock(state: &mut State, line: PendingLine, wait: Duration) -> LineEnd {
-    let world = state.houses.world_name(line.team).clone();
+    let team = state.houses.team_of(line.who);
+    let world = state.houses.world_name(team).clone();
     let not_before = state.timers.real_now() + own_delay(state, line.who);
     let since = state.connections.of(line.who).map(|it| it.since());
     state
         .code_locks
-        .join(line, world, not_before, since.unwrap_or_default());
+        .join(line, team, world, not_before, since.unwrap_or_default());
     state.timers.set_within(Timer::CodeLocks, wait);
     LineEnd::Handled(Ok(Response::Later))
 }
 
 /// Goes on with a line whose turn at the code locks has come. Much may have happened meanwhile.
-pub(super) fn resume(state: &mut State, mut line: PendingLine) -> LineEnd {
-    line.team = state.houses.team_of(line.who);
+pub(super) fn resume(state: &mut State, line: PendingLine) -> LineEnd {
     if state.is_paused_for(line.who) {
         return cut_short(line, TeacherRefusal::GamePaused);
     }
@@ -206,9 +206,7 @@ pub(super) fn resume(state: &mut State, mut line: PendingLine) -> LineEnd {
 
 /// `ledtråd`. The search is a job.
 pub(super) fn ask_for_hint(state: &mut State, who: PlayerId, session: SessionId) -> Handled {
-    if !state.classroom.allows(who, Permission::Hints) {
-        return Err(TeacherRefusal::NotAllowed(Permission::Hints).into());
-    }
+    state.check_allowed(who, Permission::Hints)?;
     if !state.locations.is_in_house(who) {
         return Err(house::Refusal::NotInHouse.into());
     }

@@ -4,7 +4,7 @@ use super::moving;
 use super::output::{Handled, Response};
 use crate::base::PlayerId;
 use crate::command::{Permission, TableCommand};
-use crate::engine::events::{GeneralEvent, TeacherRefusal};
+use crate::engine::events::GeneralEvent;
 use crate::engine::ids::SessionId;
 use crate::engine::locations::Location;
 use crate::engine::state::State;
@@ -32,8 +32,8 @@ pub(super) fn ask_tables(
     command: TableCommand,
     step: Option<u64>,
 ) -> Handled {
-    if let Some(what) = permission_for(&command).filter(|&it| !state.classroom.allows(who, it)) {
-        return Err(TeacherRefusal::NotAllowed(what).into());
+    if let Some(what) = permission_for(&command) {
+        state.check_allowed(who, what)?;
     }
     let asker = Asker {
         player: who,

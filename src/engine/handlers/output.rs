@@ -137,6 +137,13 @@ pub(super) fn tell(
     }
 }
 
+/// Tells one player of several events, in order.
+pub(super) fn tell_each(state: &mut State, who: PlayerId, events: impl IntoIterator<Item = Event>) {
+    for event in events {
+        tell(state, [who], event);
+    }
+}
+
 pub(super) fn tell_everyone(state: &mut State, event: impl Into<Event>) {
     let everyone: Vec<_> = state.connections.players().collect();
     tell(state, everyone, event);

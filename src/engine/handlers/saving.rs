@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::output::{self, Response, respond, tell};
+use super::output::{self, Response, respond, tell_each};
 use super::{moving, presence, worlds};
 use crate::base::PlayerId;
 use crate::engine::catalogue::ServedWorld;
@@ -126,9 +126,8 @@ pub(in crate::engine) fn withdraw_world(state: &mut State, name: &str) -> bool {
     let turned_out = worlds::close_houses(state, &name.into());
     keep_unstored(state);
     for who in turned_out {
-        for event in moving::enter_house(state, who) {
-            tell(state, [who], event);
-        }
+        let sight = moving::enter_house(state, who);
+        tell_each(state, who, sight);
     }
     true
 }

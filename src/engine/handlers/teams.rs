@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::output::{Handled, Response, tell};
+use super::output::{Handled, Response, tell_each};
 use super::{moving, presence};
 use crate::base::PlayerId;
 use crate::command::{Conversation, Permission, TeamName};
 use crate::engine::catalogue::ServedWorld;
-use crate::engine::events::{Event, Refusal, TeacherRefusal, TeamEvent, TeamListing, TeamRefusal};
+use crate::engine::events::{Event, TeamEvent, TeamListing, TeamRefusal};
 use crate::engine::ids::TeamId;
 use crate::engine::locations::Location;
 use crate::engine::state::State;
@@ -29,14 +29,13 @@ pub(super) fn join(
     name: TeamName,
     world: Option<&str>,
 ) -> Handled {
-    check_allowed(state, who)?;
+    state.check_allowed(who, Permission::Teams)?;
     // The teacher's commands give `huset` and `alla` another meaning.
     let name = match name {
         TeamName::Called(name) if is_good_name(&name) => name,
         _ => return Err(TeamRefusal::BadTeamName.into()),
     };
     let world = world.map(|it| world_named(state, it)).transpose()?;
-    let world = world.map(|it| it.world().name.clone());
     let existing = existing_team(state, who, &name, world.as_ref())?;
     if existing == Some(state.houses.team_of(who)) {
         return Err(TeamRefusal::AlreadyInTeam(name).into());
@@ -58,17 +57,10 @@ pub(super) fn leave(state: &mut State, who: PlayerId) -> Handled {
     if state.houses.team_of(who) == TeamId::SHARED {
         return Err(TeamRefusal::NotInTeam.into());
     }
-    check_allowed(state, who)?;
+    state.check_allowed(who, Permission::Teams)?;
     let mut events = vec![TeamEvent::LeftTeam.into()];
     events.extend(change_team(state, who, TeamId::SHARED, Leaving::OwnDoing));
     Ok(Response::Now(events))
-}
-
-fn check_allowed(state: &State, who: PlayerId) -> Result<(), Refusal> {
-    if !state.classroom.allows(who, Permission::Teams) {
-        return Err(TeacherRefusal::NotAllowed(Permission::Teams).into());
-    }
-    Ok(())
 }
 
 fn is_good_name(name: &str) -> bool {
@@ -93,8 +85,9 @@ fn existing_team(
     name: &Arc<str>,
     world: Option<&Arc<str>>,
 ) -> Result<Option<TeamId>, TeamRefusal> {
-    let (Some(any), Some(world)) = (team_named(state, who, name), world) else {
-        return Ok(team_named(state, who, name));
+    let meant = team_named(state, who, name);
+    let (Some(any), Some(world)) = (meant, world) else {
+        return Ok(meant);
     };
     let is_in_world = |&team: &TeamId| state.houses.world_name(team) == world;
     match state.houses.teams_named(name).find(is_in_world) {
@@ -106,17 +99,13 @@ fn existing_team(
     }
 }
 
-pub(super) fn world_named<'a>(
-    state: &'a State,
-    typed: &str,
-) -> Result<&'a ServedWorld, TeamRefusal> {
-    let worlds = state.catalogue.all().map(|it| it.world().name.clone());
-    state
-        .catalogue
-        .meant_by(typed)
-        .ok_or_else(|| TeamRefusal::NoSuchWorld {
-            worlds: worlds.collect(),
-        })
+/// The real name of the world that a player means.
+pub(super) fn world_named(state: &State, typed: &str) -> Result<Arc<str>, TeamRefusal> {
+    let name_of = |served: &ServedWorld| served.world().name.clone();
+    let meant = state.catalogue.meant_by(typed).map(name_of);
+    meant.ok_or_else(|| TeamRefusal::NoSuchWorld {
+        worlds: state.catalogue.all().map(name_of).collect(),
+    })
 }
 
 /// No `world` means the shared house's.
@@ -172,9 +161,8 @@ pub(super) fn disband(state: &mut State, team: TeamId) {
 /// Moves a player who did not ask for it, and tells them.
 pub(super) fn place_in_team(state: &mut State, who: PlayerId, team: TeamId) {
     let events = change_team(state, who, team, Leaving::TeachersDoing);
-    for event in [joined(state, team, false)].into_iter().chain(events) {
-        tell(state, [who], event);
-    }
+    let news = [joined(state, team, false)];
+    tell_each(state, who, news.into_iter().chain(events));
 }
 
 pub(super) fn joined(state: &State, team: TeamId, founded: bool) -> Event {

@@ -93,26 +93,25 @@ fn new_names_and_new_teams_guess_no_faster_and_lock_no_one_out() {
     }
 }
 
-#[test]
-fn a_code_that_waits_is_not_tried_in_a_pause() {
+/// The reply to a right code, if the teacher types `line` while it waits.
+fn reply_to_a_waiting_code(line: &str) -> Option<&'static str> {
     let mut bench = vault();
     let (teacher, anna) = (bench.teacher(), bench.player("Anna"));
     (0..3).for_each(|_| assert_eq!(bench.ask(anna, "ange 1111"), "wrong_code"));
     bench.send(anna, "ange 1904");
-    bench.play(teacher, &["pausa"]);
+    bench.play(teacher, &[line]);
     bench.wait(1);
-    assert_eq!(bench.code(anna), Some("game_paused"));
+    bench.code(anna)
+}
+
+#[test]
+fn a_code_that_waits_is_not_tried_in_a_pause() {
+    assert_eq!(reply_to_a_waiting_code("pausa"), Some("game_paused"));
 }
 
 #[test]
 fn a_code_that_waits_is_tried_where_the_player_then_is() {
-    let mut bench = vault();
-    let (teacher, anna) = (bench.teacher(), bench.player("Anna"));
-    (0..3).for_each(|_| assert_eq!(bench.ask(anna, "ange 1111"), "wrong_code"));
-    bench.send(anna, "ange 1904");
-    bench.play(teacher, &["dela_in 1"]);
-    bench.wait(1);
-    assert_eq!(bench.code(anna), Some("door_unlocked"));
+    assert_eq!(reply_to_a_waiting_code("dela_in 1"), Some("door_unlocked"));
 }
 
 #[test]

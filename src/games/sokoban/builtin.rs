@@ -12,7 +12,9 @@ const FILES: [(&str, &str); 2] = [
 /// `mål`, then `lådor`.
 pub(crate) fn collections() -> &'static [Arc<Collection>] {
     static COLLECTIONS: LazyLock<Vec<Arc<Collection>>> = LazyLock::new(|| {
-        let read = |(name, text): (&str, &str)| read(name, text.as_bytes()).ok().map(Arc::new);
+        let read = |(name, text): (&str, &str)| {
+            read(name, text.as_bytes(), text.into()).ok().map(Arc::new)
+        };
         FILES.into_iter().filter_map(read).collect()
     });
     &COLLECTIONS

@@ -23,7 +23,7 @@ mod testing {
 
     /// A game of the first level in a file.
     pub(super) fn game(file: &str) -> Attempt {
-        let collection = read("test", file.as_bytes()).unwrap();
+        let collection = read("test", file.as_bytes(), file.into()).unwrap();
         Attempt::new(collection.level(1).unwrap().unwrap().clone())
     }
 

@@ -3,7 +3,7 @@
 use super::phrases::the;
 use super::room::prose;
 use crate::house::{Deeds, Missing, Victory};
-use crate::render::span::{self, counted};
+use crate::render::span::{self, if_any};
 use crate::render::{Page, Style, say, wins};
 use crate::text::{Lang, tr};
 
@@ -64,9 +64,11 @@ pub(super) fn victory(page: &mut Page, victory: &Victory) {
 
 pub(super) fn missing(page: &mut Page, Missing { things, more }: &Missing) {
     let lang = page.lang();
-    let more = counted(
+    let more = if_any(
         *more as u64,
-        lang.pick(["sak till", "saker till"], ["more thing", "more things"]),
+        lang,
+        ["sak till", "saker till"],
+        ["more thing", "more things"],
     );
     let things = lang.and(things.iter().map(|it| it.definite(lang)).chain(more));
     say!(
@@ -77,23 +79,21 @@ pub(super) fn missing(page: &mut Page, Missing { things, more }: &Missing) {
 }
 
 fn account(deeds: &Deeds, lang: Lang) -> String {
-    let rooms = counted(
-        deeds.rooms.into(),
-        lang.pick(["rum", "rum"], ["room", "rooms"]),
-    );
-    let locks = counted(
-        deeds.locks.into(),
-        lang.pick(["lås", "lås"], ["lock", "locks"]),
-    );
-    let secrets = counted(
+    let rooms = if_any(deeds.rooms.into(), lang, ["rum", "rum"], ["room", "rooms"]);
+    let locks = if_any(deeds.locks.into(), lang, ["lås", "lås"], ["lock", "locks"]);
+    let secrets = if_any(
         deeds.secrets.into(),
-        lang.pick(["hemlighet", "hemligheter"], ["secret", "secrets"]),
+        lang,
+        ["hemlighet", "hemligheter"],
+        ["secret", "secrets"],
     );
     let finds = match (deeds.finds as usize).saturating_sub(deeds.named_finds.len()) {
         0 if deeds.finds > 0 => Some(the(&deeds.named_finds, lang)),
-        _ => counted(
+        _ => if_any(
             deeds.finds.into(),
-            lang.pick(["sak", "saker"], ["thing", "things"]),
+            lang,
+            ["sak", "saker"],
+            ["thing", "things"],
         ),
     };
     let parts = [

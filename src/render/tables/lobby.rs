@@ -157,12 +157,7 @@ fn describe(feat: Feat, lang: Lang) -> String {
     match feat {
         Feat::Solution { moves, pushes } => sokoban::effort(moves as usize, pushes as usize, lang),
         Feat::Levels { solved, moves } => {
-            let levels = count(
-                lang,
-                solved as usize,
-                ["bana", "banor"],
-                ["level", "levels"],
-            );
+            let levels = lang.count(solved as usize, ["bana", "banor"], ["level", "levels"]);
             tr!(
                 lang,
                 "{levels} på {}",
@@ -171,10 +166,9 @@ fn describe(feat: Feat, lang: Lang) -> String {
             )
         }
         Feat::Rounds { won, tied, played } => {
-            let [won, tied, played] = [won, tied, played].map(|number| number as usize);
-            let wins = count(lang, won, ["vinst", "vinster"], ["win", "wins"]);
-            let rounds = count(lang, played, ["omgång", "omgångar"], ["round", "rounds"]);
-            let ties = count(lang, tied, ["oavgjord", "oavgjorda"], ["tie", "ties"]);
+            let wins = lang.count(won, ["vinst", "vinster"], ["win", "wins"]);
+            let rounds = lang.count(played, ["omgång", "omgångar"], ["round", "rounds"]);
+            let ties = lang.count(tied, ["oavgjord", "oavgjorda"], ["tie", "ties"]);
             match tied {
                 0 => tr!(lang, "{wins} på {rounds}", "{wins} in {rounds}"),
                 _ => tr!(
@@ -185,12 +179,4 @@ fn describe(feat: Feat, lang: Lang) -> String {
             }
         }
     }
-}
-
-/// A number, with the singular or the plural.
-pub(super) fn count(lang: Lang, number: usize, swedish: [&str; 2], english: [&str; 2]) -> String {
-    format!(
-        "{number} {}",
-        lang.pick(swedish, english)[usize::from(number != 1)]
-    )
 }

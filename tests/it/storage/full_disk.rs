@@ -1,11 +1,9 @@
 //! When nothing can be written, nothing is acknowledged.
 
-use std::io::{BufRead, BufReader};
-
 use serde_json::{Value, json};
 
 use super::{School, WORLD};
-use crate::support::{Server, huset};
+use crate::support::Server;
 
 fn codes(events: &[Value]) -> Vec<&str> {
     events
@@ -105,10 +103,7 @@ fn a_disk_that_fills_up_keeps_all_that_was_acknowledged() {
 #[test]
 fn a_round_is_not_told_as_decided_while_the_database_is_locked() {
     let school = School::new(WORLD);
-    let (console, stderr) = std::io::pipe().unwrap();
-    let mut command = school.serving(huset(), "min.txt");
-    command.stderr(stderr);
-    let server = Server::launch(command, None);
+    let (server, mut warnings) = school.serve_with_stderr();
     let mut anna = server.login_json("Anna");
     let dealt = anna.ask("spela blackjack")["table"].clone();
     let db = school.database();
@@ -119,7 +114,7 @@ fn a_round_is_not_told_as_decided_while_the_database_is_locked() {
         (&refused["code"], &refused["table"]),
         (&json!("not_saved"), &dealt)
     );
-    let cause = BufReader::new(console).lines().next().unwrap().unwrap();
+    let cause = warnings.next().unwrap();
     assert!(
         cause.contains("låst av ett annat program") && !cause.contains("disk"),
         "{cause}"

@@ -2,31 +2,22 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 
 use serde_json::json;
 
 use super::{School, WORLD};
-use crate::support::{JsonClient, Server, huset};
+use crate::support::{JsonClient, Server};
 
 /// Anna holds the key in the kitchen, and the teacher is waiting for news.
 fn lesson(school: &School) -> (Server, JsonClient, JsonClient, impl Iterator<Item = String>) {
-    let (console, stderr) = std::io::pipe().unwrap();
-    let mut command = school.serving(huset(), "min.txt");
-    command.stderr(stderr);
-    let server = Server::launch(command, None);
+    let (server, warnings) = school.serve_with_stderr();
     let (mut anna, mut teacher) = (server.login_json("Anna"), server.login_json("Fröken"));
     for line in ["ta nyckel", "gå N"] {
         assert_eq!(anna.ask(line)["ok"], true);
     }
     teacher.ask("lärare test");
     teacher.events();
-    (
-        server,
-        anna,
-        teacher,
-        BufReader::new(console).lines().map(Result::unwrap),
-    )
+    (server, anna, teacher, warnings)
 }
 
 /// It is moved first, so that the server cannot write in it while it is half deleted.

@@ -11,6 +11,7 @@ mod saved_game;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -75,6 +76,15 @@ impl School {
         let mut command = self.serving(huset(), world);
         command.args(args);
         Server::launch(command, None)
+    }
+
+    /// The server, and the lines that it writes to stderr.
+    fn serve_with_stderr(&self) -> (Server, impl Iterator<Item = String> + use<>) {
+        let (console, stderr) = std::io::pipe().unwrap();
+        let mut command = self.serving(huset(), "min.txt");
+        command.stderr(stderr);
+        let lines = BufReader::new(console).lines().map(Result::unwrap);
+        (Server::launch(command, None), lines)
     }
 
     /// What a server that must not start says.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::PlayerId;
 use crate::command::{self, TeacherVerb, TeamName, Word};
 use crate::engine::events::{TeacherEvent, TeacherRefusal};
-use crate::engine::handlers::output::{Handled, reply_with, tell};
+use crate::engine::handlers::output::{Handled, reply_with, tell, tell_each};
 use crate::engine::handlers::{moving, teams};
 use crate::engine::ids::TeamId;
 use crate::engine::state::State;
@@ -110,7 +110,6 @@ pub(super) fn divide(state: &mut State, count: usize, world: Option<&str>) -> Ha
         return Err(TeacherRefusal::NoPupils.into());
     }
     let world = world.map(|it| teams::world_named(state, it)).transpose()?;
-    let world = world.map(|it| it.world().name.clone());
     let mut left_behind = Vec::new();
     for &who in &pupils {
         left_behind.push(moving::leave(state, who, Leaving::TeachersDoing));
@@ -128,9 +127,7 @@ pub(super) fn divide(state: &mut State, count: usize, world: Option<&str>) -> Ha
         members.push(state.name(who));
         let sight = teams::change_team(state, who, team, Leaving::TeachersDoing);
         let news = [teams::joined(state, team, false)];
-        for event in news.into_iter().chain(left_behind).chain(sight) {
-            tell(state, [who], event);
-        }
+        tell_each(state, who, news.into_iter().chain(left_behind).chain(sight));
     }
     reply_with(TeacherEvent::Divided(lists))
 }

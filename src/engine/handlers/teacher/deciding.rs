@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::PlayerId;
 use crate::command::Permission;
 use crate::engine::events::{Refusal, TeacherEvent, TeacherRefusal};
-use crate::engine::handlers::output::{Handled, reply_with, respond, tell};
+use crate::engine::handlers::output::{Handled, reply_with, respond, tell, tell_each};
 use crate::engine::handlers::{moving, presence};
 use crate::engine::state::State;
 use crate::engine::tables::Leaving;
@@ -171,9 +171,8 @@ fn clear_tables(state: &mut State) {
             continue;
         }
         moving::leave(state, who, Leaving::TeachersDoing);
-        for event in moving::enter_house(state, who) {
-            tell(state, [who], event);
-        }
+        let sight = moving::enter_house(state, who);
+        tell_each(state, who, sight);
     }
 }
 

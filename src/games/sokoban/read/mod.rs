@@ -16,7 +16,7 @@ pub(crate) use problem::{FileError, Problem};
 pub(crate) use run_length::parse_moves;
 
 use super::level::Level;
-use crate::text::{MAX_FILE_BYTES, clean, decode};
+use crate::text::{MAX_FILE_BYTES, clean};
 use problem::Flaw;
 
 const MAX_LEVELS: usize = 100_000;
@@ -63,11 +63,12 @@ impl Collection {
 }
 
 /// Reads a level file of any format. The content tells which, whatever the file is called.
-pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Collection, FileError> {
+///
+/// `text` is the `bytes` decoded. XML needs both, since it may declare an encoding of its own.
+pub(crate) fn read(name: &str, bytes: &[u8], text: String) -> Result<Collection, FileError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
-    let text = decode(bytes);
     let shelf = if xml::is_xml(&text) {
         xml::read(bytes, text)?
     } else {

@@ -9,6 +9,10 @@ use super::*;
 
 const BOARD: &str = "#####\n#@$.#\n#####";
 
+fn read(name: &str, bytes: &[u8]) -> Result<Collection, FileError> {
+    super::read(name, bytes, crate::text::decode(bytes))
+}
+
 fn collection(file: &str) -> Collection {
     read("test", file.replace("BOARD", BOARD).as_bytes()).unwrap()
 }

@@ -4,7 +4,6 @@ mod board;
 
 pub(super) use board::{began, board};
 
-use super::lobby::count;
 use super::{Page, Style, command, refusal, say};
 use crate::engine::tables::play::sokoban::{Played, Snapshot};
 use crate::engine::tables::{LevelSource, Phase, RecordCheck, Shelf, TableRole, TableView};
@@ -141,12 +140,12 @@ pub(super) fn effort(made: usize, pushes: usize, lang: Lang) -> String {
     format!(
         "{}, {}",
         moves(made, lang),
-        count(lang, pushes, ["knuff", "knuffar"], ["push", "pushes"])
+        lang.count(pushes, ["knuff", "knuffar"], ["push", "pushes"])
     )
 }
 
 pub(super) fn moves(made: usize, lang: Lang) -> String {
-    count(lang, made, ["drag", "drag"], ["move", "moves"])
+    lang.count(made, ["drag", "drag"], ["move", "moves"])
 }
 
 fn way(direction: Direction, lang: Lang) -> &'static str {
@@ -235,7 +234,7 @@ pub(super) fn shelves(page: &mut Page, shelves: &[Shelf]) {
     } in shelves
     {
         let name = viewer.paint(Style::THING, name);
-        let levels = count(lang, *level_count, ["bana", "banor"], ["level", "levels"]);
+        let levels = lang.count(*level_count, ["bana", "banor"], ["level", "levels"]);
         let stretch = |numbers: &[usize]| match numbers {
             [first, .., last] => format!("{first}-{last}"),
             _ => numbers.iter().map(usize::to_string).collect(),
