@@ -8,7 +8,9 @@ use std::sync::Arc;
 use super::output::Stream;
 use super::{Failure, note};
 use crate::store::Origin;
-use crate::text::{Doubt, Lang, MAX_FILE_BYTES, NotText, decode_with_doubt, shown, suggest, tr};
+use crate::text::{
+    Doubt, Lang, MAX_FILE_BYTES, NotText, Severity, decode_with_doubt, report, shown, suggest, tr,
+};
 use crate::world::{self, World, builtin};
 
 /// How many files of a folder are compared with a name that is not there.
@@ -136,7 +138,7 @@ pub(super) fn read_world(source: &WorldSource, lang: Lang) -> Result<Arc<World>,
     let world::Reading { world, problems } = world::read(name, text);
     if !problems.is_empty() {
         note(
-            world::report(
+            report(
                 file_name,
                 text,
                 &problems,
@@ -148,7 +150,7 @@ pub(super) fn read_world(source: &WorldSource, lang: Lang) -> Result<Arc<World>,
     world.map(Arc::new).ok_or_else(|| {
         let errors = problems
             .iter()
-            .filter(|problem| problem.severity == world::Severity::Error);
+            .filter(|problem| problem.severity == Severity::Error);
         Failure::Input(match errors.count() {
             1 => tr!(
                 lang,

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::assert_harmless;
 use crate::games::sokoban::{self, Attempt, Level};
-use crate::text::{Lang, decode};
+use crate::text::{Lang, Severity, decode, report};
 use crate::transcript::{self, Transcript};
 use crate::world::map::Chart;
-use crate::world::{self, Severity, World};
+use crate::world::{self, World};
 use crate::{house, render};
 
 const LANGS: [Lang; 2] = [Lang::Sv, Lang::En];
@@ -28,7 +28,7 @@ pub fn worlds(bytes: &[u8]) {
     assert_eq!(world.is_none(), has_error);
     assert!(problems.is_sorted_by_key(|problem| problem.line));
     for lang in LANGS {
-        assert_harmless(&world::report("fuzz", &text, &problems, lang, false));
+        assert_harmless(&report("fuzz", &text, &problems, lang, false));
     }
     if let Some(world) = world {
         use_world(Arc::new(world));

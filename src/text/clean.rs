@@ -62,6 +62,22 @@ fn is_hidden(c: char) -> bool {
         )
 }
 
+/// Cleans a line of a file, and drops whole the colour codes that come with text copied from a terminal.
+pub(crate) fn clean_line(raw: &str) -> Cow<'_, str> {
+    const COLOUR_CODE: &str = "\x1b[";
+    let Some((before, rest)) = raw.split_once(COLOUR_CODE) else {
+        return clean(raw);
+    };
+    let uncoloured = rest.split(COLOUR_CODE).map(|part| {
+        let after_numbers = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        after_numbers
+            .strip_prefix(|c: char| c.is_ascii_alphabetic())
+            .unwrap_or(part)
+    });
+    let plain: String = [before].into_iter().chain(uncoloured).collect();
+    clean(&plain).into_owned().into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

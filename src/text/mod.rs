@@ -2,20 +2,24 @@
 
 mod clean;
 mod decode;
+mod diagnostic;
 mod doubt;
 mod lang;
 mod name;
 mod noun;
+mod report;
 mod spelling;
 
-pub(crate) use clean::{clean, secret, shown};
+pub(crate) use clean::{clean, clean_line, secret, shown};
 pub(crate) use decode::{MAX_FILE_BYTES, NotText, decode, decode_with_doubt};
+pub(crate) use diagnostic::{Diagnostic, Severity, Wording};
 pub(crate) use doubt::Doubt;
 pub(crate) use lang::{Lang, tr};
 pub(crate) use name::{Name, NameError};
 pub(crate) use noun::{
     Closeness, Fit, Forms, Gender, Noun, is_common_noun, is_listed, same_word, starts_alike,
 };
+pub(crate) use report::report;
 pub(crate) use spelling::{
     capitalised, fits, fold, is_likely_slip, is_word_letter, slip_distance, suggest, undotted,
 };

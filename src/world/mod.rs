@@ -6,4 +6,4 @@ mod model;
 mod read;
 
 pub(crate) use model::*;
-pub(crate) use read::{Problem, Reading, Severity, read, report};
+pub(crate) use read::{Reading, read};

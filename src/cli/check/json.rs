@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use super::review::{Review, Winnable};
-use crate::text::Lang;
-use crate::world;
+use crate::text::{Diagnostic, Lang};
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -37,7 +36,7 @@ struct Requirement {
 }
 
 pub(super) fn line(review: &Review, lang: Lang) -> String {
-    let problem = |it: &world::Problem| Problem {
+    let problem = |it: &Diagnostic| Problem {
         line: it.line,
         severity: it.severity.into(),
         message: it.message(lang),

@@ -10,8 +10,8 @@ use crate::cli::files::{self, WorldSource};
 use crate::command::{self, Command, Conversation, Situation, Understood};
 use crate::house::{self, House, InstructionWriter, ProofBudget, Verdict};
 use crate::render;
-use crate::text::{Lang, Name, shown};
-use crate::world::{self, Problem, Severity, World};
+use crate::text::{Diagnostic, Lang, Name, Severity, shown};
+use crate::world::{self, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,9 +32,9 @@ pub(super) struct Review {
     pub(super) winnable: Winnable,
     pub(super) walkthrough: Vec<String>,
     /// In the order of the file, and then the causes.
-    pub(super) problems: Vec<Problem>,
+    pub(super) problems: Vec<Diagnostic>,
     /// Why it cannot be won: the last of the chain of causes.
-    pub(super) root_cause: Option<Problem>,
+    pub(super) root_cause: Option<Diagnostic>,
     /// Empty unless asked for.
     pub(super) requirements: Vec<Requirement>,
 }
@@ -53,8 +53,8 @@ impl Review {
             mut problems,
         } = world::read(&name, &text);
         if let Some(doubt) = doubt {
-            let [sv, en] = [Lang::Sv, Lang::En].map(|lang| doubt.message(lang));
-            problems.insert(0, Problem::at_line(0, Severity::Warning, &sv, &en));
+            let doubt = Diagnostic::new(0, Severity::Warning, |lang| doubt.message(lang));
+            problems.insert(0, doubt);
         }
         let mut review = Self {
             file: file_name,
@@ -78,12 +78,12 @@ impl Review {
         let why = failure.to_string().replace('\n', ". ");
         Self {
             file: shown(path),
-            problems: vec![Problem::at_line(0, Severity::Error, &why, &why)],
+            problems: vec![Diagnostic::new(0, Severity::Error, |_| why.clone())],
             ..Self::default()
         }
     }
 
-    pub(super) fn with(&self, severity: Severity) -> impl Iterator<Item = &Problem> {
+    pub(super) fn with(&self, severity: Severity) -> impl Iterator<Item = &Diagnostic> {
         self.problems
             .iter()
             .filter(move |problem| problem.severity == severity)

@@ -2,8 +2,7 @@
 
 use super::review::{Review, Winnable};
 use crate::cli::output::Stream;
-use crate::text::{Lang, tr};
-use crate::world::{self, Problem, Severity};
+use crate::text::{Diagnostic, Lang, Severity, report, tr};
 
 /// How much of a walkthrough is shown, so that it does not push the problems off the screen.
 const MAX_SHOWN: usize = 200;
@@ -11,7 +10,7 @@ const MAX_SHOWN: usize = 200;
 pub(super) fn in_full(review: &Review, lang: Lang) -> String {
     let colour = Stream::Stdout.has_colour();
     let parts = [
-        world::report(&review.file, &review.text, &review.problems, lang, colour),
+        report(&review.file, &review.text, &review.problems, lang, colour),
         walkthrough(&review.walkthrough, lang),
         ticks(review, lang),
         in_brief(review, lang),
@@ -80,7 +79,7 @@ fn verdict(review: &Review, lang: Lang) -> String {
     }
 }
 
-fn cited(problem: &Problem, lang: Lang) -> String {
+fn cited(problem: &Diagnostic, lang: Lang) -> String {
     match (problem.line, problem.message(lang)) {
         (0, message) => message,
         (line, message) => tr!(lang, "rad {line}: {message}", "line {line}: {message}"),

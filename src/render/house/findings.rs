@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use crate::house::{Finding, Gate, Reason, WorldPart};
-use crate::text::{Lang, tr};
-use crate::world::{Problem, Severity, ThingId, World};
+use crate::text::{Diagnostic, Lang, Severity, tr};
+use crate::world::{ThingId, World};
 
 /// How many findings of one kind are told. No one reads further.
 const MAX_OF_A_KIND: usize = 20;
@@ -12,7 +12,7 @@ const MAX_OF_A_KIND: usize = 20;
 const MAX_LINKS: usize = 8;
 
 /// Why a world cannot be won. Each leads to the next, and the last is the root.
-pub(crate) fn causes(world: &World, reasons: &[Reason]) -> Vec<Problem> {
+pub(crate) fn causes(world: &World, reasons: &[Reason]) -> Vec<Diagnostic> {
     let told = reasons.iter().skip(reasons.len().saturating_sub(MAX_LINKS));
     told.map(|&it| {
         problem(world, subject(it), Severity::Warning, |names| {
@@ -23,7 +23,7 @@ pub(crate) fn causes(world: &World, reasons: &[Reason]) -> Vec<Problem> {
 }
 
 /// The findings, but for those that `causes` has told already.
-pub(crate) fn problems(world: &World, findings: &[Finding], reasons: &[Reason]) -> Vec<Problem> {
+pub(crate) fn problems(world: &World, findings: &[Finding], reasons: &[Reason]) -> Vec<Diagnostic> {
     let told = &reasons[reasons.len().saturating_sub(MAX_LINKS)..];
     let is_news = |finding: &&Finding| match **finding {
         Finding::OutOfReach(_, reason) => !told.contains(&reason),
@@ -57,15 +57,14 @@ fn problem(
     part: WorldPart,
     severity: Severity,
     text: impl Fn(Names) -> String,
-) -> Problem {
+) -> Diagnostic {
     let line = match part {
         WorldPart::Room(room) => world[room].line,
         WorldPart::Gate(Gate::Door(door)) => world[door].line,
         WorldPart::Gate(Gate::Container(thing)) | WorldPart::Thing(thing) => world[thing].line,
         WorldPart::Rule(rule) => world[rule].line,
     };
-    let text = |lang| text(Names { world, lang });
-    Problem::at_line(line, severity, text(Lang::Sv), text(Lang::En))
+    Diagnostic::new(line, severity, |lang| text(Names { world, lang }))
 }
 
 fn subject(reason: Reason) -> WorldPart {

@@ -13,7 +13,6 @@ mod lookup;
 mod nesting;
 mod parts;
 mod problem;
-mod report;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -25,13 +24,8 @@ use self::draft::Draft;
 use self::fault::Fault;
 use self::keyword::Keyword;
 use self::problem::Problems;
-pub(crate) use self::problem::{Problem, Severity};
-pub(crate) use self::report::report;
 use super::World;
-use crate::text::{NotText, clean};
-
-/// How a terminal's colour code begins.
-const COLOUR_CODE: &str = "\x1b[";
+use crate::text::{Diagnostic, NotText, clean_line};
 
 /// What came of reading a world file.
 #[derive(Debug)]
@@ -39,7 +33,7 @@ pub(crate) struct Reading {
     /// `None` if any of the problems is an error.
     pub(crate) world: Option<World>,
     /// In the order of the file.
-    pub(crate) problems: Vec<Problem>,
+    pub(crate) problems: Vec<Diagnostic>,
 }
 
 /// A line that is neither empty nor a comment.
@@ -95,19 +89,4 @@ fn lines<'a>(text: &'a str, problems: &mut Problems) -> Vec<Line<'a>> {
         });
     }
     lines
-}
-
-/// Cleans a line, and drops whole the colour codes that come with text copied from a terminal.
-fn clean_line(raw: &str) -> Cow<'_, str> {
-    let Some((before, rest)) = raw.split_once(COLOUR_CODE) else {
-        return clean(raw);
-    };
-    let uncoloured = rest.split(COLOUR_CODE).map(|part| {
-        let after_numbers = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        after_numbers
-            .strip_prefix(|c: char| c.is_ascii_alphabetic())
-            .unwrap_or(part)
-    });
-    let plain: String = [before].into_iter().chain(uncoloured).collect();
-    clean(&plain).into_owned().into()
 }

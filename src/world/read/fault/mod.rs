@@ -6,8 +6,7 @@ mod help;
 use std::borrow::Cow;
 
 use super::keyword::Keyword;
-use super::problem::{Severity, Wording};
-use crate::text::{Lang, NotText};
+use crate::text::{Diagnostic, NotText, Severity, Wording};
 
 /// The most characters in a name, a direction or a code.
 pub(super) const MAX_NAME: usize = 100;
@@ -100,11 +99,11 @@ impl Fault<'_> {
         }
     }
 
-    pub(super) fn wording(&self, lang: Lang) -> Wording {
-        Wording {
+    pub(super) fn at(&self, line: usize) -> Diagnostic {
+        Diagnostic::new(line, self.severity(), |lang| Wording {
             cause: self.cause(lang),
             help: Some(self.help(lang)),
-        }
+        })
     }
 }
 

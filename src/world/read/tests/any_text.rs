@@ -7,8 +7,9 @@ use strum::VariantArray;
 
 use super::BASE;
 use crate::text::{Lang, decode};
+use crate::text::{Severity, report};
+use crate::world::read;
 use crate::world::read::keyword::Keyword;
-use crate::world::{Severity, read, report};
 
 const WORDS: &[&str] = &[
     "Hall",

@@ -1,8 +1,8 @@
 //! What the author of a bad file is told.
 
 use super::BASE;
-use crate::text::Lang;
-use crate::world::{Severity, read, report};
+use crate::text::{Lang, Severity, report};
+use crate::world::read;
 
 fn told(text: &str) -> Vec<(usize, String)> {
     let problems = read("test", text).problems.into_iter();

@@ -1,0 +1,74 @@
+//! What is wrong with a file, and where. Worlds, levels and transcripts all use it.
+
+use std::ops::Range;
+
+use super::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Severity {
+    /// The file, or that part of it, cannot be used.
+    Error,
+    /// It can be used, but hardly as its author meant.
+    Warning,
+    Note,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Diagnostic {
+    /// Counted from 1. It is 0 for what concerns the whole file.
+    pub(crate) line: usize,
+    /// The bytes to underline in the cleaned line. Without it, the whole line.
+    pub(crate) span: Option<Range<usize>>,
+    pub(crate) severity: Severity,
+    swedish: Wording,
+    english: Wording,
+}
+
+/// A diagnostic in one language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Wording {
+    pub(crate) cause: String,
+    /// The way out.
+    pub(crate) help: Option<String>,
+}
+
+impl From<String> for Wording {
+    fn from(cause: String) -> Self {
+        Self { cause, help: None }
+    }
+}
+
+impl Diagnostic {
+    /// `wording` is asked for each language.
+    pub(crate) fn new<W: Into<Wording>>(
+        line: usize,
+        severity: Severity,
+        wording: impl Fn(Lang) -> W,
+    ) -> Self {
+        Self {
+            line,
+            span: None,
+            severity,
+            swedish: wording(Lang::Sv).into(),
+            english: wording(Lang::En).into(),
+        }
+    }
+
+    pub(crate) fn underlining(self, span: Option<Range<usize>>) -> Self {
+        Self { span, ..self }
+    }
+
+    /// The cause and the way out, on one line.
+    pub(crate) fn message(&self, lang: Lang) -> String {
+        let Wording { cause, help } = self.wording(lang);
+        match help {
+            Some(help) => format!("{cause}; {help}"),
+            None => cause.clone(),
+        }
+    }
+
+    pub(super) fn wording(&self, lang: Lang) -> &Wording {
+        lang.pick(&self.swedish, &self.english)
+    }
+}
