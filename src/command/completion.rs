@@ -21,7 +21,8 @@ pub(crate) fn completions(scope: Scope, lang: Lang, at: Option<(&House, PlayerId
         let world = house.world();
         words.extend(
             world
-                .own_verbs()
+                .own_verbs
+                .all()
                 .iter()
                 .take(MOST_OF_A_KIND)
                 .map(|verb| &**verb),

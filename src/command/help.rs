@@ -161,7 +161,10 @@ fn is_reserved(own: &str) -> bool {
 
 /// Answers `kommandon`.
 pub(crate) fn commands(scope: Scope, world: Option<&World>) -> Help {
-    let own = world.map(World::own_verbs).unwrap_or_default().iter();
+    let own = world
+        .map(|it| it.own_verbs.all())
+        .unwrap_or_default()
+        .iter();
     Help::Commands {
         verbs: scope.verbs().collect(),
         own: own

@@ -108,18 +108,13 @@ pub(super) fn find(words: &[Word]) -> Vec<Found> {
 
 /// The longest of the world's verbs that `words` start with. Of equals, the one spelt exactly.
 pub(super) fn find_own(world: &World, words: &[Word]) -> Option<Found> {
-    let (head, after) = words.split_first()?;
-    let initial = |word: &str| {
-        undotted(word.get(..word.ceil_char_boundary(1))?)
-            .chars()
-            .next()
-    };
-    let wanted = initial(&head.text);
-    let alike = world
-        .own_verbs()
-        .iter()
-        .filter(|verb| initial(verb) == wanted);
-    let found = alike.filter_map(|own| {
+    let (head, after) = words
+        .split_first()
+        .filter(|_| !world.own_verbs.all().is_empty())?;
+    let stems = stems(&head.text).flat_map(|stem| [stem.to_owned(), format!("{stem}a")]);
+    let mut alike = Vec::from_iter(stems.flat_map(|it| world.own_verbs.starting_with(&it)));
+    alike.sort();
+    let found = alike.into_iter().filter_map(|own| {
         let mut parts = tokens(own).map(|(_, part)| part);
         let first = parts.next().filter(|first| is_form_of(&head.text, first))?;
         let (particles, rest) = take_particles(after, &parts.collect::<Vec<_>>())?;
@@ -244,6 +239,12 @@ pub(super) fn inflections(imperative: &str) -> Vec<String> {
     ["a", "er"]
         .map(|ending| format!("{imperative}{doubled}{ending}"))
         .into()
+}
+
+/// Each imperative that a word may be an inflection of, and the word itself.
+fn stems(typed: &str) -> impl Iterator<Item = &str> {
+    let endings = ["", "r", "a", "er", "ma", "mer"].into_iter();
+    endings.filter_map(|ending| typed.strip_suffix(ending))
 }
 
 /// An author may have written the imperative or the infinitive: `vrid` or `vrida`.

@@ -194,6 +194,9 @@ impl Reader<'_> {
         match first {
             _ if moves::is_of_any_game(words) => Unclear::MoveOfOtherGame.into(),
             _ if let Some(command) = self.bare_game(start) => command,
+            Some(Meaning::Verb(Verb::House(HouseVerb::Talk | HouseVerb::Ask))) => {
+                Unclear::gesture(Gesture::Talk).into()
+            }
             Some(Meaning::Gesture(row)) => Unclear::gesture(row.gesture).into(),
             // The engine tells the player that they are not in the house.
             Some(_) => HouseLine::new(Vec::new(), self.lang).into(),

@@ -199,7 +199,10 @@ fn amount_at_end(amount: Amount, core: &mut Vec<Word>, words: &[Word]) -> Amount
 pub(super) fn splits(words: &[Word]) -> impl Iterator<Item = (&[Word], &Word, &[Word])> {
     // The `i` of `tre_i_rad` parts nothing.
     let may_part = |word: &Word| {
-        (word.is_preposition() || Preposition::To.is_spelt(word)) && word.begins_field()
+        let is_other = [Preposition::To, Preposition::About]
+            .iter()
+            .any(|it| it.is_spelt(word));
+        (word.is_preposition() || is_other) && word.begins_field()
     };
     let mut unread = Words(words);
     std::iter::from_fn(move || {
@@ -219,6 +222,7 @@ impl Preposition {
             Self::At => word.is(WordKind::At),
             // "Visa den för Bo".
             Self::To => word.is(WordKind::To) || word.spells(&["för", "for"]),
+            Self::About => word.spells(&["om", "angående", "about"]),
             Self::Unsaid => false,
         }
     }

@@ -13,8 +13,8 @@ use super::sentence::Rival;
 use super::start::{Mood, Start, is_opener};
 use super::verb::Frame;
 use super::words::{MOST_WORDS, Word, fields, has, includes, trim};
+use super::{ChatVerb, Command, Gesture, Verb, is_bearing, slips};
 use super::{Clause, Doing, HouseLine, HouseVerb, Phrase, Preposition, Sentence, Takes, WordKind};
-use super::{Command, Gesture, Verb, is_bearing, slips};
 use crate::text::Lang;
 use crate::world::{ThingId, World};
 
@@ -146,7 +146,9 @@ fn starts_command(before: &[Word], joints: &[Word], next: &[Word], reader: Reade
 
 fn clause(start: &Start, reader: Reader<'_>) -> Clause {
     let words = start.words.as_slice();
-    let is_name = |found: &Found| found.form == Form::Name;
+    let is_name = |found: &Found| {
+        found.form == Form::Name && !found.table_verb().is_some_and(Verb::gives_way)
+    };
     let is_alias = start.own.is_none() && !start.verbs.iter().any(is_name);
     // `se` is a direction to one who reads English.
     let is_foreign = is_alias && start.verbs.iter().all(|found| found.lang != reader.lang);
@@ -208,7 +210,7 @@ fn own_sentences(start: &Start, world: &World) -> Vec<Sentence> {
             }
             _ => continue,
         };
-        for verb in names.iter().filter_map(|name| world.own_verb_named(name)) {
+        for verb in names.iter().filter_map(|name| world.own_verbs.named(name)) {
             readings.extend(framed(Doing::Own(verb.clone(), rival), found));
         }
     }
@@ -224,7 +226,14 @@ fn rival_of(verb: &str, own: &Found, start: &Start) -> Option<Rival> {
     let is_reserved = rival.is_reserved() && rival.is_named(verb);
     let (is_nearer, is_longer) = (found.exact && !own.exact, found.verb.len() > own.verb.len());
     match rival {
+        _ if rival.gives_way() && !is_longer => Some(Rival::Weaker),
+        // Only in Swedish has it always been a way to talk.
+        Verb::Chat(ChatVerb::Answer) if found.lang == Lang::En => Some(Rival::Weaker),
         Verb::House(_) if is_reserved => None,
+        // The author wrote `tända`, and the player `tänd`.
+        Verb::House(_) if is_nearer && !is_longer && found.form == Form::Name => {
+            Some(Rival::HouseVerb)
+        }
         Verb::House(_) if is_nearer || is_longer => Some(Rival::Stronger),
         Verb::House(_) => Some(Rival::HouseAlias),
         _ if is_nearer || is_longer && rival.is_secret() => None,
@@ -281,7 +290,9 @@ fn framed(verb: Doing, found: &Found) -> Vec<Sentence> {
         !it.second.is_empty() && (!it.object.is_empty() || it.preposition == Some(With))
     };
     let mut whole = sentence(rest, None, &[]);
-    whole.must_be_one_name = frame.object != Takes::Text && readings.iter().any(has_two_names);
+    let has_topic = |it: &Sentence| it.preposition == Some(Preposition::About);
+    whole.must_be_one_name =
+        frame.object != Takes::Text && readings.iter().any(|it| has_two_names(it) || has_topic(it));
     // Without a preposition, one of the names is a single word: "ge Bo den röda nyckeln".
     let is_small = |word: &Word| word.is_padding() && !word.is_any(&[WordKind::It, WordKind::Them]);
     if frame.prepositions.contains(&Unsaid)

@@ -76,6 +76,8 @@ pub(super) enum Rival {
     HouseVerb,
     Talk,
     OtherCommand,
+    /// A command that gives way to the world's verb, unless only it has anything to work on.
+    Weaker,
     /// Something with a better claim, unless the things that are named have a part in the action.
     Stronger,
 }

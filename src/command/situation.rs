@@ -76,9 +76,10 @@ impl Scope {
             (Verb::General(Hint), _) => self.place != Venue::Lobby,
             (Verb::General(Password), _) => !self.alone,
             (Verb::General(Teacher), _) => !self.alone && !self.teacher,
-            (_, Group::Moving | Group::Doors | Group::Things | Group::House) => {
-                self.place == Venue::House
-            }
+            (
+                _,
+                Group::Moving | Group::Doors | Group::Things | Group::Characters | Group::House,
+            ) => self.place == Venue::House,
             (_, Group::Teams) => self.place == Venue::House && !self.alone,
             (_, Group::Talk) => !self.alone,
             (_, Group::Table) => self.place.game().is_some(),

@@ -43,7 +43,7 @@ pub(super) fn of_verb(words: &[Word], situation: &Situation, lang: Lang) -> Vec<
         }
     }
     if let Some(world) = &situation.world {
-        near.extend(world.own_verbs().iter().filter_map(|verb| {
+        near.extend(world.own_verbs.all().iter().filter_map(|verb| {
             let distance = distance(head, verb, Form::Name)?;
             let corrected = [&[head.read_as(verb)], after].concat();
             Some((distance, &**verb, lexicon::find_own(world, &corrected)?))

@@ -47,9 +47,9 @@ table! {
         Go(Way) in Moving:
             ["gå spring kliv stig klättra kryp vandra promenera smyg rusa dra hoppa fortsätt återvänd besök följ \
               traska knalla jogga lunka skynda marschera tassa åk ta_dig ta_mig bege_dig bege_mig stick gå_iväg",
-             "RIKTNING", "Går genom en öppen dörr: gå N, gå norrut, gå till köket, gå tillbaka. Det räcker att skriva riktningen."]
+             "RIKTNING", "Går genom en öppen dörr: gå N, gå norrut, gå tillbaka. Det räcker att skriva riktningen. Till ett rum där någon har varit går du hela vägen: gå till köket."]
             ["go walk run climb crawl head step move return visit follow enter proceed continue travel wander sneak take_me",
-             "DIRECTION", "Goes through an open door: go N, go north, go to the kitchen, go back. The direction alone is enough."]
+             "DIRECTION", "Goes through an open door: go N, go north, go back. The direction alone is enough. To a room where someone has been, it walks all the way: go to the kitchen."]
         Look(Anything) in Moving:
             ["visa titta se kolla kika glo spana stirra rummet dörrar utgångar var_är_jag vad_ser_jag vad_finns vad_ligger finns_det \
               var_befinner_jag_mig vilket_rum lista_saker lista_dörrar \
@@ -134,6 +134,12 @@ table! {
         Locate(Thing) in Things:
             ["var vart hitta vem_har vem_håller vem_tog var_är var_finns var_ligger vart_är leta_efter sök_efter titta_efter", "SAK", "Berättar vem som har en sak, eller var den ligger om någon har varit där."]
             ["where where's find locate who_has wheres look_for search_for", "THING", "Tells who holds a thing, or where it lies if someone has been there."]
+        Talk(Thing, About) in Characters:
+            ["prata tala snacka hälsa samtala", "med NAMN", "Pratar med någon som bor i huset, och visar vad du kan fråga om: prata med trollet."]
+            ["talk speak greet chat", "to NAME", "Talks to someone who lives in the house, and shows what you can ask about: talk to the troll."]
+        Ask(Thing, About) in Characters:
+            ["fråga", "NAMN om ORD", "Frågar någon som bor i huset om något: fråga trollet om bron."]
+            ["ask", "NAME about WORD", "Asks someone who lives in the house about something: ask the troll about the bridge."]
         Again(Nothing) in House:
             ["igen upprepa om_igen en_gång_till gör_om", "", "Gör om det senaste du gjorde i huset."]
             ["again g repeat", "", "Repeats the last thing you did in the house."]
@@ -143,8 +149,11 @@ table! {
     }
     Chat(ChatVerb) {
         Say in Talk:
-            ["säg svara", "TEXT", "Säger något till dem som är där du är."]
+            ["säg", "TEXT", "Säger något till dem som är där du är."]
             ["say", "TEXT", "Says something to those who are where you are."]
+        Answer in Characters:
+            ["svara", "ORD", "Svarar på frågan som du har fått i det här rummet, utan att någon annan hör. Har du ingen fråga, så är det som säg."]
+            ["answer", "WORD", "Answers the question that you were given in this room, unheard by others. If you have none, it is the same as say."]
         Shout in Talk:
             ["ropa skrik", "TEXT", "Ropar till alla som delar hus med dig."]
             ["shout yell", "TEXT", "Shouts to everyone who shares your house."]
@@ -178,6 +187,9 @@ table! {
         Map in Moving:
             ["karta kartan visa_karta visa_kartan", "", "Ritar de rum som någon har varit i."]
             ["map show_map", "", "Draws the rooms that someone has been in."]
+        Goals in House:
+            ["mål målet målen uppdrag uppdraget uppdragen visa_mål visa_målen visa_uppdrag", "", "Visar vad som är gjort och vad som återstår."]
+            ["goals goal tasks quest quests objectives show_goals show_tasks", "", "Shows what is done and what remains."]
         Hint in House:
             ["ledtråd tips vad_ska_jag vad_gör_jag vad_gör_man vad_ska_man har_kört_fast kört_fast sitter_fast är_fast ledtrådar ledtråden fastnat har_fastnat", "", "Ger en knuff i rätt riktning."]
             ["hint clue stuck am_stuck i'm_stuck what_should_i hints tip im_stuck what_do_i_do what_to_do", "", "Gives a nudge in the right direction."]
@@ -246,6 +258,9 @@ table! {
         Overview in Teacher:
             ["översikt", "", "Visar hur långt lagen har kommit, var alla är och vem som verkar ha kört fast."]
             ["overview", "", "Shows each team's progress, where everyone is, and who seems stuck."]
+        Results in Teacher:
+            ["resultat", "[NAMN]", "Visar hur eleverna har svarat på världarnas frågor, och efter hur många försök."]
+            ["results", "[NAME]", "Shows how the pupils have answered the worlds' questions, and after how many tries."]
         Announce in Teacher:
             ["meddela", "TEXT", "Skickar ett meddelande till alla."]
             ["announce", "TEXT", "Sends a message to everyone."]

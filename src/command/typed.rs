@@ -51,15 +51,18 @@ pub(crate) enum FollowUp {
 impl Command {
     /// Whether it only shows something, so that nothing is lost if it was not meant.
     pub(super) fn only_shows(&self) -> bool {
-        use General::{Commands, Help, Hint, Look, Map, Settings, Teams, Who, Worlds};
+        use General::{Commands, Goals, Help, Hint, Look, Map, Settings, Teams, Who, Worlds};
         use TableCommand::{Hint as Advice, List, Rules, Scores};
         match self {
             Self::General(general) => matches!(
                 general,
-                Look | Who | Help(_) | Commands | Settings | Map | Hint | Worlds | Teams
+                Look | Who | Help(_) | Commands | Settings | Map | Goals | Hint | Worlds | Teams
             ),
             Self::Table(table) => matches!(table, List | Rules(_) | Scores(_) | Advice),
-            Self::Teacher(order) => matches!(order, Order::Overview | Order::Allow(None)),
+            Self::Teacher(order) => matches!(
+                order,
+                Order::Overview | Order::Results(_) | Order::Allow(None)
+            ),
             Self::Corrected(_, command) => command.only_shows(),
             Self::Empty | Self::Misread(_) => true,
             Self::House(_) | Self::Chat(_) | Self::Setting(_) | Self::Answer(_) => false,
@@ -68,10 +71,10 @@ impl Command {
 
     /// Whether it may follow sentences, as in "ta nyckeln och säg hej". Its reply must come at once.
     pub(super) fn may_end_a_line(&self) -> bool {
-        use General::{Commands, Help, Map, Who};
+        use General::{Commands, Goals, Help, Map, Who};
         matches!(
             self,
-            Self::Chat(_) | Self::General(Who | Help(_) | Commands | Map)
+            Self::Chat(_) | Self::General(Who | Help(_) | Commands | Map | Goals)
         )
     }
 

@@ -23,10 +23,14 @@ pub(crate) enum Unclear {
     NoSuchDoor {
         typed: Arc<str>,
         doors: Vec<Arc<str>>,
-        /// The words name this visited room, which is not next door.
+        /// The words name this visited room, which no open doors lead to.
         far_room: Option<Noun>,
         suggestion: Option<Arc<str>>,
     },
+    /// The way never opens, and this is why.
+    WayBlocked(Arc<str>),
+    /// The character has no use for the thing.
+    NotWanted { character: Noun, thing: Noun },
     /// You are in that room already.
     AlreadyThere { room: Noun },
     /// The thing is not here.

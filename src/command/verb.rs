@@ -18,6 +18,7 @@ pub(crate) enum Group {
     Moving,
     Doors,
     Things,
+    Characters,
     House,
     Teams,
     Talk,
@@ -57,6 +58,7 @@ pub(super) enum Preposition {
     Into,
     At,
     To,
+    About,
     /// None is typed: "ge Bo nyckeln".
     Unsaid,
 }
@@ -113,13 +115,24 @@ impl Verb {
     pub(super) fn is_reserved(self) -> bool {
         use GeneralVerb::{Commands, Hint, LeaveTeam, Load, Map, Quit, Save, Team, Worlds};
         match self {
-            Self::House(verb) => !matches!(verb, HouseVerb::Use | HouseVerb::Again),
+            Self::House(verb) => {
+                !matches!(verb, HouseVerb::Use | HouseVerb::Again) && !self.gives_way()
+            }
             Self::General(verb) => matches!(
                 verb,
                 Commands | Quit | Map | Hint | Save | Load | Worlds | Team | LeaveTeam
             ),
             _ => false,
         }
+    }
+
+    /// Whether a world's verb or door of the same name goes first. A released world may have one,
+    /// from before this was a command.
+    pub(super) fn gives_way(self) -> bool {
+        matches!(
+            self,
+            Self::House(HouseVerb::Talk | HouseVerb::Ask) | Self::General(GeneralVerb::Goals)
+        )
     }
 
     /// Whether words that do not fit it are its own business, even where it is also a verb of the

@@ -1,4 +1,4 @@
-//! The queue for trying codes in the houses.
+//! The queue for trying codes, and answers to questions, in the houses.
 //!
 //! A new name or a new team costs nothing, so wrong codes are also counted for the whole house,
 //! and for all the houses of a world. Whoever has gone longest without a wrong code is first in
@@ -25,6 +25,17 @@ pub(super) struct PendingLine {
     /// What its earlier commands led to.
     pub(super) done: Vec<Event>,
     pub(super) next: Vec<Action>,
+}
+
+impl PendingLine {
+    pub(super) fn new(who: PlayerId, session: SessionId) -> Self {
+        Self {
+            who,
+            session,
+            done: Vec::new(),
+            next: Vec::new(),
+        }
+    }
 }
 
 struct Waiting {

@@ -19,7 +19,7 @@ pub(super) enum Guessed {
     ClassCode,
     TeacherCode,
     PasswordOf(PlayerId),
-    /// Any lock in the house, by this player.
+    /// Any lock or question in the house, by this player.
     CodeLock(PlayerId),
 }
 

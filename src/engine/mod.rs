@@ -5,6 +5,7 @@
 //! here is in a circle of imports, which `tests/it/layers.rs` checks.
 
 mod accounts;
+mod answers;
 mod catalogue;
 mod claim;
 mod classroom;
@@ -29,13 +30,14 @@ mod timers;
 mod views;
 
 pub(crate) use accounts::{Account, MIN_PASSWORD_LETTERS, PasswordHash, Settings, TokenDigest};
+pub(crate) use answers::{AnswerKey, Tries};
 pub(crate) use catalogue::ServedWorld;
 pub(crate) use claim::{Claim, Client};
 pub(crate) use config::Config;
 pub(crate) use events::{
     ChatEvent, ChatRefusal, Event, GeneralEvent, GeneralRefusal, LoginRefusal, Loss, Overview,
-    PlayerWhereabouts, PupilReport, Question, Refusal, Sighting, TeacherEvent, TeacherRefusal,
-    TeamEvent, TeamListing, TeamRefusal, TeamReport,
+    PlayerWhereabouts, PupilReport, Question, Refusal, Sighting, Tally, TeacherEvent,
+    TeacherRefusal, TeamEvent, TeamListing, TeamRefusal, TeamReport, WorldResults,
 };
 pub(crate) use houses::{HouseKey, SavedHouse, Win, WinRanking};
 pub(crate) use ids::SessionId;

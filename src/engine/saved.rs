@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::accounts::Account;
+use super::answers::{AnswerKey, Tries};
 use super::houses::{HouseKey, SavedHouse, Win};
 use super::tables::Score;
 use crate::base::Moment;
@@ -25,6 +26,7 @@ pub(crate) enum Change {
     Member(Name, Option<HouseKey>),
     Score(Score),
     Win(Win),
+    Answer(AnswerKey, Tries),
     /// All the wins of a world, for a saved game that is about to replace them.
     WinsRemoved(Arc<str>),
     /// All that the teacher has turned off.
@@ -49,6 +51,7 @@ pub(crate) struct SavedWorlds {
     pub(crate) houses: Vec<SavedHouse>,
     pub(crate) members: Vec<(Name, HouseKey)>,
     pub(crate) wins: Vec<Win>,
+    pub(crate) answers: Vec<(AnswerKey, Tries)>,
 }
 
 impl Saved {
@@ -78,6 +81,8 @@ impl Saved {
 fn resume(record: &mut Record, name: &Name, now: Moment) {
     match record {
         Record::Deeds { player, .. }
+        | Record::Answered { player, .. }
+        | Record::QuestionPut { player, .. }
         | Record::Thing {
             state:
                 ThingRecord {

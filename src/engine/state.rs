@@ -1,6 +1,7 @@
 //! The engine's parts, side by side. Each keeps its fields to itself.
 
 use super::accounts::Accounts;
+use super::answers::Answers;
 use super::catalogue::Catalogue;
 use super::classroom::Classroom;
 use super::code_locks::CodeLocks;
@@ -26,6 +27,7 @@ pub(super) struct State {
     pub(super) locations: Locations,
     pub(super) houses: Houses,
     pub(super) wins: Wins,
+    pub(super) answers: Answers,
     pub(super) tables: Tables,
     pub(super) classroom: Classroom,
 
@@ -47,6 +49,7 @@ impl State {
             locations: Locations::default(),
             houses: Houses::new(catalogue.shared().model().blank()),
             wins: Wins::default(),
+            answers: Answers::default(),
             tables: Tables::new(&config),
             classroom: Classroom::default(),
             catalogue,

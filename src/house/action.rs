@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::PlayerId;
-use crate::world::{ThingId, World};
+use crate::world::{RoomId, RuleId, ThingId, World};
 
 /// A way out of the player's room: an index into its `exits`.
 pub(crate) type Way = usize;
@@ -30,6 +30,8 @@ pub(crate) enum Action {
     Look,
     Inventory,
     Go(Way),
+    /// All the way to a room that has been visited.
+    GoTo(RoomId),
     Home,
     Take(ThingId),
     Drop(ThingId),
@@ -75,6 +77,18 @@ pub(crate) enum Action {
         tool: Option<ThingId>,
         target: Option<ThingId>,
     },
+    /// One of the others, and then the author's action for the same words.
+    Both {
+        plain: Box<Action>,
+        rule: RuleId,
+    },
+    /// `about` is folded words, or none for a greeting.
+    Talk {
+        to: ThingId,
+        about: Vec<Arc<str>>,
+    },
+    /// To the question that was put to the player in this room.
+    Answer(Arc<str>),
 }
 
 impl Subject {
@@ -111,6 +125,14 @@ impl Action {
         Self::Own { verb, tool, target }
     }
 
+    /// The house's own part of it.
+    pub(crate) fn as_plain(&self) -> &Self {
+        match self {
+            Self::Both { plain, .. } => plain,
+            other => other,
+        }
+    }
+
     /// What it is done to, which `den` then means.
     pub(crate) fn object(&self) -> Option<Subject> {
         self.parts().0
@@ -120,8 +142,13 @@ impl Action {
         self.parts().2
     }
 
-    /// Whether its things exist. One that was made before the world was edited may name others.
+    /// Whether what it names exists. One that was made before the world was edited may name others.
     pub(super) fn belongs_to(&self, world: &World) -> bool {
+        match self {
+            Self::GoTo(room) => return room.index() < world.room_ids().len(),
+            Self::Both { rule, .. } if rule.index() >= world.rule_ids().len() => return false,
+            _ => {}
+        }
         let (object, other, _) = self.parts();
         let mut things = object.and_then(Subject::thing).into_iter().chain(other);
         things.all(|thing| thing.index() < world.thing_ids().len())
@@ -152,7 +179,10 @@ impl Action {
             }
             Self::Enter { at, .. } => (at.map(Subject::from), None, Lasting),
             Self::Own { tool, target, .. } => (target.or(tool).and_then(it), tool, Lasting),
-            Self::Home | Self::Restart { .. } => (None, None, Lasting),
+            Self::Both { ref plain, .. } => plain.parts(),
+            Self::Talk { to, .. } => (it(to), None, Study),
+            Self::GoTo(_) => (None, None, EasilyUndone),
+            Self::Home | Self::Restart { .. } | Self::Answer(_) => (None, None, Lasting),
         }
     }
 }

@@ -5,7 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::state::{ThingState, set_member};
+use super::rules::Calls;
+use super::state::{Mark, ThingState, set_member};
 use super::story::Timeline;
 use super::{Deeds, House, Presence, Record};
 use crate::base::{PlayerId, restore_entries};
@@ -21,6 +22,11 @@ pub(super) struct Changes {
     /// With whether it was lit.
     things: BTreeMap<ThingId, (ThingState, bool)>,
     rules: BTreeMap<RuleId, Option<u64>>,
+    /// With whether it was there.
+    marks: BTreeMap<Mark, bool>,
+    questions_put: BTreeMap<(Name, RoomId), Option<RuleId>>,
+    /// Taken back, but never stored.
+    calls: Option<Calls>,
     deeds: BTreeMap<Name, Option<Deeds>>,
     /// `None` for one who was not in the house. These are taken back, but not stored from here.
     occupants: BTreeMap<PlayerId, Option<(Name, RoomId, Presence)>>,
@@ -31,7 +37,9 @@ pub(super) struct Changes {
     /// What is stored was written for an earlier version of the world. That can be worked out
     /// again at any time, so the rewriting waits for a change to go with.
     outdated: bool,
-    /// Goes up whenever a door, a thing or a rule changes.
+    /// What is stored names some rule by an earlier key, which one more edit could put out of reach.
+    has_new_keys: bool,
+    /// Goes up whenever a door, a thing, a rule or a mark changes.
     pub(super) count: u64,
 }
 
@@ -42,8 +50,10 @@ impl Changes {
             && self.doors.is_empty()
             && self.things.is_empty()
             && self.rules.is_empty()
+            && self.marks.is_empty()
+            && self.questions_put.is_empty()
             && self.deeds.is_empty();
-        self.everything || !is_untouched
+        self.everything || self.has_new_keys || !is_untouched
     }
 }
 
@@ -51,7 +61,9 @@ impl House {
     /// The records that bring a store up to date, in the order to apply them.
     pub(crate) fn changes(&self) -> Vec<Record> {
         let changes = &self.changes;
-        if changes.needs_storing() && (changes.everything || changes.outdated) {
+        if changes.needs_storing()
+            && (changes.everything || changes.outdated || changes.has_new_keys)
+        {
             return [Record::Reset].into_iter().chain(self.records()).collect();
         }
         changes
@@ -62,6 +74,13 @@ impl House {
             .chain(changes.doors.keys().map(|&it| self.door_record(it)))
             .chain(changes.things.keys().map(|&it| self.thing_record(it)))
             .chain(changes.rules.keys().map(|&it| self.rule_record(it)))
+            .chain(changes.marks.keys().map(|it| self.mark_record(it)))
+            .chain(
+                changes
+                    .questions_put
+                    .keys()
+                    .map(|it| self.question_record(it)),
+            )
             .chain(changes.deeds.keys().map(|it| self.deeds_record(it)))
             .flatten()
             .collect()
@@ -72,9 +91,20 @@ impl House {
         self.forget_changes(self.changes.outdated && !self.changes.needs_storing());
     }
 
-    /// Keeps the changes without storing them now. They go with the next change instead.
+    /// Keeps the changes without storing them now. They go with the next change instead, or with
+    /// the next commit if rules have new keys.
     pub(crate) fn postpone_storing(&mut self) {
+        let has_new_keys = self.has_new_keys();
         self.forget_changes(self.changes.outdated || self.changes.needs_storing());
+        self.changes.has_new_keys = has_new_keys;
+    }
+
+    pub(crate) fn has_new_keys(&self) -> bool {
+        self.changes.has_new_keys
+    }
+
+    pub(super) fn note_new_keys(&mut self) {
+        self.changes.has_new_keys = true;
     }
 
     pub(super) fn forget_changes(&mut self, outdated: bool) {
@@ -113,6 +143,13 @@ impl House {
             self.story.rooms_visited -= 1;
         }
         restore_entries(&mut self.rules_done, before.rules);
+        for (mark, was_there) in before.marks {
+            set_member(&mut self.marks, mark, was_there);
+        }
+        restore_entries(&mut self.questions_put, before.questions_put);
+        if let Some(calls) = before.calls {
+            self.calls = calls;
+        }
         restore_entries(&mut self.story.deeds, before.deeds);
         self.story.timeline = before.timeline.unwrap_or(self.story.timeline);
         self.forget_changes(before.outdated);
@@ -134,6 +171,7 @@ impl House {
         let mut earlier = std::mem::replace(self, next);
         self.changes.everything |= earlier.changes.needs_storing();
         self.changes.outdated |= earlier.changes.outdated;
+        self.changes.has_new_keys |= earlier.changes.has_new_keys;
         let earliest = earlier.changes.replaced.take();
         self.changes.replaced = Some(earliest.unwrap_or_else(|| Box::new(earlier)));
     }
@@ -171,6 +209,25 @@ impl House {
         self.changes.count += 1;
         let turn = self.rules_done.get(&rule).copied();
         self.changes.rules.entry(rule).or_insert(turn);
+    }
+
+    pub(super) fn note_mark(&mut self, mark: &Mark) {
+        self.changes.count += 1;
+        let is_there = self.marks.contains(mark);
+        self.changes.marks.entry(mark.clone()).or_insert(is_there);
+    }
+
+    pub(super) fn note_question(&mut self, place: &(Name, RoomId)) {
+        let before = self.questions_put.get(place).copied();
+        self.changes
+            .questions_put
+            .entry(place.clone())
+            .or_insert(before);
+    }
+
+    pub(super) fn calls_mut(&mut self) -> &mut Calls {
+        self.changes.calls.get_or_insert_with(|| self.calls.clone());
+        &mut self.calls
     }
 
     pub(super) fn note_deeds(&mut self, player: &Name) {

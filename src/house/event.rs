@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Instruction, NoHint, Nudge, Victory};
+use super::{Company, Goals, Instruction, NoHint, Nudge, Victory};
 use crate::text::{Name, Noun};
 use crate::world::{Lock, OpenState, Use};
 
@@ -122,6 +122,39 @@ pub(crate) enum Event {
     },
     /// One of the world's own actions has been done already, and has nothing left to do.
     AlreadyDone { text: Option<Arc<str>> },
+    /// A character answers you.
+    Told { character: Noun, text: Arc<str> },
+    /// What a character can be asked about.
+    Topics(Topics),
+    /// Someone else talks to a character.
+    TalkedTo { name: Name, character: Noun },
+    /// A question is put to you, by a character or by a thing.
+    QuestionPut {
+        character: Option<Noun>,
+        question: Arc<str>,
+    },
+    /// Your answer is right.
+    RightAnswer { text: Option<Arc<str>> },
+    /// Someone else is the first to answer a question.
+    SomeoneAnswered { name: Name, asker: Noun },
+    /// Someone needs company for a step.
+    CompanyCalled { name: Name, company: Arc<Company> },
+    /// Those whom you called now stand in place.
+    CompanyInPlace,
+    /// Those whom you called are no longer waited for.
+    CallEnded,
+    /// You have stood in place for someone's step.
+    Helped {
+        name: Name,
+        elsewhere: Option<Noun>,
+        text: Option<Arc<str>>,
+    },
+    /// A rule has moved someone to this room, and `gå till` takes you there too.
+    MayFollow { room: Noun },
+    /// What is done and what remains.
+    Goals(Goals),
+    /// A task is ticked.
+    TaskDone { by: By, text: Arc<str> },
     /// You are in the goal's room, but some of its things are not.
     GoalIncomplete(Missing),
     /// A thing turns up in the room.
@@ -178,6 +211,18 @@ impl Event {
                 | Self::Located { .. }
                 | Self::Acted { .. }
                 | Self::AlreadyDone { .. }
+                | Self::Told { .. }
+                | Self::Topics(_)
+                | Self::TalkedTo { .. }
+                | Self::QuestionPut { .. }
+                | Self::RightAnswer { .. }
+                | Self::SomeoneAnswered { .. }
+                | Self::CompanyCalled { .. }
+                | Self::CompanyInPlace
+                | Self::CallEnded
+                | Self::Helped { .. }
+                | Self::MayFollow { .. }
+                | Self::Goals(_)
                 | Self::GoalIncomplete(_)
                 | Self::Hint(_)
                 | Self::NextStep { .. }
@@ -228,6 +273,7 @@ pub(crate) struct RoomView {
     pub(crate) doors: Vec<DoorView>,
     /// What lies here, each open container followed by what it holds.
     pub(crate) things: Vec<Noun>,
+    pub(crate) characters: Vec<Noun>,
     /// Up to [`Self::MAX_NAMED`] of the others.
     pub(crate) players: Vec<Name>,
     /// All of the others.
@@ -242,6 +288,14 @@ impl RoomView {
 pub(crate) struct DoorView {
     pub(crate) direction: Arc<str>,
     pub(crate) state: OpenState,
+    /// The room beyond, once it has been visited.
+    pub(crate) to: Option<Noun>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Topics {
+    pub(crate) character: Noun,
+    pub(crate) words: Vec<Noun>,
 }
 
 /// A thing, seen up close.
@@ -250,6 +304,7 @@ pub(crate) struct ThingView {
     pub(crate) thing: Noun,
     pub(crate) description: Option<Arc<str>>,
     pub(crate) portable: bool,
+    pub(crate) is_character: bool,
     pub(crate) uses: Vec<Use>,
     /// For a container.
     pub(crate) open_state: Option<(OpenState, LockKind)>,

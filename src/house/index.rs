@@ -4,9 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::sync::{Arc, OnceLock};
 
-use super::record::{Directory, Ordinals};
+use super::record::{Directory, thing_ordinals};
+use super::rules::{things_of, topic_key};
 use crate::text::fold;
-use crate::world::{Effect, Hiding, Lock, RoomId, Rule, RuleId, Thing, ThingId, Use, World};
+use crate::world::{
+    Condition, Effect, FlagId, Hiding, Lock, RoomId, RuleId, Thing, ThingId, Trigger, Use, World,
+};
 
 /// Lists by key, each in the order that it was filled.
 #[derive(Debug)]
@@ -32,30 +35,38 @@ impl<K: Eq + Hash, V> Lists<K, V> {
 pub(super) struct WorldIndex {
     pub(super) hidden_in: Lists<RoomId, ThingId>,
     pub(super) hidden_behind: Lists<ThingId, ThingId>,
-    pub(super) rules_by_verb: Lists<Arc<str>, RuleId>,
-    /// The rules that a thing is the tool of, the target of, or needed for.
+    /// The rules that cannot do without a thing.
     pub(super) rules_with: Lists<ThingId, RuleId>,
-    /// The things that open the way, or tell a code, however far the players have come.
+    pub(super) rules_moving_to: Lists<RoomId, RuleId>,
+    pub(super) actions_by_verb: Lists<Arc<str>, RuleId>,
+    pub(super) topics_of: Lists<ThingId, RuleId>,
+    topics_by_word: Lists<(ThingId, String), RuleId>,
+    pub(super) questions_of: Lists<ThingId, RuleId>,
+    /// Those of an asker's questions whose reply tells a code.
+    pub(super) replies_with_codes: Lists<ThingId, RuleId>,
+    pub(super) tasks_of: Lists<FlagId, Arc<str>>,
+    /// The things that open the way, or tell something, however far the players have come.
     pub(super) always_needed: HashSet<ThingId>,
     pub(super) goal_things: HashSet<ThingId>,
-    pub(super) ordinals: Ordinals,
+    pub(super) has_winning_rule: bool,
+    pub(super) asks_for_company: bool,
+    /// `gå till` reaches wherever a rule has moved someone, since not all could do that rule again.
+    pub(super) lets_all_follow: bool,
+    /// For each thing, how many before it have the same name and room.
+    pub(super) thing_ordinals: Vec<u32>,
     /// Made when it is first needed, which the prover never does.
     pub(super) directory: OnceLock<Directory>,
-    /// For each rule, the first one of its statement.
-    originals: Vec<RuleId>,
 }
 
 impl WorldIndex {
     pub(super) fn of(world: &World) -> Self {
         let mut index = Self {
-            ordinals: Ordinals::of(world),
+            thing_ordinals: thing_ordinals(world),
             ..Self::default()
         };
         let codes = codes_of(world);
-        let tells_code = |text: &Option<Arc<str>>| {
-            let tells = |text| words(text).any(|word| codes.contains(&word));
-            !codes.is_empty() && text.as_deref().is_some_and(tells)
-        };
+        let tells_code =
+            |text: &str| !codes.is_empty() && words(text).any(|it| codes.contains(&it));
         for id in world.thing_ids() {
             let thing = &world[id];
             match thing.hidden {
@@ -63,55 +74,81 @@ impl WorldIndex {
                 Some(Hiding::Behind(cover)) => index.hidden_behind.add(cover, id),
                 Some(Hiding::UntilRevealed) | None => {}
             }
-            if is_tool(thing) || thing.text.is_some() || tells_code(&thing.description) {
+            let mut descriptions = thing.description.versions().iter();
+            if is_tool(thing)
+                || !thing.text.is_empty()
+                || descriptions.any(|it| tells_code(&it.text))
+            {
                 index.always_needed.insert(id);
             }
         }
         for id in world.rule_ids() {
-            let rule = &world[id];
-            let twin = index
-                .originals
-                .last()
-                .copied()
-                .filter(|&it| world[it].line == rule.line);
-            index.originals.push(twin.unwrap_or(id));
-            index.rules_by_verb.add(rule.verb.clone(), id);
-            props(rule).for_each(|thing| index.rules_with.add(thing, id));
-            if destination(rule).is_some() || tells_code(&rule.text) {
-                index.always_needed.extend(props(rule));
-            }
+            index.add_rule(world, id, &tells_code);
         }
-        index
-            .goal_things
-            .extend(world.goal.iter().flat_map(|goal| &goal.things));
+        for task in &world.tasks {
+            index.tasks_of.add(task.flag, task.text.clone());
+        }
+        let goal_things = world.goal.iter().flat_map(|goal| &goal.things);
+        index.goal_things.extend(goal_things);
         index
     }
 
-    /// A statement with several verbs makes a rule of each, but to do one is to do them all.
-    pub(super) fn original(&self, rule: RuleId) -> RuleId {
-        self.originals[rule.index()]
+    /// The topics of a character that have this very word.
+    pub(super) fn topics_called(&self, character: ThingId, word: &str) -> &[RuleId] {
+        self.topics_by_word.of(&(character, topic_key(word)))
+    }
+
+    fn add_rule(&mut self, world: &World, id: RuleId, tells_code: &dyn Fn(&str) -> bool) {
+        let rule = &world[id];
+        let (subject, moves) = (rule.subject, rule.destination().is_some());
+        let has_code = rule.text.as_deref().is_some_and(tells_code);
+        match &rule.trigger {
+            Trigger::Action { verbs } => {
+                verbs
+                    .iter()
+                    .for_each(|verb| self.actions_by_verb.add(verb.clone(), id));
+            }
+            Trigger::Topic { words } => {
+                self.topics_of.add(subject, id);
+                for word in words {
+                    self.topics_by_word
+                        .add((subject, topic_key(word.name())), id);
+                }
+            }
+            Trigger::Question { .. } => {
+                self.questions_of.add(subject, id);
+                if has_code {
+                    self.replies_with_codes.add(subject, id);
+                }
+            }
+        }
+        for thing in things_of(rule) {
+            // A thing may have two parts in one rule.
+            if self.rules_with.of(&thing).last() != Some(&id) {
+                self.rules_with.add(thing, id);
+            }
+        }
+        // Every player may have a question, and a topic that is only a text is never done with.
+        let is_for_all = rule.question().is_some() || !rule.is_action() && rule.then.is_empty();
+        let is_always_needed = |&thing: &ThingId| {
+            has_code || rule.is_action() && moves || is_for_all && world[thing].kind.is_portable()
+        };
+        self.always_needed
+            .extend(things_of(rule).filter(is_always_needed));
+        if let Some(room) = rule.destination() {
+            self.rules_moving_to.add(room, id);
+        }
+        let is_company =
+            |it: &Condition| matches!(it, Condition::Players(_) | Condition::Meanwhile(_));
+        self.asks_for_company |= rule.when.iter().any(is_company);
+        self.lets_all_follow |= self.asks_for_company || moves && !rule.is_action();
+        self.has_winning_rule |= rule.then.contains(&Effect::Win);
     }
 }
 
 pub(super) fn is_tool(thing: &Thing) -> bool {
     let opens_the_way = |it: &Use| matches!(it, Use::Unlock | Use::Chop | Use::Light);
     thing.cut || thing.uses.iter().any(opens_the_way)
-}
-
-/// Every thing that a rule cannot be done without.
-pub(super) fn props(rule: &Rule) -> impl Iterator<Item = ThingId> {
-    [rule.tool]
-        .into_iter()
-        .chain(rule.target)
-        .chain(rule.needs.iter().copied())
-}
-
-/// Where a rule leaves the one who does it, if it moves them.
-pub(super) fn destination(rule: &Rule) -> Option<RoomId> {
-    rule.effects.iter().rev().find_map(|effect| match effect {
-        Effect::MovePlayer(room) => Some(*room),
-        _ => None,
-    })
 }
 
 fn codes_of(world: &World) -> HashSet<String> {

@@ -6,14 +6,7 @@ use super::state::is_open;
 use super::story::Deed;
 use super::{Actor, Barrier, By, Event, House, LockKind, Opening, Outcome, Refusal, Ruling};
 use crate::text::{Noun, fits, fold};
-use crate::world::{DoorId, Lock, OpenState, ThingId, Use};
-
-/// A door or a container, whoever looks at it and from wherever.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Gate {
-    Door(DoorId),
-    Container(ThingId),
-}
+use crate::world::{Gate, Lock, OpenState, ThingId, Use};
 
 /// A gate within the actor's reach.
 struct Reached {
@@ -354,16 +347,20 @@ impl House {
 
     fn set_gate(&mut self, actor: &Actor, gate: Gate, state: OpenState) {
         let was_locked = self.gate_state(gate) == Some(OpenState::Locked);
-        let untouched = match gate {
-            Gate::Door(door) => {
-                let untouched = self.doors[door.index()].is_none();
-                self.set_door(door, state);
-                untouched
-            }
-            Gate::Container(thing) => self.thing_mut(thing).open_state.replace(state).is_none(),
-        };
-        if was_locked && untouched {
-            self.credit(actor, Deed::Lock);
+        let is_first = was_locked && !self.is_touched(gate);
+        match gate {
+            Gate::Door(door) => self.set_door(door, state),
+            Gate::Container(thing) => self.thing_mut(thing).open_state = Some(state),
+        }
+        if is_first {
+            self.credit(&actor.name, Deed::Lock, actor.now);
+        }
+    }
+
+    pub(super) fn is_touched(&self, gate: Gate) -> bool {
+        match gate {
+            Gate::Door(door) => self.doors[door.index()].is_some(),
+            Gate::Container(thing) => self.thing(thing).open_state.is_some(),
         }
     }
 }

@@ -6,7 +6,9 @@
 mod action;
 mod changes;
 mod event;
+mod goals;
 mod index;
+mod journey;
 mod locks;
 mod outcome;
 mod people;
@@ -29,22 +31,24 @@ use std::sync::Arc;
 pub(crate) use action::{Action, Impact, Opening, Subject, Way};
 pub(crate) use event::{
     Barrier, By, Carried, DoorView, Event, LockKind, Missing, Passage, Return, RoomView, TakenFrom,
-    ThingView, ThingWhereabouts,
+    ThingView, ThingWhereabouts, Topics,
 };
-pub(crate) use locks::Gate;
+pub(crate) use goals::{Aim, Goals};
 pub(crate) use outcome::{Audience, Notice, Outcome};
 pub(crate) use prover::{
     Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, ProofBudget, Reason, Verdict,
     WorldPart, findings, hint, prove,
 };
-pub(crate) use record::{DoorKey, Record, RuleKey, StoredPlace, ThingKey, ThingRecord};
+pub(crate) use record::{ActionKey, DoorKey, Record, StoredPlace, ThingKey, ThingRecord};
 pub(crate) use refusal::Refusal;
+pub(crate) use rules::{Attempt, Company};
 pub(crate) use state::{Presence, ThingPlace};
-pub(crate) use story::{Deeds, Progress, Timeline, Victory};
+pub(crate) use story::{Deeds, Progress, Timeline, Triumph, Victory};
 
 use self::changes::Changes;
 use self::index::WorldIndex;
-use self::state::{Occupant, RoomState, ThingState};
+use self::rules::Calls;
+use self::state::{Mark, Occupant, RoomState, ThingState};
 use self::story::Story;
 use crate::base::{Moment, PlayerId};
 use crate::text::Name;
@@ -62,6 +66,11 @@ pub(crate) struct House {
     /// The author's rules that have been carried out, each with its turn among them.
     rules_done: BTreeMap<RuleId, u64>,
     rule_count: u64,
+    marks: BTreeSet<Mark>,
+    /// The question that was last put to each player in each room.
+    questions_put: BTreeMap<(Name, RoomId), RuleId>,
+    calls: Calls,
+    teachers: BTreeSet<PlayerId>,
     occupants: BTreeMap<PlayerId, Occupant>,
     /// The lamps that burn.
     lit: BTreeSet<ThingId>,
@@ -99,7 +108,7 @@ impl House {
         &self.world
     }
 
-    /// Does what a player asks, if the rules allow it. A refusal changes nothing.
+    /// Does what a player asks, if the rules allow it. An `Err` changes nothing.
     pub(crate) fn perform(&mut self, who: PlayerId, action: Action, now: Moment) -> Ruling {
         let actor = self.actor(who, now).ok_or(Refusal::NotInHouse)?;
         if !action.belongs_to(&self.world) {
@@ -116,6 +125,9 @@ impl House {
             self.note_contributor(&actor.name);
         }
         self.tell_of_light(&actor, had_light, &mut outcome);
+        if let Some(room) = self.room_of(who).filter(|&room| room != actor.room) {
+            self.tell_of_company(room, now, &mut outcome);
+        }
         self.judge(Some(who), now, &mut outcome);
         self.remind_of_goal(who, &mut outcome);
         Ok(outcome)
@@ -141,6 +153,7 @@ impl House {
             ))),
             Action::Inventory => Ok(self.inventory(actor)),
             Action::Go(way) => self.go(actor, way),
+            Action::GoTo(room) => self.go_to(actor, room),
             Action::Home => self.go_home(actor),
             Action::Take(thing) => self.take(actor, thing),
             Action::Drop(thing) => self.drop_thing(actor, thing),
@@ -161,7 +174,15 @@ impl House {
             Action::Locate(thing) => self.locate(actor, thing),
             Action::Restart { confirmed } => self.restart(actor, confirmed),
             Action::Own { verb, tool, target } => self.own_action(actor, &verb, tool, target),
+            Action::Both { plain, rule } => self.do_both(actor, *plain, rule),
+            Action::Talk { to, about } => self.talk(actor, to, &about),
+            Action::Answer(text) => self.answer(actor, &text),
         }
+    }
+
+    /// A player as they stand, for asking what would happen.
+    fn onlooker(&self, who: PlayerId) -> Option<Actor> {
+        self.actor(who, Moment::default())
     }
 
     fn actor(&self, id: PlayerId, now: Moment) -> Option<Actor> {

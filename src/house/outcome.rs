@@ -1,14 +1,19 @@
 //! What came of an action, and who is to hear of it.
 
-use super::{Actor, By, Event};
+use super::{Actor, Attempt, By, Event, Refusal};
 use crate::base::PlayerId;
-use crate::world::RoomId;
+use crate::world::{RoomId, RuleId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outcome {
     /// For the player who acted. The first gives the reply its code.
     pub(crate) replies: Vec<Event>,
     pub(crate) notices: Vec<Notice>,
+    /// It was refused, and yet left a trace: a wrong answer is counted, and company is called.
+    pub(crate) refusal: Option<Refusal>,
+    pub(crate) attempt: Option<Attempt>,
+    /// The author's rule that it set off.
+    pub(crate) rule: Option<RuleId>,
 }
 
 /// An event for others than the one who acted.
@@ -40,7 +45,14 @@ impl Outcome {
     pub(super) fn reply(event: Event) -> Self {
         Self {
             replies: vec![event],
-            notices: Vec::new(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn refused(refusal: Refusal) -> Self {
+        Self {
+            refusal: Some(refusal),
+            ..Self::default()
         }
     }
 
@@ -64,6 +76,7 @@ impl Outcome {
     pub(super) fn lead_into(&mut self, next: Self) {
         self.replies.extend(next.replies);
         self.notices.extend(next.notices);
+        (self.refusal, self.rule) = (next.refusal, next.rule);
     }
 
     pub(super) fn tell(&mut self, audience: Audience, event: Event) {

@@ -1,6 +1,7 @@
 //! Who is in the house, and how they come, go and move about.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::state::{Occupant, set_member};
 use super::story::Deed;
@@ -194,36 +195,50 @@ impl House {
     }
 
     pub(super) fn go(&mut self, actor: &Actor, way: Way) -> Ruling {
-        let Exit {
-            direction,
-            door,
-            to,
-        } = self.exit(actor, way)?;
-        match self.door_state(door) {
+        let exit = self.exit(actor, way)?;
+        let direction = exit.direction.clone();
+        match self.door_state(exit.door) {
             OpenState::Closed => return Err(Refusal::DoorIsClosed { direction }),
             OpenState::Locked => {
-                let lock = (&self.world[door].lock).into();
+                let lock = (&self.world[exit.door].lock).into();
                 return Err(Refusal::DoorIsLocked { direction, lock });
             }
             OpenState::Open | OpenState::Broken => {}
         }
+        let mut outcome = Outcome::default();
+        self.walk(
+            actor,
+            exit.to,
+            [direction, self.way_back(&exit)],
+            &mut outcome,
+        );
+        Ok(outcome)
+    }
+
+    /// The direction of the same door from its other side.
+    pub(super) fn way_back(&self, exit: &Exit) -> Arc<str> {
+        let [first, second] = &self.world[exit.door].sides;
+        let leads_to_second = second.room == exit.to && first.direction == exit.direction;
+        if leads_to_second { second } else { first }
+            .direction
+            .clone()
+    }
+
+    /// Moves the actor through open doors: out by the first of these, and in by the second.
+    pub(super) fn walk(
+        &mut self,
+        actor: &Actor,
+        to: RoomId,
+        doors: [Arc<str>; 2],
+        outcome: &mut Outcome,
+    ) {
         if self.room(actor.room).walkable {
             self.room_mut(to).walkable = true;
         }
-        let [first, second] = &self.world[door].sides;
-        let from_first = first.room == actor.room && first.direction == direction;
-        let back = if from_first { second } else { first }.direction.clone();
-        let mut outcome = Outcome::default();
-        self.travel(
-            actor,
-            to,
-            [Passage::Door(direction), Passage::Door(back)],
-            &mut outcome,
-        );
+        self.travel(actor, to, doors.map(Passage::Door), outcome);
         outcome
             .replies
             .push(Event::Moved(self.view_of(to, actor.id)));
-        Ok(outcome)
     }
 
     pub(super) fn go_home(&mut self, actor: &Actor) -> Ruling {
@@ -262,7 +277,7 @@ impl House {
         let lights = [actor.room, to].map(|room| (room, self.has_light(room)));
         self.place_player(actor.id, to);
         if self.visit(to) {
-            self.credit(actor, Deed::Room);
+            self.credit(&actor.name, Deed::Room, actor.now);
         }
         let name = || actor.name.clone();
         outcome.tell_room(

@@ -4,20 +4,20 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
-use super::locks::Gate;
 use super::record::Directory;
-use super::state::is_open;
+use super::state::Mark;
 use super::{
     Audience, Deeds, Event, House, Outcome, Record, StoredPlace, ThingKey, ThingPlace, ThingRecord,
 };
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, fold};
-use crate::world::{Effect, Lock, OpenState, ThingId, Use};
+use crate::world::{Gate, Lock, OpenState, RuleId, RuleKey, ThingId, Use};
 
 /// What the names in one house's records mean in the world as it is now.
 struct Meanings<'a> {
     world: &'a Directory,
     things: HashMap<&'a ThingKey, ThingId>,
+    rules: HashMap<&'a RuleKey, RuleId>,
     players: HashMap<String, PlayerId>,
 }
 
@@ -33,6 +33,7 @@ impl House {
         let mut meanings = Meanings {
             world: self.directory(),
             things: self.match_things(records),
+            rules: self.match_rules(records),
             players: HashMap::new(),
         };
         for (who, name, room) in occupants {
@@ -51,6 +52,11 @@ impl House {
         house.release_keyless_locks();
         house.rescue(None, &mut Outcome::default());
         house.forget_changes(!house.is_recorded_by(records));
+        let has_new_key = |(&key, &rule): (&&RuleKey, &RuleId)| self.world[rule].key != *key;
+        let is_of_format_1 = |record: &Record| matches!(record, Record::Action { .. });
+        if meanings.rules.iter().any(has_new_key) || records.iter().any(is_of_format_1) {
+            house.note_new_keys();
+        }
         house
     }
 
@@ -130,10 +136,18 @@ impl House {
             Record::Thing { thing, state } => {
                 self.replay_thing(*meanings.things.get(thing)?, state, meanings)
             }
-            Record::Rule { rule, turn } => {
-                self.rules_done
-                    .insert(*meanings.world.rules.get(rule)?, *turn);
-                self.rule_count = self.rule_count.max(*turn);
+            Record::Rule { rule, turn } => self.replay_rule(*meanings.rules.get(rule)?, *turn),
+            Record::Action { action, turn } => {
+                self.replay_rule(meanings.world.actions.get(action)?, *turn)
+            }
+            Record::Flag { flag } => _ = self.mark(Mark::Set(*meanings.world.flags.get(flag)?)),
+            Record::Lit { room } => _ = self.mark(Mark::Lit(*meanings.world.rooms.get(room)?)),
+            Record::Answered { player, rule } => {
+                self.mark(Mark::Answered(*meanings.rules.get(rule)?, player.clone()));
+            }
+            Record::QuestionPut { player, room, rule } => {
+                let place = (player.clone(), *meanings.world.rooms.get(room)?);
+                self.questions_put.insert(place, *meanings.rules.get(rule)?);
             }
             &Record::Deeds {
                 ref player,
@@ -141,6 +155,8 @@ impl House {
                 locks,
                 secrets,
                 finds,
+                answers,
+                helps,
                 ref named_finds,
             } => {
                 let named_finds = named_finds
@@ -155,12 +171,19 @@ impl House {
                         locks,
                         secrets,
                         finds,
+                        answers,
+                        helps,
                         named_finds,
                     },
                 );
             }
         }
         Some(())
+    }
+
+    fn replay_rule(&mut self, rule: RuleId, turn: u64) {
+        self.rules_done.insert(rule, turn);
+        self.rule_count = self.rule_count.max(turn);
     }
 
     fn replay_thing(&mut self, id: ThingId, record: &ThingRecord, meanings: &Meanings<'_>) {
@@ -227,21 +250,15 @@ impl House {
         fits.then(|| self.relocate(thing, ThingPlace::Inside(into)))
     }
 
-    /// A rule that an edit has given more to do is no longer done.
-    fn undo_unfinished_rules(&mut self) {
-        let is_in_force = |effect: &Effect| match *effect {
-            Effect::OpenDoor(door) => {
-                self.doors[door.index()].is_some() || is_open(self.door_state(door))
+    /// A rule that an edit has given more to do is no longer done, unless it can catch up.
+    pub(super) fn undo_unfinished_rules(&mut self) {
+        let world = Arc::clone(&self.world);
+        for rule in Vec::from_iter(self.rules_done.keys().copied()) {
+            let effects = world[rule].then.iter();
+            if effects.filter(|&&effect| !self.catch_up_on(effect)).count() > 0 {
+                self.rules_done.remove(&rule);
             }
-            Effect::OpenContainer(it) => {
-                self.thing(it).open_state.is_some() || self.container_state(it).is_none_or(is_open)
-            }
-            Effect::Reveal(thing) => !self.thing(thing).hidden,
-            Effect::UseUp(_) | Effect::MovePlayer(_) => true,
-        };
-        let mut done = self.rules_done.clone();
-        done.retain(|&rule, _| self.world[rule].effects.iter().all(is_in_force));
-        self.rules_done = done;
+        }
     }
 
     /// What a player has locked is unlocked again, if an edit has taken away the key.

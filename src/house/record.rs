@@ -1,12 +1,13 @@
 //! What players have changed, under names that outlast a restart and an edit of the world file.
 
 use std::collections::{BTreeMap, HashMap};
-use std::hash::Hash;
 
+use super::rules::ActionKeys;
+use super::state::Mark;
 use super::{House, ThingPlace, Timeline};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun, fold};
-use crate::world::{DoorId, OpenState, RoomId, RuleId, ThingId, World};
+use crate::world::{DoorId, FlagId, OpenState, RoomId, RuleId, RuleKey, ThingId, World};
 
 /// One fact to keep. It replaces an earlier record of its kind with the same key, which is its
 /// first field. Names from the world file are folded.
@@ -31,14 +32,50 @@ pub(crate) enum Record {
         rule: RuleKey,
         turn: u64,
     },
+    /// It is only ever read. The house that it is read into gives it a [`RuleKey`].
+    Action {
+        action: ActionKey,
+        turn: u64,
+    },
+    Flag {
+        flag: String,
+    },
+    /// The room is no longer dark.
+    Lit {
+        room: String,
+    },
+    /// The player has given the right answer. Both fields are the key.
+    Answered {
+        player: Name,
+        rule: RuleKey,
+    },
+    /// The question that was last put to a player in a room. Those two are the key.
+    QuestionPut {
+        player: Name,
+        room: String,
+        rule: RuleKey,
+    },
     Deeds {
         player: Name,
         rooms: u32,
         locks: u32,
         secrets: u32,
         finds: u32,
+        answers: u32,
+        helps: u32,
         named_finds: Vec<String>,
     },
+}
+
+impl Record {
+    pub(super) fn rule_key(&self) -> Option<&RuleKey> {
+        match self {
+            Self::Rule { rule, .. }
+            | Self::Answered { rule, .. }
+            | Self::QuestionPut { rule, .. } => Some(rule),
+            _ => None,
+        }
+    }
 }
 
 /// A door's two sides as room and direction, the lesser first.
@@ -54,8 +91,9 @@ pub(crate) struct ThingKey {
     pub(crate) ordinal: u32,
 }
 
+/// What an action was stored under in format 1.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct RuleKey {
+pub(crate) struct ActionKey {
     pub(crate) verb: String,
     pub(crate) tool: String,
     /// How many before it in the file have the same verb and tool.
@@ -93,32 +131,17 @@ pub(super) struct Directory {
     pub(super) doors: HashMap<DoorKey, DoorId>,
     pub(super) things: BTreeMap<ThingKey, ThingId>,
     pub(super) rules: HashMap<RuleKey, RuleId>,
+    pub(super) actions: ActionKeys,
+    pub(super) flags: HashMap<String, FlagId>,
     pub(super) nouns: HashMap<String, Noun>,
 }
 
-/// For each thing and each rule, how many before it would otherwise have the same key.
-#[derive(Debug, Default)]
-pub(super) struct Ordinals {
-    things: Vec<u32>,
-    rules: Vec<u32>,
-}
-
-impl Ordinals {
-    pub(super) fn of(world: &World) -> Self {
-        let name = |thing: ThingId| stable_name(&world[thing].noun);
-        Self {
-            things: number(world.thing_ids().map(|id| (name(id), world[id].room))),
-            rules: number(
-                world
-                    .rule_ids()
-                    .map(|id| (&world[id].verb, name(world[id].tool))),
-            ),
-        }
-    }
-}
-
-fn number<K: Eq + Hash>(keys: impl Iterator<Item = K>) -> Vec<u32> {
+/// For each thing, how many before it would otherwise have the same key.
+pub(super) fn thing_ordinals(world: &World) -> Vec<u32> {
     let mut seen = HashMap::new();
+    let keys = world
+        .thing_ids()
+        .map(|id| (stable_name(&world[id].noun), world[id].room));
     keys.map(|key| *seen.entry(key).and_modify(|count| *count += 1).or_insert(0))
         .collect()
 }
@@ -137,6 +160,8 @@ impl House {
             .chain(world.door_ids().map(|it| self.door_record(it)))
             .chain(world.thing_ids().map(|it| self.thing_record(it)))
             .chain(self.rules_done.keys().map(|&it| self.rule_record(it)))
+            .chain(self.marks.iter().map(|it| self.mark_record(it)))
+            .chain(self.questions_put.keys().map(|it| self.question_record(it)))
             .chain(self.story.deeds.keys().map(|it| self.deeds_record(it)))
             .flatten()
             .collect()
@@ -163,7 +188,30 @@ impl House {
     pub(super) fn rule_record(&self, rule: RuleId) -> Option<Record> {
         Some(Record::Rule {
             turn: *self.rules_done.get(&rule)?,
-            rule: self.rule_key(rule),
+            rule: self.world[rule].key.clone(),
+        })
+    }
+
+    pub(super) fn mark_record(&self, mark: &Mark) -> Option<Record> {
+        self.marks.get(mark).map(|mark| match *mark {
+            Mark::Set(flag) => Record::Flag {
+                flag: fold(&self.world[flag].name),
+            },
+            Mark::Lit(room) => Record::Lit {
+                room: self.room_key(room),
+            },
+            Mark::Answered(rule, ref player) => Record::Answered {
+                player: player.clone(),
+                rule: self.world[rule].key.clone(),
+            },
+        })
+    }
+
+    pub(super) fn question_record(&self, place: &(Name, RoomId)) -> Option<Record> {
+        Some(Record::QuestionPut {
+            rule: self.world[*self.questions_put.get(place)?].key.clone(),
+            player: place.0.clone(),
+            room: self.room_key(place.1),
         })
     }
 
@@ -175,6 +223,8 @@ impl House {
             locks: deeds.locks,
             secrets: deeds.secrets,
             finds: deeds.finds,
+            answers: deeds.answers,
+            helps: deeds.helps,
             named_finds: deeds.named_finds.iter().map(stable_name).collect(),
         })
     }
@@ -216,7 +266,15 @@ impl House {
                 .thing_ids()
                 .map(|id| (self.thing_key(id), id))
                 .collect(),
-            rules: world.rule_ids().map(|id| (self.rule_key(id), id)).collect(),
+            rules: world
+                .rule_ids()
+                .map(|id| (world[id].key.clone(), id))
+                .collect(),
+            actions: ActionKeys::of(world),
+            flags: world
+                .flag_ids()
+                .map(|id| (fold(&world[id].name), id))
+                .collect(),
             nouns: world.thing_ids().map(noun).collect(),
         })
     }
@@ -245,16 +303,7 @@ impl House {
         ThingKey {
             name: stable_name(&self.world[thing].noun),
             room: self.room_key(self.world[thing].room),
-            ordinal: self.index.ordinals.things[thing.index()],
-        }
-    }
-
-    pub(super) fn rule_key(&self, id: RuleId) -> RuleKey {
-        let rule = &self.world[id];
-        RuleKey {
-            verb: rule.verb.to_string(),
-            tool: stable_name(&self.world[rule.tool].noun),
-            ordinal: self.index.ordinals.rules[id.index()],
+            ordinal: self.index.thing_ordinals[thing.index()],
         }
     }
 }

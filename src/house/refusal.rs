@@ -1,8 +1,9 @@
 //! Why the house says no. Each refusal is complete in itself, and its name is its code.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Barrier, LockKind, Missing};
+use super::{Barrier, Company, LockKind, Missing, Topics};
 use crate::text::{Name, Noun};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -98,6 +99,18 @@ pub(crate) enum Refusal {
     NoTarget,
     /// The action needs more things than you hold.
     SomethingMissing { known: Option<Noun> },
+    /// Something else must happen before the action works.
+    NotYet,
+    /// The step takes more players. `wait` is how long those who are called are waited for.
+    NeedsCompany {
+        company: Arc<Company>,
+        wait: Option<Duration>,
+        is_answered: bool,
+    },
+    /// The character has nothing to say about that.
+    NothingToTell(Topics),
+    /// The answer is wrong.
+    WrongAnswer,
     /// Starting anew must be confirmed.
     ConfirmRestart,
     /// The house is not won, and others are in it or have made progress in it.

@@ -5,6 +5,8 @@
 //! - A needed thing that is left where no one can walk any more turns up in the start room.
 //! - What someone has had a hand on can be felt for in the dark (`sight`).
 //! - Only a key locks, and only from the hand (`locks`).
+//! - A flag is never unset, company is asked of as many as there are (`rules::company`), and where a
+//!   rule has moved one player, all can go (`journey`).
 //! - `hem` always works, and an idle player's things can be taken (`people`).
 //!
 //! So every room that has been reached can be reached again, and every needed thing that has been
@@ -12,7 +14,7 @@
 
 use std::time::Duration;
 
-use super::index::{destination, is_tool};
+use super::index::is_tool;
 use super::{Actor, Audience, Event, House, Outcome, Presence, Return, ThingPlace};
 use crate::base::{Moment, PlayerId};
 use crate::world::{OpenState, RoomId, RuleId, ThingId};
@@ -23,7 +25,8 @@ const FOOD_RETURNS_AFTER: Duration = Duration::from_secs(5 * 60);
 impl House {
     /// When [`Self::tick`] next has something to do.
     pub(crate) fn next_deadline(&self) -> Option<Moment> {
-        self.returning.first().map(|&(when, _)| when)
+        let food = self.returning.first().map(|&(when, _)| when);
+        food.into_iter().chain(self.calls.next_deadline()).min()
     }
 
     pub(crate) fn tick(&mut self, now: Moment) -> Outcome {
@@ -39,6 +42,7 @@ impl House {
                 },
             );
         }
+        self.end_calls(now, &mut outcome);
         outcome
     }
 
@@ -85,7 +89,7 @@ impl House {
                 .rules_with
                 .of(&thing)
                 .iter()
-                .any(|&other| self.index.original(other) != self.index.original(rule))
+                .any(|&other| other != rule)
     }
 
     pub(super) fn eat_up(&mut self, actor: &Actor, thing: ThingId, outcome: &mut Outcome) {
@@ -108,7 +112,7 @@ impl House {
     ) {
         if self.is_needed(thing) {
             let comes_along = self.holds(actor.id, thing) && self.has_other_use(thing, rule);
-            if let Some(room) = destination(&self.world[rule]).filter(|_| comes_along) {
+            if let Some(room) = self.world[rule].destination().filter(|_| comes_along) {
                 self.bring_back(thing, room, Return::Needed, Some(actor.id), outcome);
             } else if self.thing(thing).moved {
                 self.renew(actor, thing, outcome);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::state::is_open;
+use super::state::{Mark, is_open};
 use super::story::Deed;
 use super::{
     Actor, By, Carried, DoorView, Event, House, Outcome, Presence, Refusal, RoomView, Ruling,
@@ -44,10 +44,10 @@ impl House {
         things
     }
 
-    /// Those of the things in sight that cannot be taken.
+    /// Those of the things in sight that cannot be taken, but for characters.
     pub(crate) fn fixtures(&self, who: PlayerId) -> Vec<Noun> {
         let things = self.in_sight(who).into_iter();
-        self.nouns(things.filter(|&thing| !self.is_portable(thing)))
+        self.nouns(things.filter(|&it| !self.is_portable(it) && !self.is_character(it)))
     }
 
     /// Whether anyone has come across the thing, so that naming it gives nothing away.
@@ -60,8 +60,12 @@ impl House {
     pub(super) fn view_of(&self, id: RoomId, who: PlayerId) -> RoomView {
         let (room, state, light) = (&self.world[id], self.room(id), self.has_light(id));
         let mut things = Vec::with_capacity(state.things.len());
+        let mut characters = Vec::new();
         self.unpack(state.things.iter().copied(), light, |thing| {
-            things.push(self.noun(thing))
+            match self.is_character(thing) {
+                true => characters.push(self.noun(thing)),
+                false => things.push(self.noun(thing)),
+            }
         });
         let player_count = state.people.len() - usize::from(state.people.contains_key(&who));
         let others = state.people.iter().filter(|&(&other, _)| other != who);
@@ -74,13 +78,17 @@ impl House {
         let doors = room.exits.iter().map(|exit| DoorView {
             direction: exit.direction.clone(),
             state: self.door_state(exit.door),
+            to: self
+                .is_visited(exit.to)
+                .then(|| self.world[exit.to].noun.clone()),
         });
         RoomView {
             name: room.noun.clone(),
-            description: room.description.clone().filter(|_| light),
+            description: self.current(&room.description).filter(|_| light).cloned(),
             dark: !light,
             doors: doors.collect(),
             things,
+            characters,
             players,
             player_count,
         }
@@ -113,7 +121,12 @@ impl House {
     pub(super) fn has_light(&self, room: RoomId) -> bool {
         let shines_here =
             |&lamp: &ThingId| self.room_with(lamp) == Some(room) && self.is_exposed(lamp);
-        !self.world[room].dark || self.lit.iter().any(shines_here)
+        !self.is_dark(room) || self.lit.iter().any(shines_here)
+    }
+
+    /// Whether it takes a lamp to see there.
+    pub(crate) fn is_dark(&self, room: RoomId) -> bool {
+        self.world[room].dark && !self.marks.contains(&Mark::Lit(room))
     }
 
     /// Neither hidden nor shut in.
@@ -251,14 +264,15 @@ impl House {
 
     fn examine_thing(&mut self, actor: &Actor, id: ThingId) -> Ruling {
         self.perceive(actor, id)?;
-        if !self.hides_something(id) {
+        if !self.hides_something(id) && self.next_question(actor, id).is_none() {
             self.require_light(actor)?;
         }
         let thing = &self.world[id];
         let state = self.container_state(id);
         let mut outcome = Outcome::reply(Event::Examined(ThingView {
             thing: thing.noun.clone(),
-            description: thing.description.clone(),
+            description: self.current(&thing.description).cloned(),
+            is_character: self.is_character(id),
             portable: self.is_portable(id),
             uses: thing.uses.clone(),
             open_state: state.zip(thing.container.as_ref().map(|it| (&it.lock).into())),
@@ -269,6 +283,7 @@ impl House {
         }
         let index = Arc::clone(&self.index);
         self.uncover(actor, index.hidden_behind.of(&id), &mut outcome);
+        self.put_question(actor, id, &mut outcome);
         Ok(outcome)
     }
 
@@ -302,7 +317,7 @@ impl House {
                     self.relocate(thing, ThingPlace::Room(actor.room));
                 }
             }
-            self.credit(actor, Deed::Secret);
+            self.credit(&actor.name, Deed::Secret, actor.now);
             found.push(self.noun(thing));
         }
         if !found.is_empty() {

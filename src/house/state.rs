@@ -10,10 +10,11 @@ use std::sync::Arc;
 use super::House;
 use super::changes::Changes;
 use super::index::WorldIndex;
+use super::rules::Calls;
 use super::story::Story;
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
-use crate::world::{DoorId, OpenState, RoomId, Thing, ThingId, ThingKind, World};
+use crate::world::{DoorId, FlagId, OpenState, RoomId, RuleId, Thing, ThingId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ThingPlace {
@@ -33,6 +34,16 @@ pub(crate) enum Presence {
     Idle,
     /// Cut off. They keep their room and their things, but are not listed.
     Away,
+}
+
+/// Something that happens once, and holds from then on.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Mark {
+    Set(FlagId),
+    /// The room is no longer dark.
+    Lit(RoomId),
+    /// The player has given the right answer.
+    Answered(RuleId, Name),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -97,6 +108,10 @@ impl House {
             things: world.thing_ids().map(as_written).collect(),
             rules_done: BTreeMap::new(),
             rule_count: 0,
+            marks: BTreeSet::new(),
+            questions_put: BTreeMap::new(),
+            calls: Calls::default(),
+            teachers: BTreeSet::new(),
             occupants: BTreeMap::new(),
             lit: BTreeSet::new(),
             strays: BTreeSet::new(),
@@ -166,7 +181,13 @@ impl House {
     }
 
     pub(crate) fn is_portable(&self, thing: ThingId) -> bool {
-        self.world[thing].kind != ThingKind::Constant
+        self.world[thing].kind.is_portable()
+    }
+
+    /// What to pick up to bring a thing along: itself or, if it is fixed, a container that it is in.
+    pub(super) fn carrier(&self, thing: ThingId) -> Option<ThingId> {
+        let mut around = iter::once(thing).chain(self.containers_around(thing));
+        around.find(|&it| self.is_portable(it))
     }
 
     pub(crate) fn holds(&self, who: PlayerId, thing: ThingId) -> bool {
@@ -210,6 +231,16 @@ impl House {
     pub(super) fn set_door(&mut self, door: DoorId, state: OpenState) {
         self.note_door(door);
         self.doors[door.index()] = Some(state);
+    }
+
+    /// Says whether that is news.
+    pub(super) fn mark(&mut self, mark: Mark) -> bool {
+        let is_new = !self.marks.contains(&mark);
+        if is_new {
+            self.note_mark(&mark);
+            self.marks.insert(mark);
+        }
+        is_new
     }
 
     pub(super) fn set_lit(&mut self, lamp: ThingId, lit: bool) {

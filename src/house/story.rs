@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::state::first_place;
+use super::state::{Mark, first_place};
 use super::{Actor, Audience, By, Event, House, Missing, Outcome, Refusal, Ruling};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
@@ -50,14 +50,25 @@ pub(crate) struct Deeds {
     pub(crate) finds: u32,
     /// The first few of those.
     pub(crate) named_finds: Vec<Noun>,
+    /// Questions answered, whoever was first.
+    pub(crate) answers: u32,
+    /// Times that they stood in place for someone else.
+    pub(crate) helps: u32,
 }
 
 impl Deeds {
     fn total(&self) -> u64 {
-        [self.rooms, self.locks, self.secrets, self.finds]
-            .into_iter()
-            .map(u64::from)
-            .sum()
+        [
+            self.rooms,
+            self.locks,
+            self.secrets,
+            self.finds,
+            self.answers,
+            self.helps,
+        ]
+        .into_iter()
+        .map(u64::from)
+        .sum()
     }
 }
 
@@ -66,14 +77,24 @@ pub(super) enum Deed {
     Lock,
     Secret,
     Find(Noun),
+    Answer,
+    Help,
+}
+
+/// How a house was won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Triumph {
+    /// In the goal's room.
+    Goal(Noun),
+    EveryRoom,
+    Rule,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Victory {
     /// Who took the last step.
     pub(crate) finisher: Option<Name>,
-    /// The goal's room, or `None` when the house was won by visiting every room.
-    pub(crate) room: Option<Noun>,
+    pub(crate) how: Triumph,
     pub(crate) ending: Option<Arc<str>>,
     pub(crate) took: Duration,
     pub(crate) hints: u32,
@@ -137,6 +158,7 @@ impl House {
         };
         self.story.rooms_visited <= 1
             && self.rules_done.is_empty()
+            && self.marks.is_empty()
             && world
                 .door_ids()
                 .all(|it| self.door_state(it) == world[it].state)
@@ -146,6 +168,11 @@ impl House {
     /// Whether the player has changed anything in the house since it began.
     pub(crate) fn has_contributor(&self, name: &Name) -> bool {
         self.story.deeds.contains_key(name)
+    }
+
+    /// Whether [`Self::forget`] has anything to strike.
+    pub(crate) fn remembers(&self, name: &Name) -> bool {
+        self.has_contributor(name) || self.questions_put.keys().any(|(player, _)| player == name)
     }
 
     pub(crate) fn count_hint(&mut self) {
@@ -168,6 +195,19 @@ impl House {
         if self.has_contributor(name) {
             self.note_deeds(name);
             self.story.deeds.remove(name);
+        }
+        let is_theirs = |mark: &&Mark| matches!(mark, Mark::Answered(_, player) if player == name);
+        for mark in Vec::from_iter(self.marks.iter().filter(is_theirs).cloned()) {
+            self.note_mark(&mark);
+            self.marks.remove(&mark);
+        }
+        let places = self
+            .questions_put
+            .keys()
+            .filter(|(player, _)| player == name);
+        for place in Vec::from_iter(places.cloned()) {
+            self.note_question(&place);
+            self.questions_put.remove(&place);
         }
     }
 
@@ -243,14 +283,16 @@ impl House {
         }
     }
 
-    pub(super) fn credit(&mut self, actor: &Actor, deed: Deed) {
-        self.timeline_mut().last_advance = actor.now;
-        self.note_deeds(&actor.name);
-        let deeds = self.story.deeds.entry(actor.name.clone()).or_default();
+    pub(super) fn credit(&mut self, name: &Name, deed: Deed, now: Moment) {
+        self.timeline_mut().last_advance = now;
+        self.note_deeds(name);
+        let deeds = self.story.deeds.entry(name.clone()).or_default();
         let count = match deed {
             Deed::Room => &mut deeds.rooms,
             Deed::Lock => &mut deeds.locks,
             Deed::Secret => &mut deeds.secrets,
+            Deed::Answer => &mut deeds.answers,
+            Deed::Help => &mut deeds.helps,
             Deed::Find(thing) => {
                 if deeds.named_finds.len() < MAX_NAMED_FINDS {
                     deeds.named_finds.push(thing);
@@ -264,18 +306,27 @@ impl House {
     /// Declares the house won, if it has just become so.
     pub(super) fn judge(&mut self, actor: Option<PlayerId>, now: Moment, outcome: &mut Outcome) {
         let all_visited = self.story.rooms_visited == self.rooms.len();
-        if self.is_won()
-            || !self
-                .world
-                .goal
-                .as_ref()
-                .map_or(all_visited, |goal| self.is_met(goal))
-        {
-            return;
+        let how = match &self.world.goal {
+            _ if self.is_won() => return,
+            Some(goal) if self.is_met(goal) => Triumph::Goal(self.world[goal.room].noun.clone()),
+            None if all_visited && !self.index.has_winning_rule => Triumph::EveryRoom,
+            _ => return,
+        };
+        self.win(actor, how, now, outcome);
+    }
+
+    pub(super) fn win(
+        &mut self,
+        actor: Option<PlayerId>,
+        how: Triumph,
+        now: Moment,
+        outcome: &mut Outcome,
+    ) {
+        if !self.is_won() {
+            let timeline = self.timeline_mut();
+            (timeline.won, timeline.last_advance) = (Some(now), now);
+            outcome.announce(actor, Event::Won(Arc::new(self.victory(actor, how, now))));
         }
-        let timeline = self.timeline_mut();
-        (timeline.won, timeline.last_advance) = (Some(now), now);
-        outcome.announce(actor, Event::Won(Arc::new(self.victory(actor, now))));
     }
 
     fn is_met(&self, goal: &Goal) -> bool {
@@ -320,7 +371,7 @@ impl House {
         }
     }
 
-    fn victory(&self, actor: Option<PlayerId>, now: Moment) -> Victory {
+    fn victory(&self, actor: Option<PlayerId>, how: Triumph, now: Moment) -> Victory {
         let mut honours: Vec<_> = self.story.deeds.clone().into_iter().collect();
         honours.retain(|(_, deeds)| deeds.total() > 0);
         honours.sort_by_key(|(_, deeds)| Reverse(deeds.total()));
@@ -330,12 +381,8 @@ impl House {
         let Timeline { began, hints, .. } = self.story.timeline;
         Victory {
             finisher: finisher.cloned(),
-            room: self
-                .world
-                .goal
-                .as_ref()
-                .map(|goal| self.world[goal.room].noun.clone()),
-            ending: self.world.ending.clone(),
+            how,
+            ending: self.current(&self.world.ending).cloned(),
             took: now.since(began.unwrap_or(now)),
             hints,
             winners: winners.into_iter().collect(),

@@ -27,7 +27,7 @@ impl House {
             (None, _) => TakenFrom::Room,
         };
         if !self.thing(id).moved && self.is_needed(id) {
-            self.credit(actor, Deed::Find(thing.clone()));
+            self.credit(&actor.name, Deed::Find(thing.clone()), actor.now);
         }
         self.relocate(id, ThingPlace::Held(actor.id));
         let taken = |by| Event::Taken {
@@ -106,7 +106,7 @@ impl House {
     pub(super) fn read(&mut self, actor: &Actor, id: ThingId) -> Ruling {
         self.perceive(actor, id)?;
         let thing = &self.world[id];
-        if thing.text.is_none() && !self.has_use(id, &Use::Read) {
+        if thing.text.is_empty() && !self.has_use(id, &Use::Read) {
             return Err(Refusal::NotReadable {
                 thing: self.noun(id),
             });
@@ -119,7 +119,7 @@ impl House {
         Ok(Outcome::reply(Event::Read {
             thing: self.noun(id),
             fixed: !self.is_portable(id),
-            text: thing.text.clone(),
+            text: self.current(&thing.text).cloned(),
         }))
     }
 
@@ -226,7 +226,15 @@ impl House {
         }
     }
 
-    /// Passes for a thing that is held or, if it cannot be moved, within reach.
+    /// Whether a thing is held or, if it cannot be moved, within reach.
+    pub(super) fn is_at_hand(&self, actor: &Actor, thing: ThingId) -> bool {
+        match self.is_portable(thing) {
+            true => self.holds(actor.id, thing),
+            false => self.reach(actor, thing).is_ok(),
+        }
+    }
+
+    /// As [`Self::is_at_hand`], with the reason why not.
     pub(super) fn require_at_hand(&self, actor: &Actor, thing: ThingId) -> Result<(), Refusal> {
         if self.is_portable(thing) {
             self.require_held(actor, thing)

@@ -47,7 +47,7 @@ pub(super) fn refusal(page: &mut Page, refusal: &ChatRefusal) {
                 .viewer
                 .paint(Style::COMMAND, Verb::Chat(*verb).usage(lang));
             match verb {
-                ChatVerb::Say => say!(
+                ChatVerb::Say | ChatVerb::Answer => say!(
                     page,
                     "Vad vill du säga? Skriv {usage}.",
                     "What do you want to say? Type {usage}."

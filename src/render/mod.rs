@@ -11,6 +11,7 @@ mod login;
 pub(crate) mod map;
 mod overview;
 mod page;
+mod results;
 mod settings;
 mod span;
 mod tables;

@@ -57,6 +57,7 @@ pub(crate) enum Style {
 impl Style {
     pub(crate) const HEADING: Self = Self::Bold;
     pub(crate) const PLAYER: Self = Self::Magenta;
+    pub(crate) const CHARACTER: Self = Self::Yellow;
     pub(crate) const THING: Self = Self::Cyan;
     /// Something that the reader can type.
     pub(crate) const COMMAND: Self = Self::Bold;

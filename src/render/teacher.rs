@@ -26,6 +26,10 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
             }
         }
         TeacherEvent::Overview(all) => overview(page, all),
+        TeacherEvent::Results { only, worlds } => {
+            super::results::results(page, worlds, only.as_ref())
+        }
+        TeacherEvent::ResultsInBrief(worlds) => super::results::in_brief(page, worlds),
         TeacherEvent::Announcement { text, .. } => loud(
             page,
             tr!(

@@ -1,5 +1,6 @@
 //! What is kept on disk, in SQLite. All of the SQL is here.
 
+mod answers;
 mod backup;
 mod classroom;
 mod columns;
@@ -155,13 +156,18 @@ fn write(db: &Connection, served: &[StoredWorld], change: &Change) -> rusqlite::
         Change::Member(name, team) => houses::write_member(db, served, name, team.as_ref()),
         Change::Score(score) => players::write_score(db, score),
         Change::Win(win) => wins::write(db, worlds::id_of(served, &win.house.world), win),
+        Change::Answer(key, tries) => {
+            answers::write(db, worlds::id_of(served, &key.world), key, *tries)
+        }
         Change::WinsRemoved(world) => wins::remove(db, worlds::id_of(served, world)),
         Change::Forbidden(forbidden) => classroom::write_forbidden(db, forbidden),
     }
 }
 
 fn read_worlds(db: &Connection, worlds: &[StoredWorld]) -> rusqlite::Result<SavedWorlds> {
+    let answers = worlds.iter().map(|world| answers::read(db, world));
     Ok(SavedWorlds {
+        answers: answers.collect::<Result<Vec<_>, _>>()?.concat(),
         houses: oldest_first(worlds, |world| houses::read(db, world))?,
         members: oldest_first(worlds, |world| houses::read_members(db, world))?,
         wins: oldest_first(worlds, |world| wins::read(db, world))?,

@@ -52,7 +52,9 @@ pub(super) fn write(db: &Connection, account: &Account) -> Result<()> {
 /// Also from the houses of worlds that are not being served.
 pub(super) fn remove(db: &Connection, name: &Name) -> Result<()> {
     run(db, "DELETE FROM players WHERE key = ?", [name.key()])?;
-    run(db, "DELETE FROM deeds WHERE player = ?", [name])?;
+    for table in ["deeds", "answered", "questions_put"] {
+        run(db, &format!("DELETE FROM {table} WHERE player = ?"), [name])?;
+    }
     run(
         db,
         "UPDATE things SET place = NULL, place_name = NULL WHERE place = 'held' AND place_name = ?",
@@ -60,10 +62,11 @@ pub(super) fn remove(db: &Connection, name: &Name) -> Result<()> {
     )
 }
 
-/// Each with whether they have a part in any house, score or win.
+/// Each with whether they have a part in any house, score, win or answer.
 pub(super) fn read(db: &Connection) -> Result<Vec<(Account, bool)>> {
     let query = "SELECT *, name IN (SELECT player FROM deeds)
-                           OR key IN (SELECT player FROM scores UNION SELECT player FROM winners)
+                           OR key IN (SELECT player FROM scores UNION SELECT player FROM winners
+                                      UNION SELECT player FROM answers)
                            AS has_played
                  FROM players ORDER BY id";
     select(db, query, [], |row| {

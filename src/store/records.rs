@@ -1,10 +1,55 @@
 //! What has happened in one house.
 
-use rusqlite::{Connection, Result, Row, params};
+use rusqlite::{Connection, Result, Row, ToSql, params};
 
 use super::columns::{PlaceKind, signed};
 use super::{run, select};
-use crate::house::{DoorKey, Record, RuleKey, StoredPlace, ThingKey, ThingRecord, Timeline};
+use crate::house::{ActionKey, DoorKey, Record, StoredPlace, ThingKey, ThingRecord, Timeline};
+use crate::world::RuleKey;
+
+type Reader = fn(&Row<'_>) -> Result<Record>;
+
+/// The tables that have rows for each house, and how a row of each is read.
+const TABLES: [(&str, Reader); 10] = [
+    ("visits", |row| {
+        Ok(Record::Visited {
+            room: row.get("room")?,
+        })
+    }),
+    ("doors", door),
+    ("things", thing),
+    ("rules", |row| {
+        Ok(Record::Rule {
+            rule: rule_key(row)?,
+            turn: turn(row)?,
+        })
+    }),
+    ("actions_of_format_1", action),
+    ("flags", |row| {
+        Ok(Record::Flag {
+            flag: row.get("flag")?,
+        })
+    }),
+    ("lit_rooms", |row| {
+        Ok(Record::Lit {
+            room: row.get("room")?,
+        })
+    }),
+    ("answered", |row| {
+        Ok(Record::Answered {
+            player: row.get("player")?,
+            rule: rule_key(row)?,
+        })
+    }),
+    ("questions_put", |row| {
+        Ok(Record::QuestionPut {
+            player: row.get("player")?,
+            room: row.get("room")?,
+            rule: rule_key(row)?,
+        })
+    }),
+    ("deeds", deeds),
+];
 
 pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> {
     match record {
@@ -33,21 +78,37 @@ pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> 
             params![house, room1, direction1, room2, direction2, state],
         ),
         Record::Thing { thing, state } => write_thing(db, house, thing, state),
-        Record::Rule { rule, turn } => run(
+        Record::Rule { rule, turn } => {
+            let statement = "REPLACE INTO rules VALUES (?5, ?1, ?2, ?3, ?4, ?6)";
+            run_with_key(db, statement, rule, params![house, signed(*turn)])
+        }
+        Record::Action { .. } => Ok(()),
+        Record::Flag { flag } => run(db, "REPLACE INTO flags VALUES (?, ?)", params![house, flag]),
+        Record::Lit { room } => run(
             db,
-            "REPLACE INTO rules VALUES (?, ?, ?, ?, ?)",
-            params![house, rule.verb, rule.tool, rule.ordinal, signed(*turn)],
+            "REPLACE INTO lit_rooms VALUES (?, ?)",
+            params![house, room],
         ),
+        Record::Answered { player, rule } => {
+            let statement = "REPLACE INTO answered VALUES (?5, ?6, ?1, ?2, ?3, ?4)";
+            run_with_key(db, statement, rule, params![house, player])
+        }
+        Record::QuestionPut { player, room, rule } => {
+            let statement = "REPLACE INTO questions_put VALUES (?5, ?6, ?7, ?1, ?2, ?3, ?4)";
+            run_with_key(db, statement, rule, params![house, player, room])
+        }
         Record::Deeds {
             player,
             rooms,
             locks,
             secrets,
             finds,
+            answers,
+            helps,
             named_finds,
         } => run(
             db,
-            "REPLACE INTO deeds VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO deeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 house,
                 player,
@@ -55,14 +116,27 @@ pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> 
                 locks,
                 secrets,
                 finds,
-                named_finds.join(" ")
+                named_finds.join(" "),
+                answers,
+                helps
             ],
         ),
     }
 }
 
+/// The four columns of the key are `?1` to `?4`, and the others follow.
+fn run_with_key(
+    db: &Connection,
+    statement: &str,
+    key: &RuleKey,
+    others: &[&dyn ToSql],
+) -> Result<()> {
+    let key = params![key.subject, key.clauses, key.text, key.ordinal];
+    run(db, statement, [key, others].concat().as_slice())
+}
+
 pub(super) fn clear(db: &Connection, house: i64) -> Result<()> {
-    for table in ["visits", "doors", "things", "rules", "deeds"] {
+    for (table, _) in TABLES {
         run(db, &format!("DELETE FROM {table} WHERE house = ?"), [house])?;
     }
     run(
@@ -124,25 +198,11 @@ fn write_thing(db: &Connection, house: i64, key: &ThingKey, state: &ThingRecord)
 }
 
 pub(super) fn read(db: &Connection, house: i64) -> Result<Vec<Record>> {
-    type Reader = fn(&Row<'_>) -> Result<Record>;
-    let queries: [(&str, Reader); 6] = [
-        (
-            "SELECT * FROM houses WHERE id = ? AND began NOT NULL",
-            story,
-        ),
-        ("SELECT * FROM visits WHERE house = ?", |row| {
-            Ok(Record::Visited {
-                room: row.get("room")?,
-            })
-        }),
-        ("SELECT * FROM doors WHERE house = ?", door),
-        ("SELECT * FROM things WHERE house = ?", thing),
-        ("SELECT * FROM rules WHERE house = ?", rule),
-        ("SELECT * FROM deeds WHERE house = ?", deeds),
-    ];
-    let mut records = Vec::new();
-    for (query, reader) in queries {
-        records.extend(select(db, query, [house], reader)?);
+    let query = "SELECT * FROM houses WHERE id = ? AND began NOT NULL";
+    let mut records = select(db, query, [house], story)?;
+    for (table, reader) in TABLES {
+        let query = format!("SELECT * FROM {table} WHERE house = ?");
+        records.extend(select(db, &query, [house], reader)?);
     }
     Ok(records)
 }
@@ -198,14 +258,27 @@ fn thing(row: &Row<'_>) -> Result<Record> {
     })
 }
 
-fn rule(row: &Row<'_>) -> Result<Record> {
-    Ok(Record::Rule {
-        rule: RuleKey {
+fn rule_key(row: &Row<'_>) -> Result<RuleKey> {
+    Ok(RuleKey {
+        subject: row.get("subject")?,
+        clauses: row.get("clauses")?,
+        text: row.get("text")?,
+        ordinal: row.get("ordinal")?,
+    })
+}
+
+fn turn(row: &Row<'_>) -> Result<u64> {
+    Ok(row.get::<_, i64>("turn")?.unsigned_abs())
+}
+
+fn action(row: &Row<'_>) -> Result<Record> {
+    Ok(Record::Action {
+        action: ActionKey {
             verb: row.get("verb")?,
             tool: row.get("tool")?,
             ordinal: row.get("ordinal")?,
         },
-        turn: row.get::<_, i64>("turn")?.unsigned_abs(),
+        turn: turn(row)?,
     })
 }
 
@@ -217,6 +290,8 @@ fn deeds(row: &Row<'_>) -> Result<Record> {
         locks: row.get("locks")?,
         secrets: row.get("secrets")?,
         finds: row.get("finds")?,
+        answers: row.get("answers")?,
+        helps: row.get("helps")?,
         named_finds: named_finds.split_whitespace().map(Into::into).collect(),
     })
 }

@@ -3,7 +3,13 @@
 pub(crate) mod builtin;
 pub(crate) mod map;
 mod model;
+mod prose;
 mod read;
+mod rule;
+mod verbs;
 
 pub(crate) use model::*;
+pub(crate) use prose::{Prose, Version};
 pub(crate) use read::{Reading, read};
+pub(crate) use rule::{Condition, Effect, GREETINGS, Rule, RuleKey, Trigger};
+pub(crate) use verbs::OwnVerbs;

@@ -5,6 +5,7 @@ use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
 use super::map::Layout;
+use super::{OwnVerbs, Prose, Rule};
 use crate::text::{Lang, Noun, fold};
 
 /// Declares the number of one kind of part, and lets a [`World`] be indexed by it.
@@ -15,6 +16,10 @@ macro_rules! part_id {
         pub(crate) struct $id(pub(super) usize);
 
         impl $id {
+            #[allow(
+                dead_code,
+                reason = "not every kind of part is kept in a list of its own"
+            )]
             pub(crate) fn index(self) -> usize {
                 self.0
             }
@@ -41,6 +46,7 @@ part_id!(RoomId, Room, rooms, room_ids);
 part_id!(DoorId, Door, doors, door_ids);
 part_id!(ThingId, Thing, things, thing_ids);
 part_id!(RuleId, Rule, rules, rule_ids);
+part_id!(FlagId, Flag, flags, flag_ids);
 
 /// A validated world: every id in it points to something.
 #[derive(Debug)]
@@ -50,18 +56,23 @@ pub(crate) struct World {
     /// The language of its names and texts.
     pub(crate) lang: Lang,
     pub(crate) intro: Option<Arc<str>>,
-    pub(crate) ending: Option<Arc<str>>,
+    pub(crate) ending: Prose,
     pub(crate) start: RoomId,
-    /// Without one, the house is won when every room has been visited.
+    /// Without one, the house is won by a rule that wins or, if there is none, when every room has
+    /// been visited.
     pub(crate) goal: Option<Goal>,
+    /// In the order of the file.
+    pub(crate) tasks: Vec<Task>,
+    pub(crate) gives_hints: bool,
+    pub(crate) own_verbs: OwnVerbs,
     pub(super) rooms: Vec<Room>,
     pub(super) doors: Vec<Door>,
     pub(super) things: Vec<Thing>,
     pub(super) rules: Vec<Rule>,
+    pub(super) flags: Vec<Flag>,
     pub(super) layout: OnceLock<Layout>,
     /// By folded name.
     pub(super) room_index: HashMap<String, RoomId>,
-    pub(super) own_verbs: Vec<Arc<str>>,
 }
 
 impl World {
@@ -69,26 +80,24 @@ impl World {
     pub(crate) fn room_named(&self, name: &str) -> Option<RoomId> {
         self.room_index.get(&fold(name)).copied()
     }
-
-    /// Every verb that the author has given to a thing or a rule, once, in alphabetical order.
-    pub(crate) fn own_verbs(&self) -> &[Arc<str>] {
-        &self.own_verbs
-    }
-
-    pub(crate) fn own_verb_named(&self, name: &str) -> Option<&Arc<str>> {
-        let at = self.own_verbs.binary_search_by(|verb| (**verb).cmp(name));
-        self.own_verbs.get(at.ok()?)
-    }
 }
 
 #[derive(Debug)]
 pub(crate) struct Room {
     pub(crate) noun: Noun,
-    pub(crate) description: Option<Arc<str>>,
+    pub(crate) description: Prose,
     pub(crate) dark: bool,
     /// In the order of the file.
     pub(crate) exits: Vec<Exit>,
+    pub(crate) blocked: Vec<BlockedWay>,
     pub(crate) line: usize,
+}
+
+/// A direction in which one can never go, and why.
+#[derive(Debug)]
+pub(crate) struct BlockedWay {
+    pub(crate) direction: Arc<str>,
+    pub(crate) text: Arc<str>,
 }
 
 /// A door as seen from one of its two rooms.
@@ -127,6 +136,13 @@ pub(crate) enum OpenState {
     Broken,
 }
 
+/// A door or a container, whoever looks at it and from wherever.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Gate {
+    Door(DoorId),
+    Container(ThingId),
+}
+
 /// What works the lock of a door or a container.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Lock {
@@ -147,9 +163,9 @@ pub(crate) struct Thing {
     pub(crate) kind: ThingKind,
     /// What its holder can do, from `USE` and from the statements that imply it.
     pub(crate) uses: Vec<Use>,
-    pub(crate) description: Option<Arc<str>>,
+    pub(crate) description: Prose,
     /// What `läs` shows.
-    pub(crate) text: Option<Arc<str>>,
+    pub(crate) text: Prose,
     pub(crate) container: Option<Container>,
     /// The container it starts in.
     pub(crate) inside: Option<ThingId>,
@@ -164,6 +180,14 @@ pub(crate) enum ThingKind {
     Constant,
     Move,
     Use,
+    /// A character. It stays where it is, and is listed apart from the things.
+    Person,
+}
+
+impl ThingKind {
+    pub(crate) fn is_portable(self) -> bool {
+        matches!(self, Self::Move | Self::Use)
+    }
 }
 
 /// An action that comes with a thing.
@@ -196,31 +220,20 @@ pub(crate) enum Hiding {
     UntilRevealed,
 }
 
-/// An author's own action with a text, conditions and effects: an `action` statement.
+/// Something that has happened in the story. Once set, it stays set for the whole house.
 #[derive(Debug)]
-pub(crate) struct Rule {
-    /// Folded.
-    pub(crate) verb: Arc<str>,
-    /// It must be held or, if it cannot be moved, be in the room.
-    pub(crate) tool: ThingId,
-    /// A thing within reach that it is done to.
-    pub(crate) target: Option<ThingId>,
-    /// The only room where it works.
-    pub(crate) room: Option<RoomId>,
-    /// Other things that must be held.
-    pub(crate) needs: Vec<ThingId>,
-    pub(crate) effects: Vec<Effect>,
-    pub(crate) text: Option<Arc<str>>,
+pub(crate) struct Flag {
+    pub(crate) name: Arc<str>,
+    /// Where it is first set or, if it never is, first waited for.
     pub(crate) line: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Effect {
-    OpenDoor(DoorId),
-    OpenContainer(ThingId),
-    Reveal(ThingId),
-    UseUp(ThingId),
-    MovePlayer(RoomId),
+/// A line under `mål`, which is ticked when its flag is set.
+#[derive(Debug)]
+pub(crate) struct Task {
+    pub(crate) flag: FlagId,
+    pub(crate) text: Arc<str>,
+    pub(crate) line: usize,
 }
 
 #[derive(Debug)]

@@ -75,7 +75,7 @@ fn a_walkthrough_leaves_alone_what_does_not_matter() {
     assert_eq!(
         review("thing bok Hall MOVE\nthing nyckel Hall USE lås_upp\nthing dyrk Hall USE lås_upp"),
         json!({
-            "file": "min.txt", "rooms": 2, "doors": 1, "things": 3, "winnable": "yes",
+            "file": "min.txt", "rooms": 2, "doors": 1, "players": 1, "things": 3, "winnable": "yes",
             "walkthrough": ["ta nyckel", "lås_upp Ö", "öppna Ö", "gå Ö"], "problems": [],
         })
     );

@@ -13,6 +13,7 @@ struct Line<'a> {
     things: usize,
     winnable: Winnable,
     walkthrough: &'a [String],
+    players: usize,
     problems: Vec<Problem>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<Problem>,
@@ -54,6 +55,7 @@ pub(super) fn line(review: &Review, lang: Lang) -> String {
         things: review.things,
         winnable: review.winnable,
         walkthrough: &review.walkthrough,
+        players: review.players.unwrap_or(1),
         problems: review.problems.iter().map(problem).collect(),
         cause: review.root_cause.as_ref().map(problem),
         assignment: requirements.collect(),

@@ -31,6 +31,8 @@ pub(super) struct Review {
     pub(super) things: usize,
     pub(super) winnable: Winnable,
     pub(super) walkthrough: Vec<String>,
+    /// The most that any step of the walkthrough asks for, if any asks for company.
+    pub(super) players: Option<usize>,
     /// In the order of the file, and then the causes.
     pub(super) problems: Vec<Diagnostic>,
     /// Why it cannot be won: the last of the chain of causes.
@@ -108,6 +110,11 @@ impl Review {
                 // An author's own verb can take the place of one of the house's.
                 if world.rule_ids().len() == 0 || wins_when_typed(world, &lines) {
                     (self.winnable, self.walkthrough) = (Winnable::Yes, lines);
+                    let rules = moves.iter().filter_map(|it| it.rule);
+                    self.players = rules
+                        .map(|it| world[it].head_count())
+                        .filter(|&it| it > 1)
+                        .max();
                 }
             }
             Verdict::No(chain) => (self.winnable, reasons) = (Winnable::No, chain),
@@ -133,17 +140,23 @@ fn wins_when_typed(world: &Arc<World>, lines: &[String]) -> bool {
     let (who, now) = (PlayerId(0), Moment::default());
     house.enter(who, name, None, now);
     let understood = lines.iter().all(|line| {
-        let Command::House(line) =
-            command::parse(line, &Situation::in_house(world), Lang::default())
-        else {
-            return false;
+        let understood = match command::parse(line, &Situation::in_house(world), Lang::default()) {
+            Command::House(line) => conversation.begin(*line, &house, who),
+            other => Some(Understood::Other(other)),
         };
-        match conversation.begin(*line, &house, who) {
-            Some(Understood::Actions(actions, _)) => actions
-                .into_iter()
-                .all(|action| house.perform(who, action, now).is_ok()),
-            _ => false,
-        }
+        let actions = match understood {
+            Some(Understood::Actions(actions, _)) => actions,
+            Some(Understood::Other(Command::Chat(chat))) => {
+                Vec::from_iter(chat.as_answer(&house, who))
+            }
+            _ => Vec::new(),
+        };
+        let is_done = |action| {
+            house
+                .perform(who, action, now)
+                .is_ok_and(|it| it.refusal.is_none())
+        };
+        !actions.is_empty() && actions.into_iter().all(is_done)
     });
     understood && house.is_won()
 }

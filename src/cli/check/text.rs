@@ -38,6 +38,13 @@ pub(super) fn in_brief(review: &Review, lang: Lang) -> String {
         lang.count(review.things, ["sak", "saker"], ["thing", "things"]),
     ];
     let mut parts = vec![verdict(review, lang), size.join(", ")];
+    parts.extend(review.players.map(|it| {
+        tr!(
+            lang,
+            "ber om upp till {it} spelare samtidigt",
+            "asks for up to {it} players at once"
+        )
+    }));
     if let warnings @ 1.. = review.with(Severity::Warning).count() {
         parts.push(lang.count(warnings, ["varning", "varningar"], ["warning", "warnings"]));
     }

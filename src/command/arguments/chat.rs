@@ -1,11 +1,13 @@
-//! `säg`, `ropa`, `viska` and `agera`.
+//! `säg`, `svara`, `ropa`, `viska` and `agera`.
 
 use std::sync::Arc;
 
+use crate::base::PlayerId;
 use crate::command::ChatVerb;
 use crate::command::lexicon::Found;
 use crate::command::vocabulary::WordKind;
 use crate::command::words::{Word, fields, proper_name};
+use crate::house::{Action, House};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Chat {
@@ -23,6 +25,12 @@ impl Chat {
             text: text.into(),
             addressed: Vec::new(),
         }
+    }
+
+    /// `svara` is an answer where a question waits for one. Anywhere else it is `säg`.
+    pub(crate) fn as_answer(&self, house: &House, who: PlayerId) -> Option<Action> {
+        let is_answer = self.verb == ChatVerb::Answer && house.awaits_answer(who);
+        is_answer.then(|| Action::Answer(self.text.clone()))
     }
 }
 

@@ -35,6 +35,7 @@ pub(crate) enum General {
     /// Without the password, it is asked for.
     Password(Option<Secret>),
     Map,
+    Goals,
     Hint,
     Save,
     Load,
@@ -68,6 +69,7 @@ pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
             GeneralVerb::Language => settings::change(Setting::Language, rest),
             GeneralVerb::Settings => settings::read(rest),
             GeneralVerb::Password => Command::General(General::Password(password::given(found))),
+            GeneralVerb::Goals => general(General::Goals),
             GeneralVerb::Map => general(General::Map),
             GeneralVerb::Hint if reader.situation.scope.place == Venue::House => {
                 general(General::Hint)

@@ -13,6 +13,8 @@ use crate::command::words::{Word, fields, proper_name};
 #[derive(Clone, Debug)]
 pub(crate) enum Order {
     Overview,
+    /// Of one pupil, or of all.
+    Results(Option<Arc<str>>),
     Announce(Arc<str>),
     /// Without a name it is everyone, and without a state it is the opposite of now.
     Mute {
@@ -100,6 +102,7 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
     let is_bare = found.rest.iter().all(super::is_idle);
     Some(match (verb, parts) {
         (V::Overview, _) => Order::Overview,
+        (V::Results, _) => Order::Results((!parts.is_empty()).then(|| name(parts))),
         (V::Pause | V::Resume, _) if is_bare => Order::Pause(verb == V::Pause),
         (V::Admission, []) => Order::Admission(None),
         (V::Admission, [state]) => Order::Admission(Some(switch(state)?)),

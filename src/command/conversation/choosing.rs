@@ -229,7 +229,9 @@ impl Scene<'_> {
         let same_room = self.house.room_with(a) == self.house.room_with(b);
         let (a, b) = (&self.world[a], &self.world[b]);
         let is_plain = |it: &Thing| !it.cut && it.container.is_none();
-        let same_texts = a.description == b.description && a.text == b.text;
+        let text = |prose| self.house.current(prose);
+        let same_texts =
+            text(&a.description) == text(&b.description) && text(&a.text) == text(&b.text);
         let same_kind = a.kind == b.kind && a.uses == b.uses && is_plain(a) && is_plain(b);
         same_room && same_texts && same_kind && a.noun.is_called(&fold(b.noun.name()))
     }

@@ -5,10 +5,10 @@ use super::scene::first_found;
 use super::{Role, Scene};
 use crate::command::bearing::without_number;
 use crate::command::words::{Word, has, includes, only, texts, tokens, trim};
-use crate::command::{Bearing, WordKind, is_bearing};
+use crate::command::{Bearing, Name, WordKind, is_bearing};
 use crate::house::{Subject, Way};
 use crate::text::{Closeness, Fit, fits, fold, same_word, undotted};
-use crate::world::{Exit, OpenState, RoomId};
+use crate::world::{BlockedWay, Exit, OpenState, RoomId};
 
 const STATES: &[(OpenState, &[&str])] = &[
     (OpenState::Open, &["öppen", "öppna", "open"]),
@@ -18,6 +18,8 @@ const STATES: &[(OpenState, &[&str])] = &[
 ];
 /// The last parts of "köksdörren" and "källarluckan", without dots.
 const COMPOUND_ENDINGS: &str = "dorren dorr porten grinden grind luckan lucka trappan trappa door";
+/// How many of a room's blocked ways are looked among.
+const MOST_BLOCKED: usize = 100;
 
 /// A word that may go with any door.
 fn is_noise(word: &Word) -> bool {
@@ -103,6 +105,27 @@ impl Scene<'_> {
             &|| self.doors_where(|exit| that_way(exit) && number.is_empty()),
             &|| self.doors_where(|exit| bearing == Some(Bearing::Back) && self.leads_back(exit)),
         ])
+    }
+
+    /// The `blocked` way that a name points to, unless it fits a door or a thing as well.
+    pub(super) fn blocked_way(&self, name: &Name, role: Role<'_>) -> Option<&BlockedWay> {
+        let is_named = |way: &&BlockedWay| {
+            let direction = letters(&way.direction);
+            let is_it = |typed: &str| {
+                fits(typed, &direction)
+                    || direction.chars().count() > 3 && same_word(typed, &direction)
+                    || Bearing::of(typed).is_some_and(|it| Bearing::of(&direction) == Some(it))
+            };
+            let words = name.words.as_slice();
+            is_it(&texts(trim(words, is_noise)).concat())
+                || words.iter().all(is_noise) && words.iter().any(|word| is_it(&word.text))
+        };
+        let blocked = self.world[self.room]
+            .blocked
+            .iter()
+            .filter(|_| role.takes_doors());
+        let way = blocked.take(MOST_BLOCKED).find(is_named)?;
+        (!self.candidates(name, role).iter().any(Candidate::is_kind)).then_some(way)
     }
 
     pub(super) fn bearing(&self, exit: &Exit) -> Option<Bearing> {

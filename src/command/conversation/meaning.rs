@@ -4,13 +4,13 @@ use super::names::Candidate;
 use super::{Actions, Doubt, Hole, NOTHING_HAPPENS, Role, Scene};
 use crate::command::arguments::is_idle;
 use crate::command::lexicon::Form;
-use crate::command::words::{Word, has, includes, texts, trim, typed};
+use crate::command::words::{Word, has, includes, texts, trim, typed, typed_in_full};
 use crate::command::{
     Gap, HouseVerb as V, Phrase, Preposition, Sentence, Unclear, WordKind, is_bearing,
 };
 use crate::house::{Action, Subject};
 use crate::text::{Closeness, fold};
-use crate::world::ThingId;
+use crate::world::{RoomId, ThingId};
 
 const GO: Role<'_> = Role::Object(V::Go);
 
@@ -41,6 +41,7 @@ impl Scene<'_> {
             V::Douse => self.apply(verb, sentence, Action::Douse),
             V::Open | V::Close | V::Unlock | V::Lock | V::Chop => self.work(verb, sentence),
             V::Enter => self.enter(sentence),
+            V::Talk | V::Ask => self.talk(sentence),
             V::Use => self.employ(sentence),
         }
     }
@@ -52,7 +53,9 @@ impl Scene<'_> {
         let is_door =
             name.pronoun().is_none() && self.candidates(name, GO).iter().any(Candidate::is_kind);
         // "Jag är i köket" only tells where one is.
-        if (is_door || only_bearing) && !(words.len() > 1 && has(words, WordKind::Copula)) {
+        if (is_door || only_bearing || self.blocked_way(name, GO).is_some())
+            && !(words.len() > 1 && has(words, WordKind::Copula))
+        {
             return Some(self.go(phrase));
         }
         let things = self.candidates(name, Role::Tool).into_iter();
@@ -85,6 +88,9 @@ impl Scene<'_> {
                 return self.go(&Phrase::plain(first, "den"));
             }
         }
+        if let Some(room) = self.far_room(phrase) {
+            return Ok(vec![Action::GoTo(room)]);
+        }
         let door = self.one(phrase, GO).or_else(|doubt| {
             // "Följ efter Bo".
             let followed = self.house.player_called(&fold(typed(core)));
@@ -97,6 +103,32 @@ impl Scene<'_> {
             Subject::Door(way) => Ok(vec![Action::Go(way)]),
             _ => Err(NOTHING_HAPPENS.into()),
         }
+    }
+
+    /// A visited room that the words name and that can be reached.
+    fn far_room(&self, phrase: &Phrase) -> Option<RoomId> {
+        let says_to = has(phrase.words(), WordKind::To);
+        let doors = self.candidates(&phrase.whole, GO);
+        // Without `till`, "trappan" is the stairs here before it is a room of that name.
+        if !says_to && !doors.is_empty() {
+            return None;
+        }
+        let words = trim(phrase.words(), |it| {
+            it.is_any(&[WordKind::To, WordKind::Filler])
+        });
+        let exact = self
+            .world
+            .room_named(typed_in_full(words))
+            .filter(|_| says_to);
+        let room = exact.or_else(|| self.visited_room(&phrase.whole.core))?;
+        let leads_there = |door: &Candidate| match door.subject {
+            Subject::Door(way) => self.exits().get(way).is_some_and(|exit| exit.to == room),
+            _ => false,
+        };
+        let is_other_door = doors
+            .iter()
+            .any(|door| door.is_kind() && !leads_there(door));
+        (!is_other_door && self.house.can_go_to(self.who, room)).then_some(room)
     }
 
     pub(super) fn is_this_room(&self, core: &[Word]) -> bool {
@@ -212,7 +244,7 @@ impl Scene<'_> {
             (Ok(Subject::Thing(into)), &[thing]) if self.is_container(into) => {
                 Ok(vec![put(into)(thing)])
             }
-            (Ok(other), &[thing]) if let Some(own) = self.action_with(thing, other) => {
+            (Ok(other), &[thing]) if let Some(own) = self.action_with(V::Put, thing, other) => {
                 Ok(vec![own])
             }
             (Ok(Subject::Thing(into)), &[thing, ..]) if inside => Ok(vec![put(into)(thing)]),
@@ -236,7 +268,13 @@ impl Scene<'_> {
                 .iter()
                 .map(|&thing| Action::Give { thing, to })
                 .collect()),
-            (other, &[thing]) if let Some(own) = self.action_with(thing, other) => Ok(vec![own]),
+            (other, &[thing]) if let Some(own) = self.action_with(V::Give, thing, other) => {
+                Ok(vec![own])
+            }
+            (Subject::Thing(it), &[thing, ..]) if self.house.is_character(it) => {
+                let (character, thing) = (self.house.noun(it), self.house.noun(thing));
+                Err(Unclear::NotWanted { character, thing }.into())
+            }
             _ => Err(NOTHING_HAPPENS.into()),
         }
     }

@@ -125,6 +125,7 @@ impl Scene<'_> {
         let gender = |subject: Subject| Some(self.noun(subject.thing()?).gender());
         let agrees = |&subject: &Subject| match (&*pronoun.text, subject) {
             (_, Subject::Player(_)) => pronoun.is(WordKind::Person),
+            (_, Subject::Thing(it)) if pronoun.is(WordKind::Person) => self.house.is_character(it),
             ("den" | "denna", Subject::Thing(_)) => gender(subject) == Some(Gender::En),
             ("det" | "detta", _) => gender(subject) == Some(Gender::Ett),
             _ => !pronoun.is(WordKind::Person),

@@ -16,6 +16,7 @@ mod ranking;
 mod scene;
 mod suitability;
 mod synonyms;
+mod talking;
 mod using;
 
 use std::sync::{Arc, LazyLock, Weak};
@@ -98,7 +99,8 @@ impl Conversation {
         if let Some(other) = clause.other.take()
             && !(attempt.as_ref()).is_some_and(|it| scene.is_about_the_room(&clause, it, &other))
         {
-            return Some(Understood::Other(other));
+            let answer = scene.offer_as_answer(&clause, &other);
+            return Some(answer.map_or(Understood::Other(other), Understood::Misread));
         }
         let Some(attempt) = attempt else {
             return Some(Understood::Misread(Unclear::OneAtATime.into()));
@@ -120,6 +122,11 @@ impl Conversation {
         let corrections = shown.map(|guess| guess.correction).collect();
         self.last = (!attempt.sentence.is(HouseVerb::Restart)).then(|| clause.into());
         Some(Understood::Actions(actions, corrections))
+    }
+
+    /// For a new line that does not come through [`Self::begin`].
+    pub(crate) fn drop_rest_of_line(&mut self) {
+        self.postponed.clear();
     }
 
     /// `visa` by itself is not read against the room, but `igen` repeats it all the same.

@@ -3,7 +3,7 @@
 use super::scene::first_found;
 use super::{Resolved, Role, Scene};
 use crate::command::words::{Word, has, includes, only, texts, tokens, trim, typed, typed_in_full};
-use crate::command::{Name, Takes, WordKind};
+use crate::command::{Name, Takes, Unclear, WordKind};
 use crate::house::Subject;
 use crate::text::{
     Closeness, Fit, Lang, fits, fold, is_listed, is_word_letter, same_word, starts_alike,
@@ -85,6 +85,10 @@ pub(super) fn mentions(text: Option<&str>, word: &Word) -> bool {
 impl Scene<'_> {
     /// What a name may mean, if need be by a guess. Never empty.
     pub(super) fn look_for(&self, name: &Name, role: Role<'_>) -> Resolved<Vec<Candidate>> {
+        if let Some(way) = self.blocked_way(name, role) {
+            self.has_found.set(true);
+            return Err(Unclear::WayBlocked(way.text.clone()).into());
+        }
         let found = self.candidates(name, role);
         if found
             .iter()

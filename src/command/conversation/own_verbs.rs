@@ -9,7 +9,8 @@ use crate::command::{
     ChatVerb, Gesture, HouseVerb, Phrase, Preposition, Sentence, Unclear, Verb, WordKind,
 };
 use crate::house::{Action, Subject};
-use crate::world::{ThingId, Use};
+use crate::text::Lang;
+use crate::world::{Effect, Gate, Rule, ThingId, Use};
 
 /// The things that a sentence names: the tool, and what it is used on.
 type Named = [Option<ThingId>; 2];
@@ -22,17 +23,25 @@ impl Scene<'_> {
         verb: &Arc<str>,
         rival: Rival,
         sentence: &Sentence,
-        plain: Option<&Action>,
+        plain: &[Action],
     ) -> Option<Actions> {
         let mut named = self.named_things(verb, sentence);
         let concerned = named.as_ref().is_ok_and(|&it| self.is_concerned(verb, it));
         let at_hand = |it| self.holds(it) || !self.house.is_portable(it);
         let is_tool = |it| at_hand(it) && self.house.has_use(it, &Use::Own(verb.clone()));
         let (has_tool, is_bare) = (self.in_sight().any(is_tool), sentence.rest.is_empty());
+        let awaits_answer =
+            || Verb::Chat(ChatVerb::Answer).is_named(verb) && self.house.awaits_answer(self.who);
         let wins = match rival {
             Rival::None => true,
             Rival::Stronger => concerned,
-            Rival::HouseVerb => concerned && self.goes_before(plain, verb, *named.as_ref().ok()?),
+            Rival::HouseVerb if !concerned => false,
+            Rival::Weaker if !concerned => plain.is_empty() && !awaits_answer(),
+            Rival::Weaker if plain.is_empty() => true,
+            Rival::HouseVerb | Rival::Weaker => {
+                return self.beside_plain(plain, verb, named.ok()?).map(Ok);
+            }
+            Rival::Talk if awaits_answer() => concerned,
             Rival::HouseAlias => concerned || is_bare || named.is_ok() && has_tool,
             Rival::Talk | Rival::OtherCommand if has_tool => {
                 named = Ok(named.unwrap_or_default());
@@ -45,15 +54,20 @@ impl Scene<'_> {
         wins.then(|| named.map(|named| vec![Action::own(verb, named)]))
     }
 
-    /// Whether an action that is named like one of the house's verbs is done instead of it.
-    fn goes_before(&self, plain: Option<&Action>, verb: &Arc<str>, [tool, target]: Named) -> bool {
-        let chosen = self
-            .house
-            .rule_or(self.who, verb, tool, target, plain.cloned());
+    /// What the house makes of a verb that is both its own and the world's. `None` if that is
+    /// only what its own verb does.
+    fn beside_plain(&self, plain: &[Action], verb: &Arc<str>, named: Named) -> Option<Vec<Action>> {
+        let (last, before) = plain
+            .split_last()
+            .map_or((None, plain), |(it, before)| (Some(it), before));
         // A tin may have `öppna` from `USE`, though it is no container.
-        let is_useless = plain.is_some_and(|it| !self.is_apt(it)) && target.is_none();
-        let has_use = tool.is_some_and(|it| self.house.has_use(it, &Use::Own(verb.clone())));
-        matches!(chosen, Some(Action::Own { .. })) || is_useless && has_use
+        let is_useless = last.is_some_and(|it| !self.is_apt(it)) && named[1].is_none();
+        let has_use = named[0].is_some_and(|it| self.house.has_use(it, &Use::Own(verb.clone())));
+        match self.house.resolve(self.who, verb, named, last.cloned()) {
+            Some(both @ Action::Both { .. }) => Some([before, &[both]].concat()),
+            Some(own @ Action::Own { .. }) => Some(vec![own]),
+            _ => (is_useless && has_use).then(|| vec![Action::own(verb, named)]),
+        }
     }
 
     fn named_things(&self, verb: &Arc<str>, sentence: &Sentence) -> Resolved<Named> {
@@ -72,13 +86,12 @@ impl Scene<'_> {
         let second = thing(&sentence.second, !with || sentence.object.is_empty());
         // What the player hopes to find need not be in sight: "gräv fram skatten med spaden".
         let is_tool = |tool| {
-            self.house
-                .rules_with(tool)
-                .any(|it| it.verb == *verb && it.tool == tool)
+            let test = |rule: &Rule| rule.subject == tool && rule.verbs().contains(verb);
+            self.house.action_between(self.who, &[tool], test).is_some()
         };
-        let is_hoped_for = with && matches!(second, Ok(Some(tool)) if is_tool(tool));
+        let is_hoped_for = || with && matches!(second, Ok(Some(tool)) if is_tool(tool));
         let first = match thing(&sentence.object, sentence.preposition.is_none()) {
-            Err(doubt) if doubt.hole.is_none() && is_hoped_for => None,
+            Err(doubt) if doubt.hole.is_none() && is_hoped_for() => None,
             first => first?,
         };
         Ok(match (first, second?) {
@@ -88,25 +101,40 @@ impl Scene<'_> {
         })
     }
 
-    pub(super) fn has_part_in(&self, verb: &Arc<str>, thing: ThingId) -> bool {
-        let is_named = self.house.rules_with(thing).any(|it| it.verb == *verb);
-        is_named || self.house.has_use(thing, &Use::Own(verb.clone()))
-    }
-
     pub(super) fn is_concerned(&self, verb: &Arc<str>, named: Named) -> bool {
-        named.iter().flatten().any(|&it| self.has_part_in(verb, it))
+        named
+            .iter()
+            .flatten()
+            .any(|&it| self.house.has_part_in(verb, it))
     }
 
-    /// The action that brings these two things together, whatever the author called it.
-    pub(super) fn action_with(&self, tool: ThingId, other: Subject) -> Option<Action> {
+    /// The action that brings two things together, if it is what the house's verb asks for: it has
+    /// another word for that verb, or it opens what was to be opened. `använd` asks for any.
+    pub(super) fn action_with(
+        &self,
+        typed: HouseVerb,
+        tool: ThingId,
+        other: Subject,
+    ) -> Option<Action> {
         let target = other.thing().filter(|&it| it != tool)?;
-        let is_shared = |one| {
-            self.house
-                .rules_with(target)
-                .any(|other| std::ptr::eq(one, other))
+        let names = || {
+            [Lang::Sv, Lang::En]
+                .into_iter()
+                .flat_map(|lang| Verb::House(typed).names(lang))
         };
-        let shared = self.house.rules_with(tool).find(|&it| is_shared(it))?;
-        Some(Action::own(&shared.verb, [Some(tool), Some(target)]))
+        let is_synonym = |verb: &&Arc<str>| names().any(|name| name == &***verb);
+        let opens = Effect::Open(Gate::Container(target));
+        let is_meant = |rule: &Rule| match typed {
+            HouseVerb::Use => true,
+            HouseVerb::Open | HouseVerb::Unlock if rule.then.contains(&opens) => true,
+            _ => rule.verbs().iter().any(|verb| is_synonym(&verb)),
+        };
+        let verbs = self
+            .house
+            .action_between(self.who, &[tool, target], is_meant)?
+            .verbs();
+        let verb = verbs.iter().find(is_synonym).or(verbs.first())?;
+        Some(Action::own(verb, [Some(tool), Some(target)]))
     }
 
     pub(super) fn own_verb_of(&self, thing: ThingId) -> Option<Arc<str>> {
@@ -172,9 +200,7 @@ impl Scene<'_> {
                 let thing = self.house.noun(thing);
                 Err(Unclear::NoNeedToShow { player, thing }.into())
             }
-            _ => Ok(vec![
-                self.action_with(thing, viewer).ok_or(NOTHING_HAPPENS)?,
-            ]),
+            _ => Err(NOTHING_HAPPENS.into()),
         }))
     }
 }

@@ -52,19 +52,17 @@ impl Scene<'_> {
         let readings = clause.readings.iter();
         let (own, plain): (Vec<_>, Vec<_>) =
             readings.partition(|it| matches!(it.verb, Doing::Own(..)));
-        let plain = self.best_of(&plain, None);
-        let action = plain
-            .as_ref()
-            .and_then(|it| it.result.as_ref().ok()?.first());
+        let plain = self.best_of(&plain, &[]);
+        let actions = plain.as_ref().map(Attempt::actions).unwrap_or_default();
         let is_spelt = |it: &Attempt| it.sentence.slip.is_none() || plain.is_none();
-        let best = self.best_of(&own, action).filter(is_spelt).or(plain);
+        let best = self.best_of(&own, actions).filter(is_spelt).or(plain);
         if self.is_overworked() && (clause.has_verb || best.is_none()) {
             return too_much();
         }
         best
     }
 
-    fn best_of(&self, readings: &[&Arc<Sentence>], plain: Option<&Action>) -> Option<Attempt> {
+    fn best_of(&self, readings: &[&Arc<Sentence>], plain: &[Action]) -> Option<Attempt> {
         let mut attempts = Vec::from_iter(readings.iter().filter_map(|it| self.attempt(it, plain)));
         if let Some(question) = self.which_verb(&attempts) {
             return Some(question);
@@ -102,7 +100,7 @@ impl Scene<'_> {
     }
 
     /// `None` if the reading turns out not to apply.
-    fn attempt(&self, sentence: &Arc<Sentence>, plain: Option<&Action>) -> Option<Attempt> {
+    fn attempt(&self, sentence: &Arc<Sentence>, plain: &[Action]) -> Option<Attempt> {
         self.work.update(|work| work + WORK_OF_A_READING);
         if self.is_overworked() {
             return None;
@@ -203,11 +201,14 @@ impl Scene<'_> {
         let Attempt {
             sentence, guesses, ..
         } = attempt;
-        // A thing may be called `förgät mig ej` or `vad?`, and any word may be a code.
+        // A thing may be called `förgät mig ej` or `vad?`, and any word may be a code or a topic.
         let last = sentence.second().unwrap_or(&sentence.object).words();
         let is_name = || !self.called(last, Role::Container).is_empty();
         let is_code = sentence.is(HouseVerb::Enter) && sentence.rest.len() == 1;
-        if clause.negated && !is_code && !(has(last, WordKind::Negation) && is_name()) {
+        let is_topic = sentence.preposition == Some(Preposition::About)
+            && !has(sentence.object.words(), WordKind::Negation);
+        if clause.negated && !is_code && !(has(last, WordKind::Negation) && (is_topic || is_name()))
+        {
             return Some(Unclear::Negated);
         }
         let is_lasting = attempt.impact() == Impact::Lasting;

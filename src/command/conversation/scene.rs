@@ -186,10 +186,11 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn description(&self, subject: Subject) -> Option<&'a str> {
-        match subject {
-            Subject::Room => self.world[self.room].description.as_deref(),
-            _ => self.world[subject.thing()?].description.as_deref(),
-        }
+        let prose = match subject {
+            Subject::Room => &self.world[self.room].description,
+            _ => &self.world[subject.thing()?].description,
+        };
+        self.house.current(prose).map(|text| &**text)
     }
 
     pub(super) fn holds(&self, thing: ThingId) -> bool {

@@ -37,15 +37,16 @@ impl Scene<'_> {
                 return 1 + u8::from(self.is_within(Subject::Thing(thing), Subject::Room));
             }
             Role::Object(V::Read) => {
-                return (has(Use::Read) || self.world[thing].text.is_some()).into();
+                return (has(Use::Read) || !self.world[thing].text.is_empty()).into();
             }
             Role::Object(V::Drop | V::Put | V::Give) => is_carried,
+            Role::Object(V::Talk) => house.can_be_talked_to(thing),
             Role::Object(V::Eat) => has(Use::Eat),
             Role::Object(V::Drink) => has(Use::Drink),
             Role::Object(V::Light) => has(Use::Light) && !house.is_lit(thing),
             Role::Object(V::Douse) => house.is_lit(thing),
             Role::Object(V::Use) | Role::Tool => !self.world[thing].uses.is_empty(),
-            Role::InAction(verb) => self.has_part_in(verb, thing),
+            Role::InAction(verb) => house.has_part_in(verb, thing),
             _ => false,
         };
         // Of two that suit, the one in hand is the likelier.

@@ -5,7 +5,7 @@ use crate::command::lexicon::Form;
 use crate::command::words::{Word, has, includes, trim, typed};
 use crate::command::{HouseVerb as V, Phrase, Preposition, Sentence, WordKind};
 use crate::house::{Action, Subject};
-use crate::world::{OpenState, ThingId, Use};
+use crate::world::{Condition, OpenState, Rule, ThingId, Use};
 
 impl Scene<'_> {
     /// Opening, closing, locking and chopping, perhaps with something.
@@ -28,7 +28,7 @@ impl Scene<'_> {
             let is_locked = self.open_state(subject) == Some(OpenState::Locked);
             let is_axe = tool.is_some_and(|it| self.house.has_use(it, &Use::Chop));
             let action = match (verb, tool) {
-                (_, Some(tool)) if let Some(own) = self.action_with(tool, subject) => own,
+                (_, Some(tool)) if let Some(own) = self.action_with(verb, tool, subject) => own,
                 (V::Open, Some(_)) if is_locked && is_axe => Action::Chop { what, tool },
                 (V::Open, key @ Some(_)) if is_locked => {
                     actions.push(Action::Unlock { what, key });
@@ -154,11 +154,9 @@ impl Scene<'_> {
             Use::Light => Ok(vec![Action::Light(thing)]),
             Use::Own(verb) => own(verb),
         });
-        let needing = self
-            .house
-            .rules_with(thing)
-            .filter(|it| it.needs.contains(&thing));
-        let mut attempts = uses.chain(needing.map(|it| own(&it.verb)));
+        let needs_it = |rule: &Rule| rule.when.contains(&Condition::Needs(thing));
+        let needing = self.house.action_between(self.who, &[thing], needs_it);
+        let mut attempts = uses.chain(needing.and_then(|it| it.verbs().first()).map(own));
         let apt = attempts.find(|it| it.as_ref().err().is_none_or(Doubt::is_choice));
         apt.unwrap_or(Err(NOTHING_HAPPENS.into()))
     }
@@ -168,7 +166,7 @@ impl Scene<'_> {
         let what = self.open_state(target).and(self.opening(target).ok());
         let has = |wanted| self.house.has_use(thing, &wanted);
         let action = match (what, self.own_verb_of(thing)) {
-            _ if let Some(own) = self.action_with(thing, target) => own,
+            _ if let Some(own) = self.action_with(V::Use, thing, target) => own,
             (Some(what), _) if has(Use::Unlock) => Action::Unlock { what, key },
             (Some(what), _) if has(Use::Chop) => Action::Chop { what, tool },
             (_, Some(verb)) => Action::own(&verb, [tool, target.thing()]),

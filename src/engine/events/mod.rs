@@ -4,6 +4,7 @@ mod chat;
 mod general;
 mod login;
 mod overview;
+mod results;
 mod teacher;
 mod team;
 
@@ -11,6 +12,7 @@ pub(crate) use chat::{ChatEvent, ChatRefusal};
 pub(crate) use general::{GeneralEvent, GeneralRefusal, PlayerWhereabouts, Sighting};
 pub(crate) use login::{LoginRefusal, Question};
 pub(crate) use overview::{Overview, PupilReport, TeamReport};
+pub(crate) use results::{Tally, WorldResults};
 pub(crate) use teacher::{Loss, TeacherEvent, TeacherRefusal};
 pub(crate) use team::{TeamEvent, TeamListing, TeamRefusal};
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::overview::Overview;
+use super::results::WorldResults;
 use crate::command::{Permission, TeacherVerb};
 use crate::engine::houses::HouseKey;
 use crate::text::{Name, Noun};
@@ -14,6 +15,13 @@ pub(crate) enum TeacherEvent {
     BecameTeacher { has_password: bool },
     /// How each house and player is doing.
     Overview(Overview),
+    /// How the pupils, or one of them, have answered the worlds' questions.
+    Results {
+        only: Option<Name>,
+        worlds: Vec<WorldResults>,
+    },
+    /// How each pupil has answered, in brief.
+    ResultsInBrief(Vec<WorldResults>),
     /// The teacher speaks to everyone.
     Announcement { from: Name, text: Arc<str> },
     /// You silenced a player or everyone, or let them speak again.

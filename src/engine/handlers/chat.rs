@@ -20,7 +20,7 @@ pub(super) fn chat(state: &mut State, who: PlayerId, chat: Chat) -> Handled {
     }
     let from = state.name(who);
     let (listeners, heard, echo) = match verb {
-        ChatVerb::Say => (
+        ChatVerb::Say | ChatVerb::Answer => (
             within_earshot(state, who),
             ChatEvent::Speech {
                 from,

@@ -71,6 +71,10 @@ fn carry_out(state: &mut State, sender: Sender, command: Command) -> Handled {
             let end = house::obey(state, who, session, *line);
             finish_line(state, sender, end)
         }
+        Command::Chat(words) if let Some(answer) = house::as_answer(state, who, &words) => {
+            let end = house::answer(state, who, session, answer);
+            finish_line(state, sender, end)
+        }
         Command::Chat(words) => chat::chat(state, who, words),
         Command::Table(command) => lobby::ask_tables(state, who, session, command, step),
         Command::Teacher(order) => teacher::obey(state, who, order),
@@ -151,6 +155,10 @@ fn general(state: &mut State, Sender { who, session, .. }: Sender, command: Gene
             let chart = surroundings::chart(state, who).ok_or(NotInHouse)?;
             reply_with(GeneralEvent::Map(Box::new(chart)))
         }
+        General::Goals => {
+            let goals = surroundings::house(state, who).ok_or(NotInHouse)?.goals();
+            reply_with(crate::house::Event::Goals(goals))
+        }
         General::Hint => house::ask_for_hint(state, who, session),
         General::Worlds => reply_with(teams::list_worlds(state, who)),
         General::Teams => reply_with(teams::list_teams(state, who)),
@@ -170,13 +178,13 @@ fn change_setting(state: &mut State, sender: Sender, change: SettingChange) -> H
 
 /// While the teacher has paused the game, pupils can look but change nothing.
 fn works_in_a_pause(command: &Command, is_in_house: bool) -> bool {
-    use General::{BecomeTeacher, Commands, Help, Look, Map, Quit, Settings, Who};
+    use General::{BecomeTeacher, Commands, Goals, Help, Look, Map, Quit, Settings, Who};
     match command {
         // What its sentences do is known only when they have been read against the room.
         Command::House(_) => is_in_house,
         Command::General(general) => matches!(
             general,
-            Look | Who | Help(_) | Commands | Quit | Settings | Map | BecomeTeacher(_)
+            Look | Who | Help(_) | Commands | Quit | Settings | Map | Goals | BecomeTeacher(_)
         ),
         Command::Misread(misread) => matches!(
             misread.unclear,

@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::moving;
 use super::output::{Handled, Response, reply_with, respond};
 use crate::base::PlayerId;
-use crate::command::{Command, Conversation, FollowUp, HouseLine, Permission, Unclear, Understood};
+use crate::command::{
+    Chat, Command, Conversation, FollowUp, HouseLine, Permission, Unclear, Understood,
+};
 use crate::engine::code_locks::PendingLine;
 use crate::engine::connections::Asked;
 use crate::engine::events::{Event, Refusal, TeacherRefusal};
@@ -13,7 +15,8 @@ use crate::engine::guesses::Guessed;
 use crate::engine::ids::{SessionId, TeamId};
 use crate::engine::state::State;
 use crate::engine::timers::Timer;
-use crate::house::{self, Action, Hint, House};
+use crate::engine::views::surroundings;
+use crate::house::{self, Action, Attempt, Hint, House};
 
 /// Once a line has led to this many events, as `ta allt` can, the rest of it is refused.
 const MAX_EVENTS_A_LINE: usize = 200;
@@ -56,19 +59,37 @@ pub(super) fn obey(
     let Some(understood) = converse(state, who, |talk, house| talk.begin(line, house, who)) else {
         return LineEnd::Handled(Err(house::Refusal::NotInHouse.into()));
     };
-    let line = PendingLine {
-        who,
-        session,
-        done: Vec::new(),
-        next: Vec::new(),
-    };
-    follow_through(state, line, understood)
+    follow_through(state, PendingLine::new(who, session), understood)
+}
+
+/// The action that talk is, if it answers a question.
+pub(super) fn as_answer(state: &State, who: PlayerId, chat: &Chat) -> Option<Action> {
+    chat.as_answer(surroundings::house(state, who)?, who)
+}
+
+pub(super) fn answer(
+    state: &mut State,
+    who: PlayerId,
+    session: SessionId,
+    answer: Action,
+) -> LineEnd {
+    converse(state, who, |talk, _| {
+        talk.drop_rest_of_line();
+        None
+    });
+    let understood = Understood::Actions(vec![answer], Vec::new());
+    follow_through(state, PendingLine::new(who, session), understood)
 }
 
 fn follow_through(state: &mut State, mut line: PendingLine, understood: Understood) -> LineEnd {
     let only_looks = |action: &Action| matches!(action, Action::Look | Action::Inventory);
     let is_paused = state.is_paused_for(line.who);
     match understood {
+        Understood::Other(Command::Chat(chat))
+            if let Some(answer) = as_answer(state, line.who, &chat) =>
+        {
+            follow_through(state, line, Understood::Actions(vec![answer], Vec::new()))
+        }
         Understood::Other(command) => LineEnd::Other(line.done, command),
         Understood::Actions(ref actions, _) if is_paused && !actions.iter().all(only_looks) => {
             LineEnd::Handled(Err(TeacherRefusal::GamePaused.into()))
@@ -116,48 +137,61 @@ fn act(state: &mut State, mut line: PendingLine) -> LineEnd {
 /// Does the actions in turn. The line counts as refused only if all of them are.
 fn perform(state: &mut State, who: PlayerId, actions: Vec<Action>) -> Vec<Event> {
     let team = state.houses.team_of(who);
+    let house = state.houses.house_mut(team);
+    if house.asks_for_company() {
+        house.set_teachers(state.classroom.teachers());
+    }
     let (mut done, mut refused) = (Vec::new(), Vec::new());
     for action in actions {
-        let is_guess = is_guess(&action);
+        let (is_guess, now) = (is_guess(&action), state.timers.now());
         let is_restart = matches!(action, Action::Restart { .. });
-        match state
-            .houses
-            .house_mut(team)
-            .perform(who, action, state.timers.now())
-        {
-            Ok(outcome) => {
-                if is_guess {
-                    state.guesses.judge(Guessed::CodeLock(who), true);
-                }
+        let refusal = match state.houses.house_mut(team).perform(who, action, now) {
+            Ok(mut outcome) => {
                 if is_restart {
                     state.houses.send_all_to_start(team);
                 }
+                record_attempt(state, who, outcome.attempt.take());
                 state.accounts.note_played(who);
                 state.houses.remember_room(team, who);
+                let refusal = outcome.refusal.take();
                 done.extend(moving::spread(state, team, outcome));
+                refusal
             }
-            Err(refusal) => {
-                if refusal == house::Refusal::WrongCode {
-                    count_wrong_code(state, team, who);
-                }
-                if refusal == house::Refusal::ConfirmRestart {
-                    state
-                        .connections
-                        .ask(who, Some(Asked::FollowUp(FollowUp::restart())));
-                }
-                refused.push(Event::Refused(refusal.into()));
+            Err(refusal) => Some(refusal),
+        };
+        match refusal {
+            None if is_guess => _ = state.guesses.judge(Guessed::CodeLock(who), true),
+            Some(house::Refusal::WrongCode | house::Refusal::WrongAnswer) => {
+                count_wrong_guess(state, team, who);
             }
+            Some(house::Refusal::ConfirmRestart) => {
+                let asked = Asked::FollowUp(FollowUp::restart());
+                state.connections.ask(who, Some(asked));
+            }
+            _ => {}
         }
+        refused.extend(refusal.map(|it| Event::Refused(it.into())));
     }
     done.append(&mut refused);
     done
 }
 
-fn is_guess(action: &Action) -> bool {
-    matches!(action, Action::Enter { .. })
+fn record_attempt(state: &mut State, who: PlayerId, attempt: Option<Attempt>) {
+    if let Some(attempt) = attempt.filter(|_| !state.classroom.is_teacher(who)) {
+        let world = state.houses.house_of(who).world().name.clone();
+        state.answers.record(world, state.name(who), attempt);
+    }
 }
 
-fn count_wrong_code(state: &mut State, team: TeamId, who: PlayerId) {
+/// Answers are slowed as codes are, and in the same queue.
+fn is_guess(action: &Action) -> bool {
+    match action {
+        Action::Answer(text) => !text.is_empty(),
+        other => matches!(other, Action::Enter { .. }),
+    }
+}
+
+fn count_wrong_guess(state: &mut State, team: TeamId, who: PlayerId) {
     if state.config.rate_limits {
         let world = state.houses.world_name(team).clone();
         state.guesses.judge(Guessed::CodeLock(who), false);

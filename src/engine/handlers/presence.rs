@@ -158,6 +158,9 @@ pub(super) fn forget_player(state: &mut State, who: PlayerId) {
     state.delivery.forget(who);
     state.classroom.shut_out(who);
     state.houses.forget(who, &state.accounts[who].name);
+    state
+        .answers
+        .forget(|key| key.player == state.accounts[who].name);
     state.accounts.remove(who);
 }
 

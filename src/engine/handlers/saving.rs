@@ -54,6 +54,12 @@ pub(in crate::engine) fn changes(state: &State) -> Vec<Change> {
     let scores = scores.filter(|score| accounts.named(&score.player).is_some());
     changes.extend(scores.cloned().map(Change::Score));
     changes.extend(state.wins.uncommitted().iter().cloned().map(Change::Win));
+    changes.extend(
+        state
+            .answers
+            .changed()
+            .map(|(key, tries)| Change::Answer(key, tries)),
+    );
     changes.extend(state.classroom.changed().map(Change::Forbidden));
     changes
 }
@@ -81,6 +87,7 @@ fn keep(state: &mut State, settle_house: fn(&mut House)) {
     state.locations.commit();
     state.houses.commit(settle_house);
     state.wins.commit();
+    state.answers.commit();
     state.tables.commit();
     state.classroom.commit();
     state.code_locks.commit();
@@ -150,6 +157,7 @@ pub(in crate::engine) fn roll_back(state: &mut State) {
     state.accounts.roll_back();
     state.locations.roll_back();
     state.wins.roll_back();
+    state.answers.roll_back();
     state.classroom.roll_back();
     roll_back_houses(state);
     let mut waiting = moving::at_tables(state, |host| host.roll_back());

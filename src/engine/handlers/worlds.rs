@@ -93,6 +93,9 @@ pub(super) fn restore(state: &mut State, saved: SavedWorlds) {
         restore_house(state, team, house);
     }
     saved.wins.into_iter().for_each(|it| state.wins.restore(it));
+    for (key, tries) in saved.answers {
+        state.answers.restore(key, tries);
+    }
 }
 
 /// Members who hold things are put back in the house, as if they had just been cut off.
@@ -132,6 +135,10 @@ fn restore_house(state: &mut State, team: TeamId, mut saved: SavedHouse) {
         .restored(&saved.records, occupants.collect());
     if let Some(due) = house.next_deadline() {
         state.timers.set(Timer::House(team), due);
+    }
+    if house.has_new_keys() {
+        // Any timer brings a commit, which stores them before the world can be edited again.
+        state.timers.set_in(Timer::Reload, Duration::ZERO);
     }
     *state.houses.house_mut(team) = house;
     for who in holders {
@@ -179,5 +186,6 @@ pub(super) fn close_houses(state: &mut State, world: &Arc<str>) -> Vec<PlayerId>
         state.houses.remove(team);
     }
     state.wins.forget_world(world);
+    state.answers.forget(|key| key.world == *world);
     turned_out
 }

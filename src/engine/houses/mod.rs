@@ -207,7 +207,7 @@ impl Houses {
         for team in self.teams.clone() {
             self.last_rooms.remove(&(team, who));
             self.left_behind.remove(&(team, who));
-            if self.house(team).has_contributor(name) {
+            if self.house(team).remembers(name) {
                 self.house_mut(team).forget(name);
             }
         }
@@ -264,9 +264,11 @@ impl Houses {
 
     /// `settle` is what to do with each changed house: [`House::commit`] or another of its kind.
     pub(super) fn commit(&mut self, settle: fn(&mut House)) {
-        while let Some(team) = self.touched.pop_first() {
-            settle(&mut self.list[team.0].house);
-        }
+        self.touched.retain(|team| {
+            let house = &mut self.list[team.0].house;
+            settle(house);
+            house.has_new_keys()
+        });
         self.teams.commit();
         self.members.commit();
         self.last_rooms.commit();

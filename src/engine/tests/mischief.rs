@@ -85,7 +85,13 @@ fn achieved(Engine(state): &Engine) -> Achieved {
             Record::Thing { thing, .. } => Some(format!("{thing:?}")),
             Record::Deeds { player, .. } => Some(player.to_string()),
             Record::Story(timeline) => Some(format!("{:?}", timeline.began)),
-            Record::Reset | Record::Rule { .. } => None,
+            Record::Flag { .. } | Record::Lit { .. } | Record::Answered { .. } => {
+                Some(format!("{record:?}"))
+            }
+            Record::Reset
+            | Record::Rule { .. }
+            | Record::Action { .. }
+            | Record::QuestionPut { .. } => None,
         };
         let gains = house.records().into_iter().filter_map(gain);
         progress.extend(gains.map(|gain| format!("{team:?} {gain}")));

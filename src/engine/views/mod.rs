@@ -2,5 +2,6 @@
 
 pub(super) mod overview;
 pub(super) mod page;
+pub(super) mod results;
 pub(super) mod roster;
 pub(super) mod surroundings;

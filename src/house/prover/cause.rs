@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::clauses::Fact;
 use super::explore::Exploration;
-use super::step::carrier;
-use crate::house::Gate;
-use crate::house::index::{Lists, destination, props};
-use crate::world::{Effect, Hiding, Lock, RoomId, RuleId, ThingId, Use, World};
+use crate::house::House;
+use crate::house::index::Lists;
+use crate::house::rules::Fact;
+use crate::world::{FlagId, Gate, Hiding, Lock, RoomId, RuleId, ThingId, Use, World};
 
 /// A part of a world that can be out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +15,7 @@ pub(crate) enum WorldPart {
     Gate(Gate),
     Thing(ThingId),
     Rule(RuleId),
+    Flag(FlagId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,74 +40,92 @@ pub(crate) enum Reason {
     RuleNeeds(RuleId, WorldPart),
     /// What it needs is fixed in different rooms.
     RuleScattered(RuleId),
+    /// No rule sets it.
+    NoSetter(FlagId),
+    /// Neither can be set before the other. They may be the same.
+    FlagsWait(FlagId, FlagId),
 }
 
 /// The chain of reasons why the house cannot be won.
 pub(super) fn of_defeat(exploration: &Exploration) -> Vec<Reason> {
-    let world = exploration.before.world();
+    let inquiry = Inquiry::new(exploration);
+    let world = inquiry.world;
     let unreached = |&room: &RoomId| !exploration.has(Fact::Reached(room));
-    let mut next = match &world.goal {
-        None => world.room_ids().find(unreached).map(WorldPart::Room),
-        Some(goal) if unreached(&goal.room) => Some(WorldPart::Room(goal.room)),
-        Some(goal) => goal
+    let undelivered = |&thing: &ThingId| !exploration.has(Fact::Delivered(thing));
+    let first = match (&world.goal, inquiry.rule_giving(Fact::Won)) {
+        (None, Some(rule)) => Some(WorldPart::Rule(rule)),
+        (None, None) => world.room_ids().find(unreached).map(WorldPart::Room),
+        (Some(goal), _) if unreached(&goal.room) => Some(WorldPart::Room(goal.room)),
+        (Some(goal), _) => goal
             .things
             .iter()
             .copied()
-            .find(|&it| !exploration.has(Fact::Delivered(it)))
+            .find(undelivered)
             .map(WorldPart::Thing),
     };
-    let inquiry = Inquiry::new(exploration);
-    let (mut reasons, mut asked) = (Vec::new(), HashSet::new());
-    while let Some(part) = next.filter(|&part| asked.insert(part)) {
-        let (reason, deeper) = inquiry.why(part);
-        reasons.push(reason);
-        next = deeper;
-    }
-    reasons
+    first.map_or_else(Vec::new, |part| inquiry.chain(part, &mut HashSet::new()))
 }
 
 pub(super) struct Inquiry<'a> {
     exploration: &'a Exploration,
+    house: &'a House,
     world: &'a World,
     /// For each room out of reach, the nearest door or rule that leads there from one in reach.
     barriers: HashMap<RoomId, WorldPart>,
-    /// The rules that open a gate or reveal a thing.
-    helpers: Lists<WorldPart, RuleId>,
+    /// The rules that give each fact.
+    givers: Lists<Fact, RuleId>,
     plain_keys: Vec<ThingId>,
     lamp: Option<ThingId>,
 }
 
 impl<'a> Inquiry<'a> {
     pub(super) fn new(exploration: &'a Exploration) -> Self {
-        let house = &exploration.before;
+        let house = &exploration.before.house;
         let world = house.world().as_ref();
-        let mut helpers = Lists::default();
+        let mut givers = Lists::default();
         for rule in world.rule_ids() {
-            for &effect in &world[rule].effects {
-                match effect {
-                    Effect::OpenDoor(door) => helpers.add(WorldPart::Gate(Gate::Door(door)), rule),
-                    Effect::OpenContainer(it) => {
-                        helpers.add(WorldPart::Gate(Gate::Container(it)), rule)
-                    }
-                    Effect::Reveal(thing) => helpers.add(WorldPart::Thing(thing), rule),
-                    Effect::UseUp(_) | Effect::MovePlayer(_) => {}
-                }
-            }
+            let facts = world[rule]
+                .then
+                .iter()
+                .filter_map(|&it| house.fact_given(it));
+            facts.for_each(|fact| givers.add(fact, rule));
         }
         let lamps = world
             .thing_ids()
             .filter(|&it| house.has_use(it, &Use::Light));
         Self {
             exploration,
+            house,
             world,
             barriers: barriers(exploration),
-            helpers,
+            givers,
             plain_keys: world
                 .thing_ids()
                 .filter(|&it| house.is_plain_key(it))
                 .collect(),
-            lamp: lamps.min_by_key(|&lamp| carrier(house, lamp).is_none()),
+            lamp: lamps.min_by_key(|&lamp| house.carrier(lamp).is_none()),
         }
+    }
+
+    /// The reasons from a part down to the root, or until one that is among `asked`.
+    pub(super) fn chain(&self, first: WorldPart, asked: &mut HashSet<WorldPart>) -> Vec<Reason> {
+        let (mut reasons, mut path, mut next) = (Vec::new(), Vec::new(), Some(first));
+        while let Some(part) = next.filter(|&part| asked.insert(part)) {
+            let (reason, deeper) = self.why(part);
+            reasons.push(reason);
+            path.push(part);
+            next = deeper;
+        }
+        let circle = path.into_iter().skip_while(|&part| Some(part) != next);
+        let mut flags = circle.filter_map(|part| match part {
+            WorldPart::Flag(flag) => Some(flag),
+            _ => None,
+        });
+        if let Some(one) = flags.next() {
+            let other = flags.next().unwrap_or(one);
+            reasons.push(Reason::FlagsWait(one.min(other), one.max(other)));
+        }
+        reasons
     }
 
     /// Why a part is out of reach, and the part to ask about next.
@@ -121,19 +139,23 @@ impl<'a> Inquiry<'a> {
             WorldPart::Gate(gate) => self.why_shut(gate),
             WorldPart::Thing(thing) => self.why_not_at_hand(thing),
             WorldPart::Rule(rule) => self.why_not_done(rule),
+            WorldPart::Flag(flag) => match self.rule_giving(Fact::Set(flag)) {
+                Some(rule) => (Reason::OnlyByRule(part, rule), Some(WorldPart::Rule(rule))),
+                None => (Reason::NoSetter(flag), None),
+            },
         }
     }
 
     pub(super) fn keys(&self, gate: Gate) -> &[ThingId] {
-        match self.exploration.before.lock_of(gate) {
+        match self.house.lock_of(gate) {
             Lock::Plain => &self.plain_keys,
             Lock::Keyed(keys) => keys,
             Lock::Code(_) | Lock::Bolted => &[],
         }
     }
 
-    pub(super) fn rule_for(&self, part: WorldPart) -> Option<RuleId> {
-        self.helpers.of(&part).first().copied()
+    pub(super) fn rule_giving(&self, fact: Fact) -> Option<RuleId> {
+        self.givers.of(&fact).first().copied()
     }
 
     fn why_shut(&self, gate: Gate) -> (Reason, Option<WorldPart>) {
@@ -146,8 +168,8 @@ impl<'a> Inquiry<'a> {
         }
         match (
             keys.first(),
-            self.rule_for(WorldPart::Gate(gate)),
-            self.exploration.before.lock_of(gate),
+            self.rule_giving(Fact::Opened(gate)),
+            self.house.lock_of(gate),
         ) {
             (Some(&key), ..) => (Reason::NeedsKey(gate, key), Some(WorldPart::Thing(key))),
             (None, Some(rule), _) => (
@@ -167,11 +189,7 @@ impl<'a> Inquiry<'a> {
                 _ => None,
             };
         }
-        let around = self
-            .exploration
-            .before
-            .containers_around(thing)
-            .map(Gate::Container);
+        let around = self.house.containers_around(thing).map(Gate::Container);
         around
             .filter(|&gate| !self.exploration.has(Fact::Opened(gate)))
             .last()
@@ -188,7 +206,7 @@ impl<'a> Inquiry<'a> {
         match (
             thing.inside,
             thing.hidden.filter(|_| !has(Fact::Exposed(id))),
-            self.rule_for(WorldPart::Thing(id)),
+            self.rule_giving(Fact::Exposed(id)),
         ) {
             (Some(container), ..) => {
                 let next = if has(Fact::Near(container)) {
@@ -206,6 +224,10 @@ impl<'a> Inquiry<'a> {
                 Reason::OnlyByRule(WorldPart::Thing(id), rule),
                 Some(WorldPart::Rule(rule)),
             ),
+            _ if let Some(rule) = self.rule_giving(Fact::Lit(thing.room)) => (
+                Reason::OnlyByRule(WorldPart::Thing(id), rule),
+                Some(WorldPart::Rule(rule)),
+            ),
             _ => (
                 Reason::InTheDark(id, self.lamp),
                 self.lamp.map(WorldPart::Thing),
@@ -214,15 +236,17 @@ impl<'a> Inquiry<'a> {
     }
 
     fn why_not_done(&self, id: RuleId) -> (Reason, Option<WorldPart>) {
-        let (rule, has) = (&self.world[id], |fact| self.exploration.has(fact));
-        let thing = props(rule)
-            .find(|&it| !has(Fact::Near(it)))
-            .map(WorldPart::Thing);
-        match thing.or(rule
-            .room
-            .filter(|&room| !has(Fact::Reached(room)))
-            .map(WorldPart::Room))
-        {
+        let lacking = self
+            .house
+            .facts_needed(id)
+            .filter(|&it| !self.exploration.has(it));
+        let mut parts = lacking.filter_map(|fact| match fact {
+            Fact::Near(thing) => Some(WorldPart::Thing(thing)),
+            Fact::Reached(room) | Fact::Visited(room) => Some(WorldPart::Room(room)),
+            Fact::Set(flag) => Some(WorldPart::Flag(flag)),
+            _ => None,
+        });
+        match parts.next() {
             Some(part) => (Reason::RuleNeeds(id, part), Some(part)),
             None => (Reason::RuleScattered(id), None),
         }
@@ -230,7 +254,7 @@ impl<'a> Inquiry<'a> {
 }
 
 fn barriers(exploration: &Exploration) -> HashMap<RoomId, WorldPart> {
-    let world = exploration.before.world();
+    let world = exploration.before.house.world();
     let reached = |room| exploration.has(Fact::Reached(room));
     let exits = world
         .room_ids()
@@ -239,7 +263,7 @@ fn barriers(exploration: &Exploration) -> HashMap<RoomId, WorldPart> {
     let by_door = exits.map(|exit| (exit.to, WorldPart::Gate(Gate::Door(exit.door))));
     let by_rule = world
         .rule_ids()
-        .filter_map(|id| Some((destination(&world[id])?, WorldPart::Rule(id))));
+        .filter_map(|id| Some((world[id].destination()?, WorldPart::Rule(id))));
     let mut pending: VecDeque<_> = by_door.chain(by_rule).collect();
     let mut barriers = HashMap::new();
     while let Some((room, barrier)) = pending.pop_front() {

@@ -1,36 +1,13 @@
-//! What is worth trying in a house, and once what has been achieved.
+//! Lists every step that may be worth trying in a house, with what it needs and what it gives.
+//!
+//! For example: with `Held(key)` and `Reached(Hall)`, unlocking the door gives `Opened(door)`.
 
 use super::Solo;
-use super::step::{Means, ProofStep, carrier};
-use crate::house::index::props;
-use crate::house::locks::Gate;
+use super::step::{Means, ProofStep};
+use crate::house::rules::Fact;
 use crate::house::state::is_open;
 use crate::house::{House, ThingPlace};
-use crate::world::{Effect, Goal, Hiding, Lock, OpenState, RoomId, RuleId, ThingId, Use};
-
-/// Something that, once achieved, can always be achieved again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Fact {
-    Reached(RoomId),
-    Visited(RoomId),
-    /// A door is not locked, or a container is open.
-    Opened(Gate),
-    Searched(RoomId),
-    Examined(ThingId),
-    /// Neither hidden nor shut in.
-    Exposed(ThingId),
-    /// The player can lay a hand on it.
-    Near(ThingId),
-    Held(ThingId),
-    /// The player has a key for plain locks, an axe, a burning lamp.
-    PlainKey,
-    Axe,
-    Light,
-    Done(RuleId),
-    /// A thing of the goal is there, or can be brought.
-    Delivered(ThingId),
-    Won,
-}
+use crate::world::{Gate, Goal, Hiding, Lock, OpenState, RoomId, RuleId, ThingId, Use};
 
 /// With all of `needs` achieved, `step` is worth trying, and achieves `gives` if it works.
 #[derive(Debug)]
@@ -51,8 +28,12 @@ pub(super) fn clauses(solo: &Solo) -> Vec<Clause> {
     world.room_ids().for_each(|room| list.room(room));
     world.thing_ids().for_each(|thing| list.thing(thing));
     world.rule_ids().for_each(|rule| list.rule(rule));
+    for flag in world.flag_ids().filter(|&flag| solo.house.is_set(flag)) {
+        list.follows(Fact::Set(flag), []);
+    }
     match &world.goal {
         Some(goal) => list.goal(goal),
+        None if solo.house.index.has_winning_rule => {}
         None => list.grand_tour(),
     }
     list.clauses
@@ -77,7 +58,7 @@ impl List<'_> {
     }
 
     fn light_for(&self, room: RoomId) -> Option<Fact> {
-        self.house.world[room].dark.then_some(Fact::Light)
+        self.house.is_dark(room).then_some(Fact::Lit(room))
     }
 
     fn room(&mut self, room: RoomId) {
@@ -94,6 +75,9 @@ impl List<'_> {
             if opened.is_some() {
                 self.lock(gate, here, |means| ProofStep::Unbar { room, way, means });
             }
+        }
+        if let Some(lit) = self.light_for(room) {
+            self.follows(lit, [Fact::Lamp]);
         }
         if !house.index.hidden_in.of(&room).is_empty() {
             let needs = [here].into_iter().chain(self.light_for(room));
@@ -139,9 +123,12 @@ impl List<'_> {
         if house.has_use(thing, &Use::Chop) {
             self.follows(Fact::Axe, [held]);
         }
-        if let Some(carrier) = carrier(house, thing).filter(|_| house.has_use(thing, &Use::Light)) {
+        if let Some(carrier) = house
+            .carrier(thing)
+            .filter(|_| house.has_use(thing, &Use::Light))
+        {
             self.add(
-                Fact::Light,
+                Fact::Lamp,
                 ProofStep::Light(thing),
                 [Fact::Held(carrier), near],
             );
@@ -191,32 +178,23 @@ impl List<'_> {
 
     fn rule(&mut self, id: RuleId) {
         let (house, done) = (self.house, Fact::Done(id));
-        if house.index.original(id) != id || house.is_spent(id) {
+        let rule = &house.world[id];
+        rule.posts().for_each(|room| self.visit(room));
+        if let Some(room) = rule.destination().filter(|_| house.can_be_followed(id)) {
+            return self.add(Fact::Reached(room), ProofStep::GoTo(room), []);
+        }
+        if house.is_spent(id) {
             return;
         }
-        let rule = &house.world[id];
-        let at_hand = |thing| {
-            [Fact::Near(thing)]
-                .into_iter()
-                .chain(carrier(house, thing).map(Fact::Held))
-        };
-        self.add(
-            done,
-            ProofStep::Rule(id),
-            props(rule)
-                .flat_map(at_hand)
-                .chain(rule.room.map(Fact::Reached)),
-        );
-        for &effect in &rule.effects {
-            let gives = match effect {
-                Effect::OpenDoor(door) => Fact::Opened(Gate::Door(door)),
-                Effect::OpenContainer(thing) => Fact::Opened(Gate::Container(thing)),
-                Effect::Reveal(thing) if house.thing(thing).hidden => Fact::Exposed(thing),
-                Effect::MovePlayer(room) => Fact::Reached(room),
-                Effect::Reveal(_) | Effect::UseUp(_) => continue,
-            };
+        self.add(done, ProofStep::Rule(id), house.facts_needed(id));
+        for gives in rule.then.iter().filter_map(|&it| house.fact_given(it)) {
             self.follows(gives, [done]);
         }
+    }
+
+    fn visit(&mut self, room: RoomId) {
+        let needs = (!self.house.is_visited(room)).then_some(Fact::Reached(room));
+        self.add(Fact::Visited(room), ProofStep::Visit(room), needs);
     }
 
     fn goal(&mut self, goal: &Goal) {
@@ -225,7 +203,7 @@ impl List<'_> {
             if self.house.outer_place(thing) == ThingPlace::Room(goal.room) {
                 self.follows(delivered, [Fact::Exposed(thing)]);
             }
-            if let Some(carrier) = carrier(self.house, thing) {
+            if let Some(carrier) = self.house.carrier(thing) {
                 self.follows(delivered, [Fact::Near(thing), Fact::Held(carrier)]);
             }
         }
@@ -245,13 +223,7 @@ impl List<'_> {
                 .room_ids()
                 .filter(|&room| !house.is_visited(room))
         };
-        unvisited().for_each(|room| {
-            self.add(
-                Fact::Visited(room),
-                ProofStep::Visit(room),
-                [Fact::Reached(room)],
-            )
-        });
+        unvisited().for_each(|room| self.visit(room));
         self.add(Fact::Won, ProofStep::Win, unvisited().map(Fact::Visited));
     }
 }

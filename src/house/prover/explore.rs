@@ -5,12 +5,13 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::clauses::{Clause, Fact, clauses};
+use super::clauses::{Clause, clauses};
 use super::step::{ProofStep, undelivered};
 use super::{ProofBudget, Solo, Stop};
 use crate::house::index::Lists;
-use crate::house::{House, Outcome, ThingPlace};
-use crate::world::{RoomId, RuleId, ThingId};
+use crate::house::rules::Fact;
+use crate::house::{Outcome, ThingPlace};
+use crate::world::{RoomId, ThingId};
 
 /// A step that worked.
 #[derive(Clone, Debug)]
@@ -33,53 +34,51 @@ pub(super) struct Plan {
 
 pub(super) struct Exploration {
     /// The house as it was found, and with everything done.
-    pub(super) before: House,
+    pub(super) before: Solo,
     pub(super) after: Solo,
     feats: Vec<Feat>,
     achieved: HashMap<Fact, usize>,
     entrances: HashMap<RoomId, usize>,
 }
 
-/// The clauses, and which of them are ready to be tried.
-struct Agenda {
-    clauses: Vec<Clause>,
+/// Hands out each clause once all of its needs are met.
+pub(super) struct Agenda<'a> {
+    clauses: &'a [Clause],
     missing: Vec<usize>,
     waiting: Lists<Fact, usize>,
-    of_rule: HashMap<RuleId, usize>,
     steps: VecDeque<usize>,
     /// Rules wait until nothing else is ready, since one may use up what another step is about.
     rules: VecDeque<usize>,
 }
 
-impl Agenda {
-    fn new(clauses: Vec<Clause>) -> Self {
+impl<'a> Agenda<'a> {
+    pub(super) fn new(clauses: &'a [Clause]) -> Self {
         let mut agenda = Self {
             missing: clauses.iter().map(|clause| clause.needs.len()).collect(),
             clauses,
             waiting: Lists::default(),
-            of_rule: HashMap::new(),
             steps: VecDeque::new(),
             rules: VecDeque::new(),
         };
-        for (index, clause) in agenda.clauses.iter().enumerate() {
+        for (index, clause) in clauses.iter().enumerate() {
             clause
                 .needs
                 .iter()
                 .for_each(|&need| agenda.waiting.add(need, index));
-            if let ProofStep::Rule(rule) = clause.step {
-                agenda.of_rule.insert(rule, index);
-            } else if clause.needs.is_empty() {
+            if clause.needs.is_empty() {
                 agenda.steps.push_back(index);
             }
         }
         agenda
     }
 
-    fn next(&mut self) -> Option<usize> {
-        self.steps.pop_front().or_else(|| self.rules.pop_front())
+    pub(super) fn next(&mut self) -> Option<&'a Clause> {
+        let index = self.steps.pop_front().or_else(|| self.rules.pop_front())?;
+        Some(&self.clauses[index])
     }
 
-    fn meet(&mut self, fact: Fact) {
+    /// To be called once for each fact that is achieved.
+    pub(super) fn meet(&mut self, fact: Fact) {
         for &index in self.waiting.of(&fact) {
             self.missing[index] -= 1;
             match self.clauses[index].step {
@@ -93,18 +92,27 @@ impl Agenda {
 
 impl Exploration {
     pub(super) fn of(solo: &Solo, budget: &mut ProofBudget) -> Result<Self, Stop> {
-        let mut agenda = Agenda::new(clauses(solo));
-        budget.spend(agenda.clauses.len() * 20)?;
+        let clauses = clauses(solo);
+        budget.spend(clauses.len() * 20)?;
         let mut it = Self {
-            before: solo.house.clone(),
+            before: solo.clone(),
             after: solo.clone(),
             feats: Vec::new(),
             achieved: HashMap::new(),
             entrances: HashMap::new(),
         };
-        while let Some(index) = agenda.next() {
-            match it.attempt(index, &mut agenda, budget) {
-                Ok(()) | Err(Stop::Refused) => {}
+        let mut agenda = Agenda::new(&clauses);
+        while let Some(clause) = agenda.next() {
+            if it.has(clause.gives) {
+                continue;
+            }
+            let feat = it.feat(clause);
+            match it.complete(&feat, budget) {
+                Ok(()) => {
+                    it.achieve(clause.gives, feat);
+                    agenda.meet(clause.gives);
+                }
+                Err(Stop::Refused) => {}
                 Err(stop) => return Err(stop),
             }
         }
@@ -113,48 +121,6 @@ impl Exploration {
 
     pub(super) fn has(&self, fact: Fact) -> bool {
         self.achieved.contains_key(&fact)
-    }
-
-    fn attempt(
-        &mut self,
-        index: usize,
-        agenda: &mut Agenda,
-        budget: &mut ProofBudget,
-    ) -> Result<(), Stop> {
-        let clause = &agenda.clauses[index];
-        if self.has(clause.gives) {
-            return Ok(());
-        }
-        let feat = self.feat(clause);
-        let worked = match feat.step {
-            ProofStep::Rule(wanted) => {
-                self.prepare(&feat);
-                let answer = self
-                    .after
-                    .house
-                    .rule_answering(self.after.who, wanted)
-                    .ok_or(Stop::Refused)?;
-                self.act(&feat, budget)?;
-                if answer != wanted {
-                    agenda.rules.push_back(index);
-                }
-                *agenda.of_rule.get(&answer).ok_or(Stop::Refused)?
-            }
-            _ => self.complete(&feat, budget).map(|()| index)?,
-        };
-        let clause = &agenda.clauses[worked];
-        if !self.has(clause.gives) {
-            self.achieve(
-                clause.gives,
-                if worked == index {
-                    feat
-                } else {
-                    self.feat(clause)
-                },
-            );
-            agenda.meet(clause.gives);
-        }
-        Ok(())
     }
 
     fn feat(&self, clause: &Clause) -> Feat {
@@ -170,7 +136,9 @@ impl Exploration {
             .collect();
         let tool = match clause.gives {
             Fact::Held(thing) => Some(thing),
-            Fact::PlainKey | Fact::Axe | Fact::Light | Fact::Near(_) => carry.first().copied(),
+            Fact::PlainKey | Fact::Axe | Fact::Lamp | Fact::Lit(_) | Fact::Near(_) => {
+                carry.first().copied()
+            }
             _ => None,
         };
         Feat {
@@ -186,22 +154,23 @@ impl Exploration {
             self.prepare(feat);
         }
         while !feat.step.is_done(&self.after) {
-            self.act(feat, budget)?;
+            let action = feat.step.action(&self.after, feat.carry.first().copied());
+            let done = self.after.perform(action.ok_or(Stop::Refused)?, budget)?;
+            match done.rule {
+                Some(rule) if feat.step == ProofStep::Rule(rule) => break,
+                // The same words fitted another rule, which may have moved the player.
+                Some(_) if !feat.step.is_done(&self.after) => self.prepare(feat),
+                _ => {}
+            }
         }
         Ok(())
-    }
-
-    fn act(&mut self, feat: &Feat, budget: &mut ProofBudget) -> Result<(), Stop> {
-        let action = feat
-            .step
-            .action(&self.after.house, feat.carry.first().copied());
-        self.after.perform(action.ok_or(Stop::Refused)?, budget)
     }
 
     /// Puts the player at a step's site, with what it needs in hand.
     fn prepare(&mut self, feat: &Feat) {
         let goal = self
             .before
+            .house
             .world
             .goal
             .iter()
@@ -228,10 +197,11 @@ impl Exploration {
     fn achieve(&mut self, fact: Fact, feat: Feat) {
         if let Fact::Reached(room) = fact {
             let entrance = match feat.step {
-                ProofStep::Walk { from, .. } => self.entrances.get(&from),
-                _ => feat.needs.first(),
+                ProofStep::Walk { from, .. } => self.entrances.get(&from).copied(),
+                ProofStep::GoTo(_) => Some(self.feats.len()),
+                _ => feat.needs.first().copied(),
             };
-            if let Some(&rule) = entrance {
+            if let Some(rule) = entrance {
                 self.entrances.insert(room, rule);
             }
         }

@@ -3,14 +3,18 @@
 use std::collections::HashSet;
 
 use super::cause::Inquiry;
-use super::clauses::Fact;
+use super::codes::unwritten_codes;
 use super::explore::Exploration;
 use super::step::ProofStep;
+use super::unseen::unseen;
 use super::{Proof, Reason, WorldPart};
-use crate::house::index::{Lists, destination, words};
-use crate::house::{Gate, ThingPlace};
+use crate::house::index::Lists;
+use crate::house::rules::{Fact, things_of};
+use crate::house::{House, ThingPlace};
 use crate::text::fold;
-use crate::world::{DoorId, Lock, OpenState, RoomId, RuleId, ThingId, Use, World};
+use crate::world::{
+    DoorId, Effect, FlagId, Gate, Lock, OpenState, RoomId, RuleId, ThingId, Use, World,
+};
 
 /// Directions that are each other's opposites, folded.
 const OPPOSITES: [(&str, &str); 26] = [
@@ -49,6 +53,15 @@ pub(crate) enum Finding {
     LockWithoutKey(Gate),
     BoltWithoutRule(Gate),
     CodeWrittenNowhere(Gate),
+    /// The text at this line takes over from the only one that gives the code.
+    CodeReplaced(usize, Gate),
+    /// The task or the text at this line waits for a flag that can never be set.
+    TaskNeverDone(usize, FlagId),
+    TextWaitsInVain(usize, FlagId),
+    /// The text at the second line has always taken over before the first can be seen.
+    TextReplaced(usize, usize),
+    /// The first rule is only a text, and the second always goes before it.
+    RuleHidden(RuleId, RuleId),
     /// An author's verb that no `action` statement gives a meaning.
     IdleVerb(ThingId, String),
     /// An `action` statement with neither text nor effect.
@@ -69,9 +82,11 @@ pub(crate) fn findings(world: &World, proof: &Proof) -> Vec<Finding> {
         found.extend(
             locked(world).filter_map(|(gate, lock)| keyless(exploration, &inquiry, gate, lock)),
         );
+        found.extend(waiting_flags(exploration, &inquiry));
         found.extend(no_way_back(exploration));
+        found.extend(unseen(exploration));
+        found.extend(unwritten_codes(&exploration.before.house));
     }
-    found.extend(unwritten_codes(world));
     found.extend(idle_actions(world));
     found.extend(
         world
@@ -83,7 +98,7 @@ pub(crate) fn findings(world: &World, proof: &Proof) -> Vec<Finding> {
 }
 
 fn out_of_reach(exploration: &Exploration) -> impl Iterator<Item = WorldPart> {
-    let (house, lacks) = (&exploration.before, |fact| !exploration.has(fact));
+    let (house, lacks) = (&exploration.before.house, |fact| !exploration.has(fact));
     let world = house.world();
     let is_gone = |thing| {
         matches!(
@@ -97,19 +112,45 @@ fn out_of_reach(exploration: &Exploration) -> impl Iterator<Item = WorldPart> {
     let things = world
         .thing_ids()
         .filter(move |&thing| lacks(Fact::Near(thing)) && !is_gone(thing));
-    let counts = |&rule: &RuleId| house.index.original(rule) == rule && !house.is_spent(rule);
-    let rules = world
-        .rule_ids()
-        .filter(counts)
-        .filter(move |&rule| lacks(Fact::Done(rule)));
+    let is_undone = move |&rule: &RuleId| match house.is_spent(rule) {
+        false => lacks(Fact::Done(rule)),
+        // The prover has not tried what is only a text.
+        true => {
+            !world[rule].is_action()
+                && (house.facts_needed(rule).any(lacks) || is_scattered(house, rule))
+        }
+    };
+    let rules = world.rule_ids().filter(is_undone);
     rooms
         .map(WorldPart::Room)
         .chain(things.map(WorldPart::Thing))
         .chain(rules.map(WorldPart::Rule))
 }
 
+/// Whether a rule must be done in several rooms at once.
+fn is_scattered(house: &House, id: RuleId) -> bool {
+    let rule = &house.world[id];
+    let fixed = things_of(rule).filter(|&it| house.carrier(it).is_none());
+    let mut rooms = fixed.map(|it| house.world[it].room).chain(rule.room());
+    rooms
+        .next()
+        .is_some_and(|first| rooms.any(|room| room != first))
+}
+
+fn waiting_flags(exploration: &Exploration, inquiry: &Inquiry) -> Vec<Finding> {
+    let flags = exploration.before.house.world().flag_ids();
+    let mut asked = HashSet::new();
+    let unset = flags.filter(|&flag| !exploration.has(Fact::Set(flag)));
+    let roots = unset.filter_map(|flag| inquiry.chain(WorldPart::Flag(flag), &mut asked).pop());
+    let circles = roots.filter_map(|reason| match reason {
+        Reason::FlagsWait(flag, _) => Some(Finding::OutOfReach(WorldPart::Flag(flag), reason)),
+        _ => None,
+    });
+    circles.collect()
+}
+
 /// What is locked from the start.
-fn locked(world: &World) -> impl Iterator<Item = (Gate, &Lock)> {
+pub(super) fn locked(world: &World) -> impl Iterator<Item = (Gate, &Lock)> {
     let doors = world
         .door_ids()
         .map(|id| (Gate::Door(id), world[id].state, &world[id].lock));
@@ -132,7 +173,7 @@ fn keyless(
 ) -> Option<Finding> {
     let has_way = exploration.has(Fact::Opened(gate))
         || !inquiry.keys(gate).is_empty()
-        || inquiry.rule_for(WorldPart::Gate(gate)).is_some();
+        || inquiry.rule_giving(Fact::Opened(gate)).is_some();
     match lock {
         Lock::Plain | Lock::Keyed(_) if !has_way => Some(Finding::LockWithoutKey(gate)),
         Lock::Bolted if !has_way => Some(Finding::BoltWithoutRule(gate)),
@@ -147,11 +188,11 @@ fn no_way_back(exploration: &Exploration) -> Vec<Finding> {
         .rule_ids()
         .filter(|&rule| exploration.has(Fact::Done(rule)));
     let jumps: Vec<_> = done
-        .filter_map(|rule| Some((rule, destination(&world[rule])?)))
+        .filter_map(|rule| Some((rule, world[rule].destination()?)))
         .collect();
     let mut sites_by_destination = Lists::default();
     for &(rule, to) in &jumps {
-        sites_by_destination.add(to, ProofStep::Rule(rule).site(&exploration.before));
+        sites_by_destination.add(to, ProofStep::Rule(rule).site(&exploration.before.house));
     }
     let mut leads_back = vec![false; house.rooms.len()];
     let mut pending = vec![world.start];
@@ -170,48 +211,24 @@ fn no_way_back(exploration: &Exploration) -> Vec<Finding> {
         }
     }
     let is_goal = |room| world.goal.as_ref().is_some_and(|goal| goal.room == room);
+    let wins = |rule: RuleId| world[rule].then.contains(&Effect::Win);
     let one_way = jumps
         .into_iter()
-        .filter(|&(_, to)| !leads_back[to.index()] && !is_goal(to));
+        .filter(|&(rule, to)| !leads_back[to.index()] && !is_goal(to) && !wins(rule));
     one_way
         .map(|(rule, to)| Finding::NoWayBack(rule, to))
-        .collect()
-}
-
-fn unwritten_codes(world: &World) -> Vec<Finding> {
-    let rooms = world.room_ids().map(|id| &world[id].description);
-    let things = world
-        .thing_ids()
-        .flat_map(|id| [&world[id].description, &world[id].text]);
-    let rules = world.rule_ids().map(|id| &world[id].text);
-    let texts = rooms
-        .chain(things)
-        .chain(rules)
-        .chain([&world.intro])
-        .flatten();
-    let mut written = HashSet::new();
-    for text in texts {
-        // "19 04" and "4-7-1-1" tell a code as well as "1904" does.
-        let runs = text.split(char::is_alphabetic);
-        written
-            .extend(runs.map(|run| run.chars().filter(char::is_ascii_digit).collect::<String>()));
-        written.extend(words(text));
-    }
-    let is_written = |code: &str| {
-        written.contains(&words(code).collect::<String>())
-            || words(code).all(|word| written.contains(&word))
-    };
-    let unwritten =
-        locked(world).filter(|(_, lock)| matches!(lock, Lock::Code(code) if !is_written(code)));
-    unwritten
-        .map(|(gate, _)| Finding::CodeWrittenNowhere(gate))
         .collect()
 }
 
 fn idle_actions(world: &World) -> Vec<Finding> {
     let meant: HashSet<_> = world
         .rule_ids()
-        .map(|id| (world[id].tool, &world[id].verb))
+        .flat_map(|id| {
+            world[id]
+                .verbs()
+                .iter()
+                .map(move |verb| (world[id].subject, verb))
+        })
         .collect();
     let uses = world
         .thing_ids()
@@ -222,9 +239,9 @@ fn idle_actions(world: &World) -> Vec<Finding> {
         }
         _ => None,
     });
-    let rules = world
-        .rule_ids()
-        .filter(|&id| world[id].effects.is_empty() && world[id].text.is_none());
+    let rules = world.rule_ids().filter(|&id| {
+        world[id].is_action() && world[id].then.is_empty() && world[id].text.is_none()
+    });
     verbs.chain(rules.map(Finding::IdleRule)).collect()
 }
 

@@ -58,6 +58,15 @@ pub(crate) enum Nudge {
         tool: Noun,
         room: Noun,
     },
+    Talk {
+        character: Noun,
+        room: Noun,
+    },
+    /// A question waits for its answer, which no hint gives.
+    Question {
+        asker: Noun,
+        room: Noun,
+    },
     /// Another player has what is needed next, or is where it lies.
     Ask {
         thing: Noun,
@@ -71,6 +80,8 @@ pub(crate) enum Nudge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoHint {
     AlreadyWon,
+    /// The world has `hints off`.
+    TurnedOff,
     CannotBeWon,
     /// The search ran out of budget.
     TooHard,
@@ -98,6 +109,9 @@ impl Hint {
 pub(crate) fn hint(house: &House, who: PlayerId, budget: ProofBudget) -> Hint {
     if house.is_won() {
         return Hint::None(NoHint::AlreadyWon);
+    }
+    if !house.world.gives_hints {
+        return Hint::None(NoHint::TurnedOff);
     }
     match next_moves(house, who, budget) {
         Ok(Some(moves)) => describe(house, who, &moves).unwrap_or(Hint::None(NoHint::TooHard)),
@@ -129,6 +143,7 @@ pub(in crate::house) fn next_moves(
         Err(Stop::Refused) if room != house.world.start => vec![PlannedAction {
             room,
             action: Action::Home,
+            rule: None,
         }],
         leg => leg?,
     };
@@ -139,7 +154,7 @@ pub(in crate::house) fn next_moves(
 }
 
 fn describe(house: &House, who: PlayerId, moves: &[PlannedAction]) -> Option<Hint> {
-    let out_of_hand = |it: &PlannedAction| match it.action {
+    let out_of_hand = |it: &PlannedAction| match *it.action.as_plain() {
         Action::Take(thing) if !house.holds(who, thing) => in_others_hands(house, thing, it),
         _ => None,
     };
@@ -151,8 +166,20 @@ fn describe(house: &House, who: PlayerId, moves: &[PlannedAction]) -> Option<Hin
         });
     }
     let wording = InstructionWriter::new(&house.world);
+    let answer = moves
+        .iter()
+        .position(|it| matches!(it.action, Action::Answer(_)));
+    let (moves, unsaid) = moves.split_at(answer.unwrap_or(moves.len()));
+    let question = |it: &PlannedAction| {
+        Some(Nudge::Question {
+            asker: house.noun(house.world[it.rule?].subject),
+            room: house.world[it.room].noun.clone(),
+        })
+    };
     Some(Hint::Next {
-        nudge: nudge(house, moves)?,
+        nudge: unsaid
+            .first()
+            .map_or_else(|| nudge(house, moves), question)?,
         commands: moves
             .iter()
             .take(MAX_COMMANDS)
@@ -181,22 +208,30 @@ fn nudge(house: &House, moves: &[PlannedAction]) -> Option<Nudge> {
     let is_walking = |it: &&PlannedAction| {
         matches!(
             it.action,
-            Action::Go(_) | Action::Home | Action::Open(Opening::Door(_))
+            Action::Go(_) | Action::GoTo(_) | Action::Home | Action::Open(Opening::Door(_))
         )
     };
-    let PlannedAction { room: id, action } =
-        moves.iter().find(|it| !is_walking(it)).or(moves.last())?;
+    let PlannedAction {
+        room: id, action, ..
+    } = moves.iter().find(|it| !is_walking(it)).or(moves.last())?;
     let (world, room) = (&house.world, house.world[*id].noun.clone());
     let barrier = |what| match what {
         Opening::Door(way) => Barrier::Door(world[*id].exits[way].direction.clone()),
         Opening::Thing(thing) => Barrier::Container(house.noun(thing)),
     };
-    Some(match *action {
+    Some(match *action.as_plain() {
         Action::Go(way) if !house.is_visited(world[*id].exits[way].to) => {
             Nudge::Explore { from: room }
         }
         Action::Go(way) => Nudge::Finish {
             room: world[world[*id].exits[way].to].noun.clone(),
+        },
+        Action::GoTo(to) => Nudge::Finish {
+            room: world[to].noun.clone(),
+        },
+        Action::Talk { to, .. } => Nudge::Talk {
+            character: house.noun(to),
+            room,
         },
         Action::Home => Nudge::Finish {
             room: world[world.start].noun.clone(),

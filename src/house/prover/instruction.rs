@@ -12,6 +12,7 @@ use crate::world::{ThingId, World};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Instruction {
     Go(String),
+    GoTo(String),
     Home,
     Open(String),
     Unlock(String),
@@ -21,7 +22,10 @@ pub(crate) enum Instruction {
         at: String,
     },
     Take(String),
-    Search,
+    /// With the word for it, or as a look at the room where the world has taken that word.
+    Search {
+        by_name: bool,
+    },
     Examine(String),
     Light(String),
     Own {
@@ -29,6 +33,11 @@ pub(crate) enum Instruction {
         tool: String,
         target: Option<String>,
     },
+    Talk {
+        to: String,
+        about: Option<String>,
+    },
+    Answer(String),
 }
 
 pub(crate) struct InstructionWriter<'a> {
@@ -59,16 +68,16 @@ impl<'a> InstructionWriter<'a> {
     }
 
     /// `None` for an action that no walkthrough has.
-    pub(crate) fn instruction(
-        &self,
-        PlannedAction { room, action }: &PlannedAction,
-    ) -> Option<Instruction> {
+    pub(crate) fn instruction(&self, planned: &PlannedAction) -> Option<Instruction> {
+        let (room, action) = (&planned.room, planned.action.as_plain());
+        let is_own = |verb| self.world.own_verbs.named(verb).is_some();
         let name = |what| match what {
             Opening::Door(way) => self.world[*room].exits[way].direction.to_string(),
             Opening::Thing(thing) => self.name(thing),
         };
         Some(match *action {
             Action::Go(way) => Instruction::Go(name(Opening::Door(way))),
+            Action::GoTo(room) => Instruction::GoTo(self.world[room].noun.name().to_owned()),
             Action::Home => Instruction::Home,
             Action::Open(what) => Instruction::Open(name(what)),
             Action::Unlock { what, .. } => Instruction::Unlock(name(what)),
@@ -78,7 +87,9 @@ impl<'a> InstructionWriter<'a> {
                 at: name(at?),
             },
             Action::Take(thing) => Instruction::Take(self.name(thing)),
-            Action::Examine(Subject::Room) => Instruction::Search,
+            Action::Examine(Subject::Room) => Instruction::Search {
+                by_name: !is_own("leta") && !is_own("search"),
+            },
             Action::Examine(Subject::Thing(thing)) => Instruction::Examine(self.name(thing)),
             Action::Light(lamp) => Instruction::Light(self.name(lamp)),
             Action::Own {
@@ -90,6 +101,11 @@ impl<'a> InstructionWriter<'a> {
                 tool: self.name(tool?),
                 target: target.map(|target| self.name(target)),
             },
+            Action::Talk { to, ref about } => Instruction::Talk {
+                to: self.name(to),
+                about: about.first().map(|word| word.to_string()),
+            },
+            Action::Answer(ref answer) => Instruction::Answer(answer.to_string()),
             _ => return None,
         })
     }

@@ -7,6 +7,7 @@
 
 mod cause;
 mod clauses;
+mod codes;
 mod explore;
 mod findings;
 mod hint;
@@ -14,6 +15,7 @@ mod instruction;
 mod route;
 mod step;
 mod tour;
+mod unseen;
 
 use std::sync::Arc;
 
@@ -29,7 +31,7 @@ use self::tour::Tour;
 use super::{Action, House};
 use crate::base::{Moment, PlayerId};
 use crate::text::Name;
-use crate::world::{RoomId, World};
+use crate::world::{RoomId, RuleId, World};
 
 /// How much work a search may do, in units of about one door looked at. It is not a time, so the
 /// same question always gets the same answer.
@@ -68,6 +70,8 @@ pub(crate) enum Verdict {
 pub(crate) struct PlannedAction {
     pub(crate) room: RoomId,
     pub(crate) action: Action,
+    /// The rule that it sets off.
+    pub(crate) rule: Option<RuleId>,
 }
 
 pub(crate) struct Proof {
@@ -125,24 +129,33 @@ impl Solo {
             .unwrap_or(self.house.world.start)
     }
 
-    fn perform(&mut self, action: Action, budget: &mut ProofBudget) -> Result<(), Stop> {
-        let before = self.room();
-        let may_strand = matches!(action, Action::Home | Action::Own { .. })
-            && !self.house.room(before).walkable;
-        self.house
-            .perform(self.who, action, Self::NOW)
-            .map_err(|_| Stop::Refused)?;
+    /// Does what comes of typing the command for an action.
+    fn perform(&mut self, action: Action, budget: &mut ProofBudget) -> Result<PlannedAction, Stop> {
+        let (before, action) = (self.room(), self.house.as_typed(self.who, action));
+        let outcome = self.house.perform(self.who, action.clone(), Self::NOW);
+        let outcome = outcome
+            .ok()
+            .filter(|it| it.refusal.is_none())
+            .ok_or(Stop::Refused)?;
         let (house, room) = (&self.house, self.room());
         let look = if room == before {
             0
         } else {
             house.world[room].exits.len() + house.room(room).things.len()
         };
+        let may_strand =
+            room != before && !matches!(action, Action::Go(_)) && !house.room(before).walkable;
         let rescue = if may_strand && !house.strays.is_empty() {
             house.rooms.len() + house.strays.len()
         } else {
             0
         };
-        budget.spend(Self::ACTION_COST + 4 * look + rescue)
+        let rivals = outcome.rule.map_or(0, |rule| house.rival_count(rule));
+        budget.spend(Self::ACTION_COST + 4 * look + rescue + rivals)?;
+        Ok(PlannedAction {
+            room: before,
+            action,
+            rule: outcome.rule,
+        })
     }
 }

@@ -1,11 +1,11 @@
 //! One piece of progress, and the actions that make it.
 
 use super::Solo;
-use crate::house::index::props;
-use crate::house::locks::Gate;
+use crate::house::rules::{is_greeting, things_of};
 use crate::house::state::is_open;
 use crate::house::{Action, House, Opening, Subject, ThingPlace, Way};
-use crate::world::{Lock, OpenState, RoomId, RuleId, ThingId};
+use crate::text::fold;
+use crate::world::{Gate, Lock, OpenState, RoomId, RuleId, ThingId, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ProofStep {
@@ -15,7 +15,9 @@ pub(super) enum ProofStep {
         from: RoomId,
         way: Way,
     },
-    /// Going to a room, by any way, in a house that is won by visiting them all.
+    /// `gå till`, after someone whom a rule has moved there.
+    GoTo(RoomId),
+    /// Going to a room, by any way, only to have been there.
     Visit(RoomId),
     Unbar {
         room: RoomId,
@@ -53,7 +55,7 @@ impl ProofStep {
             _ => None,
         };
         match self {
-            Self::Follows => None,
+            Self::Follows | Self::GoTo(_) => None,
             Self::Walk { from: room, .. }
             | Self::Visit(room)
             | Self::Unbar { room, .. }
@@ -66,11 +68,16 @@ impl ProofStep {
             | Self::Light(thing) => lying(thing),
             Self::Rule(id) => {
                 let rule = &house.world[id];
-                let fixed = || props(rule).find(|&it| carrier(house, it).is_none());
-                rule.room.or_else(|| fixed().and_then(lying))
+                let fixed = || things_of(rule).find(|&it| house.carrier(it).is_none());
+                rule.room().or_else(|| fixed().and_then(lying))
             }
             Self::Win => house.world.goal.as_ref().map(|goal| goal.room),
         }
+    }
+
+    /// Whether it only takes the player somewhere, which is done on the way to other things.
+    pub(super) fn is_travel(self) -> bool {
+        matches!(self, Self::Walk { .. } | Self::GoTo(_))
     }
 
     /// Whether there is nothing left for it to do.
@@ -81,6 +88,7 @@ impl ProofStep {
             Self::Walk { from, way } => {
                 house.room_of(*who) == Some(house.world[from].exits[way].to)
             }
+            Self::GoTo(room) => house.room_of(*who) == Some(room),
             Self::Visit(room) => house.is_visited(room),
             Self::Unbar { room, way, .. } => {
                 house.door_state(house.world[room].exits[way].door) != OpenState::Locked
@@ -103,7 +111,8 @@ impl ProofStep {
     }
 
     /// What to do next for it at its site, or `None` if being there is all.
-    pub(super) fn action(self, house: &House, tool: Option<ThingId>) -> Option<Action> {
+    pub(super) fn action(self, solo: &Solo, tool: Option<ThingId>) -> Option<Action> {
+        let house = &solo.house;
         let force = |gate, what, means| match (house.gate_state(gate)?, means, house.lock_of(gate))
         {
             (OpenState::Locked, Means::Code, Lock::Code(code)) => Some(Action::Enter {
@@ -134,30 +143,44 @@ impl ProofStep {
             Self::Search { .. } => Some(Action::Examine(Subject::Room)),
             Self::Examine(thing) => Some(Action::Examine(Subject::Thing(thing))),
             Self::Light(lamp) => Some(Action::Light(lamp)),
-            Self::Rule(id) => {
-                let rule = &house.world[id];
-                Some(Action::Own {
-                    verb: rule.verb.clone(),
-                    tool: Some(rule.tool),
-                    target: rule.target,
-                })
-            }
+            Self::GoTo(room) => Some(Action::GoTo(room)),
+            Self::Rule(id) => trigger(solo, id),
         }
     }
 }
 
-/// What to pick up to bring a thing along: itself or, if it is fixed, a container that it is fixed in.
-pub(super) fn carrier(house: &House, thing: ThingId) -> Option<ThingId> {
-    [thing]
-        .into_iter()
-        .chain(house.containers_around(thing))
-        .find(|&it| house.is_portable(it))
+/// What to type next to set off a rule. It may take others first, that the same words fit.
+fn trigger(Solo { house, who }: &Solo, id: RuleId) -> Option<Action> {
+    let actor = house
+        .onlooker(*who)
+        .filter(|it| house.is_possible(it, id))?;
+    let rule = &house.world[id];
+    Some(match &rule.trigger {
+        Trigger::Action { verbs } => {
+            Action::own(verbs.first()?, [Some(rule.subject), rule.target()])
+        }
+        Trigger::Topic { words } => {
+            let word = words.first().filter(|word| !is_greeting(word));
+            Action::Talk {
+                to: rule.subject,
+                about: Vec::from_iter(word.map(|word| fold(word.name()).into())),
+            }
+        }
+        Trigger::Question { .. } => match house.open_question(&actor) {
+            Some(put) if Some(put) == house.next_question(&actor, rule.subject) => {
+                Action::Answer(house.world[put].answers().first()?.clone())
+            }
+            // A greeting would put it too, but may do more than that.
+            _ => Action::Examine(Subject::Thing(rule.subject)),
+        },
+    })
 }
 
 /// What to pick up, if anything, for a thing of the goal to be there when the player is.
 pub(super) fn undelivered(Solo { house, who }: &Solo, thing: ThingId) -> Option<ThingId> {
     let goal = house.world.goal.as_ref()?;
     let place = house.outer_place(thing);
-    carrier(house, thing)
+    house
+        .carrier(thing)
         .filter(|_| place != ThingPlace::Room(goal.room) && place != ThingPlace::Held(*who))
 }

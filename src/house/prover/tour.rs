@@ -6,7 +6,7 @@ use super::explore::Plan;
 use super::route::{Hop, Router};
 use super::step::{ProofStep, undelivered};
 use super::{PlannedAction, ProofBudget, Solo, Stop};
-use crate::house::index::{Lists, destination};
+use crate::house::index::Lists;
 use crate::house::{Action, Opening, ThingPlace};
 use crate::world::{Effect, OpenState, RoomId, RuleId, ThingId};
 
@@ -14,7 +14,8 @@ use crate::world::{Effect, OpenState, RoomId, RuleId, ThingId};
 #[derive(Clone, Copy, Debug)]
 enum Subgoal {
     Feat(usize),
-    Fetch(ThingId),
+    /// A step that needs nothing in hand.
+    Step(ProofStep),
 }
 
 pub(super) struct Tour {
@@ -94,16 +95,15 @@ impl Tour {
         Ok(())
     }
 
-    /// Walking is done on the way to other things.
     fn is_needless(&self, index: usize) -> bool {
         let step = self.plan.feats[index].step;
-        matches!(step, ProofStep::Walk { .. }) || step.is_done(&self.solo)
+        step.is_travel() || step.is_done(&self.solo)
     }
 
     fn make_ready(&mut self, index: usize) {
         let (house, step) = (&self.solo.house, self.plan.feats[index].step);
         let departs =
-            matches!(step, ProofStep::Rule(rule) if destination(&house.world[rule]).is_some());
+            matches!(step, ProofStep::Rule(rule) if house.world[rule].destination().is_some());
         match step.site(house).filter(|_| !self.is_needless(index)) {
             _ if departs => self.departures.insert(index),
             Some(room) => {
@@ -146,7 +146,7 @@ impl Tour {
                     self.plan.feats[index].step,
                     self.plan.feats[index].carry.clone(),
                 ),
-                Subgoal::Fetch(thing) => (ProofStep::Take(thing), Vec::new()),
+                Subgoal::Step(step) => (step, Vec::new()),
             };
             let site = step
                 .site(&self.solo.house)
@@ -154,7 +154,7 @@ impl Tour {
             if step.is_done(&self.solo) {
                 subgoals.pop();
             } else if let Some(thing) = self.lacking(step, &carry)? {
-                subgoals.push(Subgoal::Fetch(thing));
+                subgoals.push(Subgoal::Step(ProofStep::Take(thing)));
             } else if let Some(site) = site {
                 subgoals.extend(self.head_for(site)?);
             } else if self.act(step, carry.first().copied())? {
@@ -189,12 +189,11 @@ impl Tour {
             &mut self.budget,
         )?;
         let Some(route) = route else {
-            let entrance = self.plan.entrances.get(&site).ok_or(Stop::Refused)?;
-            return Ok(Some(Subgoal::Feat(*entrance)));
+            return self.entrance_to(site).ok_or(Stop::Refused).map(Some);
         };
         for hop in route.hops {
             match hop {
-                Hop::Home => self.perform(Action::Home)?,
+                Hop::Home => _ = self.perform(Action::Home)?,
                 Hop::Door(way) => {
                     let door = self.solo.house.world[self.solo.room()].exits[way].door;
                     if self.solo.house.door_state(door) == OpenState::Closed {
@@ -210,42 +209,54 @@ impl Tour {
         Ok(None)
     }
 
+    fn entrance_to(&self, site: RoomId) -> Option<Subgoal> {
+        let (house, feat) = (&self.solo.house, *self.plan.entrances.get(&site)?);
+        let room = match self.plan.feats[feat].step {
+            ProofStep::Rule(rule) if house.can_be_followed(rule) => {
+                house.world[rule].destination()?
+            }
+            ProofStep::GoTo(room) => room,
+            _ => return Some(Subgoal::Feat(feat)),
+        };
+        (room != self.solo.room()).then_some(Subgoal::Step(ProofStep::GoTo(room)))
+    }
+
     /// Does the next action of a step, and says whether it was the very rule that was wanted.
     fn act(&mut self, step: ProofStep, tool: Option<ThingId>) -> Result<bool, Stop> {
-        let Solo { house, who } = &self.solo;
-        let action = step.action(house, tool).ok_or(Stop::Refused)?;
-        let ProofStep::Rule(wanted) = step else {
-            return self.perform(action).map(|()| false);
+        let action = step.action(&self.solo, tool).ok_or(Stop::Refused)?;
+        let Some(rule) = self.perform(action)? else {
+            return Ok(false);
         };
-        let answer = house.rule_answering(*who, wanted).ok_or(Stop::Refused)?;
-        let came_along = self.used_up_from_hand(answer);
-        self.perform(action)?;
-        for thing in came_along {
-            let at_feet = self.solo.house.place_of(thing) == ThingPlace::Room(self.solo.room());
-            if at_feet && self.solo.house.has_other_use(thing, answer) {
-                self.perform(Action::Take(thing))?;
-            }
+        for thing in self.came_along(rule) {
+            self.perform(Action::Take(thing))?;
         }
-        Ok(answer == wanted)
+        Ok(step == ProofStep::Rule(rule))
     }
 
-    /// What a rule that takes the player away would take out of their hands.
-    fn used_up_from_hand(&self, rule: RuleId) -> Vec<ThingId> {
-        let Solo { house, who } = &self.solo;
-        let rule = &house.world[rule];
-        let used_up = rule.effects.iter().filter_map(|effect| match *effect {
-            Effect::UseUp(thing) if house.holds(*who, thing) => Some(thing),
+    /// What a rule that took the player away has used up, and the house has laid at their feet.
+    fn came_along(&self, id: RuleId) -> Vec<ThingId> {
+        let (house, here) = (&self.solo.house, ThingPlace::Room(self.solo.room()));
+        let rule = &house.world[id];
+        let came_along = |&thing: &ThingId| {
+            house.place_of(thing) == here
+                && house.thing(thing).moved
+                && house.has_other_use(thing, id)
+        };
+        let used_up = rule.then.iter().filter_map(|effect| match *effect {
+            Effect::UseUp(thing) if rule.destination().is_some() => Some(thing),
             _ => None,
         });
-        used_up.filter(|_| destination(rule).is_some()).collect()
+        used_up.filter(came_along).collect()
     }
 
-    fn perform(&mut self, action: Action) -> Result<(), Stop> {
-        if !self.solo.house.is_won() {
-            let room = self.solo.room();
-            self.solo.perform(action.clone(), &mut self.budget)?;
-            self.moves.push(PlannedAction { room, action });
+    /// Gives the rule that it set off.
+    fn perform(&mut self, action: Action) -> Result<Option<RuleId>, Stop> {
+        if self.solo.house.is_won() {
+            return Ok(None);
         }
-        Ok(())
+        let done = self.solo.perform(action, &mut self.budget)?;
+        let rule = done.rule;
+        self.moves.push(done);
+        Ok(rule)
     }
 }

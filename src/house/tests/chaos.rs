@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::search::brute_force;
 use super::*;
-use crate::house::{Presence, Record, ThingPlace};
+use crate::house::{Record, ThingPlace};
 
 const PLAYERS: u32 = 3;
 
@@ -38,6 +38,7 @@ impl Class {
         self.house.leave(ANNA, self.now);
         // To be won a second time is as good a test as the first.
         self.house.story.timeline.won = None;
+        self.house.undo_unfinished_rules();
         self.house.enter(ANNA, name(ANNA), None, self.now);
         self.house
     }
@@ -101,6 +102,9 @@ fn key(record: &Record) -> Option<String> {
         Record::Door { door, .. } => format!("{door:?}"),
         Record::Thing { thing, .. } => format!("{thing:?}"),
         Record::Rule { rule, .. } => format!("{rule:?}"),
+        Record::Action { action, .. } => format!("{action:?}"),
+        Record::Flag { .. } | Record::Lit { .. } | Record::Answered { .. } => format!("{record:?}"),
+        Record::QuestionPut { player, room, .. } => format!("{player:?} {room}"),
         Record::Deeds { player, .. } => format!("{player:?}"),
     })
 }
@@ -262,6 +266,9 @@ fn picture(house: &House) -> String {
         doors,
         things,
         rules_done,
+        marks,
+        questions_put,
+        calls,
         occupants,
         lit,
         strays,
@@ -270,7 +277,7 @@ fn picture(house: &House) -> String {
         ..
     } = &house;
     format!(
-        "{rooms:?} {doors:?} {things:?} {rules_done:?} {occupants:?} {lit:?} {strays:?} {returning:?} {story:?}"
+        "{rooms:?} {doors:?} {things:?} {rules_done:?} {marks:?} {questions_put:?} {calls:?} {occupants:?} {lit:?} {strays:?} {returning:?} {story:?}"
     )
 }
 

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use self::random::random_world;
-use super::{Action, House, Opening, Subject};
+use super::{Action, House, Opening, Presence, Refusal, Subject};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Lang, Name};
 use crate::world::{self, ThingId, Use, World};
@@ -69,8 +69,16 @@ fn helpful_actions(house: &House, who: PlayerId) -> Vec<Action> {
             actions.push(Action::Go(way));
         }
     }
+    actions.extend(house.world.room_ids().map(Action::GoTo));
+    actions.extend(random::ANSWERS.map(|it| Action::Answer(it.into())));
     let things = house.in_sight(who);
     for &thing in &things {
+        if house.can_be_talked_to(thing) {
+            actions.extend(random::TOPICS.map(|topic| Action::Talk {
+                to: thing,
+                about: topic.split('_').map(Arc::from).collect(),
+            }));
+        }
         actions.extend([
             Action::Take(thing),
             Action::Examine(Subject::Thing(thing)),
@@ -86,6 +94,9 @@ fn helpful_actions(house: &House, who: PlayerId) -> Vec<Action> {
         }
     }
     actions
+        .into_iter()
+        .map(|it| house.as_typed(who, it))
+        .collect()
 }
 
 /// Every action that shuts, hides or gets rid of something.

@@ -6,10 +6,14 @@ use super::*;
 use crate::house::prover::next_moves;
 use crate::house::{ProofBudget, Verdict, findings, prove};
 
+/// For a small world. A prover that goes round in a circle soon runs out of it.
+const AMPLE: ProofBudget = ProofBudget(1_000_000);
+
 /// Compares the two on each world, and returns how often they agreed on no and on yes.
 fn compare(
     seeds: Range<u64>,
     size: usize,
+    players: u32,
     actions: fn(&House, PlayerId) -> Vec<Action>,
     limit: usize,
 ) -> [usize; 2] {
@@ -17,7 +21,7 @@ fn compare(
     for seed in seeds {
         let text = random_world(seed, size);
         let world = world(&text);
-        let proof = prove(world.clone(), ProofBudget::CHECK);
+        let proof = prove(world.clone(), AMPLE);
         let winnable = match &proof.verdict {
             Verdict::Yes(moves) => {
                 let mut house = entered(&world);
@@ -34,7 +38,11 @@ fn compare(
             Verdict::Unknown => panic!("seed {seed} is unknown\n{text}"),
         };
         findings(&world, &proof);
-        if let Some(found) = brute_force(entered(&world), actions, limit) {
+        let mut house = House::new(world.clone());
+        for who in (0..players).map(PlayerId) {
+            house.enter(who, name(who), None, NOW);
+        }
+        if let Some(found) = brute_force(house, actions, limit) {
             assert_eq!(winnable, found, "seed {seed}\n{text}");
             agreed[usize::from(found)] += 1;
         }
@@ -45,7 +53,7 @@ fn compare(
 fn agrees_with_search(share: u64) {
     let seeds = seeds(share, 400);
     let worlds = seeds.clone().count();
-    let [no, yes] = compare(seeds, 4, helpful_actions, 200);
+    let [no, yes] = compare(seeds, 4, 1, helpful_actions, 200);
     assert!(
         no > worlds / 4 && yes > worlds / 4 && no + yes > worlds * 90 / 100,
         "{no} + {yes}"
@@ -60,11 +68,32 @@ macro_rules! shares {
 
 shares!(agrees_with_search_0: 0, agrees_with_search_1: 1, agrees_with_search_2: 2, agrees_with_search_3: 3, agrees_with_search_4: 4);
 
+/// More players have many more states, so their worlds are smaller.
+fn agrees_for_several(players: u32) {
+    let seeds = seeds(players.into(), 1000);
+    let worlds = seeds.clone().count();
+    let [no, yes] = compare(seeds, 3, players, helpful_actions, 60);
+    assert!(
+        no > worlds / 5 && yes > worlds / 4 && no + yes > worlds * 70 / 100,
+        "{no} + {yes}"
+    );
+}
+
+#[test]
+fn agrees_with_a_search_for_two_players() {
+    agrees_for_several(2);
+}
+
+#[test]
+fn agrees_with_a_search_for_three_players() {
+    agrees_for_several(3);
+}
+
 #[test]
 fn agrees_with_a_search_that_also_drops_locks_packs_and_eats() {
     let every_action =
         |house: &House, who| [harmful_actions(house, who), helpful_actions(house, who)].concat();
-    let [no, yes] = compare(seeds(0, 100), 3, every_action, 300);
+    let [no, yes] = compare(seeds(0, 100), 3, 1, every_action, 300);
     assert!(no > 20 && yes > 20, "{no} + {yes}");
 }
 
@@ -83,7 +112,7 @@ fn hints_lead_to_a_win(house: &mut House, who: PlayerId) -> bool {
         if house.is_won() {
             return true;
         }
-        let Ok(Some(moves)) = next_moves(house, who, ProofBudget::HINT) else {
+        let Ok(Some(moves)) = next_moves(house, who, AMPLE) else {
             return false;
         };
         if !moves
@@ -101,10 +130,7 @@ fn hints_lead_a_player_to_a_win_from_wherever_they_have_got_to() {
     for seed in seeds(0, 150) {
         let text = random_world(seed, 7);
         let world = world(&text);
-        if matches!(
-            prove(world.clone(), ProofBudget::CHECK).verdict,
-            Verdict::Yes(_)
-        ) {
+        if matches!(prove(world.clone(), AMPLE).verdict, Verdict::Yes(_)) {
             let mut class = Class::new(&world, seed);
             class.run_riot(seed as usize % 60);
             class.give_up();
@@ -133,10 +159,7 @@ fn no_class_changes_the_verdict() {
     for seed in seeds(0, 100) {
         let text = random_world(seed, 6);
         let world = world(&text);
-        let winnable = matches!(
-            prove(world.clone(), ProofBudget::CHECK).verdict,
-            Verdict::Yes(_)
-        );
+        let winnable = matches!(prove(world.clone(), AMPLE).verdict, Verdict::Yes(_));
         let mut house = Class::new(&world, seed).wreck(120);
         assert_eq!(
             hints_lead_to_a_win(&mut house, ANNA),

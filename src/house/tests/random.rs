@@ -10,6 +10,22 @@ const DIRECTIONS: [&str; 14] = [
 const NAMES: [&str; 8] = [
     "nyckel", "yxa", "låda", "röd_bok", "ljus", "äpple", "stav", "rum",
 ];
+const PERSONS: [&str; 2] = ["troll", "Signe"];
+const FLAGS: [&str; 3] = ["mätt", "vaken", "klar"];
+pub(super) const TOPICS: [&str; 3] = ["hej", "bro", "gamla_nyckel"];
+pub(super) const ANSWERS: [&str; 2] = ["1523", "gustav_vasa"];
+/// Some are the house's own.
+const VERBS: [&str; 9] = [
+    "vifta",
+    "vifta",
+    "vifta",
+    "gnid/putsa",
+    "gnid/putsa",
+    "undersök",
+    "öppna",
+    "ta/tänd",
+    "prata/svara",
+];
 
 /// A world file with at most `size` rooms and about as many things.
 pub(crate) fn random_world(seed: u64, size: usize) -> String {
@@ -23,15 +39,21 @@ pub(crate) fn random_world(seed: u64, size: usize) -> String {
         containers: Vec::new(),
         gates: Vec::new(),
         loose: Vec::new(),
+        persons: Vec::new(),
+        askers: Vec::new(),
     };
     author.rooms();
     for _ in 0..author.rng.random_range(2..=size + 1) {
         author.thing();
     }
+    for name in PERSONS {
+        author.person(name);
+    }
     author.locks();
-    for _ in 0..author.rng.random_range(0..size) {
+    for _ in 0..author.rng.random_range(0..size + 2) {
         author.rule();
     }
+    author.story();
     author.goal();
     author.lines.join("\n")
 }
@@ -46,6 +68,9 @@ struct Author {
     containers: Vec<String>,
     /// The things that are in no container.
     loose: Vec<String>,
+    persons: Vec<String>,
+    /// The persons and the fixed things.
+    askers: Vec<String>,
     /// The doors and containers, as statements refer to them.
     gates: Vec<String>,
 }
@@ -123,6 +148,9 @@ impl Author {
             "USE hugg",
         ]);
         self.lines.push(format!("thing {name} {room} {kind}"));
+        if kind == "CONSTANT" {
+            self.askers.push(thing.clone());
+        }
         self.sometimes(25, format!("lamp {thing}"));
         self.sometimes(25, format!("food {thing}"));
         self.sometimes(10, format!("drink {thing}"));
@@ -137,6 +165,22 @@ impl Author {
             self.gates.push(thing.clone());
         }
         self.things.push(thing);
+    }
+
+    fn person(&mut self, name: &str) {
+        if self.chance(45) {
+            let thing = format!("{name}@R{}", self.any_room().min(self.any_room()));
+            self.lines
+                .push(format!("person {}", thing.replace('@', " ")));
+            for list in [
+                &mut self.persons,
+                &mut self.askers,
+                &mut self.things,
+                &mut self.loose,
+            ] {
+                list.push(thing.clone());
+            }
+        }
     }
 
     fn hide(&mut self, thing: &str) {
@@ -164,10 +208,7 @@ impl Author {
 
     fn rule(&mut self) {
         let gate = (!self.gates.is_empty()).then(|| self.one_of(&self.gates.clone()));
-        let (verb, tool) = (
-            self.one_of(&["vifta", "vifta", "gnid/putsa"]),
-            self.any_thing(),
-        );
+        let (head, tool, text) = self.head();
         let clauses = [
             (25, Some(format!("on {}", self.any_thing()))),
             (30, Some(format!("in R{}", self.any_room()))),
@@ -179,7 +220,13 @@ impl Author {
             ),
             (25, Some(format!("consumes {tool}"))),
             (20, Some(format!("consumes {}", self.any_thing()))),
-            (50, Some(format!("moves R{}", self.any_room()))),
+            (40, Some(format!("moves R{}", self.any_room()))),
+            (25, Some(format!("after {}", self.one_of(&FLAGS)))),
+            (50, Some(format!("sets {}", self.one_of(&FLAGS)))),
+            (10, Some(format!("players {}", self.one_of(&[2, 3])))),
+            (10, Some(format!("meanwhile R{}", self.any_room()))),
+            (15, Some(format!("lights R{}", self.any_room()))),
+            (8, Some("wins".into())),
         ];
         let chosen: Vec<_> = clauses
             .into_iter()
@@ -187,7 +234,42 @@ impl Author {
             .filter_map(|it| it.1)
             .collect();
         self.lines
-            .push(format!("action {verb} {tool} {}", chosen.join(" ")));
+            .push(format!("{head} {} {text}", chosen.join(" ")));
+    }
+
+    /// How a rule's line begins, its subject, and its texts.
+    fn head(&mut self) -> (String, String, String) {
+        let text = format!("\"Rad {}.\"", self.lines.len());
+        if !self.persons.is_empty() && self.chance(40) {
+            let person = self.one_of(&self.persons.clone());
+            (
+                format!("topic {person} {}", self.one_of(&TOPICS)),
+                person,
+                text,
+            )
+        } else if !self.askers.is_empty() && self.chance(35) {
+            let asker = self.one_of(&self.askers.clone());
+            let head = format!("question {asker} answer {}", self.one_of(&ANSWERS));
+            (head, asker, format!("{text} \"Rätt.\""))
+        } else {
+            let (tool, text) = (self.any_thing(), self.one_of(&[text, String::new()]));
+            (format!("action {} {tool}", self.one_of(&VERBS)), tool, text)
+        }
+    }
+
+    fn story(&mut self) {
+        for flag in FLAGS {
+            let (room, thing) = (self.any_room(), self.any_thing());
+            self.sometimes(
+                20,
+                format!("after {flag} describe R{room} Nu är det {flag}."),
+            );
+            self.sometimes(10, format!("after {flag} text {thing} Nu står det {flag}."));
+            self.sometimes(10, format!("after {flag} ending Slut."));
+            self.sometimes(20, format!("task {flag} \"Bli {flag}\""));
+        }
+        self.sometimes(20, "blocked R0 NV \"Ett stup.\"".into());
+        self.sometimes(5, "hints off".into());
     }
 
     fn goal(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::hash::Hash;
+use std::time::Duration;
 
 use super::*;
 
@@ -20,23 +21,21 @@ fn fingerprint(house: &House) -> impl Eq + Hash + use<> {
         )
     };
     let mut rules: Vec<_> = house.rules_done.keys().copied().collect();
-    rules.sort_by_key(|rule| house.rules_done[rule]);
+    // Only those that move the player take turns.
+    rules.sort_by_key(|&rule| world[rule].destination().map(|_| house.rules_done[&rule]));
     (
-        house.room_of(ANNA),
-        world
-            .door_ids()
-            .map(|door| house.door_state(door))
-            .collect::<Vec<_>>(),
-        world
-            .room_ids()
-            .map(|room| world.goal.is_none() && house.is_visited(room))
-            .collect::<Vec<_>>(),
-        world.thing_ids().map(thing).collect::<Vec<_>>(),
+        Vec::from_iter(house.occupants().map(|who| house.room_of(who))),
+        Vec::from_iter(world.door_ids().map(|door| house.door_state(door))),
+        Vec::from_iter(world.room_ids().map(|room| house.is_visited(room))),
+        Vec::from_iter(world.thing_ids().map(thing)),
         rules,
+        house.marks.clone(),
+        house.questions_put.clone(),
     )
 }
 
-/// Whether `ANNA` wins by some order of the actions, or `None` if there are more than `limit` states.
+/// Whether those in the house win by some order of the actions, or `None` if there are more than
+/// `limit` states. One who lacks company may also wait until no one is waited for.
 pub(super) fn brute_force(
     house: House,
     actions: fn(&House, PlayerId) -> Vec<Action>,
@@ -45,16 +44,34 @@ pub(super) fn brute_force(
     if house.is_won() {
         return Some(true);
     }
+    let players = Vec::from_iter(
+        house
+            .people()
+            .filter(|who| house.occupants[who].presence == Presence::Active),
+    );
     let mut pending = vec![house];
     let mut seen = HashSet::from([fingerprint(&pending[0])]);
     while let Some(house) = pending.pop() {
         let (mut next, here) = (house.clone(), fingerprint(&house));
-        for action in actions(&house, ANNA) {
-            let allowed = next.perform(ANNA, action, NOW).is_ok();
+        // The last to be tried is the first to be gone on with, so the first player leads.
+        let moves = players
+            .iter()
+            .rev()
+            .flat_map(|&who| actions(&house, who).into_iter().map(move |it| (who, it)));
+        for (who, action) in moves {
+            let Ok(outcome) = next.perform(who, action.clone(), NOW) else {
+                continue;
+            };
+            if let Some(Refusal::NeedsCompany {
+                wait: Some(wait), ..
+            }) = outcome.refusal
+            {
+                let _ = next.perform(who, action, NOW + wait + Duration::from_secs(1));
+            }
             if next.is_won() {
                 return Some(true);
             }
-            if allowed && fingerprint(&next) != here {
+            if fingerprint(&next) != here {
                 let changed = std::mem::replace(&mut next, house.clone());
                 pending.extend(seen.insert(fingerprint(&changed)).then_some(changed));
             }

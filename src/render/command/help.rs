@@ -190,6 +190,7 @@ fn heading(group: Group, lang: Lang) -> &'static str {
         Group::Moving => lang.pick("Gå runt", "Getting around"),
         Group::Doors => lang.pick("Dörrar och lås", "Doors and locks"),
         Group::Things => lang.pick("Med saker", "With things"),
+        Group::Characters => lang.pick("Med dem som bor här", "With those who live here"),
         Group::House => lang.pick("Äventyret", "The adventure"),
         Group::Teams => lang.pick("Lag", "Teams"),
         Group::Talk => lang.pick("Prata", "Talk"),

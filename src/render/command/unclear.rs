@@ -44,8 +44,8 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
             ..
         } => say!(
             page,
-            "Ingen dörr här leder till {}. Skriv karta, så ser du vägen.",
-            "No door here leads to {}. Type map to see the way.",
+            "Ingen öppen väg leder härifrån till {}. Skriv karta, så ser du vad som är stängt. Med hem kommer du till starten.",
+            "No open way leads from here to {}. Type map to see what is closed. With home you get to the start.",
             room.definite(lang)
         ),
         Unclear::NoSuchDoor {
@@ -54,6 +54,14 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
             suggestion,
             ..
         } => no_such_door(page, typed, doors, suggestion.as_ref()),
+        Unclear::WayBlocked(text) => page.line(text),
+        Unclear::NotWanted { character, thing } => say!(
+            page,
+            "{} vill inte ha {} just nu.",
+            "{} will not take {} just now.",
+            crate::text::capitalised(&character.definite(lang)),
+            thing.definite(lang)
+        ),
         Unclear::AlreadyThere { room } => say!(
             page,
             "Du är redan där: {}.",
@@ -334,6 +342,11 @@ fn missing_word(page: &mut Page, gap: &Gap) {
     let lang = page.lang();
     let question = match gap {
         Gap::Object(HouseVerb::Go) => tr!(lang, "Vart vill du gå?", "Where do you want to go?"),
+        Gap::Object(HouseVerb::Talk) => tr!(
+            lang,
+            "Vem vill du prata med?",
+            "Whom do you want to talk to?"
+        ),
         Gap::Object(HouseVerb::Enter) => tr!(lang, "Vilken kod?", "Which code?"),
         Gap::Object(verb) => tr!(
             lang,

@@ -1,9 +1,9 @@
 //! A sentence for each event in the house.
 
-use super::hints;
 use super::phrases::{Doer, Topic, coming_from, sentence, some, spoken, the, towards};
 use super::room::{self, prose, room};
 use super::victory::{missing, victory};
+use super::{company, hints, story};
 use crate::house::{By, Event, Passage, Return, TakenFrom, ThingWhereabouts};
 use crate::render::{Page, say};
 use crate::text::{Lang, Name, Noun, tr};
@@ -165,6 +165,53 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             "That has been done already. This is how it went: {}",
             text.replace('\n', " ")
         ),
+        Event::Told { character, text } => story::told(page, character, text),
+        Event::Topics(topics) => story::topics(page, topics),
+        Event::TalkedTo { name, character } => {
+            let character = topic(character);
+            say!(
+                page,
+                "{name} pratar med {character}.",
+                "{name} talks to {character}."
+            );
+        }
+        Event::QuestionPut {
+            character,
+            question,
+        } => story::question(page, character.as_ref(), question),
+        Event::RightAnswer { text } => story::right_answer(page, text.as_deref()),
+        Event::SomeoneAnswered { name, asker } => {
+            let asker = topic(asker);
+            say!(
+                page,
+                "{name} svarar rätt på en fråga från {asker}.",
+                "{name} gives the right answer to a question from {asker}."
+            );
+        }
+        Event::CompanyCalled { name, company } => company::called(page, name, company),
+        Event::CompanyInPlace => say!(
+            page,
+            "Nu är alla som behövs på plats. Försök igen!",
+            "All who are needed are now in place. Try again!"
+        ),
+        Event::CallEnded => say!(
+            page,
+            "Du behöver inte vänta på de andra längre. Försök igen!",
+            "You need not wait for the others any longer. Try again!"
+        ),
+        Event::Helped {
+            name,
+            elsewhere,
+            text,
+        } => company::helped(page, name, elsewhere.as_ref(), text.as_deref()),
+        Event::MayFollow { room } => say!(
+            page,
+            "Du kan följa efter med: gå till {}",
+            "You can follow with: go to {}",
+            room.name()
+        ),
+        Event::Goals(goals) => story::goals(page, goals),
+        Event::TaskDone { by, text } => story::task_done(page, by, text),
         Event::GoalIncomplete(lacking) => missing(page, lacking),
         Event::Appeared { thing } => {
             let (s, thing) = (topic(thing).s(), thing.indefinite(lang));

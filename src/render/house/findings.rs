@@ -2,9 +2,9 @@
 
 use std::mem::discriminant;
 
-use crate::house::{Finding, Gate, Reason, WorldPart};
+use crate::house::{Finding, Reason, WorldPart};
 use crate::text::{Diagnostic, Lang, Severity, tr};
-use crate::world::{ThingId, World};
+use crate::world::{Gate, Rule, RuleId, ThingId, Trigger, World};
 
 /// How many findings of one kind are told. No one reads further.
 const MAX_OF_A_KIND: usize = 20;
@@ -15,9 +15,12 @@ const MAX_LINKS: usize = 8;
 pub(crate) fn causes(world: &World, reasons: &[Reason]) -> Vec<Diagnostic> {
     let told = reasons.iter().skip(reasons.len().saturating_sub(MAX_LINKS));
     told.map(|&it| {
-        problem(world, subject(it), Severity::Warning, |names| {
-            names.reason(it)
-        })
+        problem(
+            world,
+            line_of(world, subject(it)),
+            Severity::Warning,
+            |names| names.reason(it),
+        )
     })
     .collect()
 }
@@ -31,22 +34,32 @@ pub(crate) fn problems(world: &World, findings: &[Finding], reasons: &[Reason]) 
         Finding::BoltWithoutRule(gate) => !told.contains(&Reason::NoOpener(gate)),
         _ => true,
     };
-    let kind = |finding: &Finding| (discriminant(finding), discriminant(&about(finding).0));
+    let kind = |finding: &Finding| match finding {
+        Finding::OutOfReach(part, _) => (discriminant(finding), Some(discriminant(part))),
+        _ => (discriminant(finding), None),
+    };
     let news: Vec<_> = findings.iter().filter(is_news).collect();
     let mut problems = Vec::new();
     for of_a_kind in news.chunk_by(|a, b| kind(a) == kind(b)) {
         for (count, finding) in of_a_kind.iter().enumerate().take(MAX_OF_A_KIND + 1) {
-            let ((part, severity), more) = (about(finding), of_a_kind.len() - count - 1);
-            problems.push(problem(world, part, severity, |names| {
-                match names.finding(finding) {
+            let more = of_a_kind.len() - count - 1;
+            let severity = match finding {
+                Finding::NotMirrored(_) => Severity::Note,
+                _ => Severity::Warning,
+            };
+            problems.push(problem(
+                world,
+                place_of(world, finding),
+                severity,
+                |names| match names.finding(finding) {
                     text if count < MAX_OF_A_KIND || more == 0 => text,
                     text => tr!(
                         names.lang,
                         "{text} (och {more} liknande)",
                         "{text} (and {more} like it)"
                     ),
-                }
-            }));
+                },
+            ));
         }
     }
     problems
@@ -54,17 +67,21 @@ pub(crate) fn problems(world: &World, findings: &[Finding], reasons: &[Reason]) 
 
 fn problem(
     world: &World,
-    part: WorldPart,
+    line: usize,
     severity: Severity,
     text: impl Fn(Names) -> String,
 ) -> Diagnostic {
-    let line = match part {
+    Diagnostic::new(line, severity, |lang| text(Names { world, lang }))
+}
+
+fn line_of(world: &World, part: WorldPart) -> usize {
+    match part {
         WorldPart::Room(room) => world[room].line,
         WorldPart::Gate(Gate::Door(door)) => world[door].line,
         WorldPart::Gate(Gate::Container(thing)) | WorldPart::Thing(thing) => world[thing].line,
         WorldPart::Rule(rule) => world[rule].line,
-    };
-    Diagnostic::new(line, severity, |lang| text(Names { world, lang }))
+        WorldPart::Flag(flag) => world[flag].line,
+    }
 }
 
 fn subject(reason: Reason) -> WorldPart {
@@ -81,21 +98,28 @@ fn subject(reason: Reason) -> WorldPart {
         | Reason::InTheDark(thing, _)
         | Reason::Immovable(thing) => WorldPart::Thing(thing),
         Reason::RuleNeeds(rule, _) | Reason::RuleScattered(rule) => WorldPart::Rule(rule),
+        Reason::NoSetter(flag) | Reason::FlagsWait(flag, _) => WorldPart::Flag(flag),
     }
 }
 
-fn about(finding: &Finding) -> (WorldPart, Severity) {
-    match *finding {
-        Finding::OutOfReach(part, _) => (part, Severity::Warning),
+/// The line to show it at.
+fn place_of(world: &World, finding: &Finding) -> usize {
+    let part = match *finding {
+        Finding::OutOfReach(part, _) => part,
         Finding::LockWithoutKey(gate)
         | Finding::BoltWithoutRule(gate)
-        | Finding::CodeWrittenNowhere(gate) => (WorldPart::Gate(gate), Severity::Warning),
-        Finding::IdleVerb(thing, _) => (WorldPart::Thing(thing), Severity::Warning),
-        Finding::IdleRule(rule) | Finding::NoWayBack(rule, _) => {
-            (WorldPart::Rule(rule), Severity::Warning)
+        | Finding::CodeWrittenNowhere(gate) => WorldPart::Gate(gate),
+        Finding::IdleVerb(thing, _) => WorldPart::Thing(thing),
+        Finding::IdleRule(rule) | Finding::NoWayBack(rule, _) | Finding::RuleHidden(rule, _) => {
+            WorldPart::Rule(rule)
         }
-        Finding::NotMirrored(door) => (WorldPart::Gate(Gate::Door(door)), Severity::Note),
-    }
+        Finding::NotMirrored(door) => WorldPart::Gate(Gate::Door(door)),
+        Finding::CodeReplaced(line, _)
+        | Finding::TaskNeverDone(line, _)
+        | Finding::TextWaitsInVain(line, _)
+        | Finding::TextReplaced(line, _) => return line,
+    };
+    line_of(world, part)
 }
 
 /// Names the parts of a world as its file does, so that an author can search for them.
@@ -124,7 +148,37 @@ impl Names<'_> {
                     "the door between {a} and {b}"
                 )
             }
-            WorldPart::Rule(rule) => tr!(lang, "handlingen {}", "the action {}", world[rule].verb),
+            WorldPart::Rule(rule) => self.rule(&world[rule]),
+            WorldPart::Flag(flag) => tr!(lang, "flaggan {}", "the flag {}", world[flag].name),
+        }
+    }
+
+    fn rule(self, rule: &Rule) -> String {
+        let (lang, subject) = (self.lang, self.thing(rule.subject));
+        match &rule.trigger {
+            Trigger::Action { verbs } => {
+                let verb = verbs.first().map_or("", |verb| verb);
+                tr!(lang, "handlingen {verb}", "the action {verb}")
+            }
+            Trigger::Topic { words } => {
+                let word = words.first().map_or("", |word| word.name());
+                tr!(
+                    lang,
+                    "ämnet {word} hos {subject}",
+                    "the topic {word} of {subject}"
+                )
+            }
+            Trigger::Question { .. } => {
+                tr!(lang, "frågan hos {subject}", "the question of {subject}")
+            }
+        }
+    }
+
+    /// What a player does with a rule, as in "går att utföra" and "can be done".
+    fn done(self, rule: RuleId) -> &'static str {
+        match self.world[rule].is_action() {
+            true => self.lang.pick("utföra", "done"),
+            false => self.lang.pick("nå", "reached"),
         }
     }
 
@@ -152,9 +206,11 @@ impl Names<'_> {
             ),
             Reason::OnlyByRule(_, rule) => tr!(
                 lang,
-                "{it} kräver {}, som aldrig går att utföra",
-                "{it} depends on {}, which can never be done",
-                self.of(WorldPart::Rule(rule))
+                "{it} kräver {} på rad {}, som aldrig går att {}",
+                "{it} depends on {} on line {}, which can never be {}",
+                self.of(WorldPart::Rule(rule)),
+                self.world[rule].line,
+                self.done(rule)
             ),
             Reason::NoKey(_) => tr!(
                 lang,
@@ -230,45 +286,110 @@ impl Names<'_> {
                 "{it} behöver bäras, men är CONSTANT; skriv MOVE eller USE",
                 "{it} has to be carried, but is CONSTANT; write MOVE or USE"
             ),
-            Reason::RuleNeeds(_, part) => tr!(
+            Reason::RuleNeeds(rule, flag @ WorldPart::Flag(_)) => tr!(
                 lang,
-                "{it} går aldrig att utföra, eftersom ingen kan nå {}",
-                "{it} can never be done, since no one can reach {}",
+                "{it} går aldrig att {}, eftersom {} aldrig kan sättas",
+                "{it} can never be {}, since {} can never be set",
+                self.done(rule),
+                self.of(flag)
+            ),
+            Reason::RuleNeeds(rule, part) => tr!(
+                lang,
+                "{it} går aldrig att {}, eftersom ingen kan nå {}",
+                "{it} can never be {}, since no one can reach {}",
+                self.done(rule),
                 self.of(part)
             ),
-            Reason::RuleScattered(_) => tr!(
+            Reason::RuleScattered(rule) => tr!(
                 lang,
-                "{it} går aldrig att utföra: det som behövs sitter fast i olika rum",
-                "{it} can never be done: what it needs is fixed in different rooms"
+                "{it} går aldrig att {}: det som behövs sitter fast i olika rum",
+                "{it} can never be {}: what it needs is fixed in different rooms",
+                self.done(rule)
+            ),
+            Reason::NoSetter(flag) => tr!(
+                lang,
+                "ingenting sätter {it}; skriv sets {} där det händer",
+                "nothing sets {it}; write sets {} where it happens",
+                self.world[flag].name
+            ),
+            Reason::FlagsWait(one, other) if one == other => tr!(
+                lang,
+                "{it} väntar på sig själv: det som sätter den går inte att nå förrän den är satt",
+                "{it} waits for itself: what sets it cannot be reached until it is set"
+            ),
+            Reason::FlagsWait(one, other) => tr!(
+                lang,
+                "flaggorna {} och {} väntar på varandra; ta bort ett after, så att den ena kan sättas först",
+                "the flags {} and {} wait for each other; remove an after, so that one can be set first",
+                self.world[one].name,
+                self.world[other].name
             ),
         }
     }
 
     fn finding(self, finding: &Finding) -> String {
-        let (lang, it) = (self.lang, self.of(about(finding).0));
+        let (world, lang) = (self.world, self.lang);
+        let (rule, flag) = (
+            |it| self.of(WorldPart::Rule(it)),
+            |it| self.of(WorldPart::Flag(it)),
+        );
         match *finding {
             Finding::OutOfReach(_, reason) => self.reason(reason),
             Finding::LockWithoutKey(gate) => self.reason(Reason::NoKey(gate)),
             Finding::BoltWithoutRule(gate) => self.reason(Reason::NoOpener(gate)),
-            Finding::CodeWrittenNowhere(_) => tr!(
+            Finding::CodeWrittenNowhere(gate) => tr!(
                 lang,
-                "koden till {it} står inte skriven någonstans; nämn den i en text, om den inte är svaret på en gåta",
-                "the code for {it} is written nowhere; mention it in a text, unless it is the answer to a riddle"
+                "koden till {} står inte skriven någonstans; nämn den i en text, om den inte är svaret på en gåta",
+                "the code for {} is written nowhere; mention it in a text, unless it is the answer to a riddle",
+                self.of(WorldPart::Gate(gate))
             ),
-            Finding::IdleVerb(_, ref verb) => tr!(
+            Finding::CodeReplaced(_, gate) => tr!(
                 lang,
-                "handlingen {verb} gör ingenting; ge den en text eller en verkan med: action {verb} {it} \"…\"",
-                "the action {verb} does nothing; give it a text or an effect with: action {verb} {it} \"…\""
+                "den här texten ersätter den enda som ger koden till {}; nämn koden här också, eller i en text som står kvar",
+                "this text replaces the only one that gives the code for {}; mention the code here too, or in a text that stays",
+                self.of(WorldPart::Gate(gate))
             ),
-            Finding::IdleRule(_) => tr!(
+            Finding::TaskNeverDone(_, it) => tr!(
                 lang,
-                "{it} gör ingenting; ge den en text eller en verkan",
-                "{it} does nothing; give it a text or an effect"
+                "uppdraget kan aldrig bli klart, eftersom {} aldrig kan sättas",
+                "the task can never be ticked, since {} can never be set",
+                flag(it)
             ),
-            Finding::NoWayBack(_, room) => tr!(
+            Finding::TextWaitsInVain(_, it) => tr!(
                 lang,
-                "{it} leder till {}, och därifrån kommer man bara tillbaka med hem",
-                "{it} leads to {}, and only home leads back from there",
+                "texten kan aldrig visas, eftersom {} aldrig kan sättas",
+                "the text can never show, since {} can never be set",
+                flag(it)
+            ),
+            Finding::TextReplaced(_, by) => tr!(
+                lang,
+                "texten kan aldrig visas, eftersom den på rad {by} alltid hinner ta över först; skriv texterna i den ordning som de händer, eller ta bort den här",
+                "the text can never show, since the one on line {by} always takes over first; write the texts in the order that they happen, or remove this one"
+            ),
+            Finding::RuleHidden(it, by) => tr!(
+                lang,
+                "{} kommer aldrig till tals, eftersom rad {} alltid går före; ge den senare av dem ett villkor som after, eller skriv dem i den ordning som de händer",
+                "{} can never be reached, since line {} always goes first; give the later of them a condition such as after, or write them in the order that they happen",
+                rule(it),
+                world[by].line
+            ),
+            Finding::IdleVerb(thing, ref verb) => tr!(
+                lang,
+                "handlingen {verb} gör ingenting; ge den en text eller en verkan med: action {verb} {} \"…\"",
+                "the action {verb} does nothing; give it a text or an effect with: action {verb} {} \"…\"",
+                self.thing(thing)
+            ),
+            Finding::IdleRule(it) => tr!(
+                lang,
+                "{} gör ingenting; ge den en text eller en verkan",
+                "{} does nothing; give it a text or an effect",
+                rule(it)
+            ),
+            Finding::NoWayBack(it, room) => tr!(
+                lang,
+                "{} leder till {}, och därifrån kommer man bara tillbaka med hem",
+                "{} leads to {}, and only home leads back from there",
+                rule(it),
                 self.of(WorldPart::Room(room))
             ),
             Finding::NotMirrored(door) => {

@@ -9,13 +9,21 @@ use crate::text::{Lang, capitalised, tr};
 pub(crate) fn command_line(instruction: &Instruction, lang: Lang) -> String {
     match instruction {
         Instruction::Go(way) => tr!(lang, "gå {way}", "go {way}"),
+        Instruction::GoTo(room) => tr!(lang, "gå till {room}", "go to {room}"),
         Instruction::Home => tr!(lang, "hem", "home"),
         Instruction::Open(what) => tr!(lang, "öppna {what}", "open {what}"),
         Instruction::Unlock(what) => tr!(lang, "lås_upp {what}", "unlock {what}"),
         Instruction::Chop(what) => tr!(lang, "hugg {what}", "chop {what}"),
         Instruction::Enter { code, at } => tr!(lang, "ange {code} på {at}", "enter {code} on {at}"),
         Instruction::Take(thing) => tr!(lang, "ta {thing}", "take {thing}"),
-        Instruction::Search => tr!(lang, "leta", "search"),
+        Instruction::Search { by_name: true } => tr!(lang, "leta", "search"),
+        Instruction::Search { .. } => tr!(lang, "undersök golvet", "examine the floor"),
+        Instruction::Talk { to, about: None } => tr!(lang, "prata med {to}", "talk to {to}"),
+        Instruction::Talk {
+            to,
+            about: Some(topic),
+        } => tr!(lang, "fråga {to} om {topic}", "ask {to} about {topic}"),
+        Instruction::Answer(answer) => tr!(lang, "svara {answer}", "answer {answer}"),
         Instruction::Examine(thing) => tr!(lang, "undersök {thing}", "examine {thing}"),
         Instruction::Light(lamp) => tr!(lang, "tänd {lamp}", "light {lamp}"),
         Instruction::Own {
@@ -119,6 +127,21 @@ pub(super) fn nudge(page: &mut Page, nudge: &Nudge) {
             tool.definite(lang),
             room.location(lang)
         ),
+        Nudge::Talk { character, room } => tr!(
+            lang,
+            "{} {} har något att berätta.",
+            "There is something to learn from {} {}.",
+            character.definite(lang),
+            room.location(lang)
+        ),
+        Nudge::Question { asker, room } => {
+            let (asker, there) = (asker.definite(lang), room.location(lang));
+            return sentence!(
+                page,
+                "{asker} {there} har en fråga till dig. Svaret får du lista ut själv: läs och undersök det ni har hittat.",
+                "A question waits with {asker} {there}. The answer is for you to work out: read and examine what has been found."
+            );
+        }
         Nudge::Finish { room } => tr!(
             lang,
             "Vägen vidare går genom {}.",
@@ -155,6 +178,11 @@ pub(super) fn no_hint(page: &mut Page, why: NoHint) {
             page,
             "Huset är redan vunnet. Spela igen med: börja_om ja",
             "The house is already won. Play again with: restart yes"
+        ),
+        NoHint::TurnedOff => say!(
+            page,
+            "Den här världen ger inga ledtrådar. Se vad som återstår med: mål",
+            "This world gives no hints. See what remains with: goals"
         ),
         NoHint::CannotBeWon => say!(
             page,

@@ -1,11 +1,13 @@
 //! What happens in the house, in Swedish and in English.
 
+mod company;
 mod events;
 mod findings;
 mod hints;
 mod phrases;
 mod refusals;
 mod room;
+mod story;
 mod victory;
 
 pub(super) use events::event;

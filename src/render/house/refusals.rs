@@ -2,6 +2,7 @@
 
 use super::phrases::{Adjective, Topic, sentence};
 use super::victory::missing;
+use super::{company, story};
 use crate::house::{LockKind, Refusal};
 use crate::render::{Page, say};
 use crate::text::Noun;
@@ -309,6 +310,22 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
                 "You are on the right track, but you need to have {thing} with you."
             );
         }
+        Refusal::NotYet => say!(
+            page,
+            "Det går inte än. Något annat måste hända först.",
+            "That does not work yet. Something else must happen first."
+        ),
+        Refusal::NeedsCompany {
+            company,
+            wait,
+            is_answered,
+        } => company::needed(page, company, *wait, *is_answered),
+        Refusal::NothingToTell(others) => story::nothing_to_tell(page, others),
+        Refusal::WrongAnswer => say!(
+            page,
+            "Fel svar. Tänk efter och försök igen. Skriv bara svara, så får du frågan en gång till.",
+            "Wrong answer. Think it over and try again. Type answer alone to see the question again."
+        ),
         Refusal::ConfirmRestart => say!(
             page,
             "Då blir allt i huset som från början. Om du är säker, skriv: börja_om ja",

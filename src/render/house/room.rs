@@ -39,6 +39,16 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
         });
         say!(page, "Saker: {things}", "Things: {things}");
     }
+    if !view.characters.is_empty() {
+        let characters = listed(&view.characters, |it, f| {
+            viewer.paint(Style::CHARACTER, it.name()).fmt(f)
+        });
+        say!(
+            page,
+            "Att prata med: {characters}",
+            "To talk to: {characters}"
+        );
+    }
     let players = listed(&view.players, |name, f| {
         viewer.paint(Style::PLAYER, name.as_str()).fmt(f)
     });
@@ -144,7 +154,7 @@ pub(super) fn thing(page: &mut Page, view: &ThingView) {
     let is = thing.is();
     match &view.description {
         Some(description) => prose(page, description),
-        None if view.portable => sentence!(
+        None if view.portable || view.is_character => sentence!(
             page,
             "Du tittar närmare på {thing}.",
             "You take a closer look at {thing}."
@@ -162,8 +172,12 @@ pub(super) fn thing(page: &mut Page, view: &ThingView) {
         let lit = thing.adjective(Adjective::LIT);
         sentence!(page, "{thing} {is} {lit}.", "{thing} {is} {lit}.");
     }
-    if !view.uses.is_empty() {
-        let verbs = lang.or(view.uses.iter().map(|it| verb(it, view.lit, lang)));
+    if !view.uses.is_empty() || view.is_character {
+        let talk = view
+            .is_character
+            .then(|| tr!(lang, "prata med {thing}", "talk to {thing}"));
+        let uses = view.uses.iter().map(|it| verb(it, view.lit, lang));
+        let verbs = lang.or(talk.into_iter().chain(uses));
         say!(page, "Du kan prova: {verbs}.", "You can try: {verbs}.");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::phrases::the;
 use super::room::prose;
-use crate::house::{Deeds, Missing, Victory};
+use crate::house::{Deeds, Missing, Triumph, Victory};
 use crate::render::span::{self, if_any};
 use crate::render::{Page, Style, say, wins};
 use crate::text::{Lang, tr};
@@ -17,26 +17,33 @@ pub(super) fn victory(page: &mut Page, victory: &Victory) {
         Style::Green,
         lang.pick("Huset är vunnet!", "The house is won!"),
     ));
-    match (
-        &victory.finisher,
-        victory.room.as_ref().map(|room| room.location(lang)),
-    ) {
-        (Some(name), Some(location)) => say!(
+    match (&victory.finisher, &victory.how) {
+        (Some(name), Triumph::Goal(room)) => say!(
             page,
-            "{name} nådde målet {location}.",
-            "{name} reached the goal {location}."
+            "{name} nådde målet {}.",
+            "{name} reached the goal {}.",
+            room.location(lang)
         ),
-        (Some(name), None) => say!(
+        (None, Triumph::Goal(room)) => say!(
+            page,
+            "Målet {} är nått.",
+            "The goal {} has been reached.",
+            room.location(lang)
+        ),
+        (Some(name), Triumph::EveryRoom) => say!(
             page,
             "{name} hittade det sista rummet.",
             "{name} found the last room."
         ),
-        (None, Some(location)) => say!(
+        (None, Triumph::EveryRoom) => {
+            say!(page, "Alla rum är besökta.", "Every room has been visited.")
+        }
+        (Some(name), Triumph::Rule) => say!(
             page,
-            "Målet {location} är nått.",
-            "The goal {location} has been reached."
+            "{name} tog det sista steget.",
+            "{name} took the last step."
         ),
-        (None, None) => say!(page, "Alla rum är besökta.", "Every room has been visited."),
+        (None, Triumph::Rule) => {}
     }
     let took = span::in_words(victory.took, lang);
     let hints = wins::hints_used(victory.hints, lang);
@@ -96,11 +103,25 @@ fn account(deeds: &Deeds, lang: Lang) -> String {
             ["thing", "things"],
         ),
     };
+    let answers = if_any(
+        deeds.answers.into(),
+        lang,
+        ["fråga", "frågor"],
+        ["question", "questions"],
+    );
+    let helps = if_any(
+        deeds.helps.into(),
+        lang,
+        ["gång", "gånger"],
+        ["time", "times"],
+    );
     let parts = [
         rooms.map(|rooms| tr!(lang, "upptäckte {rooms}", "discovered {rooms}")),
         locks.map(|locks| tr!(lang, "fick upp {locks}", "opened {locks}")),
         secrets.map(|secrets| tr!(lang, "avslöjade {secrets}", "uncovered {secrets}")),
         finds.map(|finds| tr!(lang, "hittade {finds}", "found {finds}")),
+        answers.map(|it| tr!(lang, "svarade rätt på {it}", "answered {it}")),
+        helps.map(|it| tr!(lang, "hjälpte till {it}", "helped out {it}")),
     ];
     lang.and(parts.into_iter().flatten())
 }

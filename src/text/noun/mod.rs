@@ -39,6 +39,8 @@ pub(crate) struct Forms {
     pub(crate) definite: Option<String>,
     pub(crate) plural: Option<String>,
     pub(crate) aliases: Vec<String>,
+    /// It is someone's name, which takes no article and no ending.
+    pub(crate) is_proper: bool,
 }
 
 /// A name from a world file. Cheap to clone.

@@ -62,6 +62,7 @@ impl Phrase {
             .gender
             .or_else(|| stated.definite.as_deref().map(gender_of_definite));
         let guessed = match lang {
+            _ if stated.is_proper => None,
             Lang::Sv => swedish(&words, gender),
             Lang::En => english(&words, stated.gender),
         };

@@ -94,7 +94,7 @@ fn an_author_overrules_the_guess() {
         definite: Some("grunkot".into()),
         plural: Some("grynk".into()),
         aliases: vec!["manick".into()],
-        gender: None,
+        ..Forms::default()
     });
     assert_eq!(odd.indefinite(Lang::Sv), "ett grunk");
     assert_eq!(

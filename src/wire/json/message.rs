@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::{Id, table, ui};
 use crate::base::Secret;
 use crate::engine::{Context, Event, Reply};
-use crate::house::RoomView;
+use crate::house::{self, RoomView};
 use crate::render::fault::ConnectionFault;
 use crate::text::{Name, Noun};
 use crate::wire::CRLF;
@@ -29,6 +29,8 @@ pub(in crate::wire) struct Message<'a> {
     speech: Option<Speech<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     token: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goals: Option<Vec<Goal<'a>>>,
     #[serde(flatten)]
     whereabouts: Option<Whereabouts<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,6 +66,7 @@ struct Room<'a> {
     name: &'a str,
     doors: Vec<Door<'a>>,
     things: Vec<&'a str>,
+    characters: Vec<&'a str>,
     players: Vec<&'a str>,
     player_count: usize,
 }
@@ -72,6 +75,14 @@ struct Room<'a> {
 struct Door<'a> {
     direction: &'a str,
     state: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Goal<'a> {
+    text: &'a str,
+    done: bool,
 }
 
 impl<'a> Message<'a> {
@@ -84,6 +95,7 @@ impl<'a> Message<'a> {
             also: reply.events.iter().skip(1).map(Event::code).collect(),
             text,
             speech: None,
+            goals: reply.events.iter().find_map(goals),
             token: reply.token.as_ref().map(Secret::reveal),
             whereabouts: reply.context.as_deref().map(Whereabouts::new),
             ui: reply.context.as_deref().and_then(ui::alongside),
@@ -158,15 +170,29 @@ impl<'a> Room<'a> {
         let doors = view.doors.iter().map(|door| Door {
             direction: &door.direction,
             state: door_state(door.state),
+            to: door.to.as_ref().map(Noun::name),
         });
         Self {
             name: view.name.name(),
             doors: doors.collect(),
             things: names(&view.things),
+            characters: names(&view.characters),
             players: view.players.iter().map(Name::as_str).collect(),
             player_count: view.player_count,
         }
     }
+}
+
+fn goals(event: &Event) -> Option<Vec<Goal<'_>>> {
+    let Event::House(house::Event::Goals(goals)) = event else {
+        return None;
+    };
+    let tasks = goals.tasks.iter();
+    Some(
+        tasks
+            .map(|(text, done)| Goal { text, done: *done })
+            .collect(),
+    )
 }
 
 pub(super) fn door_state(state: OpenState) -> &'static str {

@@ -1,20 +1,18 @@
 //! The statements that say more about a room, a door or a thing: its words, uses and lock.
 
-use super::draft::{Draft, Lockable};
+use super::draft::Draft;
 use super::fault::Fault;
+use super::flags::Mention;
 use super::keyword::Keyword;
+use super::lookup::key;
 use super::parts::{ContainerDraft, Label};
-use super::syntax::Opening;
+use super::syntax::{Opening, ProseOf};
 use super::vocabulary::{GENDERS, STATES};
-use crate::world::{Lock, OpenState, Use};
+use crate::world::{BlockedWay, Gate, Lock, OpenState, Use};
 
 impl Draft<'_> {
     /// Changes the room of that name or, if there is none, the things.
-    pub(super) fn each_label(
-        &mut self,
-        word: &str,
-        mut change: impl FnMut(&mut Label),
-    ) -> Option<()> {
+    fn each_label(&mut self, word: &str, mut change: impl FnMut(&mut Label)) -> Option<()> {
         if let Some(room) = self.known_room(word) {
             change(&mut self.rooms[room.0].label);
             return Some(());
@@ -51,12 +49,54 @@ impl Draft<'_> {
         })
     }
 
-    pub(super) fn add_text(&mut self, word: &str, text: &str) -> Option<()> {
-        for thing in self.things(word)? {
-            let thing = &mut self.things[thing.0];
-            thing.text.add(text);
-            thing.uses.push(Use::Read);
+    pub(super) fn add_prose(
+        &mut self,
+        of: ProseOf<'_>,
+        after: Option<&str>,
+        text: &str,
+    ) -> Option<()> {
+        let after = match after {
+            Some(flag) => Some(self.flag(flag, Mention::Use)?),
+            None => None,
+        };
+        let line = self.line_number();
+        match of {
+            ProseOf::Description(name) => {
+                self.each_label(name, |label| label.description.add(after, line, text))?;
+            }
+            ProseOf::Thing(name) => {
+                for thing in self.things(name)? {
+                    let thing = &mut self.things[thing.0];
+                    thing.text.add(after, line, text);
+                    thing.uses.push(Use::Read);
+                }
+            }
+            ProseOf::Ending => self.ending.add(after, line, text),
         }
+        Some(())
+    }
+
+    pub(super) fn block(&mut self, room_word: &str, word: &str, text: &str) -> Option<()> {
+        let (room, direction) = (self.room(room_word), self.new_name(word));
+        let (room, direction, line) = (room?, direction?, self.line_number());
+        if let Some(door) = self.exit(room, word) {
+            let (room, direction, first) = (room_word, word, self.doors.get(door.0)?.line);
+            return self.fail(
+                word,
+                &Fault::BlockedDoor {
+                    room,
+                    direction,
+                    first,
+                },
+            );
+        }
+        if let Some(first) = self.names.blocked.insert((room, key(word)), line) {
+            return self.fail(word, &Fault::Repeated(Keyword::Blocked, first));
+        }
+        self.rooms[room.0].blocked.push(BlockedWay {
+            direction: direction.into(),
+            text: text.into(),
+        });
         Some(())
     }
 
@@ -112,21 +152,21 @@ impl Draft<'_> {
     }
 
     pub(super) fn cut_key(&mut self, word: &str, opening: Opening<'_>) -> Option<()> {
-        let (keys, lockable) = (self.things(word), self.lockable(opening));
+        let (keys, gate) = (self.things(word), self.gate(opening));
         let keys = keys?;
         for key in &keys {
             self.things[key.0].cut = true;
             self.things[key.0].uses.push(Use::Unlock);
         }
-        self.fit(lockable?, Lock::Keyed(keys))
+        self.fit(gate?, Lock::Keyed(keys))
     }
 
     /// Fits a lock that is of no use unless it starts locked.
     fn fit_shut_lock(&mut self, opening: Opening<'_>, lock: Lock) -> Option<()> {
-        let lockable = self.lockable(opening)?;
-        let (state, line) = match lockable {
-            Lockable::Door(door) => (Some(self.doors[door].state), self.doors[door].line),
-            Lockable::Container(thing) => self.things[thing]
+        let gate = self.gate(opening)?;
+        let (state, line) = match gate {
+            Gate::Door(door) => (Some(self.doors[door.0].state), self.doors[door.0].line),
+            Gate::Container(thing) => self.things[thing.0]
                 .container
                 .as_ref()
                 .map(|it| (it.state, it.line))?,
@@ -134,15 +174,15 @@ impl Draft<'_> {
         if state.is_some_and(|state| state != OpenState::Locked) {
             self.tell("", &Fault::NotLocked(line));
         }
-        self.fit(lockable, lock)
+        self.fit(gate, lock)
     }
 
-    fn fit(&mut self, lockable: Lockable, new: Lock) -> Option<()> {
+    fn fit(&mut self, gate: Gate, new: Lock) -> Option<()> {
         let line = self.line_number();
-        let first = *self.lock_lines.entry(lockable).or_insert(line);
-        let lock = match lockable {
-            Lockable::Door(door) => &mut self.doors[door].lock,
-            Lockable::Container(thing) => &mut self.things[thing].container.as_mut()?.lock,
+        let first = *self.lock_lines.entry(gate).or_insert(line);
+        let lock = match gate {
+            Gate::Door(door) => &mut self.doors[door.0].lock,
+            Gate::Container(thing) => &mut self.things[thing.0].container.as_mut()?.lock,
         };
         match (lock, new) {
             (Lock::Keyed(keys), Lock::Keyed(more)) => keys.extend(more),

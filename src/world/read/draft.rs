@@ -2,17 +2,20 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::fault::{Fault, MAX_NAME};
+use super::fields;
+use super::flags::Flags;
 use super::keyword::Keyword;
 use super::lookup::Names;
-use super::parts::{Prose, RoomDraft, ThingDraft, own_verbs, tidy};
+use super::parts::{ProseDraft, RoomDraft, ThingDraft, own_verbs, tidy};
 use super::problem::Problems;
 use super::syntax::{self, Misfit, Statement};
-use super::vocabulary::{Choice, LANGUAGES};
+use super::vocabulary::{Choice, LANGUAGES, SWITCH};
 use super::{Line, Reading};
 use crate::text::{Lang, clean};
-use crate::world::{Door, Goal, RoomId, Rule, Use, World};
+use crate::world::{Door, Gate, Goal, RoomId, Rule, RuleKey, Task, Use, World};
 
 #[derive(Default)]
 pub(super) struct Draft<'a> {
@@ -25,24 +28,22 @@ pub(super) struct Draft<'a> {
     singles: HashMap<&'static str, usize>,
     /// Without one, every room is unknown, which is one fault and not many.
     pub(super) has_room_line: bool,
-    lang: Lang,
-    intro: Prose,
-    ending: Prose,
+    pub(super) lang: Lang,
+    intro: ProseDraft,
+    pub(super) ending: ProseDraft,
+    withholds_hints: bool,
     pub(super) start: Option<RoomId>,
     pub(super) goal: Option<Goal>,
     pub(super) rooms: Vec<RoomDraft>,
     pub(super) doors: Vec<Door>,
     pub(super) things: Vec<ThingDraft>,
     pub(super) rules: Vec<Rule>,
+    /// How many rules have had each key so far.
+    pub(super) rule_twins: HashMap<RuleKey, u32>,
+    pub(super) flags: Flags,
+    pub(super) tasks: Vec<Task>,
     /// The line that gave each door or container its lock.
-    pub(super) lock_lines: HashMap<Lockable, usize>,
-}
-
-/// A door or a container, by index.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Lockable {
-    Door(usize),
-    Container(usize),
+    pub(super) lock_lines: HashMap<Gate, usize>,
 }
 
 impl<'a> Draft<'a> {
@@ -71,8 +72,11 @@ impl<'a> Draft<'a> {
 
     /// This and the statements' own methods give `None` once they have reported a fault.
     fn try_line(&mut self, keyword: Keyword, line: &'a Line<'a>) -> Option<()> {
-        let single = matches!(keyword, Keyword::Start | Keyword::Goal | Keyword::Language);
-        let statement = syntax::parse(keyword, &line.text);
+        let single = matches!(
+            keyword,
+            Keyword::Start | Keyword::Goal | Keyword::Language | Keyword::Hints
+        );
+        let statement = syntax::parse(keyword, &line.text, &self.names);
         // A heading without its `//`, such as `Startplats`, is no second `start`.
         if single && (statement.is_ok() || !line.misspelt) {
             let first = *self.singles.entry(keyword.name()).or_insert(line.number);
@@ -112,12 +116,8 @@ impl<'a> Draft<'a> {
             Statement::Language(word) => {
                 self.lang = Lang::parse(word).or_else(|| self.choose(&LANGUAGES, word))?
             }
-            Statement::Intro(text) => self.intro.add(text),
-            Statement::Ending(text) => self.ending.add(text),
-            Statement::Describe { name, text } => {
-                self.each_label(name, |label| label.description.add(text))?
-            }
-            Statement::Text { thing, text } => self.add_text(thing, text)?,
+            Statement::Intro(text) => self.intro.add(None, self.line_number(), text),
+            Statement::Prose { of, after, text } => self.add_prose(of, after, text)?,
             Statement::Noun {
                 name,
                 gender,
@@ -136,7 +136,15 @@ impl<'a> Draft<'a> {
             Statement::Lamp(thing) => self.add_use(thing, &Use::Light)?,
             Statement::Food(thing) => self.add_use(thing, &Use::Eat)?,
             Statement::Drink(thing) => self.add_use(thing, &Use::Drink)?,
-            Statement::Action(action) => self.add_rule(&action)?,
+            Statement::Person(words) => self.add_person(&words)?,
+            Statement::Task { flag, text } => self.add_task(flag, text)?,
+            Statement::Blocked {
+                room,
+                direction,
+                text,
+            } => self.block(room, direction, text)?,
+            Statement::Hints(word) => self.withholds_hints = !self.choose(&SWITCH, word)?,
+            Statement::Rule(line) => self.add_rule(&line)?,
         }
         Some(())
     }
@@ -145,10 +153,15 @@ impl<'a> Draft<'a> {
         self.line.map_or(1, |line| line.number)
     }
 
+    /// Where a word of the current line stands in it.
+    pub(super) fn span(&self, word: &str) -> Option<Range<usize>> {
+        fields::span(&self.line?.text, word)
+    }
+
     /// The part of the current line from one of its words to a later one.
     pub(super) fn stretch(&self, first: &'a str, last: &str) -> &'a str {
         let stretch = self.line.and_then(|line| {
-            let [from, to] = [first, last].map(|word| syntax::span(&line.text, word));
+            let [from, to] = [first, last].map(|word| self.span(word));
             line.text.get(from?.start..to?.end)
         });
         stretch.unwrap_or(first)
@@ -161,9 +174,9 @@ impl<'a> Draft<'a> {
 
     /// Reports a fault in `word` of the current line, unless an earlier fault explains it.
     pub(super) fn tell(&self, word: &str, fault: &Fault<'_>) {
-        if let Some(line) = self.line.filter(|_| !self.is_silenced()) {
-            let span = syntax::span(&line.text, word);
-            self.problems.borrow_mut().add(line.number, span, fault);
+        if !self.is_silenced() {
+            let (line, span) = (self.line_number(), self.span(word));
+            self.problems.borrow_mut().add(line, span, fault);
         }
     }
 
@@ -199,6 +212,7 @@ impl<'a> Draft<'a> {
     pub(super) fn finish(mut self, name: &str) -> Reading {
         self.settle_nesting();
         self.require_room_and_start();
+        self.check_flags();
         let problems = self.problems.take();
         let start = self.start.filter(|_| !problems.has_errors());
         Reading {
@@ -225,10 +239,12 @@ impl<'a> Draft<'a> {
             layout: Default::default(),
             name: clean(name).into(),
             lang,
-            intro: self.intro.finish(),
+            intro: self.intro.finish().current(|_| false).cloned(),
             ending: self.ending.finish(),
             start,
             goal: self.goal,
+            tasks: self.tasks,
+            gives_hints: !self.withholds_hints,
             own_verbs: own_verbs(&self.things),
             rooms: self
                 .rooms
@@ -242,6 +258,7 @@ impl<'a> Draft<'a> {
                 .map(|thing| thing.finish(lang))
                 .collect(),
             rules: self.rules,
+            flags: self.flags.finish(),
             room_index: self.names.rooms,
         }
     }

@@ -31,6 +31,13 @@ pub(super) enum Keyword {
     Food,
     Drink,
     Action,
+    Person,
+    Topic,
+    Question,
+    After,
+    Task,
+    Blocked,
+    Hints,
 }
 
 /// What people write in place of a keyword.
@@ -75,6 +82,16 @@ const MISTAKEN: &[(Keyword, &[&str])] = &[
     (Keyword::Food, &["mat"]),
     (Keyword::Drink, &["dryck"]),
     (Keyword::Action, &["handling", "verb"]),
+    (Keyword::Person, &["figur", "karaktär", "character", "npc"]),
+    (
+        Keyword::Topic,
+        &["ämne", "samtal", "replik", "prata", "talk"],
+    ),
+    (Keyword::Question, &["fråga", "gåta", "quiz", "riddle"]),
+    (Keyword::After, &["efter", "om", "if", "when"]),
+    (Keyword::Task, &["uppdrag", "uppgift", "quest"]),
+    (Keyword::Blocked, &["spärrad", "blockerad"]),
+    (Keyword::Hints, &["ledtråd", "ledtrådar"]),
 ];
 
 impl Keyword {
@@ -104,9 +121,9 @@ impl Keyword {
     pub(super) fn stage(self) -> u8 {
         match self {
             Self::Room => 0,
-            Self::Door | Self::Thing => 1,
+            Self::Door | Self::Thing | Self::Person => 1,
             Self::Container => 2,
-            Self::Action => 4,
+            Self::Action | Self::Topic | Self::Question => 4,
             _ => 3,
         }
     }
@@ -152,9 +169,25 @@ impl Keyword {
             ),
             Self::Lamp | Self::Food | Self::Drink => ("SAK", "THING"),
             Self::Action => (
-                "VERB SAK [on SAK] [in RUM] [needs SAK…] [opens RUM RIKTNING|BEHÅLLARE] [reveals SAK] [consumes SAK] [moves RUM] \"text\"",
-                "VERB THING [on THING] [in ROOM] [needs THING…] [opens ROOM DIRECTION|CONTAINER] [reveals THING] [consumes THING] [moves ROOM] \"text\"",
+                "VERB SAK [VILLKOR OCH VERKAN…] \"text\"",
+                "VERB THING [CLAUSE…] \"text\"",
             ),
+            Self::Person => ("NAMN RUM", "NAME ROOM"),
+            Self::Topic => (
+                "PERSON ORD/ORD… [VILLKOR OCH VERKAN…] \"text\"",
+                "PERSON WORD/WORD… [CLAUSE…] \"text\"",
+            ),
+            Self::Question => (
+                "NAMN answer SVAR/SVAR… [VILLKOR OCH VERKAN…] \"fråga\" [\"text efter rätt svar\"]",
+                "NAME answer WORD/WORD… [CLAUSE…] \"question\" [\"reply\"]",
+            ),
+            Self::After => (
+                "FLAGGA describe|text|ending …, med en enda flagga",
+                "FLAG describe|text|ending …, with a single flag",
+            ),
+            Self::Task => ("FLAGGA \"text\"", "FLAG \"text\""),
+            Self::Blocked => ("RUM RIKTNING \"text\"", "ROOM DIRECTION \"text\""),
+            Self::Hints => ("off", "off"),
         };
         format!("{} {}", self.name(), lang.pick(swedish, english))
     }

@@ -1,4 +1,4 @@
-//! The statements that lay a house out: `room`, `door`, `thing` and `goal`.
+//! The statements that lay a house out: `room`, `door`, `thing`, `person` and `goal`.
 
 use std::sync::Arc;
 
@@ -6,10 +6,12 @@ use super::draft::Draft;
 use super::fault::Fault;
 use super::keyword::Keyword;
 use super::lookup::key;
-use super::parts::{Label, Prose, RoomDraft, ThingDraft, without_repeats};
+use super::parts::{Label, ProseDraft, RoomDraft, ThingDraft, without_repeats};
 use super::syntax::DASHES;
 use super::vocabulary::{self, KINDS, STATES};
-use crate::world::{Door, DoorId, Exit, Goal, Lock, OpenState, RoomId, Side, ThingId, ThingKind};
+use crate::world::{
+    Door, DoorId, Exit, Goal, Lock, OpenState, RoomId, Side, ThingId, ThingKind, Use,
+};
 
 impl<'a> Draft<'a> {
     pub(super) fn add_room(&mut self, words: &[&'a str]) -> Option<()> {
@@ -140,19 +142,32 @@ impl<'a> Draft<'a> {
                 Vec::new()
             }
         };
-        let (label, room) = (label?, place?);
-        self.names.add_thing(name, room, ThingId(self.things.len()));
+        self.declare(label?, place?, sort?, uses);
+        Some(())
+    }
+
+    pub(super) fn add_person(&mut self, words: &[&'a str]) -> Option<()> {
+        let &[name, room] = words else {
+            return self.reject_spaced_thing(words);
+        };
+        let (label, room) = (self.label(name), self.room(room));
+        self.declare(label?, room?, ThingKind::Person, Vec::new());
+        Some(())
+    }
+
+    fn declare(&mut self, label: Label, room: RoomId, kind: ThingKind, uses: Vec<Use>) {
+        let id = ThingId(self.things.len());
+        self.names.add_thing(&label.name, room, id);
         self.things.push(ThingDraft {
             label,
             room,
-            kind: sort?,
+            kind,
             uses,
-            text: Prose::default(),
+            text: ProseDraft::default(),
             container: None,
             place: None,
             cut: false,
         });
-        Some(())
     }
 
     /// `fields` are the words before the kind, which should have been a name and a room.

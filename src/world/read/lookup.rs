@@ -4,12 +4,15 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 
 use super::Line;
-use super::draft::{Draft, Lockable};
+use super::clauses::{ClauseWord, Declared};
+use super::draft::Draft;
 use super::fault::Fault;
+use super::fields;
 use super::keyword::Keyword;
-use super::syntax::{self, DASHES, Opening};
+use super::parts::Label;
+use super::syntax::{DASHES, Opening};
 use crate::text::{fold, suggest};
-use crate::world::{DoorId, RoomId, ThingId};
+use crate::world::{DoorId, Gate, RoomId, ThingId};
 
 /// How many things of one name a single statement may apply to. It keeps the time linear.
 const MAX_NAMESAKES: usize = 10;
@@ -23,6 +26,8 @@ const MAX_LISTED: usize = 8;
 pub(super) struct Names {
     pub(super) rooms: HashMap<String, RoomId>,
     pub(super) exits: HashMap<(RoomId, String), DoorId>,
+    /// The line of each `blocked`.
+    pub(super) blocked: HashMap<(RoomId, String), usize>,
     things: HashMap<String, Vec<ThingId>>,
     things_by_room: HashMap<(RoomId, String), Vec<ThingId>>,
     /// Names that a faulty line may have declared. To miss them is no new fault.
@@ -35,6 +40,22 @@ pub(super) struct Names {
 
 pub(super) fn key(word: &str) -> String {
     fold(word).replace(' ', "_")
+}
+
+/// How many names a misspelt one may be compared with.
+pub(super) fn affordable(word: &str) -> usize {
+    SUGGESTION_BUDGET / word.len().max(10).saturating_pow(2)
+}
+
+impl Declared for Names {
+    fn has_thing(&self, name: &str) -> bool {
+        self.things(name).is_some()
+    }
+
+    fn has_door(&self, room: &str, direction: &str) -> bool {
+        let room = self.rooms.get(&key(room));
+        room.is_some_and(|&room| self.exits.contains_key(&(room, key(direction))))
+    }
 }
 
 impl Names {
@@ -50,8 +71,8 @@ impl Names {
     pub(super) fn excuse(&mut self, line: &Line<'_>) {
         if matches!(
             line.keyword,
-            None | Some(Keyword::Room | Keyword::Door | Keyword::Thing)
-        ) && let Some(name) = syntax::words(&line.text).nth(1)
+            None | Some(Keyword::Room | Keyword::Door | Keyword::Thing | Keyword::Person)
+        ) && let Some(name) = fields::words(&line.text).nth(1)
         {
             self.excused
                 .get_mut()
@@ -70,7 +91,7 @@ impl Names {
     /// Whether the line uses a name with a space in it, which has been reported already.
     pub(super) fn explains(&self, line: &Line<'_>) -> bool {
         let uses_one = || {
-            let words = || syntax::words(&line.text).map(key);
+            let words = || fields::words(&line.text).map(key);
             words()
                 .zip(words().skip(1))
                 .any(|pair| self.spaced.contains(&<[String; 2]>::from(pair)))
@@ -85,7 +106,7 @@ impl Names {
     }
 
     /// The things that `name` or `name@Room` stands for.
-    fn things(&self, word: &str) -> Option<&[ThingId]> {
+    pub(super) fn things(&self, word: &str) -> Option<&[ThingId]> {
         let in_room = || {
             let (name, room) = word.rsplit_once('@')?;
             self.things_by_room
@@ -140,6 +161,41 @@ impl Draft<'_> {
         }
     }
 
+    /// The things of a clause's list. A misspelt clause word ends it, since what follows is no thing.
+    pub(super) fn listed_things(&self, words: &[&str]) -> impl Iterator<Item = ThingId> {
+        let things = words.iter().map_while(|&word| {
+            let is_stray = !self.names.has_thing(word) && !self.names.is_excused(word);
+            let clause = suggest(word, ClauseWord::names()).filter(|_| is_stray);
+            let near_thing = || suggest(word, self.thing_names().take(affordable(word)));
+            match clause {
+                Some(_) if near_thing().is_none() => {
+                    self.fail(word, &Fault::UnknownThing(word, clause))
+                }
+                _ if is_stray && self.flags.has(word) => {
+                    Some(self.fail(word, &Fault::FlagAsThing(word)))
+                }
+                _ => Some(self.thing(word)),
+            }
+        });
+        things.flatten()
+    }
+
+    /// The one who has a topic or a question.
+    pub(super) fn speaker(&self, word: &str) -> Option<ThingId> {
+        if self.names.has_thing(word) || word.contains('@') {
+            return self.thing(word);
+        }
+        self.miss(word, self.thing_names(), |guess| {
+            Fault::UnknownPerson(word, guess)
+        })
+    }
+
+    /// The room of that name or, if there is none, the first such thing.
+    pub(super) fn known_label(&self, word: &str) -> Option<&Label> {
+        let room = self.known_room(word).map(|room| &self.rooms[room.0].label);
+        room.or_else(|| Some(&self.things[self.names.things(word)?.first()?.0].label))
+    }
+
     pub(super) fn container(&self, word: &str) -> Option<ThingId> {
         let thing = self.thing(word)?;
         match self.things[thing.0].container {
@@ -170,17 +226,15 @@ impl Draft<'_> {
         door
     }
 
-    pub(super) fn lockable(&self, opening: Opening<'_>) -> Option<Lockable> {
+    pub(super) fn gate(&self, opening: Opening<'_>) -> Option<Gate> {
         match opening {
-            Opening::Door { room, direction } => {
-                Some(Lockable::Door(self.door(room, direction)?.0))
-            }
+            Opening::Door { room, direction } => Some(Gate::Door(self.door(room, direction)?)),
             Opening::Container(word)
                 if self.known_room(word).is_some() && self.names.things(word).is_none() =>
             {
                 self.fail(word, &Fault::NoDirection(word))
             }
-            Opening::Container(word) => Some(Lockable::Container(self.container(word)?.0)),
+            Opening::Container(word) => Some(Gate::Container(self.container(word)?)),
         }
     }
 
@@ -222,14 +276,14 @@ impl Draft<'_> {
         if !self.has_room_line || self.names.is_excused(word) || self.is_silenced() {
             return None;
         }
-        let affordable = SUGGESTION_BUDGET / word.len().max(10).saturating_pow(2);
-        let fault = fault(suggest(word, candidates.take(affordable)));
+        let fault = fault(suggest(word, candidates.take(affordable(word))));
         // One added line mends every use of the name, so the first use is enough to show.
         if matches!(
             fault,
             Fault::UnknownRoom(_, None)
                 | Fault::UnknownThing(_, None)
                 | Fault::UnknownName(_, None)
+                | Fault::UnknownPerson(_, None)
         ) {
             self.names.excused.borrow_mut().insert(key(word));
         }

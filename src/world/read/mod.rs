@@ -3,16 +3,19 @@
 //! `syntax` gives each line its shape. The lines are then applied to a `Draft`, stage by stage, so
 //! that they may come in any order. A faulty line is left out, and the rest are still read.
 
-mod actions;
+mod clauses;
 mod details;
 mod draft;
 mod fault;
+mod fields;
+mod flags;
 mod keyword;
 mod layout;
 mod lookup;
 mod nesting;
 mod parts;
 mod problem;
+mod rules;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -72,13 +75,13 @@ fn lines<'a>(text: &'a str, problems: &mut Problems) -> Vec<Line<'a>> {
             break;
         }
         let text = clean_line(raw);
-        let Some(first) = syntax::words(&text).next() else {
+        let Some(first) = fields::words(&text).next() else {
             continue;
         };
         let exact = Keyword::named(first);
         let keyword = exact.or_else(|| Keyword::guess(first));
         if exact.is_none() {
-            let span = syntax::span(&text, first);
+            let span = fields::span(&text, first);
             problems.add(number, span, &Fault::UnknownKeyword(first, keyword));
         }
         lines.push(Line {

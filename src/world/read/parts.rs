@@ -1,11 +1,11 @@
 //! Rooms, things and texts while statements are still adding to them.
 
-use std::collections::{BTreeSet, HashSet};
-use std::sync::Arc;
+use std::collections::{BTreeMap, HashSet};
 
 use crate::text::{Forms, Lang, Noun};
 use crate::world::{
-    Container, Exit, Hiding, Lock, OpenState, Room, RoomId, Thing, ThingId, ThingKind, Use,
+    BlockedWay, Container, Exit, FlagId, Hiding, Lock, OpenState, OwnVerbs, Prose, Room, RoomId,
+    Thing, ThingId, ThingKind, Use, Version,
 };
 
 /// What rooms and things have in common.
@@ -13,7 +13,7 @@ use crate::world::{
 pub(super) struct Label {
     pub(super) name: String,
     pub(super) forms: Forms,
-    pub(super) description: Prose,
+    pub(super) description: ProseDraft,
     pub(super) line: usize,
 }
 
@@ -22,6 +22,7 @@ pub(super) struct RoomDraft {
     pub(super) label: Label,
     pub(super) dark: bool,
     pub(super) exits: Vec<Exit>,
+    pub(super) blocked: Vec<BlockedWay>,
 }
 
 pub(super) struct ThingDraft {
@@ -29,7 +30,7 @@ pub(super) struct ThingDraft {
     pub(super) room: RoomId,
     pub(super) kind: ThingKind,
     pub(super) uses: Vec<Use>,
-    pub(super) text: Prose,
+    pub(super) text: ProseDraft,
     pub(super) container: Option<ContainerDraft>,
     /// Where it is if not in the open, and the line that says so.
     pub(super) place: Option<(Concealment, usize)>,
@@ -49,25 +50,44 @@ pub(super) enum Concealment {
     Hidden(Hiding),
 }
 
-/// A text that may be given on several lines.
+/// A text that may be given on several lines, and in a version for each flag.
 #[derive(Default)]
-pub(super) struct Prose(String);
+pub(super) struct ProseDraft(BTreeMap<Option<FlagId>, Paragraphs>);
 
-impl Prose {
-    /// Lines run together. An empty one starts a new line.
-    pub(super) fn add(&mut self, line: &str) {
-        if line.is_empty() {
-            self.0.push('\n');
-        } else if !self.0.is_empty() && !self.0.ends_with('\n') {
-            self.0.push(' ');
+struct Paragraphs {
+    text: String,
+    first_line: usize,
+    last_line: usize,
+}
+
+impl ProseDraft {
+    /// Lines with the same flag run together. An empty one starts a new line.
+    pub(super) fn add(&mut self, after: Option<FlagId>, line: usize, words: &str) {
+        let version = self.0.entry(after).or_insert(Paragraphs {
+            text: String::new(),
+            first_line: line,
+            last_line: line,
+        });
+        let text = &mut version.text;
+        if words.is_empty() {
+            text.push('\n');
+        } else if !text.is_empty() && !text.ends_with('\n') {
+            text.push(' ');
         }
-        self.0.push_str(line);
+        text.push_str(words);
+        version.last_line = line;
     }
 
-    pub(super) fn finish(self) -> Option<Arc<str>> {
-        Some(self.0.trim())
-            .filter(|text| !text.is_empty())
-            .map(Arc::from)
+    pub(super) fn finish(self) -> Prose {
+        let mut versions = Vec::from_iter(self.0);
+        versions.retain(|(after, it)| after.is_some() || !it.text.trim().is_empty());
+        versions.sort_by_key(|(after, it)| after.map(|_| it.last_line));
+        let version = |(after, it): (_, Paragraphs)| Version {
+            after,
+            text: it.text.trim().into(),
+            line: it.first_line,
+        };
+        Prose(versions.into_iter().map(version).collect())
     }
 }
 
@@ -84,6 +104,7 @@ impl RoomDraft {
             description: description.finish(),
             dark: self.dark,
             exits: self.exits,
+            blocked: self.blocked,
             line,
         }
     }
@@ -93,10 +114,14 @@ impl ThingDraft {
     pub(super) fn finish(self, lang: Lang) -> Thing {
         let Label {
             name,
-            forms,
+            mut forms,
             description,
             line,
         } = self.label;
+        // `Björn` is someone, and `björn` is a bear.
+        let is_capitalised = name.starts_with(char::is_uppercase);
+        forms.is_proper =
+            self.kind == ThingKind::Person && is_capitalised && forms.gender.is_none();
         let (inside, hidden) = match self.place {
             Some((Concealment::Inside(container), _)) => (Some(container), None),
             Some((Concealment::Hidden(hiding), _)) => (None, Some(hiding)),
@@ -133,19 +158,13 @@ impl ContainerDraft {
     }
 }
 
-pub(super) fn own_verbs(things: &[ThingDraft]) -> Vec<Arc<str>> {
-    let verbs = things
-        .iter()
-        .flat_map(|thing| &thing.uses)
-        .filter_map(|action| match action {
-            Use::Own(verb) => Some(verb),
-            _ => None,
-        });
-    verbs
-        .collect::<BTreeSet<_>>()
-        .into_iter()
-        .cloned()
-        .collect()
+pub(super) fn own_verbs(things: &[ThingDraft]) -> OwnVerbs {
+    let uses = things.iter().flat_map(|thing| &thing.uses);
+    let verbs = uses.filter_map(|action| match action {
+        Use::Own(verb) => Some(verb.clone()),
+        _ => None,
+    });
+    OwnVerbs::new(verbs.collect())
 }
 
 /// Drops keys that were named twice.

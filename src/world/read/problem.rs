@@ -28,6 +28,11 @@ impl Problems {
         }
     }
 
+    /// One more than is shown may be added, so that the reader is told that there are more.
+    pub(super) fn has_room_for_warnings(&self) -> bool {
+        self.warnings <= MAX_PROBLEMS
+    }
+
     pub(super) fn has_errors(&self) -> bool {
         self.errors > 0
     }

@@ -1,26 +1,19 @@
 //! The shape of a line. What its words refer to is decided elsewhere.
-//!
-//! Lines are cleaned before they come here, so the only white space is the plain space.
 
-use std::ops::Range;
-
+use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till1};
-use nom::character::complete::{anychar, char, satisfy, space0, space1};
-use nom::combinator::{cut, eof, iterator, not, opt, peek, recognize, verify};
-use nom::multi::{many0, many0_count, many1, many1_count};
-use nom::sequence::{delimited, preceded, terminated};
-use nom::{IResult, Offset, Parser};
+use nom::character::complete::{satisfy, space0, space1};
+use nom::combinator::{fail, opt, peek, recognize, verify};
+use nom::multi::{many0, many1, many1_count};
+use nom::sequence::{preceded, terminated};
 
+use super::clauses::{Declared, RuleLine, rule};
+use super::fields::{Parsed, bare, text, word};
 use super::keyword::Keyword;
 use super::vocabulary::STATES;
 
-/// Straight quotes, and what word processors make of them.
-const QUOTES: [char; 6] = ['"', '”', '“', '„', '»', '«'];
 /// The hyphen, and what word processors make of it.
 pub(super) const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
-pub(super) const CLAUSES: [&str; 7] =
-    ["on", "in", "needs", "opens", "reveals", "consumes", "moves"];
 
 /// A line's fields, as slices of it.
 #[derive(Debug, PartialEq, Eq)]
@@ -44,13 +37,10 @@ pub(super) enum Statement<'a> {
     },
     Language(&'a str),
     Intro(&'a str),
-    Ending(&'a str),
-    Describe {
-        name: &'a str,
-        text: &'a str,
-    },
-    Text {
-        thing: &'a str,
+    Prose {
+        of: ProseOf<'a>,
+        /// The flag after which it holds.
+        after: Option<&'a str>,
         text: &'a str,
     },
     Noun {
@@ -92,7 +82,19 @@ pub(super) enum Statement<'a> {
     Lamp(&'a str),
     Food(&'a str),
     Drink(&'a str),
-    Action(Action<'a>),
+    /// A name and a room, unless either has spaces in it.
+    Person(Vec<&'a str>),
+    Task {
+        flag: &'a str,
+        text: &'a str,
+    },
+    Blocked {
+        room: &'a str,
+        direction: &'a str,
+        text: &'a str,
+    },
+    Hints(&'a str),
+    Rule(RuleLine<'a>),
 }
 
 /// Something that can be opened.
@@ -102,23 +104,12 @@ pub(super) enum Opening<'a> {
     Container(&'a str),
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Action<'a> {
-    pub(super) verbs: &'a str,
-    pub(super) tool: &'a str,
-    pub(super) clauses: Vec<Clause<'a>>,
-    pub(super) text: Option<&'a str>,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Clause<'a> {
-    On(&'a str),
-    In(&'a str),
-    Needs(Vec<&'a str>),
-    Opens(Opening<'a>),
-    Reveals(Vec<&'a str>),
-    Consumes(Vec<&'a str>),
-    Moves(&'a str),
+/// Which text a line adds to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ProseOf<'a> {
+    Description(&'a str),
+    Thing(&'a str),
+    Ending,
 }
 
 /// How a line fails to have its statement's shape.
@@ -129,11 +120,13 @@ pub(super) enum Misfit<'a> {
     TooMany(&'a str),
 }
 
-type Parsed<'a, T> = IResult<&'a str, T>;
-
 /// Parses a line whose first word is, or stands for, `keyword`.
-pub(super) fn parse(keyword: Keyword, line: &str) -> Result<Statement<'_>, Misfit<'_>> {
-    let (rest, statement) = preceded(word, |input| statement(keyword, input))
+pub(super) fn parse<'a>(
+    keyword: Keyword,
+    line: &'a str,
+    declared: &dyn Declared,
+) -> Result<Statement<'a>, Misfit<'a>> {
+    let (rest, statement) = preceded(word, |input| statement(keyword, input, declared))
         .parse(line)
         .map_err(|_| Misfit::TooFew)?;
     match recognize(many1_count(word)).parse(rest) {
@@ -142,18 +135,11 @@ pub(super) fn parse(keyword: Keyword, line: &str) -> Result<Statement<'_>, Misfi
     }
 }
 
-/// The words of a line, up to any comment.
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    iterator(line, word)
-}
-
-/// Where `part`, which is a slice of `line`, stands in it.
-pub(super) fn span(line: &str, part: &str) -> Option<Range<usize>> {
-    let within = line.as_bytes().as_ptr_range().contains(&part.as_ptr());
-    within.then(|| line.offset(part)..line.offset(part) + part.len())
-}
-
-fn statement(keyword: Keyword, input: &str) -> Parsed<'_, Statement<'_>> {
+fn statement<'a>(
+    keyword: Keyword,
+    input: &'a str,
+    declared: &dyn Declared,
+) -> Parsed<'a, Statement<'a>> {
     use Statement as S;
     match keyword {
         Keyword::Room => many1(word).map(S::Room).parse(input),
@@ -172,13 +158,11 @@ fn statement(keyword: Keyword, input: &str) -> Parsed<'_, Statement<'_>> {
             .parse(input),
         Keyword::Language => word.map(S::Language).parse(input),
         Keyword::Intro => text.map(S::Intro).parse(input),
-        Keyword::Ending => text.map(S::Ending).parse(input),
-        Keyword::Describe => (word, text)
-            .map(|(name, text)| S::Describe { name, text })
-            .parse(input),
-        Keyword::Text => (word, text)
-            .map(|(thing, text)| S::Text { thing, text })
-            .parse(input),
+        Keyword::Ending | Keyword::Describe | Keyword::Text => prose(keyword, None, input),
+        Keyword::After => {
+            let (input, (flag, second)) = (word, word).parse(input)?;
+            prose(Keyword::named(second).unwrap_or(keyword), Some(flag), input)
+        }
         Keyword::Noun => (word, word, opt(word), opt(word))
             .map(|(name, gender, definite, plural)| S::Noun {
                 name,
@@ -213,8 +197,39 @@ fn statement(keyword: Keyword, input: &str) -> Parsed<'_, Statement<'_>> {
         Keyword::Lamp => word.map(S::Lamp).parse(input),
         Keyword::Food => word.map(S::Food).parse(input),
         Keyword::Drink => word.map(S::Drink).parse(input),
-        Keyword::Action => action.map(S::Action).parse(input),
+        Keyword::Person => verify(many1(word), |words: &[_]| words.len() > 1)
+            .map(S::Person)
+            .parse(input),
+        Keyword::Task => (word, text)
+            .map(|(flag, text)| S::Task { flag, text })
+            .parse(input),
+        Keyword::Blocked => (word, word, text)
+            .map(|(room, direction, text)| S::Blocked {
+                room,
+                direction,
+                text,
+            })
+            .parse(input),
+        Keyword::Hints => word.map(S::Hints).parse(input),
+        Keyword::Action | Keyword::Topic | Keyword::Question => {
+            rule(keyword, input, declared).map(|(rest, line)| (rest, S::Rule(line)))
+        }
     }
+}
+
+fn prose<'a>(
+    keyword: Keyword,
+    after: Option<&'a str>,
+    input: &'a str,
+) -> Parsed<'a, Statement<'a>> {
+    let (input, of) = match keyword {
+        Keyword::Describe => word.map(ProseOf::Description).parse(input),
+        Keyword::Text => word.map(ProseOf::Thing).parse(input),
+        Keyword::Ending => Ok((input, ProseOf::Ending)),
+        _ => fail().parse(input),
+    }?;
+    text.map(|text| Statement::Prose { of, after, text })
+        .parse(input)
 }
 
 fn door(input: &str) -> Parsed<'_, Statement<'_>> {
@@ -257,102 +272,4 @@ fn a_door(input: &str) -> Parsed<'_, Opening<'_>> {
 
 fn a_container(input: &str) -> Parsed<'_, Opening<'_>> {
     word.map(Opening::Container).parse(input)
-}
-
-fn action(input: &str) -> Parsed<'_, Action<'_>> {
-    let saying = preceded(peek((space0, quote)), text);
-    (word, operand, many0(clause), opt(saying))
-        .map(|(verbs, tool, clauses, text)| Action {
-            verbs,
-            tool,
-            clauses,
-            text,
-        })
-        .parse(input)
-}
-
-fn clause(input: &str) -> Parsed<'_, Clause<'_>> {
-    let after = |name| verify(word, move |found: &str| found.eq_ignore_ascii_case(name));
-    let list = || cut(many1(preceded(not(clause_start), operand)));
-    let door = (operand, preceded(not(clause_start), operand))
-        .map(|(room, direction)| Opening::Door { room, direction });
-    alt((
-        preceded(after("on"), cut(operand)).map(Clause::On),
-        preceded(after("in"), cut(operand)).map(Clause::In),
-        preceded(after("needs"), list()).map(Clause::Needs),
-        preceded(
-            after("opens"),
-            cut(alt((door, operand.map(Opening::Container)))),
-        )
-        .map(Clause::Opens),
-        preceded(after("reveals"), list()).map(Clause::Reveals),
-        preceded(after("consumes"), list()).map(Clause::Consumes),
-        preceded(after("moves"), cut(operand)).map(Clause::Moves),
-    ))
-    .parse(input)
-}
-
-/// A clause's word with something after it. With nothing, `in` is the direction of `in-ut`.
-fn clause_start(input: &str) -> Parsed<'_, &str> {
-    let is_clause = |found: &str| CLAUSES.iter().any(|name| name.eq_ignore_ascii_case(found));
-    terminated(
-        verify(word, is_clause),
-        verify(operand, |next: &str| !is_clause(next)),
-    )
-    .parse(input)
-}
-
-/// A word in an action, where a quote begins the text.
-fn operand(input: &str) -> Parsed<'_, &str> {
-    preceded((space0, not(quote)), bare).parse(input)
-}
-
-/// A field. In quotes it may have spaces.
-fn word(input: &str) -> Parsed<'_, &str> {
-    let inside = verify(take_till1(is_quote).map(str::trim), |inside: &str| {
-        !inside.is_empty()
-    });
-    let quoted = delimited(quote, inside, (quote, peek(alt((space1, eof, tag("//"))))));
-    preceded(space0, alt((quoted, bare))).parse(input)
-}
-
-fn bare(input: &str) -> Parsed<'_, &str> {
-    recognize(many1_count(preceded(
-        not(alt((tag(" "), tag("//")))),
-        anychar,
-    )))
-    .parse(input)
-}
-
-fn quote(input: &str) -> Parsed<'_, char> {
-    satisfy(is_quote).parse(input)
-}
-
-fn is_quote(c: char) -> bool {
-    QUOTES.contains(&c)
-}
-
-/// The rest of the line, without its comment and the quotes around it.
-fn text(input: &str) -> Parsed<'_, &str> {
-    // The space keeps the `//` of a web address from starting a comment.
-    let comment = (char(' '), tag("//"));
-    let plain = recognize(many1_count(preceded(not(comment), anychar))).map(str::trim);
-    alt((
-        preceded(space0, quoted_text),
-        verify(plain, |text: &str| !text.is_empty()),
-    ))
-    .parse(input)
-}
-
-/// A text that is in quotes from end to end, which `"Hej", sa hon. "Kom in"` is not.
-fn quoted_text(input: &str) -> Parsed<'_, &str> {
-    let closing = || (quote, space0, alt((eof, tag("//"))));
-    let inside = recognize(many0_count(preceded(not(closing()), anychar)));
-    let opens_a_quotation = |inside: &str| {
-        let before = inside.split_once(QUOTES).map(|(before, _)| before);
-        before.is_none_or(|before| before.is_empty() || before.ends_with([' ', '(']))
-    };
-    delimited(quote, verify(inside, opens_a_quotation), quote)
-        .map(str::trim)
-        .parse(input)
 }

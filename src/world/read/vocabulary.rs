@@ -67,6 +67,14 @@ pub(super) const LANGUAGES: Choice<Lang> = Choice {
     ],
 };
 
+pub(super) const SWITCH: Choice<bool> = Choice {
+    called: ("okänt läge", "unknown setting"),
+    words: &[
+        ("off", false, &["av", "nej", "no"]),
+        ("on", true, &["på", "ja", "yes"]),
+    ],
+};
+
 impl<T: Copy> Choice<T> {
     pub(super) fn get(&self, word: &str) -> Option<T> {
         let entry = self

@@ -18,8 +18,7 @@ fn a_reply_carries_the_room_and_what_is_held() {
     let mut anna = server.login_json("Anna");
     let reply = anna.request(&json!({"id": 7, "cmd": "ta nyckel", "okänt": [1]}));
     let doors = json!([{"direction": "N", "state": "open"}, {"direction": "Ö", "state": "locked"}]);
-    let room =
-        json!({"name": "Hall", "doors": doors, "things": [], "players": ["Bo"], "player_count": 1});
+    let room = json!({"name": "Hall", "doors": doors, "things": [], "characters": [], "players": ["Bo"], "player_count": 1});
     assert_eq!(
         without_text(reply),
         json!({"type": "reply", "id": 7, "ok": true, "code": "taken", "room": room, "holding": ["nyckel"]})

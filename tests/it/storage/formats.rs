@@ -27,7 +27,7 @@ fn format_1_opens_whole() {
     assert_eq!(seen["room"]["things"], json!(["kista", "mynt", "fjäder"]));
     assert_eq!(
         seen["room"]["doors"],
-        json!([{"direction": "upp", "state": "open"}, {"direction": "N", "state": "open"}])
+        json!([{"direction": "upp", "state": "open", "to": "Kök"}, {"direction": "N", "state": "open"}])
     );
     assert!(
         anna.ask("undersök kista")["text"]

@@ -13,7 +13,7 @@ use crate::engine::tables::Leaving;
 use crate::engine::views::roster;
 use crate::house;
 use crate::text::{fold, suggest};
-use crate::world::{RoomId, ThingKind};
+use crate::world::RoomId;
 
 /// `flytta NAMN [till] RUM`, or to `[lag] LAG`, or to `huset`.
 pub(super) fn move_player(
@@ -87,7 +87,7 @@ pub(super) fn recall(
     let house = state.houses.house(team);
     let world = house.world().clone();
     let mut things = command::things_named(&world, &words);
-    things.retain(|&thing| world[thing].kind != ThingKind::Constant);
+    things.retain(|&thing| world[thing].kind.is_portable());
     // Of twins, it is the one in someone's pocket that the teacher is after.
     let held = things
         .iter()

@@ -6,19 +6,35 @@ mod destroying;
 
 pub(super) use destroying::destroy;
 
-use super::output::{Handled, reply_with};
+use super::output::{Handled, Response, reply_with};
 use crate::base::PlayerId;
 use crate::command::Order;
 use crate::engine::events::{TeacherEvent, TeacherRefusal};
 use crate::engine::state::State;
 use crate::engine::views::overview::overview;
+use crate::engine::views::results::results;
+use crate::engine::views::roster;
 
 pub(super) fn obey(state: &mut State, teacher: PlayerId, order: Order) -> Handled {
     if !state.classroom.is_teacher(teacher) {
         return Err(TeacherRefusal::NotTeacher.into());
     }
     match order {
-        Order::Overview => reply_with(TeacherEvent::Overview(overview(state))),
+        Order::Overview => {
+            let answers = Some(results(state, None)).filter(|worlds| !worlds.is_empty());
+            let events = [TeacherEvent::Overview(overview(state))]
+                .into_iter()
+                .chain(answers.map(TeacherEvent::ResultsInBrief));
+            Ok(Response::Now(events.map(Into::into).collect()))
+        }
+        Order::Results(name) => {
+            let pupil = name
+                .map(|name| roster::known_player(state, &name))
+                .transpose()?;
+            let only = pupil.map(|who| state.name(who));
+            let worlds = results(state, only.as_ref());
+            reply_with(TeacherEvent::Results { only, worlds })
+        }
         Order::Announce(text) => deciding::announce(state, teacher, text),
         Order::Mute { who: None, muted } => deciding::mute_all(state, muted),
         Order::Mute {

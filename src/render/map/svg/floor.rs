@@ -176,7 +176,7 @@ fn write(markup: &mut Markup, line: &Line, middle: Cell, indent: i32) {
 
 pub(super) fn thing_symbol(kind: ThingKind) -> &'static str {
     match kind {
-        ThingKind::Constant => "fixed",
+        ThingKind::Constant | ThingKind::Person => "fixed",
         ThingKind::Move => "movable",
         ThingKind::Use => "usable",
     }

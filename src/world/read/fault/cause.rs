@@ -13,6 +13,11 @@ impl Fault<'_> {
                 "unknown keyword `{}`",
                 short(word)
             ),
+            Self::TooFew(Keyword::After) => tr!(
+                lang,
+                "efter flaggan ska describe, text eller ending stå, och sedan en text",
+                "the flag must be followed by describe, text or ending, and then a text"
+            ),
             Self::TooFew(keyword) => tr!(
                 lang,
                 "för få fält efter `{}`",
@@ -23,6 +28,12 @@ impl Fault<'_> {
                 lang,
                 "`{}` passar inte in i handlingen",
                 "`{}` does not fit into the action",
+                short(extra)
+            ),
+            Self::TooMany(Keyword::Topic | Keyword::Question, extra) => tr!(
+                lang,
+                "`{}` passar inte in i raden",
+                "`{}` does not fit into the line",
                 short(extra)
             ),
             Self::TooMany(keyword, _) => tr!(
@@ -161,8 +172,71 @@ impl Fault<'_> {
             ),
             Self::ClauseTwice(clause) => tr!(
                 lang,
-                "`{clause}` står två gånger i handlingen",
-                "`{clause}` is given twice in the action"
+                "`{}` står två gånger på raden",
+                "`{}` is given twice on the line",
+                clause.name()
+            ),
+            Self::UnknownPerson(name, _) => {
+                tr!(
+                    lang,
+                    "okänd person `{}`",
+                    "unknown person `{}`",
+                    short(name)
+                )
+            }
+            Self::NotAPerson { name, .. } => tr!(
+                lang,
+                "`{name}` är en sak, och bara en person kan ha topic",
+                "`{name}` is a thing, and only a person can have a topic"
+            ),
+            Self::PortableAsker(name) => tr!(
+                lang,
+                "`{name}` går att bära bort, och kan därför inte ställa en fråga",
+                "`{name}` can be carried off, and so cannot put a question"
+            ),
+            Self::BadHeadCount(word) => tr!(
+                lang,
+                "`{}` är inget antal spelare",
+                "`{}` is no number of players",
+                short(word)
+            ),
+            Self::KeywordAsFlag(word) => tr!(
+                lang,
+                "`{word}` är ett nyckelord, och kan inte vara en flagga",
+                "`{word}` is a keyword, and cannot be a flag"
+            ),
+            Self::FlagAsThing(word) => tr!(
+                lang,
+                "`{word}` är en flagga, inte en sak",
+                "`{word}` is a flag, not a thing"
+            ),
+            Self::BlockedDoor {
+                room,
+                direction,
+                first,
+            } => {
+                let (room, direction, first) = (*room, *direction, *first);
+                Self::DirectionTwice {
+                    room,
+                    direction,
+                    first,
+                }
+                .cause(lang)
+            }
+            Self::NotDark(room) => tr!(
+                lang,
+                "{room} är inte mörkt, så `lights` gör ingenting",
+                "{room} is not dark, so `lights` does nothing"
+            ),
+            Self::FlagNeverSet(flag, _) => tr!(
+                lang,
+                "flaggan `{flag}` sätts aldrig",
+                "the flag `{flag}` is never set"
+            ),
+            Self::FlagNeverUsed(flag, _) => tr!(
+                lang,
+                "flaggan `{flag}` sätts, men används aldrig",
+                "the flag `{flag}` is set, but never used"
             ),
             Self::NoState => tr!(
                 lang,

@@ -1,8 +1,7 @@
 //! The way out of each fault, in words.
 
-use super::{Fault, Keyword, MAX_NAME, short};
+use super::{ClauseWord, Fault, Keyword, Likely, MAX_NAME, MAX_PLAYERS, short};
 use crate::text::{Lang, NotText, suggest, tr};
-use crate::world::read::syntax::CLAUSES;
 
 impl Fault<'_> {
     pub(super) fn help(&self, lang: Lang) -> String {
@@ -21,14 +20,25 @@ impl Fault<'_> {
                 "en rad börjar med ett ord som room, door, thing eller start, och en kommentar med //",
                 "a line starts with a word such as room, door, thing or start, and a comment with //"
             ),
-            Self::TooMany(Keyword::Action, extra) => {
-                match suggest(extra.split(' ').next().unwrap_or(extra), CLAUSES) {
+            Self::TooMany(
+                keyword @ (Keyword::Action | Keyword::Topic | Keyword::Question),
+                extra,
+            ) => {
+                let clauses = lang.and(ClauseWord::names());
+                match suggest(
+                    extra.split(' ').next().unwrap_or(extra),
+                    ClauseWord::names(),
+                ) {
                     Some(clause) => meant(clause),
+                    None if *keyword == Keyword::Action => tr!(
+                        lang,
+                        "texten står sist, inom citattecken, och före den kan {clauses} stå",
+                        "the text comes last, in quotes, and before it may come {clauses}"
+                    ),
                     None => tr!(
                         lang,
-                        "texten står sist, inom citattecken, och före den kan {} stå",
-                        "the text comes last, in quotes, and before it may come {}",
-                        lang.and(CLAUSES)
+                        "skriv / mellan olika ord och _ för mellanslag, som i kung/gustav_vasa, och texten sist, inom citattecken",
+                        "write / between words and _ for a space, as in king/henry_tudor, and the text last, in quotes"
                     ),
                 }
             }
@@ -44,6 +54,9 @@ impl Fault<'_> {
             }
             | Self::UnknownRoom(_, Some(guess))
             | Self::UnknownThing(_, Some(guess))
+            | Self::UnknownPerson(_, Some(guess))
+            | Self::FlagNeverSet(_, Likely::Word(guess))
+            | Self::FlagNeverUsed(_, Likely::Word(guess))
             | Self::UnknownName(_, Some(guess)) => meant(guess),
             Self::UnknownChoice { choices, .. } => {
                 tr!(lang, "skriv {}", "write {}", lang.or(choices))
@@ -147,10 +160,64 @@ impl Fault<'_> {
                 "låt någon av sakerna ligga framme",
                 "let one of the things lie in the open"
             ),
-            Self::ClauseTwice(_) | Self::TooManyVerbs => tr!(
+            Self::ClauseTwice(_) | Self::TooManyVerbs => {
+                tr!(lang, "dela upp raden i två", "split the line into two")
+            }
+            Self::UnknownPerson(name, None) => tr!(
                 lang,
-                "dela upp den i två rader med action",
-                "split it into two action lines"
+                "lägg till raden `person {} RUM`",
+                "add the line `person {} ROOM`",
+                short(name)
+            ),
+            Self::NotAPerson { name, room } => tr!(
+                lang,
+                "byt ut sakens rad mot `person {name} {room}`",
+                "replace the thing's line with `person {name} {room}`"
+            ),
+            Self::PortableAsker(_) => tr!(
+                lang,
+                "gör saken CONSTANT, eller låt en person fråga",
+                "make the thing CONSTANT, or let a person ask"
+            ),
+            Self::BadHeadCount(_) => tr!(
+                lang,
+                "skriv ett tal från 1 till {MAX_PLAYERS} med siffror, som i players 2",
+                "write a number from 1 to {MAX_PLAYERS} in digits, as in players 2"
+            ),
+            Self::KeywordAsFlag(_) => tr!(
+                lang,
+                "skriv ett eget ord här, som i sets mätt eller after mätt",
+                "write a word of your own here, as in sets fed or after fed"
+            ),
+            Self::FlagAsThing(flag) => tr!(
+                lang,
+                "vänta på den med after {flag}, eller sätt den med sets {flag}",
+                "wait for it with after {flag}, or set it with sets {flag}"
+            ),
+            Self::BlockedDoor { .. } => tr!(
+                lang,
+                "blocked är en väg som aldrig öppnas; en dörr som ska öppnas senare görs locked och bolted",
+                "blocked is a way that never opens; make a door that is to open later locked and bolted"
+            ),
+            Self::NotDark(room) => tr!(
+                lang,
+                "lägg till raden `dark {room}`",
+                "add the line `dark {room}`"
+            ),
+            Self::FlagNeverSet(name, Likely::Thing) => tr!(
+                lang,
+                "`{name}` är en sak; skriv needs {name} om den ska vara med, eller sets {name} där det händer",
+                "`{name}` is a thing; write needs {name} if it must be brought along, or sets {name} where it happens"
+            ),
+            Self::FlagNeverSet(flag, _) => tr!(
+                lang,
+                "skriv sets {flag} i den action, topic eller question där det händer",
+                "write sets {flag} in the action, topic or question where it happens"
+            ),
+            Self::FlagNeverUsed(flag, _) => tr!(
+                lang,
+                "använd den med after {flag} eller task {flag}, eller ta bort den",
+                "use it with after {flag} or task {flag}, or remove it"
             ),
             Self::NoState => tr!(
                 lang,

@@ -5,6 +5,7 @@ mod help;
 
 use std::borrow::Cow;
 
+use super::clauses::ClauseWord;
 use super::keyword::Keyword;
 use crate::text::{Diagnostic, NotText, Severity, Wording};
 
@@ -14,6 +15,16 @@ pub(super) const MAX_NAME: usize = 100;
 pub(super) const MAX_DEPTH: usize = 100;
 /// How many verbs one action may answer to.
 pub(super) const MAX_VERBS: usize = 8;
+/// The most that `players` may ask for.
+pub(super) const MAX_PLAYERS: usize = 100;
+
+/// What a flag that is mentioned only one way may have been meant as.
+pub(super) enum Likely<'a> {
+    Word(&'a str),
+    /// The thing of that name.
+    Thing,
+    Nothing,
+}
 
 /// Texts are the words at fault. Numbers are the lines of earlier statements.
 pub(super) enum Fault<'a> {
@@ -64,8 +75,22 @@ pub(super) enum Fault<'a> {
     TwoPlaces(&'a str, usize),
     Circle(&'a str),
     TooDeep,
-    ClauseTwice(&'static str),
+    ClauseTwice(ClauseWord),
     TooManyVerbs,
+    UnknownPerson(&'a str, Option<&'a str>),
+    NotAPerson {
+        name: &'a str,
+        room: &'a str,
+    },
+    PortableAsker(&'a str),
+    BadHeadCount(&'a str),
+    KeywordAsFlag(&'a str),
+    FlagAsThing(&'a str),
+    BlockedDoor {
+        room: &'a str,
+        direction: &'a str,
+        first: usize,
+    },
     // The rest are warnings.
     NoState,
     SameStart(usize),
@@ -81,6 +106,9 @@ pub(super) enum Fault<'a> {
         room: &'a str,
     },
     NothingToReveal(&'a str),
+    NotDark(&'a str),
+    FlagNeverSet(&'a str, Likely<'a>),
+    FlagNeverUsed(&'a str, Likely<'a>),
     AndMore,
 }
 
@@ -93,7 +121,10 @@ impl Fault<'_> {
             | Self::NotLocked(_)
             | Self::OtherRoom { .. }
             | Self::GoalTakesAll { .. }
-            | Self::NothingToReveal(_) => Severity::Warning,
+            | Self::NothingToReveal(_)
+            | Self::NotDark(_)
+            | Self::FlagNeverSet(..)
+            | Self::FlagNeverUsed(..) => Severity::Warning,
             Self::AndMore => Severity::Note,
             _ => Severity::Error,
         }

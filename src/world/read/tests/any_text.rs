@@ -6,8 +6,7 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use super::BASE;
-use crate::text::{Lang, decode};
-use crate::text::{Severity, report};
+use crate::text::{Lang, Severity, decode, report};
 use crate::world::read;
 use crate::world::read::keyword::Keyword;
 
@@ -32,6 +31,16 @@ const WORDS: &[&str] = &[
     "opens",
     "needs",
     "reveals",
+    "after",
+    "sets",
+    "players",
+    "2",
+    "meanwhile",
+    "wins",
+    "answer",
+    "describe",
+    "a/b",
+    "off",
     "\"",
     "”",
     "\"\"",

@@ -174,11 +174,11 @@ fn namesakes_share_a_statement_unless_one_is_picked() {
     assert!(
         books
             .iter()
-            .all(|book| book.description.as_deref() == Some("Tjock."))
+            .all(|book| &*book.description.versions()[0].text == "Tjock.")
     );
     assert_eq!(
-        [books[0].text.as_deref(), books[1].text.as_deref()],
-        [None, Some("Recept.")]
+        [0, 1].map(|it| books[it].text.current(|_| true).cloned()),
+        [None, Some("Recept.".into())]
     );
     assert_eq!(books[1].uses, [Use::Read]);
 }
@@ -202,51 +202,142 @@ fn details_reach_the_world() {
 }
 
 #[test]
-fn an_action_has_its_conditions_and_effects() {
-    let world = with("thing stav Hall MOVE\nthing hatt Hall MOVE\nthing kanin Hall MOVE\ncontainer låda
-        action Vifta stav moves Kök on låda in Hall needs hatt opens Hall N opens låda reveals kanin consumes hatt ”Poff!”");
+fn a_rule_has_its_conditions_and_effects() {
+    let world = with("thing stav Hall MOVE\nthing hatt Hall MOVE\nthing kanin Hall MOVE\ncontainer låda\ndark Kök
+        action Vifta stav wins moves Kök meanwhile Kök players 2 after Klar on låda in Hall needs hatt opens Hall N opens låda reveals kanin consumes hatt sets klar lights Kök ”Poff!”");
     let rule = &world.rules[0];
+    assert_eq!(rule.verbs(), ["vifta".into()]);
     assert_eq!(
-        (&*rule.verb, rule.tool, rule.text.as_deref()),
-        ("vifta", ThingId(1), Some("Poff!"))
+        (rule.subject, rule.text.as_deref()),
+        (ThingId(1), Some("Poff!"))
     );
-    assert_eq!(
-        (rule.target, rule.room, &rule.needs[..]),
-        (Some(ThingId(0)), Some(RoomId(0)), &[ThingId(2)][..])
-    );
+    let conditions = [
+        Condition::Subject(ThingId(1)),
+        Condition::In(RoomId(0)),
+        Condition::On(ThingId(0)),
+        Condition::Needs(ThingId(2)),
+        Condition::After(FlagId(0)),
+        Condition::Players(2),
+        Condition::Meanwhile(RoomId(1)),
+    ];
+    assert_eq!(rule.when, conditions);
     let effects = [
-        Effect::OpenDoor(DoorId(0)),
-        Effect::OpenContainer(ThingId(0)),
+        Effect::Open(Gate::Door(DoorId(0))),
+        Effect::Open(Gate::Container(ThingId(0))),
         Effect::Reveal(ThingId(3)),
         Effect::UseUp(ThingId(2)),
-        Effect::MovePlayer(RoomId(1)),
+        Effect::Set(FlagId(0)),
+        Effect::Light(RoomId(1)),
+        Effect::Move(RoomId(1)),
+        Effect::Win,
     ];
-    assert_eq!(rule.effects, effects);
+    assert_eq!(rule.then, effects);
     assert_eq!(world.things[3].hidden, Some(Hiding::UntilRevealed));
 }
 
 #[test]
-fn in_is_a_direction_where_it_cannot_start_a_clause() {
-    for rest in ["", "\"text\"", "in Hall"] {
-        let world = with(&format!(
-            "door in-ut locked Hall Kök\naction knacka låda opens Hall in {rest}"
-        ));
-        assert_eq!(world.rules[0].effects, [Effect::OpenDoor(DoorId(1))]);
+fn a_keyword_is_a_direction_where_the_room_has_such_a_door() {
+    for direction in ["in", "wins", "after"] {
+        for rest in ["", "\"text\"", "in Hall", "players 2"] {
+            let world = with(&format!(
+                "door {direction}-ut locked Hall Kök\naction knacka låda opens Hall {direction} {rest}"
+            ));
+            assert_eq!(world.rules[0].then, [Effect::Open(Gate::Door(DoorId(1)))]);
+        }
     }
+}
+
+#[test]
+fn a_thing_wins_over_a_new_keyword_in_a_list_of_things() {
+    let world = with(
+        "thing lights Hall MOVE\nthing wins Hall MOVE\nthing sets Hall MOVE
+        action släck lights needs sets lights wins consumes låda wins \"Klick.\"",
+    );
+    let rule = &world.rules[0];
+    assert_eq!(rule.when.len(), 4);
+    assert_eq!(rule.then, [0, 2].map(|it| Effect::UseUp(ThingId(it))));
+}
+
+#[test]
+fn a_quoted_field_is_a_name_while_a_clause_lacks_its_argument() {
+    let world = with(
+        "thing \"red card\" Hall MOVE\nthing red_slot Hall CONSTANT\nroom \"Stora salen\"
+        action post \"red card\" needs låda on \"red slot\" moves ”Stora salen” \"Clunk.\"
+        action visa låda needs \"red card\" \"red slot\"",
+    );
+    let [first, second] = &world.rules[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (first.subject, first.target()),
+        (ThingId(1), Some(ThingId(2)))
+    );
+    assert_eq!(
+        (first.destination(), first.text.as_deref()),
+        (Some(RoomId(2)), Some("Clunk."))
+    );
+    assert_eq!(
+        (second.when.len(), second.text.as_deref()),
+        (2, Some("red slot"))
+    );
 }
 
 #[test]
 fn an_action_may_answer_to_several_verbs() {
     let world = with("action vrid/Snurra/vrid låda opens Hall N\nthing fjäder Hall USE kittla ät");
     assert_eq!(
-        world.own_verbs(),
+        world.own_verbs.all(),
         ["kittla".into(), "snurra".into(), "vrid".into()]
     );
-    assert_eq!(world.rules.len(), 2);
-    assert!(
-        world
-            .rules
-            .iter()
-            .all(|rule| rule.effects == [Effect::OpenDoor(DoorId(0))])
+    assert_eq!(world.rules.len(), 1);
+    assert_eq!(world.rules[0].verbs(), ["vrid".into(), "snurra".into()]);
+}
+
+#[test]
+fn a_question_has_one_text_or_two() {
+    for (written, question, reply) in [
+        (r#""Vem?""#, "Vem?", None),
+        (r#"”Vem?”  ”Rätt.” // lätt"#, "Vem?", Some("Rätt.")),
+        (
+            r#""Vem skrev "Hemsöborna"?" "Ja, "han".""#,
+            r#"Vem skrev "Hemsöborna"?"#,
+            Some(r#"Ja, "han"."#),
+        ),
+        (r#""Säg ”a” ”b”" "Bra.""#, "Säg ”a” ”b”", Some("Bra.")),
+    ] {
+        let world = with(&format!("question låda ANSWER Gustav_Vasa/3,14 {written}"));
+        let rule = &world.rules[0];
+        assert_eq!(rule.answers(), ["Gustav Vasa".into(), "3,14".into()]);
+        assert_eq!(
+            (&**rule.question().unwrap(), rule.text.as_deref()),
+            (question, reply)
+        );
+    }
+}
+
+#[test]
+fn lines_with_one_flag_join_and_the_last_flag_in_the_file_wins() {
+    let world = with(
+        "after a describe Hall Ett\nafter A describe hall två.\ndescribe Hall Noll.
+        after b describe Hall Tre.\nafter c describe Hall \"\"\naction dra låda sets a b c",
     );
+    let text = |set: &[usize]| {
+        world.rooms[0]
+            .description
+            .current(|it| set.contains(&it.0))
+            .map(|it| &**it)
+    };
+    assert_eq!(
+        [text(&[]), text(&[0]), text(&[0, 1]), text(&[1, 2])],
+        [Some("Noll."), Some("Ett två."), Some("Tre."), None]
+    );
+}
+
+#[test]
+fn a_rule_keeps_its_key_whatever_is_written_above_it() {
+    let rule = "question låda answer ja \"Är det så?\"";
+    let above = "thing stol Hall MOVE\nquestion låda answer ja \"Eller så?\"\naction ja låda";
+    let [alone, last] =
+        [rule.to_owned(), format!("{above}\n{rule}")].map(|it| with(&it).rules.pop().unwrap().key);
+    assert_eq!(alone, last);
 }

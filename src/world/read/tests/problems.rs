@@ -93,12 +93,84 @@ const ERRORS: &[(&str, &str)] = &[
     ),
     ("action skaka låda open Hall N \"x\"", "menade du opens?"),
     ("action skaka låda Det skramlar.", "inom citattecken"),
-    ("action skaka låda moves \"x\"", "för få fält"),
+    ("action skaka låda moves", "för få fält"),
+    ("action skaka låda moves \"x\"", "okänt rum `x`"),
+    ("action skaka låda needs låda set klar", "menade du sets?"),
+    (
+        "action skaka låda sets klar needs klar",
+        "vänta på den med after klar",
+    ),
+    ("action skaka låda sets wins", "`wins` är ett nyckelord"),
+    ("action skaka låda players två", "med siffror"),
+    ("action skaka låda players 0", "från 1 till 100"),
+    ("action skaka låda meanwhile Kok", "menade du Kök?"),
+    ("person troll", "skriv person NAMN RUM"),
+    (
+        "person troll Halll\ntopic troll hej \"Hej.\"",
+        "menade du Hall?",
+    ),
+    (
+        "person Gamla Greta Hall\ntopic Gamla_Greta hej \"Hej.\"",
+        "skriv Gamla_Greta",
+    ),
+    (
+        "topic troll hej \"Hej.\"\ntopic troll bro \"Min.\"",
+        "lägg till raden `person troll RUM`",
+    ),
+    ("topic låda hej \"Hej.\"", "mot `person låda Hall`"),
+    ("person troll Hall\ntopic troll hej", "skriv topic PERSON"),
+    (
+        "person troll Hall\ntopic troll hej Vem där?",
+        "texten sist, inom citattecken",
+    ),
+    (
+        "person troll Hall\nämne troll hej \"Hej.\"",
+        "menade du topic?",
+    ),
+    (
+        "question låda \"Vem?\" answer jag",
+        "skriv question NAMN answer",
+    ),
+    (
+        "question låda answer Gustav Vasa \"Vem?\"",
+        "_ för mellanslag",
+    ),
+    (
+        "thing bok Hall MOVE\nquestion bok answer ja \"Nå?\"",
+        "gör saken CONSTANT",
+    ),
+    ("after a b describe Hall Ljust.", "med en enda flagga"),
+    ("after a describe Halll Ljust.", "menade du Hall?"),
+    ("task klar", "skriv task FLAGGA"),
+    ("blocked Hall N \"Stopp.\"", "Hall har redan en dörr åt `N`"),
+    (
+        "blocked Hall V \"Ett.\"\nblocked hall v \"Två.\"",
+        "står redan på rad 6",
+    ),
+    ("hints av", "menade du off?"),
     ("action skaka låda in Hall in Kök", "`in` står två gånger"),
 ];
 
 const WARNINGS: &[(&str, &str)] = &[
     ("door Ö-V Hall Kök", "blir öppen"),
+    (
+        "task klar \"Bli klar\"",
+        "`klar` sätts aldrig; skriv sets klar",
+    ),
+    (
+        "action dra låda sets klar",
+        "används aldrig; använd den med after klar",
+    ),
+    (
+        "action dra låda sets mätt\ntask mätt Ät\nafter mät describe Hall Lugnt.",
+        "`mät` sätts aldrig; menade du mätt?",
+    ),
+    (
+        "action dra låda sets mätt\ntask mätt Ät\naction vrid låda sets mät",
+        "används aldrig; menade du mätt?",
+    ),
+    ("action dra låda after låda \"Nej.\"", "skriv needs låda"),
+    ("action dra låda lights Kök", "lägg till raden `dark Kök`"),
     (
         "thing mugg Hall MOVE drick ur",
         "orden efter `MOVE` gör ingenting",

@@ -1,0 +1,87 @@
+//! `prata med`, `fråga`, and answers that lack their `svara`.
+
+use std::sync::Arc;
+
+use super::{Actions, Role, Scene};
+use crate::command::words::{Word, excerpt, fields, texts, trim, typed_in_full};
+use crate::command::{
+    Chat, ChatVerb, Clause, Command, Gesture, HouseVerb, Misread, Name, Phrase, Preposition,
+    Sentence, Takes, Unclear, Verb, WordKind,
+};
+use crate::house::{Action, Subject};
+
+const TALK: Role<'_> = Role::Object(HouseVerb::Talk);
+
+impl Scene<'_> {
+    pub(super) fn talk(&self, sentence: &Sentence) -> Actions {
+        let (listener, topic) = self.listener_and_topic(sentence);
+        let here = self.things_where(|it| self.house.can_be_talked_to(it));
+        let meant = match listener.is_empty() {
+            true => self.choose_among(here.iter().map(|it| it.subject).collect()),
+            false => self.one(&listener, TALK),
+        };
+        match meant {
+            Ok(Subject::Thing(to)) if self.house.can_be_talked_to(to) => {
+                // Any word may be a topic, even one that is mostly a filler.
+                let meaningful = trim(topic, |word| word.is(WordKind::Filler));
+                let topic = if meaningful.is_empty() {
+                    topic
+                } else {
+                    meaningful
+                };
+                let about = texts(topic).into_iter().map(Arc::from).collect();
+                Ok(vec![Action::Talk { to, about }])
+            }
+            Err(doubt) if !here.is_empty() => Err(doubt),
+            _ => Err(Unclear::NothingHappens {
+                gesture: Gesture::Talk,
+                suggestion: Some(Verb::Chat(ChatVerb::Say).usage(self.lang).into()),
+            }
+            .into()),
+        }
+    }
+
+    /// A line that is not understood while a question waits is likely its answer. Every try is
+    /// counted, so it is only offered.
+    pub(super) fn offer_as_answer(&self, clause: &Clause, other: &Command) -> Option<Misread> {
+        let words = clause
+            .as_name
+            .as_ref()
+            .filter(|_| other.is_misread() && !clause.has_verb)?
+            .words();
+        let (verb, text) = (Verb::Chat(ChatVerb::Answer), typed_in_full(words));
+        let unknown = Unclear::UnknownVerb {
+            typed: excerpt(text),
+            suggestion: Some(excerpt(&format!("{} {text}", verb.name(self.lang)))),
+        };
+        let answer = Command::Chat(Chat::new(ChatVerb::Answer, text));
+        self.house
+            .awaits_answer(self.who)
+            .then(|| unknown.offering(answer))
+    }
+
+    /// Without `om`, the listener is the first word or two: "fråga trollet var nyckeln är".
+    fn listener_and_topic<'s>(&self, sentence: &'s Sentence) -> (Phrase, &'s [Word]) {
+        let words = sentence.object.words();
+        if sentence.preposition == Some(Preposition::About)
+            || self.is_here(&sentence.object.whole, TALK)
+        {
+            return (sentence.object.clone(), sentence.second.words());
+        }
+        let ends = fields(words).take(3).scan(0, |end, field| {
+            *end += field.len();
+            Some(*end)
+        });
+        let is_listener = |(name, _): &(&[Word], _)| {
+            let found = self.candidates(&Name::read(name), TALK);
+            found
+                .iter()
+                .any(|it| it.is_kind() && self.suits(TALK, it.subject))
+        };
+        let mut partings = ends.filter_map(|end| words.split_at_checked(end));
+        match partings.find(is_listener) {
+            Some((name, topic)) => (Phrase::read(name, Takes::Thing), topic),
+            None => (sentence.object.clone(), &[]),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A world's own verbs: the statement `action`, and the words after `USE`.
+
+use std::sync::Arc;
+
+use crate::house::{Action, Actor, By, Event, House, Outcome, Refusal, Ruling};
+use crate::world::{Condition, RuleId, ThingId, ThingKind, Use};
+
+impl House {
+    pub(in crate::house) fn own_action(
+        &mut self,
+        actor: &Actor,
+        verb: &Arc<str>,
+        tool: Option<ThingId>,
+        target: Option<ThingId>,
+    ) -> Ruling {
+        let named: Vec<_> = tool.into_iter().chain(target).collect();
+        let meant = self.actions_meant(verb, &named);
+        if let Some(rule) = self.pick(actor, meant.iter().copied()) {
+            return Ok(self.do_action(actor, rule, verb));
+        }
+        // A `USE` thing is left for the player to take, as the assignment has it.
+        let can_be_fetched = |&id: &RuleId| {
+            self.world[self.world[id].subject].kind == ThingKind::Move
+                && self.only_lacks_its_tool(actor, id)
+        };
+        if let Some(rule) = meant.iter().copied().find(can_be_fetched) {
+            if let Err(call) = self.gather(actor, rule) {
+                return Ok(*call);
+            }
+            let mut outcome = self.take(actor, self.world[rule].subject)?;
+            outcome.lead_into(self.do_action(actor, rule, verb));
+            return Ok(outcome);
+        }
+        match meant
+            .iter()
+            .filter_map(|&id| self.obstacle(actor, id))
+            .max()
+        {
+            Some(Condition::On(thing)) if named.contains(&thing) => {
+                self.reach(actor, thing).and(Err(Refusal::NoTarget))
+            }
+            Some(lacking @ Condition::Subject(_)) => match self
+                .act_in_vain(actor, verb, tool, target)
+            {
+                // What was named is right for the rule, so it is not what to blame.
+                Err(Refusal::NoTool { .. }) if !named.is_empty() => Err(self.refusal_for(lacking)),
+                ruling => ruling,
+            },
+            Some(obstacle) => Err(self.refusal_for(obstacle)),
+            None => self.act_in_vain(actor, verb, tool, target),
+        }
+    }
+
+    /// One of the house's own actions, together with the world's action for the same words.
+    pub(in crate::house) fn do_both(&mut self, actor: &Actor, plain: Action, id: RuleId) -> Ruling {
+        let rule = &self.world[id];
+        let verb = rule.verbs().first().cloned().unwrap_or_default();
+        let (is_remark, text) = (rule.then.is_empty(), rule.text.clone());
+        if !is_remark {
+            let mut outcome = self.apply(actor, plain).unwrap_or_default();
+            if self.room_of(actor.id) == Some(actor.room) {
+                outcome.lead_into(self.do_action(actor, id, &verb));
+            }
+            return Ok(outcome);
+        }
+        let mut outcome = self.apply(actor, plain)?;
+        if text.is_some() && self.has_company(actor, id) {
+            let at = outcome.replies.len().min(1);
+            outcome.replies.insert(at, self.acted(By::You, id, &verb));
+        }
+        Ok(outcome)
+    }
+
+    /// Whether an action's tool lies within reach, and all else is in place.
+    pub(super) fn only_lacks_its_tool(&self, actor: &Actor, id: RuleId) -> bool {
+        self.world[id]
+            .when
+            .iter()
+            .all(|&condition| match condition {
+                Condition::Subject(tool) => self.reach(actor, tool).is_ok(),
+                other => self.holds_for(actor, other),
+            })
+    }
+
+    fn do_action(&mut self, actor: &Actor, id: RuleId, verb: &Arc<str>) -> Outcome {
+        if self.has_nothing_left(id) {
+            let text = self.world[id].text.clone();
+            return Outcome::reply(Event::AlreadyDone { text });
+        }
+        if let Err(call) = self.gather(actor, id) {
+            return *call;
+        }
+        let reply = Outcome::reply(self.acted(By::You, id, verb));
+        let seen = self.acted(By::Player(actor.name.clone()), id, verb);
+        self.carry_out(actor, id, reply, seen)
+    }
+
+    fn acted(&self, by: By, id: RuleId, verb: &Arc<str>) -> Event {
+        let rule = &self.world[id];
+        Event::Acted {
+            text: rule.text.clone().filter(|_| by == By::You),
+            by,
+            verb: verb.clone(),
+            tool: self.noun(rule.subject),
+            target: rule.target().map(|target| self.noun(target)),
+        }
+    }
+
+    /// An action that no rule answers to is confirmed, and changes nothing.
+    fn act_in_vain(
+        &self,
+        actor: &Actor,
+        verb: &Arc<str>,
+        tool: Option<ThingId>,
+        target: Option<ThingId>,
+    ) -> Ruling {
+        let serves = |&thing: &ThingId| self.has_use(thing, &Use::Own(verb.clone()));
+        let at_hand = |&thing: &ThingId| self.is_at_hand(actor, thing);
+        let any_tool = || {
+            self.in_sight(actor.id)
+                .into_iter()
+                .filter(serves)
+                .max_by_key(at_hand)
+        };
+        let used = match (tool, target) {
+            (Some(tool), _) if serves(&tool) => Some(tool),
+            (_, Some(target)) if serves(&target) => Some(target),
+            (Some(_), Some(_)) => None,
+            _ => any_tool(),
+        };
+        let used = used.ok_or_else(|| Refusal::NoTool {
+            tried: tool
+                .filter(|&it| self.holds(actor.id, it))
+                .map(|it| self.noun(it)),
+        })?;
+        self.require_at_hand(actor, used)?;
+        let target = target.into_iter().chain(tool).find(|&thing| thing != used);
+        target.map_or(Ok(()), |target| self.perceive(actor, target))?;
+        Ok(Outcome::witnessed(actor, |by| Event::Acted {
+            by,
+            verb: verb.clone(),
+            tool: self.noun(used),
+            target: target.map(|target| self.noun(target)),
+            text: None,
+        }))
+    }
+}

@@ -1,0 +1,110 @@
+//! Steps that take several players.
+
+use std::time::Duration;
+
+use super::room::prose;
+use crate::house::Company;
+use crate::render::{Page, Style, say, span};
+use crate::text::{Lang, Name, Noun, tr};
+
+pub(super) fn needed(
+    page: &mut Page,
+    company: &Company,
+    wait: Option<Duration>,
+    is_answered: bool,
+) {
+    let lang = page.lang();
+    let lead = match is_answered {
+        true => lang.pick(
+            "Svaret är rätt, men det räcker inte",
+            "The answer is right, but that is not enough",
+        ),
+        false => lang.pick(
+            "Det här går inte utan hjälp",
+            "This cannot be done without help",
+        ),
+    };
+    if let Some(wait) = wait {
+        page.line(format_args!("{lead}: {}.", places(company, lang)));
+        let wait = span::in_words(wait.max(Duration::from_secs(1)), lang);
+        say!(
+            page,
+            "De andra är kallade. Försök igen när de är på plats. Den som inte har kommit om {wait} behövs inte.",
+            "The others have been called. Try again when they are in place. Whoever has not come in {wait} is not needed."
+        );
+    }
+    match company.unvisited.as_ref().map(|room| room.location(lang)) {
+        Some(there) if wait.is_some() => say!(
+            page,
+            "Dessutom måste någon ha varit {there}.",
+            "Someone must also have been {there}."
+        ),
+        Some(there) => say!(
+            page,
+            "{lead}: någon måste stå {there}. Finns det ingen att skicka, så räcker det att du har varit där.",
+            "{lead}: someone must stand {there}. If there is no one to send, it is enough that you have been there."
+        ),
+        None => {}
+    }
+}
+
+pub(super) fn called(page: &mut Page, name: &Name, company: &Company) {
+    let (viewer, lang) = (page.viewer, page.lang());
+    let lead = viewer.paint(
+        Style::Yellow,
+        tr!(lang, "{name} behöver hjälp", "{name} needs help"),
+    );
+    page.line(format_args!("{lead}: {}.", places(company, lang)));
+    let empty_post = company.posts.iter().find(|(_, is_filled)| !is_filled);
+    let room = match empty_post {
+        Some((room, _)) if company.is_room_filled => room.name(),
+        _ => company.room.name(),
+    };
+    say!(
+        page,
+        "Kom dit med: gå till {room}",
+        "Get there with: go to {room}"
+    );
+}
+
+/// "ni behöver vara 2 på Bron, och någon måste stå i Köket".
+fn places(company: &Company, lang: Lang) -> String {
+    let (count, here) = (company.players, company.room.location(lang));
+    let together = (count > 1).then(|| {
+        tr!(
+            lang,
+            "ni behöver vara {count} {here}",
+            "it takes {count} of you {here}"
+        )
+    });
+    let posts = company.posts.iter().map(|(room, is_filled)| {
+        let filled = if *is_filled {
+            lang.pick(" (där står någon)", " (someone does)")
+        } else {
+            ""
+        };
+        format!("{}{filled}", room.location(lang))
+    });
+    let all = count + company.posts.len();
+    let apart = (!company.posts.is_empty()).then(|| {
+        let posts = lang.and(posts);
+        tr!(
+            lang,
+            "någon måste samtidigt stå {posts}, så det behövs {all} spelare",
+            "someone must stand {posts} meanwhile, so it takes {all} players"
+        )
+    });
+    Vec::from_iter(together.into_iter().chain(apart)).join(lang.pick(", och ", ", and "))
+}
+
+pub(super) fn helped(page: &mut Page, name: &Name, elsewhere: Option<&Noun>, text: Option<&str>) {
+    match elsewhere.map(|room| room.location(page.lang())) {
+        Some(there) => say!(
+            page,
+            "Tack vare att du står här lyckas {name} {there}.",
+            "Thanks to your standing here, {name} succeeds {there}."
+        ),
+        None => say!(page, "Du hjälper {name}.", "You help {name}."),
+    }
+    prose(page, text.unwrap_or_default());
+}

@@ -1,0 +1,119 @@
+//! Flags, which no statement declares: a word becomes one by being set or waited for.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::clauses::ClauseWord;
+use super::draft::Draft;
+use super::fault::{Fault, Likely};
+use super::lookup::{affordable, key};
+use crate::text::suggest;
+use crate::world::{Flag, FlagId, Task};
+
+#[derive(Clone, Copy)]
+pub(super) enum Mention {
+    Set,
+    /// After `after` or `task`.
+    Use,
+}
+
+/// A line, and the bytes of a word in it.
+type Spot = (usize, Option<Range<usize>>);
+
+struct FlagDraft {
+    /// As it was first written.
+    name: String,
+    first_set: Option<Spot>,
+    first_use: Option<Spot>,
+}
+
+#[derive(Default)]
+pub(super) struct Flags {
+    list: Vec<FlagDraft>,
+    by_key: HashMap<String, FlagId>,
+}
+
+impl Flags {
+    pub(super) fn has(&self, word: &str) -> bool {
+        self.by_key.contains_key(&key(word))
+    }
+
+    pub(super) fn finish(self) -> Vec<Flag> {
+        let flag = |it: FlagDraft| Flag {
+            line: it.first_set.or(it.first_use).map_or(1, |(line, _)| line),
+            name: it.name.into(),
+        };
+        self.list.into_iter().map(flag).collect()
+    }
+}
+
+impl Draft<'_> {
+    pub(super) fn flag(&mut self, word: &str, mention: Mention) -> Option<FlagId> {
+        let word = Some(word.trim_end_matches(',')).filter(|it| !it.is_empty())?;
+        if ClauseWord::named(word).is_some() {
+            return self.fail(word, &Fault::KeywordAsFlag(word));
+        }
+        let (name, spot) = (self.new_name(word)?, (self.line_number(), self.span(word)));
+        let Flags { list, by_key } = &mut self.flags;
+        let id = *by_key.entry(key(word)).or_insert(FlagId(list.len()));
+        if id.0 == list.len() {
+            list.push(FlagDraft {
+                name,
+                first_set: None,
+                first_use: None,
+            });
+        }
+        match mention {
+            Mention::Set => list[id.0].first_set.get_or_insert(spot),
+            Mention::Use => list[id.0].first_use.get_or_insert(spot),
+        };
+        Some(id)
+    }
+
+    pub(super) fn add_task(&mut self, flag: &str, text: &str) -> Option<()> {
+        let task = Task {
+            flag: self.flag(flag, Mention::Use)?,
+            text: text.into(),
+            line: self.line_number(),
+        };
+        self.tasks.push(task);
+        Some(())
+    }
+
+    /// Warns of each flag that is only set or only waited for, which is mostly a slip.
+    pub(super) fn check_flags(&mut self) {
+        // A faulty line may have been about to mention any of them.
+        if self.problems.get_mut().has_errors() {
+            return;
+        }
+        for flag in &self.flags.list {
+            if !self.problems.borrow().has_room_for_warnings() {
+                break;
+            }
+            let (spot, fault) = match (&flag.first_set, &flag.first_use) {
+                (None, Some(spot)) => {
+                    let likely = self.likely(flag, |other| other.first_set.is_some());
+                    (spot, Fault::FlagNeverSet(&flag.name, likely))
+                }
+                (Some(spot), None) => {
+                    let likely = self.likely(flag, |other| other.first_use.is_some());
+                    (spot, Fault::FlagNeverUsed(&flag.name, likely))
+                }
+                _ => continue,
+            };
+            let (line, span) = spot.clone();
+            self.problems.borrow_mut().add(line, span, &fault);
+        }
+    }
+
+    /// What a lone flag may have been meant as: one of the flags that pass the test, or no flag.
+    fn likely(&self, flag: &FlagDraft, would_do: fn(&FlagDraft) -> bool) -> Likely<'_> {
+        let others = self.flags.list.iter().take(affordable(&flag.name));
+        let others = others.filter(|it| would_do(it)).map(|it| it.name.as_str());
+        match suggest(&flag.name, others).or_else(|| suggest(&flag.name, ClauseWord::names())) {
+            Some(word) => Likely::Word(word),
+            None if self.names.things(&flag.name).is_some() => Likely::Thing,
+            None => Likely::Nothing,
+        }
+    }
+}

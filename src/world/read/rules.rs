@@ -1,0 +1,235 @@
+//! The statements `action`, `topic` and `question`, which each make one rule.
+
+use std::cmp::Ordering;
+use std::mem::discriminant;
+use std::sync::Arc;
+
+use super::clauses::{Clause, ClauseWord, RuleLine};
+use super::draft::Draft;
+use super::fault::{Fault, MAX_PLAYERS, MAX_VERBS};
+use super::flags::Mention;
+use super::keyword::Keyword;
+use super::lookup::key;
+use super::parts::{Concealment, without_repeats};
+use super::syntax::Opening;
+use crate::text::{Forms, Noun};
+use crate::world::{Condition, Effect, Hiding, Rule, RuleKey, ThingId, ThingKind, Trigger, Use};
+
+/// How many characters of a rule's text its key has.
+const TEXT_IN_KEY: usize = 200;
+
+/// What the clauses of a rule have said so far.
+#[derive(Default)]
+struct Parts {
+    when: Vec<Condition>,
+    then: Vec<Effect>,
+}
+
+impl Draft<'_> {
+    pub(super) fn add_rule(&mut self, line: &RuleLine<'_>) -> Option<()> {
+        let (trigger, subject) = (self.trigger(line), self.subject(line));
+        let mut parts = Parts::default();
+        for (at, clause) in line.clauses.iter().enumerate() {
+            // A faulty clause has been reported, and the others may have faults of their own.
+            let _ = self
+                .require_once(clause, line.clauses.get(..at)?)
+                .and_then(|()| self.add_clause(&mut parts, clause));
+        }
+        let (trigger, subject) = (trigger?, subject?);
+        parts.when.push(Condition::Subject(subject));
+        parts
+            .when
+            .sort_by(|a, b| match discriminant(a) == discriminant(b) {
+                true => Ordering::Equal,
+                false => a.cmp(b),
+            });
+        parts
+            .then
+            .sort_by_key(|it| (*it == Effect::Win, matches!(it, Effect::Move(_))));
+        let rule = Rule {
+            key: self.rule_key(line, subject),
+            trigger,
+            subject,
+            when: without_repeats(parts.when),
+            then: without_repeats(parts.then),
+            text: line.text.filter(|text| !text.is_empty()).map(Arc::from),
+            line: self.line_number(),
+        };
+        let uses = rule.verbs().iter().cloned().map(Use::Own);
+        self.things[subject.0].uses.extend(uses);
+        self.rules.push(rule);
+        Some(())
+    }
+
+    fn add_clause(&mut self, parts: &mut Parts, clause: &Clause<'_>) -> Option<()> {
+        let Parts { when, then } = parts;
+        let operands = clause.operands.as_slice();
+        let (each, first) = (operands.iter(), operands.first().copied());
+        match clause.word {
+            ClauseWord::On => when.push(Condition::On(self.thing(first?)?)),
+            ClauseWord::In => when.push(Condition::In(self.room(first?)?)),
+            ClauseWord::Needs => when.extend(self.listed_things(operands).map(Condition::Needs)),
+            ClauseWord::After => {
+                let flags = each.filter_map(|word| self.flag(word, Mention::Use));
+                when.extend(flags.map(Condition::After));
+            }
+            ClauseWord::Players => when.push(Condition::Players(self.head_count(first?)?)),
+            ClauseWord::Meanwhile => {
+                let rooms = each.filter_map(|word| self.room(word));
+                when.extend(rooms.map(Condition::Meanwhile));
+            }
+            ClauseWord::Opens => then.push(Effect::Open(self.gate(match *operands {
+                [room, direction] => Opening::Door { room, direction },
+                _ => Opening::Container(first?),
+            })?)),
+            ClauseWord::Reveals => {
+                let things = Vec::from_iter(self.listed_things(operands));
+                then.extend(things.iter().copied().map(Effect::Reveal));
+                for (thing, word) in things.into_iter().zip(each) {
+                    self.hide_until_revealed(thing, word);
+                }
+            }
+            ClauseWord::Consumes => then.extend(self.listed_things(operands).map(Effect::UseUp)),
+            ClauseWord::Moves => then.push(Effect::Move(self.room(first?)?)),
+            ClauseWord::Sets => {
+                let flags = each.filter_map(|word| self.flag(word, Mention::Set));
+                then.extend(flags.map(Effect::Set));
+            }
+            ClauseWord::Lights => {
+                let room = self.room(first?)?;
+                if !self.rooms[room.0].dark {
+                    self.tell(first?, &Fault::NotDark(first?));
+                }
+                then.push(Effect::Light(room));
+            }
+            ClauseWord::Wins => then.push(Effect::Win),
+        }
+        Some(())
+    }
+
+    fn require_once(&self, clause: &Clause<'_>, earlier: &[Clause<'_>]) -> Option<()> {
+        use ClauseWord::{In, Moves, On, Players};
+        let is_single = matches!(clause.word, On | In | Moves | Players);
+        if is_single && earlier.iter().rev().any(|it| it.word == clause.word) {
+            return self.fail(clause.operands.first()?, &Fault::ClauseTwice(clause.word));
+        }
+        Some(())
+    }
+
+    fn subject(&self, line: &RuleLine<'_>) -> Option<ThingId> {
+        let word = line.subject;
+        let thing = match line.keyword {
+            Keyword::Action => self.thing(word),
+            _ => self.speaker(word),
+        }?;
+        match (line.keyword, self.things[thing.0].kind) {
+            (Keyword::Topic, kind) if kind != ThingKind::Person => {
+                let (name, room) = self.address(thing);
+                self.fail(word, &Fault::NotAPerson { name, room })
+            }
+            (Keyword::Question, kind) if kind.is_portable() => {
+                self.fail(word, &Fault::PortableAsker(word))
+            }
+            _ => Some(thing),
+        }
+    }
+
+    fn trigger(&self, line: &RuleLine<'_>) -> Option<Trigger> {
+        let words = Vec::from_iter(alternatives(line));
+        if words.is_empty() {
+            return self.fail_line(&Fault::TooFew(line.keyword));
+        }
+        let names = || words.iter().map(|word| self.new_name(word));
+        Some(match line.keyword {
+            Keyword::Action => {
+                self.new_name(line.words)?;
+                if words.len() > MAX_VERBS {
+                    return self.fail(line.words, &Fault::TooManyVerbs);
+                }
+                let verbs = without_repeats(words.iter().map(|verb| key(verb).into()).collect());
+                Trigger::Action { verbs }
+            }
+            Keyword::Topic => Trigger::Topic {
+                words: names()
+                    .map(|it| Some(self.topic(&it?)))
+                    .collect::<Option<_>>()?,
+            },
+            _ => Trigger::Question {
+                question: match line.question? {
+                    "" => return self.fail_line(&Fault::TooFew(Keyword::Question)),
+                    question => question.into(),
+                },
+                answers: names()
+                    .map(|it| Some(it?.replace('_', " ").into()))
+                    .collect::<Option<_>>()?,
+            },
+        })
+    }
+
+    /// A topic that is named like a thing or a room also answers to its aliases and its forms.
+    fn topic(&self, name: &str) -> Noun {
+        let forms = self.known_label(name).map(|label| &label.forms);
+        Noun::new(
+            name,
+            self.lang,
+            forms.cloned().unwrap_or_else(Forms::default),
+        )
+    }
+
+    fn head_count(&self, word: &str) -> Option<usize> {
+        let count = word
+            .parse()
+            .ok()
+            .filter(|it| (1..=MAX_PLAYERS).contains(it));
+        count.or_else(|| self.fail(word, &Fault::BadHeadCount(word)))
+    }
+
+    /// What a rule reveals cannot be found before, unless it has a hiding place of its own.
+    fn hide_until_revealed(&mut self, thing: ThingId, word: &str) {
+        match self.things[thing.0].place {
+            None | Some((Concealment::Hidden(Hiding::InRoom), _)) => {
+                let place = Concealment::Hidden(Hiding::UntilRevealed);
+                self.things[thing.0].place = Some((place, self.line_number()));
+            }
+            Some((Concealment::Hidden(_), _)) => {}
+            Some((Concealment::Inside(_), _)) => self.tell(word, &Fault::NothingToReveal(word)),
+        }
+    }
+
+    fn rule_key(&mut self, line: &RuleLine<'_>, subject: ThingId) -> RuleKey {
+        let pair = |first: &str, second: &str| format!("{} {}", key(first), key(second));
+        let mut parts = Vec::from_iter(alternatives(line).map(|word| pair(word, line.subject)));
+        for Clause { word, operands } in &line.clauses {
+            match word {
+                ClauseWord::Opens | ClauseWord::Wins => {
+                    parts.push(pair(word.name(), &operands.join(" ")));
+                }
+                _ => parts.extend(operands.iter().map(|it| pair(word.name(), it))),
+            }
+        }
+        parts.sort();
+        let text = line.question.or(line.text).unwrap_or_default();
+        let key = RuleKey {
+            subject: pair(line.keyword.name(), self.address(subject).0),
+            clauses: parts.join(", "),
+            text: text.chars().take(TEXT_IN_KEY).collect(),
+            ordinal: 0,
+        };
+        let twins = self.rule_twins.entry(key.clone()).or_default();
+        *twins += 1;
+        RuleKey {
+            ordinal: *twins - 1,
+            ..key
+        }
+    }
+}
+
+/// `vrid` and `snurra` of `vrid/snurra`. An answer may have a comma in it, as `3,14` has.
+fn alternatives<'a>(line: &RuleLine<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let separators: &[char] = match line.keyword {
+        Keyword::Question => &['/', '|'],
+        _ => &['/', '|', ','],
+    };
+    let words = line.words.split(separators).map(str::trim);
+    words.filter(|word| !word.is_empty())
+}
