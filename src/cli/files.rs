@@ -5,11 +5,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::output::Stream;
-use super::{Failure, note};
+use super::{Failure, diagnostics, note};
 use crate::store::Origin;
 use crate::text::{
-    Doubt, Lang, MAX_FILE_BYTES, NotText, Severity, decode_with_doubt, report, shown, suggest, tr,
+    Doubt, Lang, MAX_FILE_BYTES, NotText, Severity, decode_with_doubt, shown, suggest, tr,
 };
 use crate::world::{self, World, builtin};
 
@@ -136,17 +135,7 @@ pub(super) fn read_world(source: &WorldSource, lang: Lang) -> Result<Arc<World>,
     } = source;
     warn_of(source.doubt, file_name, lang);
     let world::Reading { world, problems } = world::read(name, text);
-    if !problems.is_empty() {
-        note(
-            report(
-                file_name,
-                text,
-                &problems,
-                lang,
-                Stream::Stderr.has_colour(),
-            ) + "\n",
-        );
-    }
+    diagnostics::show(file_name, text, &problems, lang);
     world.map(Arc::new).ok_or_else(|| {
         let errors = problems
             .iter()

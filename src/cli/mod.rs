@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod data;
+mod diagnostics;
 mod files;
 mod map;
 mod new;

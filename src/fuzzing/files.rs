@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::assert_harmless;
 use crate::games::sokoban::{self, Attempt, Level};
-use crate::text::{Lang, Severity, decode, report};
+use crate::text::{Diagnostic, Lang, Severity, decode, report};
 use crate::transcript::{self, Transcript};
 use crate::world::map::Chart;
 use crate::world::{self, World};
@@ -27,11 +27,15 @@ pub fn worlds(bytes: &[u8]) {
     let has_error = problems.iter().any(|it| it.severity == Severity::Error);
     assert_eq!(world.is_none(), has_error);
     assert!(problems.is_sorted_by_key(|problem| problem.line));
-    for lang in LANGS {
-        assert_harmless(&report("fuzz", &text, &problems, lang, false));
-    }
+    assert_harmless_report(&text, &problems);
     if let Some(world) = world {
         use_world(Arc::new(world));
+    }
+}
+
+fn assert_harmless_report(text: &str, diagnostics: &[Diagnostic]) {
+    for lang in LANGS {
+        assert_harmless(&report("fuzz", text, diagnostics, lang, false));
     }
 }
 
@@ -48,12 +52,15 @@ fn use_world(world: Arc<World>) {
 pub fn levels(bytes: &[u8]) {
     let text = decode(bytes);
     sokoban::parse_moves(&text);
-    let collection = match sokoban::read("fuzz", bytes, text) {
+    let collection = match sokoban::read("fuzz", bytes, &text) {
         Ok(collection) => collection,
-        Err(error) => return assert_harmless(&error.message(Lang::Sv)),
+        Err(refusal) => return assert_harmless_report(&text, &[refusal]),
     };
-    for problem in collection.problems() {
-        assert_harmless(&problem.message(Lang::Sv));
+    let diagnostics = collection.diagnostics();
+    assert_harmless_report(&text, &diagnostics);
+    // A player is shown these, with no report around them.
+    for diagnostic in diagnostics {
+        assert_harmless(&diagnostic.message(Lang::Sv));
     }
     for (_, level) in collection.playable().take(LEVELS_PLAYED) {
         assert_harmless(level.title());
@@ -80,17 +87,16 @@ fn play_level(level: &Arc<Level>) {
 
 /// A transcript reads back as it is written, and a refused one has a harmless reason.
 pub fn transcripts(bytes: &[u8]) {
-    match transcript::parse(&decode(bytes)) {
+    let text = decode(bytes);
+    match transcript::parse(&text) {
         Ok(read) => {
             let lines = written(&read);
             let again = transcript::parse(&lines.join("\n"));
             assert_eq!(again.as_ref().map(written), Ok(lines));
         }
-        Err(problems) => {
-            assert!(!problems.is_empty());
-            for (problem, lang) in problems.iter().zip(LANGS.into_iter().cycle()) {
-                assert_harmless(&problem.value.message(lang));
-            }
+        Err(diagnostics) => {
+            assert!(!diagnostics.is_empty());
+            assert_harmless_report(&text, &diagnostics);
         }
     }
 }

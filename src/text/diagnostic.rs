@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::Lang;
+use super::{Lang, tr};
+
+/// How many diagnostics [`first_few`] keeps. Each takes about eight lines on the console.
+const FEW: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -21,8 +24,9 @@ pub(crate) struct Diagnostic {
     /// The bytes to underline in the cleaned line. Without it, the whole line.
     pub(crate) span: Option<Range<usize>>,
     pub(crate) severity: Severity,
-    swedish: Wording,
-    english: Wording,
+    /// Boxed, so that a `Result` or an event that can hold a diagnostic stays small.
+    swedish: Box<Wording>,
+    english: Box<Wording>,
 }
 
 /// A diagnostic in one language.
@@ -50,8 +54,8 @@ impl Diagnostic {
             line,
             span: None,
             severity,
-            swedish: wording(Lang::Sv).into(),
-            english: wording(Lang::En).into(),
+            swedish: Box::new(wording(Lang::Sv).into()),
+            english: Box::new(wording(Lang::En).into()),
         }
     }
 
@@ -71,4 +75,26 @@ impl Diagnostic {
     pub(super) fn wording(&self, lang: Lang) -> &Wording {
         lang.pick(&self.swedish, &self.english)
     }
+}
+
+/// The diagnostics of the first few faults, and a note that counts the rest, so that a file full of
+/// faults does not flood the console.
+pub(crate) fn first_few<Fault>(
+    faults: impl IntoIterator<Item = Fault>,
+    diagnose: impl Fn(Fault) -> Diagnostic,
+) -> Vec<Diagnostic> {
+    let mut faults = faults.into_iter();
+    let mut diagnostics: Vec<_> = faults.by_ref().take(FEW).map(diagnose).collect();
+    if let more @ 1.. = faults.count() {
+        diagnostics.push(Diagnostic::new(0, Severity::Note, |lang| Wording {
+            cause: tr!(
+                lang,
+                "filen har {}",
+                "the file has {}",
+                lang.count(more, ["fel till"; 2], ["more error", "more errors"])
+            ),
+            help: Some(tr!(lang, "rätta dessa först", "mend these first")),
+        }));
+    }
+    diagnostics
 }

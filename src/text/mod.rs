@@ -12,7 +12,7 @@ mod spelling;
 
 pub(crate) use clean::{clean, clean_line, secret, shown};
 pub(crate) use decode::{MAX_FILE_BYTES, NotText, decode, decode_with_doubt};
-pub(crate) use diagnostic::{Diagnostic, Severity, Wording};
+pub(crate) use diagnostic::{Diagnostic, Severity, Wording, first_few};
 pub(crate) use doubt::Doubt;
 pub(crate) use lang::{Lang, tr};
 pub(crate) use name::{Name, NameError};

@@ -72,6 +72,7 @@ fn group<'a>(
                 .line_start(diagnostic.line)
                 .annotation(AnnotationKind::Primary.span(span)),
         ),
+        None if diagnostic.line == 0 => title.element(Origin::path(file_name)),
         None => title.element(Origin::path(file_name).line(diagnostic.line)),
     };
     let help = Level::HELP.with_name(lang.pick("tips", "help"));

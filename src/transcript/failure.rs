@@ -2,9 +2,11 @@
 
 use std::io;
 
+use super::fault::{Fault, Part};
+use super::line;
 use super::link::LinkError;
 use super::model::Check;
-use crate::text::{Lang, Name, clean, tr};
+use crate::text::{Diagnostic, Lang, Name, Severity, Wording, clean, tr};
 
 /// How many of the received lines a report shows. The latest are kept.
 const LINES_SHOWN: usize = 40;
@@ -47,9 +49,19 @@ impl Failure {
         matches!(self.cause, Cause::Link(_))
     }
 
-    /// What was expected, on one line.
-    pub(crate) fn message(&self, lang: Lang) -> String {
-        let message = match &self.cause {
+    /// What was expected, at its line in the transcript `text`.
+    pub(crate) fn diagnostic(&self, text: &str) -> Diagnostic {
+        let part = match self.cause {
+            Cause::Unmet { .. } => Part::Argument,
+            Cause::LoginRefused(_) => Part::Player,
+            _ => Part::Whole,
+        };
+        Diagnostic::new(self.line, Severity::Error, |lang| self.wording(lang))
+            .underlining(line::locate(text, self.line, part))
+    }
+
+    fn wording(&self, lang: Lang) -> Wording {
+        let cause = match &self.cause {
             Cause::Unmet {
                 check: Check::Has(text),
                 ..
@@ -84,7 +96,7 @@ impl Failure {
                 "servern stängde anslutningen utan att svara",
                 "the server closed the connection without a reply"
             ),
-            Cause::ForeignClock => Self::foreign_clock(lang),
+            Cause::ForeignClock => return Fault::ForeignClock.wording(lang),
             Cause::NoServer(error) => tr!(
                 lang,
                 "kan inte starta en server: {error}",
@@ -92,19 +104,37 @@ impl Failure {
             ),
             Cause::Link(error) => link_message(error, lang),
         };
-        clean(&message).into_owned()
+        Wording {
+            cause: clean(&cause).into_owned(),
+            help: self.help(lang).map(str::to_owned),
+        }
     }
 
-    /// Why `wait` does not work on a server that is already up.
-    pub(crate) fn foreign_clock(lang: Lang) -> String {
-        tr!(
-            lang,
-            "`wait` fungerar inte med --connect, för den serverns klocka går inte att flytta; kör filen utan --connect",
-            "`wait` cannot work with --connect, since that server's clock cannot be moved; run the file without --connect"
-        )
+    fn help(&self, lang: Lang) -> Option<&'static str> {
+        match &self.cause {
+            Cause::Unmet {
+                check: Check::Has(text),
+                ..
+            } if self.nearly_received(text) => Some(lang.pick(
+                "texten finns där, men med andra stora och små bokstäver eller mellanslag",
+                "the text is there, but with other letter case or spacing",
+            )),
+            Cause::Link(LinkError::Unreachable(..)) => {
+                Some(lang.pick("är servern igång?", "is the server running?"))
+            }
+            Cause::Link(LinkError::Foreign) => {
+                Some(lang.pick("är det rätt port?", "is it the right port?"))
+            }
+            _ => None,
+        }
     }
 
-    /// What was received instead, as lines to show under the message.
+    fn nearly_received(&self, text: &str) -> bool {
+        let mut heard = self.received.iter().flat_map(|(_, heard)| heard);
+        heard.any(|line| loosely(line).contains(&loosely(text)))
+    }
+
+    /// What was received instead, as lines to show under the diagnostic.
     pub(crate) fn evidence(&self, lang: Lang) -> Vec<String> {
         let Some((name, heard)) = &self.received else {
             return Vec::new();
@@ -131,20 +161,6 @@ impl Failure {
                 .skip(skipped)
                 .map(|line| format!("  {}", clean(line))),
         );
-        if let Cause::Unmet {
-            check: Check::Has(text),
-            ..
-        } = &self.cause
-            && heard
-                .iter()
-                .any(|line| loosely(line).contains(&loosely(text)))
-        {
-            lines.push(tr!(
-                lang,
-                "Texten finns där, men med andra stora och små bokstäver eller mellanslag.",
-                "The text is there, but with other letter case or spacing."
-            ));
-        }
         lines
     }
 }
@@ -153,8 +169,8 @@ fn link_message(error: &LinkError, lang: Lang) -> String {
     match error {
         LinkError::Unreachable(address, error) => tr!(
             lang,
-            "kan inte ansluta till {address}: {error}; är servern igång?",
-            "cannot connect to {address}: {error}; is the server running?"
+            "kan inte ansluta till {address}: {error}",
+            "cannot connect to {address}: {error}"
         ),
         LinkError::Silent(patience) => tr!(
             lang,
@@ -164,8 +180,8 @@ fn link_message(error: &LinkError, lang: Lang) -> String {
         ),
         LinkError::Foreign => tr!(
             lang,
-            "svaret kommer inte från huset; är det rätt port?",
-            "the answer is not from huset; is it the right port?"
+            "svaret kommer inte från huset",
+            "the answer is not from huset"
         ),
     }
 }

@@ -1,17 +1,18 @@
 //! Reads one line of a transcript.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use nom::branch::alt;
 use nom::bytes::complete::take_till;
 use nom::character::complete::{char, space0};
 use nom::combinator::value;
-use nom::{IResult, Parser};
+use nom::{IResult, Offset, Parser};
 
+use super::fault::{Fault, Part};
 use super::model::{Check, Keyword, Setting, TranscriptStep};
-use super::problem::Problem;
 use super::span;
-use crate::text::{Lang, Name};
+use crate::text::{Lang, Name, clean_line};
 
 /// How much of a faulty word a message repeats.
 const QUOTED_LETTERS: usize = 40;
@@ -29,22 +30,66 @@ enum Sign {
     Code,
 }
 
+/// A line cut into its parts, before any of them is judged.
+enum Form<'a> {
+    Step {
+        name: &'a str,
+        sign: Sign,
+        text: &'a str,
+    },
+    Keyword(Keyword, &'a str),
+    Unknown,
+}
+
 /// Reads a cleaned line. An empty line or a comment is `None`.
-pub(super) fn parse(line: &str) -> Result<Option<Line>, Problem> {
+pub(super) fn parse(line: &str) -> Result<Option<Line>, Fault> {
     let line = line.trim();
     if line.is_empty() || starts_comment(line) {
         return Ok(None);
     }
-    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-    let parsed = match (name_and_sign(line), word.parse()) {
-        // A player may be called `Wait`, and a class code may be `a=b`.
-        (Ok((text, (name, sign))), keyword) if keyword.is_err() || name == word => {
-            Line::Step(step(player(name)?, sign, text.trim())?)
-        }
-        (_, Ok(keyword)) => keyword_line(keyword, argument(rest))?,
-        (_, Err(_)) => return Err(Problem::UnknownLine(shortened(word))),
+    let parsed = match form(line) {
+        Form::Step { name, sign, text } => Line::Step(step(player(name)?, sign, text)?),
+        Form::Keyword(keyword, argument) => keyword_line(keyword, argument)?,
+        Form::Unknown => return Err(Fault::UnknownLine(shortened(first_word(line).0))),
     };
     Ok(Some(parsed))
+}
+
+/// Where a part of the line with that number is, as a report shows it. `None` means all of it.
+pub(super) fn locate(text: &str, number: usize, part: Part) -> Option<Range<usize>> {
+    let shown = clean_line(text.lines().nth(number.checked_sub(1)?)?);
+    let line = shown.trim();
+    let found = match (part, form(line)) {
+        (Part::FirstWord, _) => first_word(line).0,
+        (Part::Whole, _) | (_, Form::Unknown) => return None,
+        (Part::Player, Form::Step { name, .. }) => name,
+        (Part::Argument, Form::Step { text, .. }) => text,
+        (Part::Player | Part::Argument, Form::Keyword(_, argument)) => argument,
+    };
+    let start = (!found.is_empty()).then(|| shown.offset(found))?;
+    Some(start..start + found.len())
+}
+
+fn form(line: &str) -> Form<'_> {
+    let (word, rest) = first_word(line);
+    match (name_and_sign(line), word.parse()) {
+        // A player may be called `Wait`, and a class code may be `a=b`.
+        (Ok((text, (name, sign))), keyword) if keyword.is_err() || name == word => {
+            // A text is taken to the end of the line, since `#` is a wall in Sokoban.
+            let text = match sign {
+                Sign::Send | Sign::Has | Sign::Lacks => text.trim(),
+                Sign::Code => argument(text),
+            };
+            Form::Step { name, sign, text }
+        }
+        (_, Ok(keyword)) => Form::Keyword(keyword, argument(rest)),
+        (_, Err(_)) => Form::Unknown,
+    }
+}
+
+/// The first word, and the rest.
+fn first_word(line: &str) -> (&str, &str) {
+    line.split_once(' ').unwrap_or((line, ""))
 }
 
 fn name_and_sign(line: &str) -> IResult<&str, (&str, Sign)> {
@@ -58,18 +103,17 @@ fn name_and_sign(line: &str) -> IResult<&str, (&str, Sign)> {
     (name, sign).parse(line)
 }
 
-fn player(name: &str) -> Result<Name, Problem> {
-    Name::new(name).map_err(|error| Problem::BadName(shortened(name), error))
+fn player(name: &str) -> Result<Name, Fault> {
+    Name::new(name).map_err(|error| Fault::BadName(shortened(name), error))
 }
 
-/// A text is taken to the end of the line, since `#` is a wall in Sokoban.
-fn step(name: Name, sign: Sign, text: &str) -> Result<TranscriptStep, Problem> {
+fn step(name: Name, sign: Sign, text: &str) -> Result<TranscriptStep, Fault> {
     let check = match sign {
         Sign::Send => return Ok(TranscriptStep::Send(name, text.to_owned())),
-        Sign::Has | Sign::Lacks if text.is_empty() => return Err(Problem::NoText),
+        Sign::Has | Sign::Lacks if text.is_empty() => return Err(Fault::NoText),
         Sign::Has => Check::Has(text.to_owned()),
         Sign::Lacks => Check::Lacks(text.to_owned()),
-        Sign::Code => Check::Code(code(argument(text)).ok_or(Problem::BadCode)?),
+        Sign::Code => Check::Code(code(text).ok_or(Fault::BadCode)?),
     };
     Ok(TranscriptStep::Check(name, check))
 }
@@ -79,7 +123,7 @@ fn code(word: &str) -> Option<String> {
     (well_formed && !word.is_empty()).then(|| word.to_ascii_lowercase())
 }
 
-fn keyword_line(keyword: Keyword, argument: &str) -> Result<Line, Problem> {
+fn keyword_line(keyword: Keyword, argument: &str) -> Result<Line, Fault> {
     let text = || (!argument.is_empty()).then(|| argument.to_owned());
     let setting = |setting: Option<Setting>| setting.map(Line::Setting);
     let line = match keyword {
@@ -97,7 +141,7 @@ fn keyword_line(keyword: Keyword, argument: &str) -> Result<Line, Problem> {
         Keyword::Cut if argument.is_empty() => None,
         Keyword::Cut => Some(Line::Step(TranscriptStep::Cut(player(argument)?))),
     };
-    line.ok_or(Problem::BadValue(keyword))
+    line.ok_or(Fault::BadValue(keyword))
 }
 
 /// A bare number is milliseconds, as for `--pace`.

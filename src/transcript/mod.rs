@@ -1,13 +1,13 @@
 //! Transcripts: tests that read like a game, as `docs/testing.md` describes them.
 
 mod failure;
+mod fault;
 mod line;
 mod link;
 mod message;
 mod model;
 mod parse;
 mod player;
-mod problem;
 mod recording;
 mod runner;
 mod span;
@@ -16,8 +16,10 @@ mod write;
 
 pub(crate) use failure::Failure;
 pub(crate) use message::ReceivedMessage;
-pub(crate) use model::{Numbered, Setting, Transcript, TranscriptStep};
-pub(crate) use parse::parse;
+#[cfg(any(fuzzing, test))]
+pub(crate) use model::Transcript;
+pub(crate) use model::{Numbered, Setting};
+pub(crate) use parse::{parse, unfit_for_running_server};
 pub(crate) use recording::Recording;
 pub(crate) use runner::{Target, run, run_against};
 pub(crate) use stage::Setup;

@@ -1,78 +1,106 @@
-//! Reads a whole transcript, and finds all of its problems at once.
+//! Reads a whole transcript, and finds all of its faults at once.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::fault::Fault;
 use super::line::{self, Line};
 use super::model::{Keyword, Numbered, Setting, Transcript, TranscriptStep};
-use super::problem::Problem;
-use crate::text::{Name, clean, suggest};
+use crate::text::{Diagnostic, Name, clean, first_few, suggest};
 
 /// Each unknown name is compared with this many players at most, so that time stays linear.
 const NAMES_COMPARED: usize = 50;
 
-type Problems = Vec<Numbered<Problem>>;
+type Faults = Vec<Numbered<Fault>>;
 
-/// Reads decoded text. The problems come in the order of their lines.
-pub(crate) fn parse(text: &str) -> Result<Transcript, Problems> {
+/// Reads decoded text, or tells of its first few faults in the order of their lines.
+pub(crate) fn parse(text: &str) -> Result<Transcript, Vec<Diagnostic>> {
+    read(text).map_err(|faults| first_few(faults, |fault| diagnose(text, &fault)))
+}
+
+/// The lines that cannot work on a server that is already up. The set-up may be true of that server
+/// anyway, and so gets warnings, but each `wait` is an error.
+pub(crate) fn unfit_for_running_server(text: &str, transcript: &Transcript) -> Vec<Diagnostic> {
+    let at = |line, value| diagnose(text, &Numbered { line, value });
+    let settings = first_few(&transcript.settings, |setting| {
+        at(setting.line, Fault::IgnoredSetting(setting.value.keyword()))
+    });
+    let steps = transcript.steps.iter();
+    let waits = steps.filter(|step| matches!(step.value, TranscriptStep::Wait(_)));
+    [
+        settings,
+        first_few(waits, |wait| at(wait.line, Fault::ForeignClock)),
+    ]
+    .concat()
+}
+
+fn diagnose(text: &str, Numbered { line, value: fault }: &Numbered<Fault>) -> Diagnostic {
+    Diagnostic::new(*line, fault.severity(), |lang| fault.wording(lang)).underlining(line::locate(
+        text,
+        *line,
+        fault.part(),
+    ))
+}
+
+fn read(text: &str) -> Result<Transcript, Faults> {
     let mut transcript = Transcript::default();
-    let mut problems = Vec::new();
+    let mut faults = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
         let added = line::parse(&clean(text)).and_then(|parsed| add(&mut transcript, line, parsed));
-        problems.extend(added.err().map(|value| Numbered { line, value }));
+        faults.extend(added.err().map(|value| Numbered { line, value }));
     }
     let checks = transcript
         .steps
         .iter()
         .any(|step| matches!(step.value, TranscriptStep::Check(..)));
     // A line that could not be read may well have been meant as a check.
-    if !checks && problems.is_empty() {
+    if !checks && faults.is_empty() {
         let line = transcript.steps.last().map_or(1, |step| step.line);
-        problems.push(Numbered {
+        faults.push(Numbered {
             line,
-            value: Problem::ChecksNothing,
+            value: Fault::ChecksNothing,
         });
     }
-    problems.extend(repeated_settings(&transcript.settings));
-    problems.extend(absent_players(&transcript.steps));
-    problems.sort_by_key(|problem| problem.line);
-    if problems.is_empty() {
+    faults.extend(repeated_settings(&transcript.settings));
+    faults.extend(absent_players(&transcript.steps));
+    faults.sort_by_key(|fault| fault.line);
+    if faults.is_empty() {
         Ok(transcript)
     } else {
-        Err(problems)
+        Err(faults)
     }
 }
 
-fn add(transcript: &mut Transcript, line: usize, parsed: Option<Line>) -> Result<(), Problem> {
+fn add(transcript: &mut Transcript, line: usize, parsed: Option<Line>) -> Result<(), Fault> {
     match parsed {
         None => {}
         Some(Line::Step(value)) => transcript.steps.push(Numbered { line, value }),
         Some(Line::Setting(value)) if transcript.steps.is_empty() => {
             transcript.settings.push(Numbered { line, value });
         }
-        Some(Line::Setting(late)) => return Err(Problem::LateSetting(late.keyword())),
+        Some(Line::Setting(late)) => return Err(Fault::LateSetting(late.keyword())),
     }
     Ok(())
 }
 
-fn repeated_settings(settings: &[Numbered<Setting>]) -> Problems {
+fn repeated_settings(settings: &[Numbered<Setting>]) -> Faults {
     let mut seen: Vec<(Keyword, usize)> = Vec::new();
-    let mut problems = Vec::new();
+    let mut faults = Vec::new();
     for &Numbered { line, ref value } in settings {
         let keyword = value.keyword();
         match seen.iter().find(|(earlier, _)| *earlier == keyword) {
             None => seen.push((keyword, line)),
             Some(_) if matches!(keyword, Keyword::World | Keyword::Levels) => {}
-            Some(&(_, first)) => problems.push(Numbered {
+            Some(&(_, first)) => faults.push(Numbered {
                 line,
-                value: Problem::Repeated { keyword, first },
+                value: Fault::Repeated { keyword, first },
             }),
         }
     }
-    problems
+    faults
 }
 
 /// A misspelt name receives nothing, so `!<` would pass for it whatever happened.
-fn absent_players(steps: &[Numbered<TranscriptStep>]) -> Problems {
+fn absent_players(steps: &[Numbered<TranscriptStep>]) -> Faults {
     let senders: BTreeMap<String, &Name> = steps
         .iter()
         .filter_map(|step| match &step.value {
@@ -81,7 +109,7 @@ fn absent_players(steps: &[Numbered<TranscriptStep>]) -> Problems {
         })
         .collect();
     let mut connected = BTreeSet::new();
-    let mut problem_in = |step: &TranscriptStep| match step {
+    let mut fault_in = |step: &TranscriptStep| match step {
         TranscriptStep::Check(name, _) | TranscriptStep::Cut(name)
             if !senders.contains_key(&name.key()) =>
         {
@@ -90,7 +118,7 @@ fn absent_players(steps: &[Numbered<TranscriptStep>]) -> Problems {
                 .take(NAMES_COMPARED)
                 .map(|name| name.as_str());
             let similar = suggest(name.as_str(), names).map(str::to_owned);
-            Some(Problem::UnknownPlayer {
+            Some(Fault::UnknownPlayer {
                 name: name.clone(),
                 similar,
             })
@@ -100,14 +128,14 @@ fn absent_players(steps: &[Numbered<TranscriptStep>]) -> Problems {
             None
         }
         TranscriptStep::Cut(name) if !connected.remove(&name.key()) => {
-            Some(Problem::NotConnected(name.clone()))
+            Some(Fault::NotConnected(name.clone()))
         }
         _ => None,
     };
     steps
         .iter()
         .filter_map(|step| {
-            problem_in(&step.value).map(|value| Numbered {
+            fault_in(&step.value).map(|value| Numbered {
                 line: step.line,
                 value,
             })
@@ -138,11 +166,11 @@ mod tests {
         settings.chain(steps).collect()
     }
 
-    fn problems(text: &str) -> Vec<(usize, Problem)> {
-        let problems = parse(text).unwrap_err();
-        problems
+    fn faults(text: &str) -> Vec<(usize, Fault)> {
+        let faults = read(text).unwrap_err();
+        faults
             .into_iter()
-            .map(|problem| (problem.line, problem.value))
+            .map(|fault| (fault.line, fault.value))
             .collect()
     }
 
@@ -160,46 +188,63 @@ mod tests {
     }
 
     #[test]
-    fn every_problem_is_found_at_its_line() {
+    fn every_fault_is_found_at_its_line() {
         let text = "seed 1\nseed 2\nwrold x\nAnna> visa\nlang sv\nAnna<\nAnna= två ord\nwait 2\n\
             Ana!< x\ncut Anna\ncut Anna\nAnna B> visa";
         let name = |name| Name::new(name).unwrap();
         let stray = crate::text::NameError::BadCharacter(' ');
         assert_eq!(
-            problems(text),
+            faults(text),
             [
                 (
                     2,
-                    Problem::Repeated {
+                    Fault::Repeated {
                         keyword: Keyword::Seed,
                         first: 1
                     }
                 ),
-                (3, Problem::UnknownLine("wrold".into())),
-                (5, Problem::LateSetting(Keyword::Lang)),
-                (6, Problem::NoText),
-                (7, Problem::BadCode),
-                (8, Problem::BadValue(Keyword::Wait)),
+                (3, Fault::UnknownLine("wrold".into())),
+                (5, Fault::LateSetting(Keyword::Lang)),
+                (6, Fault::NoText),
+                (7, Fault::BadCode),
+                (8, Fault::BadValue(Keyword::Wait)),
                 (
                     9,
-                    Problem::UnknownPlayer {
+                    Fault::UnknownPlayer {
                         name: name("Ana"),
                         similar: Some("Anna".into())
                     }
                 ),
-                (11, Problem::NotConnected(name("Anna"))),
-                (12, Problem::BadName("Anna B".into(), stray)),
+                (11, Fault::NotConnected(name("Anna"))),
+                (12, Fault::BadName("Anna B".into(), stray)),
             ]
         );
     }
 
     #[test]
+    fn the_word_at_fault_is_underlined() {
+        for (line, word) in [
+            ("  wiat 2m", Some("wiat")),
+            ("wait\u{a0}\"två\" # länge", Some("två")),
+            ("A\u{30a}sa B > visa", Some("Åsa B")),
+            ("Ana!< Ana", Some("Ana")),
+            ("cut Bo", Some("Bo")),
+            ("Anna= två ord # kod", Some("två ord")),
+            ("SEED 1", Some("SEED")),
+            ("wait", None),
+            ("> visa", None),
+            ("det här är prosa", None),
+        ] {
+            let diagnostics = parse(&format!("Anna>\nAnna< x\n{line}")).unwrap_err();
+            let (shown, span) = (clean(line), diagnostics[0].span.clone());
+            assert_eq!(span.map(|span| &shown[span]), word, "{line}");
+        }
+    }
+
+    #[test]
     fn a_transcript_must_check_something() {
-        assert_eq!(problems(""), [(1, Problem::ChecksNothing)]);
-        assert_eq!(
-            problems("seed 1\nAnna> visa\n"),
-            [(2, Problem::ChecksNothing)]
-        );
+        assert_eq!(faults(""), [(1, Fault::ChecksNothing)]);
+        assert_eq!(faults("seed 1\nAnna> visa\n"), [(2, Fault::ChecksNothing)]);
     }
 
     proptest! {
@@ -215,9 +260,9 @@ mod tests {
         ) {
             match parse(&text) {
                 Ok(transcript) => prop_assert!(parse(&written(&transcript)).is_ok()),
-                Err(problems) => for problem in problems {
-                    prop_assert!(problem.line <= text.lines().count().max(1));
-                    prop_assert_ne!(problem.value.message(Lang::Sv), problem.value.message(Lang::En));
+                Err(faults) => for fault in faults {
+                    prop_assert!(fault.line <= text.lines().count().max(1));
+                    prop_assert_ne!(fault.message(Lang::Sv), fault.message(Lang::En));
                 },
             }
         }

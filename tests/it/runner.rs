@@ -83,6 +83,20 @@ impl Run {
         assert!(said, "{text:?} is not in:\n{}{}", self.stdout, self.stderr);
         self
     }
+
+    /// Demands a diagnostic with that cause at that place.
+    #[track_caller]
+    fn reports(&self, place: &str, cause: &str) -> &Self {
+        let said = format!("{}{}", self.stdout, self.stderr).replace("--> ./", "--> ");
+        let lines: Vec<_> = said.lines().collect();
+        let is_it =
+            |pair: &[&str]| pair[0].contains(cause) && pair[1].contains(&format!("--> {place}"));
+        assert!(
+            lines.windows(2).any(is_it),
+            "no {cause:?} at {place} in:\n{said}"
+        );
+        self
+    }
 }
 
 #[test]
@@ -103,7 +117,7 @@ fn the_projects_transcripts_pass() {
 fn a_missing_text_shows_the_place_the_demand_and_what_came() {
     steps("Anna> gå N\nAnna< Källare\n")
         .counts(0, 1)
-        .says("a.test:3: expected the text \"Källare\"")
+        .reports("a.test:3:7", "expected the text \"Källare\"")
         .says("Anna received:\n    Sovrum");
     steps("Anna> gå N\nAnna< sovrum\n")
         .counts(0, 1)
@@ -137,19 +151,21 @@ fn a_refused_login_fails_unless_its_code_is_demanded() {
     let twin = "Emil> visa\nEmiI> visa\n";
     steps(&format!("{twin}EmiI!< x\n"))
         .counts(0, 1)
-        .says("a.test:3: the login was refused");
+        .reports("a.test:3:1", "the login was refused");
     steps(&format!("{twin}EmiI= moved\n"))
         .counts(0, 1)
-        .says("a.test:4: expected the code moved");
+        .reports("a.test:4:7", "expected the code moved");
 }
 
 #[test]
 fn a_malformed_transcript_gets_all_of_its_problems() {
     steps("Anna> visa\nwiat 2m\nAna!< x\nseed 1\n")
         .counts(0, 1)
-        .says("a.test:3: error: unknown word `wiat`; did you mean `wait`?")
-        .says("a.test:4: error: Ana never sends a line; did you mean Anna?")
-        .says("a.test:5: error: `seed` sets up the server");
+        .reports("a.test:3:1", "error: unknown word `wiat`")
+        .says("help: did you mean `wait`?")
+        .reports("a.test:4:1", "error: Ana never sends a line")
+        .says("help: did you mean Anna?")
+        .reports("a.test:5:1", "error: `seed` sets up the server");
     steps("Anna> visa\n").counts(0, 1).says("checks nothing");
 }
 
@@ -162,8 +178,30 @@ fn a_missing_or_broken_world_is_an_error_at_its_line() {
     folder
         .test(&["."])
         .counts(0, 2)
-        .says("a.test:1: error")
-        .says("b.test:2: error");
+        .reports("a.test:1:", "borta.txt does not exist")
+        .reports("b.test:2:", "trasig.txt cannot be played");
+}
+
+#[test]
+fn a_broken_level_file_is_an_error_at_its_own_line() {
+    let folder = Folder::new();
+    folder.write("banor.txt", "Inga banor här.");
+    folder.write(
+        "a.test",
+        "world värld.txt\nlevels banor.txt\nAnna>\nAnna< Hall",
+    );
+    folder
+        .test(&["a.test"])
+        .counts(0, 1)
+        .reports("banor.txt", "the file has no levels")
+        .reports("a.test:2:", "no level that can be played");
+}
+
+#[test]
+fn a_file_of_prose_does_not_flood_the_console() {
+    let run = steps(&"det här är inget test\n".repeat(500));
+    run.counts(0, 1).says("490 more errors");
+    assert!(run.stderr.lines().count() < 100, "{}", run.stderr);
 }
 
 #[test]
@@ -234,7 +272,7 @@ fn connect_gives_up_on_a_silent_server_once() {
     let address = silent.local_addr().unwrap().to_string();
     let run = folder.test(&[".", "--connect", &address, "--timeout", "1"]);
     run.counts(0, 2)
-        .says("a.test:1: the server did not answer within 1 s");
+        .reports("a.test:1:", "the server did not answer within 1 s");
     assert!(!run.stdout.contains("b.test:1"));
 }
 
@@ -276,12 +314,12 @@ fn connect_plays_on_a_running_server_and_names_the_lines_that_cannot_work() {
     folder
         .test(&[".", "--connect", &address, "--code", "7B"])
         .counts(2, 1)
-        .says("a.test:1: warning: `world` has no effect with --connect")
-        .says("c.test:2: error: `wait` cannot work with --connect");
+        .reports("a.test:1:", "warning: `world` has no effect with --connect")
+        .reports("c.test:2:", "error: `wait` cannot work with --connect");
 }
 
 #[test]
-fn the_manuals_first_transcript_passes() {
+fn the_manuals_first_transcript_passes_and_fails_as_shown() {
     let manual = include_str!("../../docs/testing.md");
     let example = manual
         .split("```")
@@ -289,4 +327,10 @@ fn the_manuals_first_transcript_passes() {
     let folder = Folder::new();
     folder.write("first.test", example.unwrap());
     folder.test(&["first.test"]).counts(1, 0);
+    folder.write(
+        "first.test",
+        example.unwrap().trim_start().replace("< hej", "< hallå"),
+    );
+    let shown = folder.test(&["first.test"]).stdout;
+    assert!(manual.contains(&shown), "{shown}");
 }

@@ -61,7 +61,8 @@ fn a_bad_level_is_reported_and_the_rest_are_served() {
         (1, "1\tsolved\tR\n3\tsolved\tL\n")
     );
     assert!(
-        ran.stderr.contains("levels.txt: level 2, line 3:"),
+        ran.stderr
+            .starts_with("error: level 2 has 1 box but 0 targets\n --> levels.txt:3:1\n"),
         "{}",
         ran.stderr
     );
@@ -71,6 +72,27 @@ fn a_bad_level_is_reported_and_the_rest_are_served() {
         sokoban("solve levels.txt --level 3", SECOND_IS_BAD).status,
         0
     );
+}
+
+#[test]
+fn the_manual_shows_a_bad_level_as_it_is_reported() {
+    let ran = sokoban("list levels.txt --lang en", "#####\n#@$o#\n#####\n");
+    let shown = format!("--lang en\n{}\n```", ran.stderr.trim_end());
+    assert!(
+        include_str!("../../docs/sokoban.md").contains(&shown),
+        "{shown}"
+    );
+}
+
+#[test]
+fn hundreds_of_bad_levels_do_not_flood_the_console() {
+    let file = format!("{}{GOOD}", "5#|#@$-#|5#\n\n".repeat(300));
+    let ran = sokoban("list levels.txt --lang en", &file);
+    assert_eq!((ran.status, ran.stdout.lines().count()), (1, 2));
+    assert!(ran.stderr.lines().count() < 100, "{}", ran.stderr);
+    assert!(ran.stderr.contains("290 more errors"), "{}", ran.stderr);
+    let ran = sokoban("solve levels.txt --level 300", &file);
+    assert!(ran.stderr.contains("bana 300 har"), "{}", ran.stderr);
 }
 
 #[test]
@@ -84,7 +106,7 @@ fn bad_input_and_wrong_usage_have_their_own_status() {
             "solve levels.txt --level 2",
             SECOND_IS_BAD,
             1,
-            "bana 2, rad 3",
+            "levels.txt:3:",
         ),
         ("solve levels.txt --time NaN", GOOD, 2, "--time"),
         ("generate --kind maze", "", 2, "goal, boxes"),

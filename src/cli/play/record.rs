@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use super::Args;
 use crate::cli::files::{self, folder_of, unwritable};
-use crate::cli::{Failure, note};
+use crate::cli::{Failure, diagnostics, note};
 use crate::engine::Config;
-use crate::text::{Lang, Name, clean, shown, tr};
+use crate::text::{Diagnostic, Lang, Name, Severity, Wording, clean, shown, tr};
 use crate::transcript::{self, ReceivedMessage, Recording, Setting, Setup};
 use crate::world::builtin;
 
@@ -81,16 +81,27 @@ impl Recorder {
     /// Takes out the pauses if the game is the same without them, and says if it cannot be replayed.
     pub(super) fn finish(mut self) -> Result<(), Failure> {
         let (file, lang) = (shown(&self.path), self.lang);
-        let brisk = self.recording.without_pauses();
+        let (brisk, paced) = (
+            self.recording.without_pauses(),
+            self.recording.with_pauses(),
+        );
         if self.first_failing_line(&brisk).is_none() {
             self.rewrite(&brisk)
                 .map_err(|error| unwritable(&self.path, &error, lang))?;
-        } else if let Some(line) = self.first_failing_line(&self.recording.with_pauses()) {
-            note(tr!(
-                lang,
-                "{file}:{line}: varning: här går spelet annorlunda när det spelas om; ändra eller stryk raden",
-                "{file}:{line}: warning: the game goes another way here when it is replayed; change or remove the line"
-            ));
+        } else if let Some(line) = self.first_failing_line(&paced) {
+            let warning = Diagnostic::new(line, Severity::Warning, |lang| Wording {
+                cause: tr!(
+                    lang,
+                    "här går spelet annorlunda när det spelas om",
+                    "the game goes another way here when it is replayed"
+                ),
+                help: Some(tr!(
+                    lang,
+                    "ändra eller stryk raden",
+                    "change or remove the line"
+                )),
+            });
+            diagnostics::show(&file, &paced, &[warning], lang);
         }
         note(tr!(
             lang,
@@ -108,7 +119,7 @@ impl Recorder {
                     .err()
                     .map(|failure| failure.line)
             }
-            Err(problems) => problems.first().map(|problem| problem.line),
+            Err(diagnostics) => diagnostics.first().map(|first| first.line),
         }
     }
 

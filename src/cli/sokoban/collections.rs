@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::super::diagnostics::Source;
 use super::super::{Failure, files, note};
 use crate::games::sokoban::{self, Collection, builtin};
-use crate::text::{Lang, clean, fits, fold, shown, tr};
+use crate::text::{Diagnostic, Lang, Severity, clean, fits, fold, shown, tr};
 
 /// The files that are taken from a folder.
 const EXTENSIONS: [&str; 5] = ["txt", "xsb", "sok", "slc", "xml"];
@@ -19,33 +20,44 @@ pub(in super::super) fn load_collections(
     let mut collections = builtin::collections().to_vec();
     for path in paths {
         if !path.is_dir() {
-            add(&mut collections, path, lang)?;
+            add(&mut collections, path, Severity::Error, lang).map_err(
+                |failure| match failure {
+                    // A transcript that names the file quotes this.
+                    Failure::Reported => nothing_to_play(path, lang),
+                    other => other,
+                },
+            )?;
             continue;
         }
         for file in level_files(path, lang)? {
-            if let Err(failure) = add(&mut collections, &file, lang) {
-                warn(&failure.to_string(), lang);
+            if let Err(Failure::Input(why)) = add(&mut collections, &file, Severity::Warning, lang)
+            {
+                warn(&why, lang);
             }
         }
     }
     Ok(collections)
 }
 
-fn add(collections: &mut Vec<Arc<Collection>>, path: &Path, lang: Lang) -> Result<(), Failure> {
+/// `if_unusable` is how grave it is when nothing in the file can be played.
+fn add(
+    collections: &mut Vec<Arc<Collection>>,
+    path: &Path,
+    if_unusable: Severity,
+    lang: Lang,
+) -> Result<(), Failure> {
     let file = shown(path);
     let wanted = name_of(path);
     let name = free_name(&wanted, collections);
-    let collection = read(path, &name, lang)?;
-    for problem in collection.problems() {
-        warn(&format!("{file}: {}", problem.message(lang)), lang);
-    }
+    let LevelFile { source, collection } = read(path, &name, if_unusable, lang)?;
     if collection.next_playable(0).is_none() {
-        return Err(Failure::Input(tr!(
-            lang,
-            "{file}: ingen av banorna går att spela.",
-            "{file}: none of the levels can be played."
-        )));
+        source.show(&errors_as(if_unusable, collection.diagnostics()), lang);
+        return Err(nothing_to_play(path, lang));
     }
+    source.show(
+        &errors_as(Severity::Warning, collection.diagnostics()),
+        lang,
+    );
     if name != wanted {
         let renamed = tr!(
             lang,
@@ -54,8 +66,26 @@ fn add(collections: &mut Vec<Arc<Collection>>, path: &Path, lang: Lang) -> Resul
         );
         warn(&renamed, lang);
     }
-    collections.push(Arc::new(collection));
+    collections.push(collection);
     Ok(())
+}
+
+fn errors_as(severity: Severity, mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    for diagnostic in &mut diagnostics {
+        if diagnostic.severity == Severity::Error {
+            diagnostic.severity = severity;
+        }
+    }
+    diagnostics
+}
+
+fn nothing_to_play(path: &Path, lang: Lang) -> Failure {
+    let file = shown(path);
+    Failure::Input(tr!(
+        lang,
+        "{file} har ingen bana som går att spela",
+        "{file} has no level that can be played"
+    ))
 }
 
 /// The file's stem, as one word that a player can type.
@@ -111,41 +141,56 @@ fn is_level_file(path: &Path) -> bool {
         && path.is_file()
 }
 
+/// A collection, and the text that it was read from.
+pub(super) struct LevelFile {
+    pub(super) source: Source,
+    pub(super) collection: Arc<Collection>,
+}
+
+impl LevelFile {
+    /// Shows the bad levels on stderr.
+    pub(super) fn fail_on_bad_levels(&self, lang: Lang) -> Result<(), Failure> {
+        let diagnostics = self.collection.diagnostics();
+        self.source.show(&diagnostics, lang);
+        if diagnostics.is_empty() {
+            Ok(())
+        } else {
+            Err(Failure::Reported)
+        }
+    }
+}
+
 /// The file at `path` or, if there is none, the built-in collection of that name.
-pub(super) fn file_or_builtin(path: &Path, lang: Lang) -> Result<Arc<Collection>, Failure> {
+pub(super) fn file_or_builtin(path: &Path, lang: Lang) -> Result<LevelFile, Failure> {
     let typed = fold(&shown(path));
     let mut builtins = builtin::collections().iter();
     match builtins.find(|collection| fits(&typed, collection.name())) {
-        Some(collection) if !path.is_file() => Ok(Arc::clone(collection)),
-        _ => read(path, &name_of(path), lang).map(Arc::new),
+        Some(collection) if !path.is_file() => Ok(LevelFile {
+            // It has no bad levels, so there is no line to quote.
+            source: Source {
+                name: shown(path),
+                text: String::new(),
+            },
+            collection: Arc::clone(collection),
+        }),
+        _ => read(path, &name_of(path), Severity::Error, lang),
     }
 }
 
-fn read(path: &Path, name: &str, lang: Lang) -> Result<Collection, Failure> {
-    let (file, shown) = (files::read(path, lang)?, shown(path));
-    files::warn_of(file.doubt, &shown, lang);
-    sokoban::read(name, &file.bytes, file.text)
-        .map_err(|error| Failure::Input(format!("{shown}: {}", error.message(lang))))
-}
-
-/// Reports each bad level on stderr.
-pub(super) fn fail_on_problems(
-    path: &Path,
-    collection: &Collection,
-    lang: Lang,
-) -> Result<(), Failure> {
-    let file = shown(path);
-    let mut result = Ok(());
-    for problem in collection.problems() {
-        let message = problem.message(lang);
-        note(tr!(
-            lang,
-            "fel: {file}: {message}",
-            "error: {file}: {message}"
-        ));
-        result = Err(Failure::Reported);
+fn read(path: &Path, name: &str, if_unusable: Severity, lang: Lang) -> Result<LevelFile, Failure> {
+    let files::TextFile { bytes, text, doubt } = files::read(path, lang)?;
+    let source = Source {
+        name: shown(path),
+        text,
+    };
+    files::warn_of(doubt, &source.name, lang);
+    match sokoban::read(name, &bytes, &source.text).map(Arc::new) {
+        Ok(collection) => Ok(LevelFile { source, collection }),
+        Err(refusal) => {
+            source.show(&errors_as(if_unusable, vec![refusal]), lang);
+            Err(Failure::Reported)
+        }
     }
-    result
 }
 
 fn warn(message: &str, lang: Lang) {

@@ -96,8 +96,8 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
 }
 
 fn list(file: &Path, lang: Lang) -> Result<(), Failure> {
-    let collection = collections::file_or_builtin(file, lang)?;
-    for (number, level) in collection.playable() {
+    let file = collections::file_or_builtin(file, lang)?;
+    for (number, level) in file.collection.playable() {
         print(format_args!(
             "{number}\t{}x{}\t{}\t{}",
             level.width(),
@@ -106,7 +106,7 @@ fn list(file: &Path, lang: Lang) -> Result<(), Failure> {
             level.title()
         ))?;
     }
-    collections::fail_on_problems(file, &collection, lang)
+    file.fail_on_bad_levels(lang)
 }
 
 fn generate(

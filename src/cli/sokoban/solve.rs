@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::super::{Failure, print};
-use super::collections;
-use crate::games::sokoban::{Collection, Level, Solvability, SolverBudget, solve};
-use crate::text::{Lang, shown, tr};
+use super::collections::{self, LevelFile};
+use crate::games::sokoban::{Level, Solvability, SolverBudget, solve};
+use crate::text::{Lang, tr};
 
 /// What each level may take.
 #[derive(Clone, Copy)]
@@ -30,26 +30,30 @@ pub(super) fn run(
     limits: Limits,
     lang: Lang,
 ) -> Result<(), Failure> {
-    let collection = collections::file_or_builtin(file, lang)?;
+    let file = collections::file_or_builtin(file, lang)?;
     if let Some(number) = only {
-        let level = pick(&collection, number, lang)
-            .map_err(|why| Failure::Input(format!("{}: {why}", shown(file))))?;
-        return solve_all(&[(number, level)], limits);
+        return solve_all(&[(number, pick(&file, number, lang)?)], limits);
     }
-    let soundness = collections::fail_on_problems(file, &collection, lang);
-    solve_all(&collection.playable().collect::<Vec<_>>(), limits)?;
+    let soundness = file.fail_on_bad_levels(lang);
+    solve_all(&file.collection.playable().collect::<Vec<_>>(), limits)?;
     soundness
 }
 
-fn pick(collection: &Collection, number: usize, lang: Lang) -> Result<&Arc<Level>, String> {
+fn pick(file: &LevelFile, number: usize, lang: Lang) -> Result<&Arc<Level>, Failure> {
+    let LevelFile { source, collection } = file;
     match collection.level(number) {
-        Some(level) => level.map_err(|problem| problem.message(lang)),
-        None => Err(tr!(
+        Some(Ok(level)) => Ok(level),
+        Some(Err(diagnostic)) => {
+            source.show(&[diagnostic], lang);
+            Err(Failure::Reported)
+        }
+        None => Err(Failure::Input(tr!(
             lang,
-            "det finns ingen bana {number}. Den första är 1 och den sista {}.",
-            "there is no level {number}. The first is 1 and the last {}.",
+            "{}: det finns ingen bana {number}. Den första är 1 och den sista {}.",
+            "{}: there is no level {number}. The first is 1 and the last {}.",
+            source.name,
             collection.len()
-        )),
+        ))),
     }
 }
 

@@ -3,18 +3,16 @@
 mod find;
 mod setup;
 
-use std::fmt::Display;
 use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use self::setup::Setups;
-use super::{Failure, files, note, print};
-use crate::text::{Lang, clean, shown, tr};
-use crate::transcript::{self, Numbered, Target, Transcript, TranscriptStep};
-
-/// More than this many problems in one file mean that it is no transcript at all.
-const PROBLEMS_SHOWN: usize = 100;
+use super::diagnostics::Source;
+use super::output::Stream;
+use super::{Failure, files, print};
+use crate::text::{Lang, Severity, report, shown, tr};
+use crate::transcript::{self, Target};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -73,14 +71,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let mut passed = 0;
     for path in &tests {
         let shown = shown(path);
-        match run_file(
-            &File {
-                path,
-                shown: &shown,
-                lang,
-            },
-            &mut servers,
-        ) {
+        match run_file(path, &mut servers, lang) {
             Ok(()) => {
                 passed += 1;
                 print(format_args!("ok   {shown}"))?;
@@ -130,34 +121,32 @@ fn reachable(host: &str, patience: Duration) -> std::io::Result<SocketAddr> {
     outcome
 }
 
-/// A transcript's file, for messages about it.
-struct File<'a> {
-    path: &'a Path,
-    shown: &'a str,
-    lang: Lang,
-}
-
-impl File<'_> {
-    fn error(&self, line: usize, message: impl Display) {
-        note(format_args!(
-            "{}:{line}: {}: {message}",
-            self.shown,
-            self.lang.pick("fel", "error")
-        ));
-    }
-}
-
-fn run_file(file: &File, servers: &mut Servers) -> Result<(), Failure> {
-    let files::TextFile { text, doubt, .. } = files::read_unmixed(file.path, file.lang)?;
-    files::warn_of(doubt, &shown(file.path), file.lang);
-    let transcript = read(file, &text)?;
+fn run_file(path: &Path, servers: &mut Servers, lang: Lang) -> Result<(), Failure> {
+    let files::TextFile { text, doubt, .. } = files::read_unmixed(path, lang)?;
+    let source = Source {
+        name: shown(path),
+        text,
+    };
+    files::warn_of(doubt, &source.name, lang);
+    let refuse = |diagnostics: &[_]| {
+        source.show(diagnostics, lang);
+        Failure::Reported
+    };
+    let transcript = transcript::parse(&source.text).map_err(|diagnostics| refuse(&diagnostics))?;
     let verdict = match servers {
-        Servers::Own(setups) => transcript::run(
-            &transcript.steps,
-            setups.for_file(file, &transcript.settings)?,
-        ),
+        Servers::Own(setups) => {
+            let setup = setups.for_file(path, &transcript.settings, lang);
+            transcript::run(
+                &transcript.steps,
+                setup.map_err(|diagnostic| refuse(&[diagnostic]))?,
+            )
+        }
         Servers::Shared(target) => {
-            fits_a_shared_server(file, &transcript)?;
+            let unfit = transcript::unfit_for_running_server(&source.text, &transcript);
+            if unfit.iter().any(|it| it.severity == Severity::Error) {
+                return Err(refuse(&unfit));
+            }
+            source.show(&unfit, lang);
             let verdict = transcript::run_against(&transcript.steps, target);
             if verdict
                 .as_ref()
@@ -170,53 +159,22 @@ fn run_file(file: &File, servers: &mut Servers) -> Result<(), Failure> {
         Servers::Lost => return Err(Failure::Reported),
     };
     let Err(failure) = verdict else { return Ok(()) };
-    let source = clean(text.lines().nth(failure.line - 1).unwrap_or_default());
-    print(format_args!(
-        "{}:{}: {}",
-        file.shown,
-        failure.line,
-        failure.message(file.lang)
+    // A failed check is the test's result, and so belongs on stdout.
+    let (diagnostic, colour) = (
+        failure.diagnostic(&source.text),
+        Stream::Stdout.has_colour(),
+    );
+    print(report(
+        &source.name,
+        &source.text,
+        &[diagnostic],
+        lang,
+        colour,
     ))?;
-    print(format_args!("  {} | {}", failure.line, source.trim()))?;
-    for line in failure.evidence(file.lang) {
+    for line in failure.evidence(lang) {
         print(format_args!("  {line}"))?;
     }
     Err(Failure::Reported)
-}
-
-fn read(file: &File, text: &str) -> Result<Transcript, Failure> {
-    transcript::parse(text).map_err(|problems| {
-        for problem in problems.iter().take(PROBLEMS_SHOWN) {
-            file.error(problem.line, problem.value.message(file.lang));
-        }
-        if let more @ 1.. = problems.len().saturating_sub(PROBLEMS_SHOWN) {
-            note(tr!(file.lang, "… och {more} fel till", "… and {more} more"));
-        }
-        Failure::Reported
-    })
-}
-
-/// Names each line that cannot work. The set-up may be true of the server anyway, but no `wait`.
-fn fits_a_shared_server(file: &File, transcript: &Transcript) -> Result<(), Failure> {
-    let shown = file.shown;
-    for Numbered { line, value } in &transcript.settings {
-        let keyword = value.keyword();
-        note(tr!(
-            file.lang,
-            "{shown}:{line}: varning: `{keyword}` har ingen verkan med --connect, för den servern är redan inställd",
-            "{shown}:{line}: warning: `{keyword}` has no effect with --connect, since that server is already set up"
-        ));
-    }
-    let mut fits = Ok(());
-    for step in transcript
-        .steps
-        .iter()
-        .filter(|step| matches!(step.value, TranscriptStep::Wait(_)))
-    {
-        file.error(step.line, transcript::Failure::foreign_clock(file.lang));
-        fits = Err(Failure::Reported);
-    }
-    fits
 }
 
 /// Tells of a failure that ends one test, and not the whole run.

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 
-use super::File;
 use crate::base::Secret;
 use crate::cli::Failure;
 use crate::cli::serve::{GameArgs, load_worlds};
 use crate::engine::Config;
-use crate::text::Lang;
+use crate::text::{Diagnostic, Lang, Severity};
 use crate::transcript::{Numbered, Setting, Setup};
 use crate::world::builtin;
 
@@ -22,15 +21,45 @@ struct Sources {
     levels: Vec<PathBuf>,
 }
 
+/// Which kind of file could not be used, and why.
+enum Unusable {
+    World(Failure),
+    Levels(Failure),
+}
+
 impl Sources {
-    fn load(&self, lang: Lang) -> Result<Config, Failure> {
-        let levels = self.levels.clone();
-        GameArgs {
+    fn load(&self, lang: Lang) -> Result<Config, Unusable> {
+        let worlds = load_worlds(&self.worlds, lang).map_err(Unusable::World)?;
+        let args = GameArgs {
             seed: Some(0),
             pace: 0,
-            levels,
-        }
-        .config(&load_worlds(&self.worlds, lang)?, lang)
+            levels: self.levels.clone(),
+        };
+        args.config(&worlds, lang).map_err(Unusable::Levels)
+    }
+}
+
+impl Unusable {
+    fn into_failure(self) -> Failure {
+        let (Self::World(failure) | Self::Levels(failure)) = self;
+        failure
+    }
+
+    /// At the line that names the file. Of several such lines none is blamed, since the message
+    /// names the file anyway.
+    fn diagnostic(self, settings: &[Numbered<Setting>]) -> Diagnostic {
+        let mut suspects = settings.iter().filter(|setting| {
+            matches!(
+                (&self, &setting.value),
+                (Self::World(_), Setting::World(_)) | (Self::Levels(_), Setting::Levels(_))
+            )
+        });
+        let line = match (suspects.next(), suspects.next()) {
+            (Some(only), None) => only.line,
+            _ => 0,
+        };
+        let failure = self.into_failure();
+        Diagnostic::new(line, Severity::Error, |_| failure.to_string())
     }
 }
 
@@ -48,31 +77,22 @@ impl Setups {
             loaded: BTreeMap::new(),
         };
         if setups.world.is_some() {
-            setups.load(Sources::default(), lang)?;
+            setups
+                .load(Sources::default(), lang)
+                .map_err(Unusable::into_failure)?;
         }
         Ok(setups)
     }
 
     pub(super) fn for_file(
         &mut self,
-        file: &File,
+        path: &Path,
         settings: &[Numbered<Setting>],
-    ) -> Result<Setup, Failure> {
-        let names_a_file = |setting: &&Numbered<_>| {
-            matches!(setting.value, Setting::World(_) | Setting::Levels(_))
-        };
+        lang: Lang,
+    ) -> Result<Setup, Diagnostic> {
         let config = self
-            .load(sources(file.path, settings), file.lang)
-            .map_err(|failure| {
-                file.error(
-                    settings
-                        .iter()
-                        .find(names_a_file)
-                        .map_or(1, |first| first.line),
-                    failure,
-                );
-                Failure::Reported
-            })?;
+            .load(sources(path, settings), lang)
+            .map_err(|unusable| unusable.diagnostic(settings))?;
         let config = Config {
             teacher_code: Some(Secret::new(TEACHER_CODE)),
             ..config
@@ -80,7 +100,7 @@ impl Setups {
         Ok(Setup::new(config, settings))
     }
 
-    fn load(&mut self, mut sources: Sources, lang: Lang) -> Result<Config, Failure> {
+    fn load(&mut self, mut sources: Sources, lang: Lang) -> Result<Config, Unusable> {
         if let Some(world) = &self.world {
             sources
                 .worlds

@@ -7,6 +7,7 @@ use super::play::{MoveHint, Played};
 use super::{LobbyView, Ranking, RecordCheck, Shelf, Sitter, TableView};
 use crate::games::tictactoe::Square;
 use crate::games::{Game, sokoban};
+use crate::text::Diagnostic;
 
 #[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -152,7 +153,7 @@ pub(crate) enum TableRefusal {
         level_count: usize,
     },
     /// The level has an error in its file.
-    BadLevel(sokoban::Problem),
+    BadLevel(Diagnostic),
     /// The collection has no more levels.
     LastLevel,
     /// Too many hints and levels are being searched for.

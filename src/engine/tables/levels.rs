@@ -150,7 +150,7 @@ fn open(collection: &Collection, number: usize) -> Result<Chosen, TableRefusal> 
             };
             Ok((LevelSource::Listed(place), level.clone()))
         }
-        Some(Err(problem)) => Err(TableRefusal::BadLevel(problem.clone())),
+        Some(Err(diagnostic)) => Err(TableRefusal::BadLevel(diagnostic)),
         None => Err(TableRefusal::NoSuchLevel {
             collection: name,
             level_count,

@@ -12,9 +12,8 @@ const FILES: [(&str, &str); 2] = [
 /// `mål`, then `lådor`.
 pub(crate) fn collections() -> &'static [Arc<Collection>] {
     static COLLECTIONS: LazyLock<Vec<Arc<Collection>>> = LazyLock::new(|| {
-        let read = |(name, text): (&str, &str)| {
-            read(name, text.as_bytes(), text.into()).ok().map(Arc::new)
-        };
+        let read =
+            |(name, text): (&str, &str)| read(name, text.as_bytes(), text).ok().map(Arc::new);
         FILES.into_iter().filter_map(read).collect()
     });
     &COLLECTIONS
@@ -28,7 +27,7 @@ mod tests {
 
     fn is_won_in_ever_more_pushes(index: usize, kind: LevelKind) {
         let collection = &collections()[index];
-        assert_eq!(collection.problems().next(), None);
+        assert_eq!(collection.diagnostics(), []);
         assert!(collection.len() >= 20);
         let mut pushes = Vec::new();
         for (number, level) in collection.playable() {

@@ -14,7 +14,7 @@ pub(crate) use generate::{Difficulty, generate};
 pub(crate) use grid::{Direction, Point};
 pub(crate) use hint::{PushHint, hint};
 pub(crate) use level::{Level, LevelKind, Tile};
-pub(crate) use read::{Collection, Problem, parse_moves, read};
+pub(crate) use read::{Collection, parse_moves, read};
 pub(crate) use solve::{Solvability, SolverBudget, solve};
 
 #[cfg(test)]
@@ -23,7 +23,7 @@ mod testing {
 
     /// A game of the first level in a file.
     pub(super) fn game(file: &str) -> Attempt {
-        let collection = read("test", file.as_bytes(), file.into()).unwrap();
+        let collection = read("test", file.as_bytes(), file).unwrap();
         Attempt::new(collection.level(1).unwrap().unwrap().clone())
     }
 

@@ -122,11 +122,12 @@ pub(in crate::render) fn refusal(page: &mut Page, refusal: &TableRefusal) {
             "Banorna i {collection} har nummer från 1 till {level_count}.",
             "The levels in {collection} are numbered from 1 to {level_count}."
         ),
-        TableRefusal::BadLevel(problem) => say!(
+        TableRefusal::BadLevel(diagnostic) => say!(
             page,
-            "Den banan har ett fel i sin fil: {}",
-            "That level has an error in its file: {}",
-            problem.message(lang)
+            "Banfilen har ett fel på rad {}: {}.",
+            "The level file has an error on line {}: {}.",
+            diagnostic.line,
+            diagnostic.message(lang)
         ),
         TableRefusal::LastLevel => say!(
             page,

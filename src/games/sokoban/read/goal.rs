@@ -7,8 +7,9 @@ use nom::{IResult, Parser};
 use super::super::grid::{MAX_SIDE, Shape};
 use super::super::level::{Level, LevelKind, Tile};
 use super::board::Rows;
-use super::problem::{FileError, Flaw, LevelFault};
+use super::fault::{BadLevel, LevelFault};
 use super::{Line, Shelf, lines};
+use crate::text::Diagnostic;
 
 /// Whether a number stands where the first level's width or height would.
 pub(super) fn may_be_goal_file(text: &str) -> bool {
@@ -16,7 +17,7 @@ pub(super) fn may_be_goal_file(text: &str) -> bool {
     content.take(2).any(|line| is_number(line.text))
 }
 
-pub(super) fn read(text: &str) -> Result<Shelf, FileError> {
+pub(super) fn read(text: &str) -> Result<Shelf, Diagnostic> {
     let mut shelf = Shelf::default();
     let mut lines = lines(text);
     let mut title = "";
@@ -49,11 +50,8 @@ pub(super) fn read(text: &str) -> Result<Shelf, FileError> {
 fn read_level<'a>(
     width: Line,
     lines: &mut (impl Iterator<Item = Line<'a>> + Clone),
-) -> Result<Level, Flaw> {
-    let height = lines.next().unwrap_or(Line {
-        number: width.number + 1,
-        text: "",
-    });
+) -> Result<Level, BadLevel> {
+    let height = lines.next().unwrap_or(Line::whole(width.number + 1, ""));
     let shape = Shape {
         width: side(width, LevelFault::BadWidth)?,
         height: side(height, LevelFault::BadHeight)?,
@@ -68,20 +66,19 @@ fn read_level<'a>(
             return Err(fault.at(height.number));
         };
         let tiles = line.text.chars().take(shape.width).map(tile).collect();
-        rows.push(tiles, line.number);
+        rows.push(tiles, line);
     }
     let first = width.number;
+    let tile_of = |symbol| Some(tile(symbol));
+    let (no_player, no_goal) = (LevelFault::NoPlayer.at(first), LevelFault::NoGoal.at(first));
     rows.exactly_one(
         Tile::has_player,
-        LevelFault::NoPlayer.at(first),
+        tile_of,
+        no_player,
         LevelFault::SecondPlayer,
     )?;
     let is_goal = |tile| tile == Tile::Goal;
-    rows.exactly_one(
-        is_goal,
-        LevelFault::NoGoal.at(first),
-        LevelFault::SecondGoal,
-    )?;
+    rows.exactly_one(is_goal, tile_of, no_goal, LevelFault::SecondGoal)?;
     Ok(Level::from_tiles(LevelKind::Goal, shape, &rows.tiles))
 }
 
@@ -108,7 +105,7 @@ fn tile(symbol: char) -> Tile {
     }
 }
 
-fn side(line: Line, fault: LevelFault) -> Result<usize, Flaw> {
+fn side(line: Line, fault: LevelFault) -> Result<usize, BadLevel> {
     side_of(line.text).ok_or(fault.at(line.number))
 }
 

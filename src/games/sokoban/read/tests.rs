@@ -4,17 +4,22 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::super::level::LevelKind;
-use super::problem::LevelFault;
+use super::fault::LevelFault;
 use super::*;
+use crate::text::Lang;
 
 const BOARD: &str = "#####\n#@$.#\n#####";
 
-fn read(name: &str, bytes: &[u8]) -> Result<Collection, FileError> {
-    super::read(name, bytes, crate::text::decode(bytes))
+fn read(name: &str, bytes: &[u8]) -> Result<Collection, Diagnostic> {
+    super::read(name, bytes, &crate::text::decode(bytes))
 }
 
 fn collection(file: &str) -> Collection {
     read("test", file.replace("BOARD", BOARD).as_bytes()).unwrap()
+}
+
+fn refusal(file: &str) -> Diagnostic {
+    read("test", file.as_bytes()).unwrap_err()
 }
 
 fn rows(file: &str) -> Vec<String> {
@@ -25,15 +30,15 @@ fn rows(file: &str) -> Vec<String> {
 
 fn titles(file: &str) -> Vec<String> {
     let collection = collection(file);
-    assert_eq!(collection.problems().next(), None, "{file}");
+    assert_eq!(collection.diagnostics(), [], "{file}");
     let titles = collection.playable().map(|(_, level)| level.title().into());
     titles.collect()
 }
 
 /// The number, line and fault of each bad level.
 fn faults(file: &str) -> Vec<(usize, usize, LevelFault)> {
-    let summary = |problem: &Problem| (problem.number, problem.flaw.line, problem.flaw.fault);
-    collection(file).problems().map(summary).collect()
+    let summary = |(number, bad): (usize, &BadLevel)| (number, bad.line, bad.fault);
+    collection(file).bad_levels().map(summary).collect()
 }
 
 #[test]
@@ -197,34 +202,75 @@ fn xml_that_would_be_slow_to_read_is_refused() {
         format!("<Level{attributes}/>"),
         format!("<Level>{namespaces}</Level>"),
     ] {
-        assert!(matches!(
-            read("test", file.as_bytes()),
-            Err(FileError::Xml { .. })
-        ));
+        assert!(refusal(&file).message(Lang::En).contains("not valid XML"));
     }
 }
 
 #[test]
 fn a_file_that_cannot_be_used_is_refused_whole() {
-    let error = |file: &str| read("test", file.as_bytes()).unwrap_err();
-    assert_eq!(error(""), FileError::NoLevels);
-    assert_eq!(error("Dear diary,\n# nothing today"), FileError::NoLevels);
-    assert_eq!(
-        error("<!DOCTYPE a [<!ENTITY b 'c'>]><a/>"),
-        FileError::XmlEntities
-    );
-    assert!(matches!(
-        error("<Level>\n<L></Level>"),
-        FileError::Xml { line: 2, .. }
-    ));
-    assert!(matches!(
-        error(&"<Level>".repeat(50_000)),
-        FileError::Xml { .. }
-    ));
-    assert_eq!(
-        error(&"#@#\n\n".repeat(MAX_LEVELS + 1)),
-        FileError::TooManyLevels
-    );
+    for (file, line, cause) in [
+        ("", 0, "no levels"),
+        ("Dear diary,\n# nothing today", 0, "no levels"),
+        ("<!DOCTYPE a [\n<!ENTITY b 'c'>]><a/>", 2, "entities"),
+        ("\n<Level>\n<L></Level>", 3, "not valid XML"),
+        ("<Level>\n<L>###</L>\n", 2, "not valid XML"),
+        (&"<Level>".repeat(50_000), 1, "not valid XML"),
+        (&"#@#\n\n".repeat(MAX_LEVELS + 1), 0, "more levels"),
+    ] {
+        let refusal = refusal(file);
+        assert!(refusal.message(Lang::En).contains(cause), "{refusal:?}");
+        assert_eq!(refusal.line, line, "{refusal:?}");
+    }
+}
+
+/// The line of the file's first diagnostic as it is shown, with `«»` around what is pointed at.
+fn marked(file: &str) -> String {
+    let diagnostic = match read("test", file.as_bytes()) {
+        Ok(collection) => collection.diagnostics().remove(0),
+        Err(refusal) => refusal,
+    };
+    let mut line = clean_line(file.lines().nth(diagnostic.line - 1).unwrap()).into_owned();
+    if let Some(span) = diagnostic.span {
+        line.insert(span.end, '»');
+        line.insert(span.start, '«');
+    }
+    line
+}
+
+#[test]
+fn the_character_at_fault_is_underlined() {
+    for (file, line) in [
+        ("#####\n#@$.#\n#\u{a0}ö #\n#####", "# «ö» #"),
+        ("######\n#@$.@#\n######", "#@$.«@»#"),
+        ("#####\n#@$.#\n#+ @#\n#####", "#«+» @#"),
+        ("6#|#2@$.#|6#", "6#|#2«@»$.#|6#"),
+        ("  #####\n  #@$.#\n  # ###", "  #« »###"),
+        ("4\n1\nG@ G", "G@ «G»"),
+        ("<Level>\n\t<L>#@$?#</L></Level>", " <L>#@$«?»#</L></Level>"),
+        (
+            "<Level><L>#@#</L><L>#@@#</L></Level>",
+            "<Level><L>#@#</L><L>#«@»@#</L></Level>",
+        ),
+        ("<Level>\n<L>#</Level>", "<L>#«<»/Level>"),
+        (
+            "<!DOCTYPE a [<!ENTITY b 'c'>]>",
+            "<!DOCTYPE a [«<!ENTITY» b 'c'>]>",
+        ),
+    ] {
+        assert_eq!(marked(file), line);
+    }
+}
+
+#[test]
+fn no_character_is_underlined_where_its_place_is_unsure() {
+    for file in [
+        "5#|#@$.#|#-3#",
+        "#####\n#@$.#\n#\u{200b}  #\n#####",
+        "<Level Id='A & B'><L>#@$?#</L></Level>",
+        "<Level><L>&#35;@$?#</L></Level>",
+    ] {
+        assert!(!marked(file).contains('«'), "{file}");
+    }
 }
 
 proptest! {

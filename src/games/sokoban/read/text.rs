@@ -6,9 +6,10 @@ use nom::{IResult, Parser};
 
 use super::super::level::Tile;
 use super::board::{self, tile};
-use super::problem::FileError;
+use super::fault::FileFault;
 use super::titles::{self, Gap, note};
 use super::{Line, MAX_LEVELS, Shelf, lines};
+use crate::text::Diagnostic;
 
 /// Fewer rows than this, with no player, are a ruler or an ornament.
 const MIN_ROWS: usize = 3;
@@ -27,7 +28,7 @@ enum Look {
     Text,
 }
 
-pub(super) fn read(text: &str) -> Result<Shelf, FileError> {
+pub(super) fn read(text: &str) -> Result<Shelf, Diagnostic> {
     let mut file = Outline::default();
     let mut block = Vec::new();
     let mut lines = lines(text);
@@ -62,7 +63,7 @@ struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     /// Takes adjoining lines that may all be rows.
-    fn add_block(&mut self, block: &[(Line<'a>, Look)]) -> Result<(), FileError> {
+    fn add_block(&mut self, block: &[(Line<'a>, Look)]) -> Result<(), Diagnostic> {
         let pieces = block.split(|&(_, look)| look == Look::Floor);
         if pieces.clone().filter(|piece| has_player(piece)).count() > 1 {
             pieces
@@ -73,7 +74,7 @@ impl<'a> Outline<'a> {
         }
     }
 
-    fn add_board(&mut self, mut block: &[(Line<'a>, Look)]) -> Result<(), FileError> {
+    fn add_board(&mut self, mut block: &[(Line<'a>, Look)]) -> Result<(), Diagnostic> {
         while let [(_, Look::Floor), rest @ ..] | [rest @ .., (_, Look::Floor)] = block {
             block = rest;
         }
@@ -83,7 +84,7 @@ impl<'a> Outline<'a> {
                 || block.iter().any(|(line, _)| line.text.contains('|')));
         if is_board {
             if self.boards.len() == MAX_LEVELS {
-                return Err(FileError::TooManyLevels);
+                return Err(FileFault::TooManyLevels.in_whole_file());
             }
             self.boards
                 .push(block.iter().map(|&(line, _)| line).collect());
@@ -92,7 +93,7 @@ impl<'a> Outline<'a> {
         Ok(())
     }
 
-    fn shelve(mut self) -> Result<Shelf, FileError> {
+    fn shelve(mut self) -> Result<Shelf, Diagnostic> {
         self.gaps.push(self.gap);
         let mut shelf = Shelf::default();
         for (rows, title) in self.boards.iter().zip(titles::assign(&self.gaps)) {

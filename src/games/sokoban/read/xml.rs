@@ -8,14 +8,17 @@ use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::problem::FileError;
+use super::fault::FileFault;
 use super::{Line, Shelf, board};
-use crate::text::clean;
+use crate::text::{Diagnostic, clean};
 
 /// A full file of ordinary rows has half as many. It bounds the memory that the tree takes.
 const MAX_NODES: u32 = 6_000_000;
 /// For the attributes of a tag and the namespaces of a file. Both take quadratic time to read.
 const MAX_ATTRIBUTES: usize = 100;
+/// Nothing is underlined further into a line than this, since a whole file may be one line.
+const MAX_COLUMN: usize = 400;
+const ENTITY: &str = "<!ENTITY";
 
 pub(super) fn is_xml(text: &str) -> bool {
     let start = text.trim_start();
@@ -25,34 +28,54 @@ pub(super) fn is_xml(text: &str) -> bool {
 }
 
 /// `guessed` is the text as it reads with no regard to what it declares.
-pub(super) fn read(bytes: &[u8], guessed: String) -> Result<Shelf, FileError> {
-    let text = mend(&as_declared(bytes, &guessed).unwrap_or(guessed));
-    // Entities can blow a small file up, and no level editor writes them.
-    if text.contains("<!ENTITY") {
-        return Err(FileError::XmlEntities);
-    }
+pub(super) fn read(bytes: &[u8], guessed: &str) -> Result<Shelf, Diagnostic> {
+    let text = mend(as_declared(bytes, guessed).as_deref().unwrap_or(guessed));
     let mut lines = LineCounter::new(&text);
+    // Entities can blow a small file up, and no level editor writes them.
+    if let Some(offset) = text.find(ENTITY) {
+        let line = lines.line_at(offset, ENTITY);
+        let ends = line.span_of(0).zip(line.span_of(ENTITY.len() - 1));
+        let span = ends.map(|(first, last)| first.start..last.end);
+        return Err(FileFault::XmlEntities.at(line.number).underlining(span));
+    }
     let xml = text.trim_start();
     let skipped = text.len() - xml.len();
-    let first_line = lines.line_at(skipped);
-    let document = parse(xml).map_err(|error| FileError::Xml {
-        line: (first_line - 1) + error.pos().row as usize,
-        cause: clean(&error.to_string()).chars().take(200).collect(),
+    let document = parse(xml).map_err(|error| {
+        let offset = offset_of(&error, xml);
+        let line = lines.line_at(skipped + offset, xml.get(offset..).unwrap_or_default());
+        // The parser's position is left out, since it does not count the skipped lines.
+        let cause = error
+            .to_string()
+            .replace(&format!(" at {}", error.pos()), "");
+        let fault = FileFault::NotXml(clean(&cause).chars().take(200).collect());
+        fault.at(line.number).underlining(line.span_of(0))
     })?;
 
     let mut shelf = Shelf::default();
-    let mut line_of = |node: Node| lines.line_at(skipped + node.range().start);
     for level in document.descendants().filter(|node| is(node, "Level")) {
-        let first_line = line_of(level);
+        let first_line = lines.line_at(skipped + level.range().start, "").number;
         let rows: Vec<_> = (level.children().filter(|node| is(node, "L")))
-            .map(|row| Line {
-                number: line_of(row),
-                text: row.text().unwrap_or_default(),
+            .map(|row| {
+                let start = row.first_child().unwrap_or(row).range().start;
+                lines.line_at(skipped + start, row.text().unwrap_or_default())
             })
             .collect();
         board::shelve(&mut shelf, first_line, &rows, title(level))?;
     }
     Ok(shelf)
+}
+
+/// The byte that the error is about.
+fn offset_of(error: &roxmltree::Error, xml: &str) -> usize {
+    use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
+    // The parser gives these no position.
+    if matches!(error, UnclosedRootNode | UnexpectedEndOfStream) {
+        return xml.trim_end().len();
+    }
+    let [row, column] = [error.pos().row, error.pos().col].map(|n| n.saturating_sub(1) as usize);
+    let line_start: usize = xml.split_inclusive('\n').take(row).map(str::len).sum();
+    let line = xml.get(line_start..).unwrap_or_default();
+    line_start + line.chars().take(column).map(char::len_utf8).sum::<usize>()
 }
 
 fn parse(xml: &str) -> Result<Document<'_>, roxmltree::Error> {
@@ -140,26 +163,45 @@ fn reference(input: &str) -> IResult<&str, &str> {
     terminated(alt((named, numbered)), char(';')).parse(input)
 }
 
-/// Turns rising offsets into line numbers, in one pass over the text.
+/// Turns rising offsets into lines, in one pass over the text.
 struct LineCounter<'a> {
-    text: &'a [u8],
+    text: &'a str,
     offset: usize,
     line: usize,
+    line_start: usize,
 }
 
 impl<'a> LineCounter<'a> {
     fn new(text: &'a str) -> Self {
         Self {
-            text: text.as_bytes(),
+            text,
             offset: 0,
             line: 1,
+            line_start: 0,
         }
     }
 
-    fn line_at(&mut self, offset: usize) -> usize {
+    /// The line of `text`, which the parser found at `offset`.
+    fn line_at(&mut self, offset: usize, text: &'a str) -> Line<'a> {
         let passed = self.text.get(self.offset..offset).unwrap_or_default();
-        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        for (index, _) in passed.match_indices('\n') {
+            self.line += 1;
+            self.line_start = self.offset + index + 1;
+        }
         self.offset += passed.len();
-        self.line
+        // A report quotes the file as it was before mending, and in the guessed encoding. Only plain
+        // ASCII is sure to be as long there.
+        let is_verbatim = self
+            .text
+            .get(offset..)
+            .is_some_and(|rest| rest.starts_with(text));
+        let before = self.text.get(self.line_start..offset).filter(|before| {
+            is_verbatim && before.len() <= MAX_COLUMN && before.is_ascii() && !before.contains('&')
+        });
+        Line {
+            number: self.line,
+            text,
+            before,
+        }
     }
 }
