@@ -155,9 +155,8 @@ impl LevelFault {
             ),
             Self::MissingRows { height, found } => tr!(
                 lang,
-                "bana {number} har höjden {height}, men {}",
-                "level {number} has a height of {height}, but {}",
-                lang.count(found, ["rad", "rader"], ["row", "rows"])
+                "bana {number} har färre rader ({found}) än sin höjd ({height})",
+                "level {number} has fewer rows ({found}) than its height ({height})"
             ),
             Self::UnknownSymbol(symbol) => tr!(
                 lang,
