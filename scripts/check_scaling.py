@@ -75,6 +75,41 @@ def rule_chain(count: int) -> Iterator[str]:
         yield f"action vrid spak{room} opens R{room - 1} Ö"
 
 
+def verb_chain(count: int) -> Iterator[str]:
+    """Every door is opened by the same wand, with a verb of its own."""
+    yield from rooms(count)
+    yield "thing stav R0 MOVE"
+    for room in range(1, count):
+        yield f"door Ö-V locked R{room - 1} R{room}"
+        yield f"action v{room} stav in R{room - 1} opens R{room - 1} Ö"
+
+
+def story_chain(count: int) -> Iterator[str]:
+    """Every room has a character, a flag, a task, and a step for two."""
+    yield from rooms(count)
+    for room in range(1, count):
+        here, person = f"R{room - 1}", f"p{room}"
+        yield f"door Ö-V locked {here} R{room}"
+        yield f"person {person} {here}"
+        yield f'topic {person} hej sets f{room} "Hej."'
+        clauses = f"after f{room} players 2 opens {here} Ö"
+        yield f'question {person} answer ja {clauses} "Nå?"'
+        yield f"after f{room} describe {here} Ljust."
+        yield f'task f{room} "Hälsa"'
+
+
+def long_talk(count: int) -> Iterator[str]:
+    """One character has a topic and a question for each door, and each waits for the last."""
+    yield from rooms(count)
+    yield "person troll R0"
+    yield 'topic troll hej sets g0 "Hej."'
+    for room in range(1, count):
+        yield f"door Ö-V locked R{room - 1} R{room}"
+        yield f'topic troll t{room} after g{room - 1} sets f{room} "Jo."'
+        clauses = f"after f{room} sets g{room} opens R{room - 1} Ö"
+        yield f'question troll answer ja {clauses} "Nå?"'
+
+
 def cluttered_grid(count: int) -> Iterator[str]:
     """A grid with a goal, and a thing that does not matter for every fourth room."""
     yield from grid(count)
@@ -93,6 +128,9 @@ SHAPES: list[Callable[[int], Iterator[str]]] = [
     key_chain,
     lost_key_chain,
     rule_chain,
+    verb_chain,
+    story_chain,
+    long_talk,
 ]
 
 

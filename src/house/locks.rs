@@ -123,9 +123,13 @@ impl House {
         opening: Opening,
         tool: Option<ThingId>,
     ) -> Ruling {
+        let is_character = matches!(opening, Opening::Thing(it) if self.is_character(it));
         let Reached { gate, what, state } =
             self.reach_gate(actor, opening)
                 .map_err(|refusal| match refusal {
+                    Refusal::NotAContainer { thing } if is_character => {
+                        Refusal::IsCharacter { character: thing }
+                    }
                     Refusal::NotAContainer { thing } => Refusal::CannotChop { thing },
                     other => other,
                 })?;

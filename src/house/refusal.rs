@@ -13,6 +13,8 @@ pub(crate) enum Refusal {
     NotInHouse,
     /// The world was edited while the command was on its way.
     WorldHasChanged,
+    /// A character is not to be taken or chopped.
+    IsCharacter { character: Noun },
     /// The door is closed.
     DoorIsClosed { direction: Arc<str> },
     /// The door is locked.

@@ -12,7 +12,9 @@ impl House {
             return Err(Refusal::AlreadyHeld { thing });
         }
         self.reach(actor, id)?;
-        if !self.is_portable(id) {
+        if self.is_character(id) {
+            return Err(Refusal::IsCharacter { character: thing });
+        } else if !self.is_portable(id) {
             return Err(Refusal::CannotBeMoved { thing });
         }
         let robbed = match self.outer_place(id) {

@@ -190,6 +190,83 @@ fn each_kind_of_slip_is_pointed_out_in_a_world_that_can_be_won() {
 }
 
 #[test]
+fn flags_that_wait_for_each_other_are_the_cause() {
+    let review = review(
+        "bolted Hall Ö\nthing spak Hall CONSTANT
+        action dra spak after a opens Hall Ö
+        action vrid spak after b sets a
+        action tryck spak after a sets b",
+    );
+    assert_eq!(review["winnable"], "no");
+    let cause = review["cause"]["message"].as_str().unwrap();
+    assert!(cause.contains("väntar på varandra"), "{review}");
+}
+
+#[test]
+fn what_no_player_can_ever_be_shown_is_pointed_out() {
+    let troll = "goal Hall\nperson troll Hall\n";
+    let cases = [
+        (
+            "topic troll bro in Förråd \"Min.\"",
+            7,
+            "ämnet bro hos troll går aldrig att nå",
+        ),
+        (
+            "topic troll bro \"Min.\"\ntopic troll bro \"Din.\"",
+            7,
+            "rad 8 alltid går före",
+        ),
+        (
+            "action slå troll \"Aj.\"\naction slå troll \"Oj.\"",
+            8,
+            "rad 7 alltid går före",
+        ),
+        (
+            "action slå troll in Förråd sets a\nafter a describe troll Ledsen.",
+            8,
+            "texten kan aldrig visas",
+        ),
+        (
+            "action slå troll in Förråd sets a\ntask a Slå",
+            8,
+            "kan aldrig bli klart",
+        ),
+        (
+            "action slå troll sets a\naction klappa troll after a sets b
+            after b describe troll Glad.\nafter a describe troll Ledsen.",
+            9,
+            "rad 10 alltid hinner ta över",
+        ),
+        (
+            "code Hall Ö 1904\ndescribe troll Född 1904.\naction slå troll sets a\nafter a describe troll Ledsen.",
+            10,
+            "den enda som ger koden",
+        ),
+    ];
+    for (more, line, text) in cases {
+        let review = review(&format!("{troll}{more}"));
+        assert!(has_problem(&review, line, "warning", text), "{review}");
+    }
+}
+
+#[test]
+fn the_most_players_that_a_step_asks_for_are_counted() {
+    let lever = "thing spak Hall CONSTANT\naction vrid spak players 9 \"Nej.\"\naction dra spak opens Hall Ö";
+    for (company, players) in [("", 1), ("players 3", 3), ("players 2 meanwhile Hall", 3)] {
+        assert_eq!(review(&format!("{lever} {company}"))["players"], players);
+    }
+}
+
+#[test]
+fn a_quoted_name_is_a_name() {
+    let review = review(
+        "thing card Hall MOVE\nthing \"red slot\" Hall CONSTANT
+        action post card on \"red slot\" opens Hall Ö \"Clunk.\"",
+    );
+    assert_eq!(review["walkthrough"][1], "post red_slot med card");
+}
+
+#[test]
 fn a_file_with_errors_is_unknown() {
     let review = review("thing bok Kök MOVE");
     assert_eq!(review["winnable"], "unknown");

@@ -164,25 +164,63 @@ fn wins_when_typed(world: &Arc<World>, lines: &[String]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::command::Verb;
     use crate::house::tests::{random_world, seeds, world};
+
+    /// The commands that the prover wins with, if it does.
+    fn walkthrough(world: &Arc<World>, lang: Lang) -> Option<Vec<String>> {
+        let Verdict::Yes(moves) = house::prove(world.clone(), ProofBudget::CHECK).verdict else {
+            return None;
+        };
+        let wording = InstructionWriter::new(world);
+        let line = |it| render::command_line(&wording.instruction(it).unwrap(), lang);
+        Some(moves.iter().map(line).collect())
+    }
 
     #[test]
     fn walkthroughs_of_random_worlds_win_when_typed_in_either_language() {
         let mut typed = 0;
-        for seed in seeds(0, 400) {
+        for seed in seeds(0, 1000) {
             let (text, lang) = (
                 random_world(seed, 6),
                 [Lang::Sv, Lang::En][seed as usize % 2],
             );
             let world = world(&text);
-            if let Verdict::Yes(moves) = house::prove(world.clone(), ProofBudget::CHECK).verdict {
-                let wording = InstructionWriter::new(&world);
-                let line = |it| render::command_line(&wording.instruction(it).unwrap(), lang);
-                let lines: Vec<_> = moves.iter().map(line).collect();
+            if let Some(lines) = walkthrough(&world, lang) {
                 assert!(wins_when_typed(&world, &lines), "{text}\n{lines:#?}");
                 typed += lines.len();
             }
         }
-        assert!(typed > 400);
+        assert!(typed > 1000);
+    }
+
+    /// Winning takes each of the house's verbs that is done to a thing.
+    const ERRANDS: &str = "
+        room Hall\nroom Grop\nroom Valv\ndark Valv\nstart Hall\ngoal Hall ring mynt bok pärla
+        door N-S open Hall Valv\ndoor ner-upp open Hall Grop
+        thing nyckel Hall MOVE\nthing yxa Hall USE hugg\nthing ljus Hall USE tänd
+        thing matta Hall CONSTANT\nhidden nyckel matta
+        thing skrin Hall CONSTANT\ncontainer skrin\nkey nyckel skrin
+        thing kista Hall CONSTANT\ncontainer kista locked
+        thing ring Hall MOVE\ninside ring skrin\nthing mynt Hall MOVE\ninside mynt kista
+        thing bok Valv MOVE\nthing pärla Hall MOVE\nperson troll Hall
+        topic troll hej sets hälsad \"Hej.\"\ntopic troll gåta after hälsad sets nyfiken \"Nå.\"
+        question troll answer sju after nyfiken reveals pärla \"Hur många?\"";
+
+    #[test]
+    fn an_action_with_any_name_of_a_house_verb_does_not_shut_that_verb_out() {
+        let mut wrong = Vec::new();
+        for lang in [Lang::Sv, Lang::En] {
+            let verbs = Verb::ALL.iter().filter(|it| matches!(it, Verb::House(_)));
+            for name in verbs.flat_map(|verb| verb.names(lang)) {
+                let things = ["nyckel", "ljus", "matta", "skrin", "kista", "troll"];
+                let traps = things.map(|it| format!("action {name} {it} moves Grop\n"));
+                let world = world(&format!("{}{ERRANDS}", traps.concat()));
+                if !walkthrough(&world, lang).is_some_and(|it| wins_when_typed(&world, &it)) {
+                    wrong.push(name);
+                }
+            }
+        }
+        assert_eq!(wrong, [""; 0]);
     }
 }

@@ -113,12 +113,13 @@ impl Scene<'_> {
         if !says_to && !doors.is_empty() {
             return None;
         }
-        let words = trim(phrase.words(), |it| {
-            it.is_any(&[WordKind::To, WordKind::Filler])
-        });
-        let exact = self
-            .world
-            .room_named(typed_in_full(words))
+        // A room's name may look like a filler.
+        let named_without = |kinds: &[WordKind]| {
+            let words = trim(phrase.words(), |it| it.is_any(kinds));
+            self.world.room_named(typed_in_full(words))
+        };
+        let exact = named_without(&[WordKind::To])
+            .or_else(|| named_without(&[WordKind::To, WordKind::Filler]))
             .filter(|_| says_to);
         let room = exact.or_else(|| self.visited_room(&phrase.whole.core))?;
         let leads_there = |door: &Candidate| match door.subject {

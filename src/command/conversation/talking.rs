@@ -9,6 +9,7 @@ use crate::command::{
     Sentence, Takes, Unclear, Verb, WordKind,
 };
 use crate::house::{Action, Subject};
+use crate::text::fold;
 
 const TALK: Role<'_> = Role::Object(HouseVerb::Talk);
 
@@ -16,9 +17,14 @@ impl Scene<'_> {
     pub(super) fn talk(&self, sentence: &Sentence) -> Actions {
         let (listener, topic) = self.listener_and_topic(sentence);
         let here = self.things_where(|it| self.house.can_be_talked_to(it));
-        let meant = match listener.is_empty() {
-            true => self.choose_among(here.iter().map(|it| it.subject).collect()),
-            false => self.one(&listener, TALK),
+        let name = fold(typed_in_full(listener.words()));
+        let meant = match self.house.player_called(&name) {
+            _ if listener.is_empty() => {
+                self.choose_among(here.iter().map(|it| it.subject).collect())
+            }
+            // Someone in another room is no slip for a thing in this one.
+            Some(who) if !self.is_here(&listener.whole, TALK) => Ok(Subject::Player(who)),
+            _ => self.one(&listener, TALK),
         };
         match meant {
             Ok(Subject::Thing(to)) if self.house.can_be_talked_to(to) => {

@@ -53,6 +53,23 @@ fn a_few_wrong_codes_at_a_lock_slow_the_guesser_alone() {
     assert!(bench.replies[&anna].refusal().is_none());
 }
 
+#[test]
+fn wrong_answers_slow_the_guesser_alone() {
+    let text = "room Hall\nroom Valv\nstart Hall\nperson sfinx Hall
+        question sfinx answer ett \"Först?\"\nquestion sfinx answer två \"Sedan?\"";
+    let mut bench = Bench::new(config_of(world("gåtor", text)));
+    let [anna, bo] = ["Anna", "Bo"].map(|name| bench.player(name));
+    for who in [anna, bo] {
+        bench.play(who, &["prata med sfinxen"]);
+    }
+    (0..3).for_each(|_| assert_eq!(bench.ask(anna, "svara noll"), "wrong_answer"));
+    bench.send(anna, "svara ett");
+    assert_eq!(bench.ask(bo, "svara ett"), "right_answer");
+    assert_eq!(bench.code(anna), None);
+    bench.wait(1);
+    assert_eq!(bench.code(anna), Some("right_answer"));
+}
+
 /// Keeps 50 connections guessing for a minute, each under a new name after every guess, and counts
 /// the guesses that are answered.
 fn guess_for_a_minute(bench: &mut Bench, has_own_teams: bool) -> usize {

@@ -34,6 +34,10 @@ const IN_THE_HOUSE: &[Example] = &[
         ("håller", "se vad du bär på"),
         ("inventory", "see what you carry"),
     ],
+    [
+        ("mål", "se vad som ska göras"),
+        ("goals", "see what is to be done"),
+    ],
     [("ledtråd", "om du kör fast"), ("hint", "if you are stuck")],
 ];
 const IN_THE_LOBBY: &[Example] = &[

@@ -35,6 +35,15 @@ pub(crate) fn command_line(instruction: &Instruction, lang: Lang) -> String {
             verb,
             tool,
             target: Some(target),
+        } if matches!(&**verb, "ge" | "give") => tr!(
+            lang,
+            "{verb} {tool} till {target}",
+            "{verb} {tool} to {target}"
+        ),
+        Instruction::Own {
+            verb,
+            tool,
+            target: Some(target),
         } => tr!(
             lang,
             "{verb} {target} med {tool}",

@@ -125,6 +125,14 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
                 "No axe bites on {what}. You will have to find another way."
             );
         }
+        Refusal::IsCharacter { character } => {
+            let who = topic(character);
+            sentence!(
+                page,
+                "{who} går inte med på det. Prova: prata med {who}",
+                "{who} will not have that. Try: talk to {who}"
+            );
+        }
         Refusal::CannotChop { thing } => {
             let thing = topic(thing);
             say!(

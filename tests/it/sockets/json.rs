@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{WORLD, server};
-use crate::support::Server;
+use crate::support::{BRIDGE, Server};
 
 fn without_text(mut message: Value) -> Value {
     let text = message.as_object_mut().unwrap().remove("text").unwrap();
@@ -45,6 +45,35 @@ fn an_event_carries_what_it_changed() {
         without_text(speech),
         json!({"type": "event", "code": "speech", "from": "Anna", "message": r#""hej" \ då"#})
     );
+}
+
+#[test]
+fn characters_tasks_and_where_doors_lead_are_data() {
+    let server = Server::with_world(BRIDGE, &[]);
+    let mut anna = server.login_json("Anna");
+    anna.ask("ta korv");
+    let room = anna.ask("gå N")["room"].clone();
+    assert_eq!(
+        (&room["characters"], &room["things"]),
+        (&json!(["troll"]), &json!(["bom", "skylt"]))
+    );
+    assert_eq!(
+        room["doors"],
+        json!([{"direction": "S", "state": "open", "to": "Strand"}, {"direction": "N", "state": "locked"}])
+    );
+    let mut bo = server.login_json("Bo");
+    assert_eq!(anna.ask("ge korv till troll")["also"], json!(["task_done"]));
+    assert_eq!(
+        bo.ask("mål")["goals"],
+        json!([{"text": "Blidka trollet", "done": true}, {"text": "Få upp bommen", "done": false}])
+    );
+    let refusal = anna.ask("lyft bom");
+    assert_eq!(
+        (&refusal["ok"], &refusal["code"]),
+        (&json!(false), &json!("needs_company"))
+    );
+    let codes = Vec::from_iter(bo.events().into_iter().map(|it| it["code"].clone()));
+    assert_eq!(codes, ["task_done", "company_called"]);
 }
 
 #[test]

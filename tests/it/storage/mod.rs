@@ -7,6 +7,7 @@ mod formats;
 mod full_disk;
 mod missing_files;
 mod restart;
+mod rules;
 mod saved_game;
 
 use std::collections::BTreeMap;

@@ -13,6 +13,9 @@ pub use client::{Client, PROMPT, contains, count};
 pub use json::JsonClient;
 pub use server::Server;
 
+/// A world with a character, flags, tasks, questions and steps for several.
+pub const BRIDGE: &str = include_str!("../../transcripts/living/bron.txt");
+
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
