@@ -1,7 +1,7 @@
 //! The worlds that come with the program.
 
 /// The first is the default.
-pub(crate) const NAMES: [&str; 3] = ["huset", "exempel", "house"];
+pub(crate) const NAMES: [&str; 4] = ["huset", "exempel", "house", "quiz"];
 
 /// The text of the built-in world of that name.
 pub(crate) fn source(name: &str) -> Option<&'static str> {
@@ -9,6 +9,7 @@ pub(crate) fn source(name: &str) -> Option<&'static str> {
         "huset" => Some(include_str!("../../worlds/huset.txt")),
         "exempel" => Some(include_str!("../../worlds/exempel.txt")),
         "house" => Some(include_str!("../../worlds/house.txt")),
+        "quiz" => Some(include_str!("../../worlds/quiz.txt")),
         _ => None,
     }
 }

@@ -83,7 +83,12 @@ fn a_walkthrough_leaves_alone_what_does_not_matter() {
 
 #[test]
 fn each_built_in_world_is_won_by_its_walkthrough() {
-    for (world, lang) in [("exempel", "sv"), ("huset", "sv"), ("house", "en")] {
+    for (world, lang) in [
+        ("exempel", "sv"),
+        ("huset", "sv"),
+        ("house", "en"),
+        ("quiz", "sv"),
+    ] {
         assert!(walkthrough_wins(world, lang), "{world}");
     }
 }
