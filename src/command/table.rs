@@ -152,7 +152,7 @@ table! {
             ["säg", "TEXT", "Säger något till dem som är där du är."]
             ["say", "TEXT", "Says something to those who are where you are."]
         Answer in Characters:
-            ["svara", "ORD", "Svarar på frågan som du har fått i det här rummet, utan att någon annan hör. Har du ingen fråga, så är det som säg."]
+            ["svara svar", "ORD", "Svarar på frågan som du har fått i det här rummet, utan att någon annan hör. Har du ingen fråga, så är det som säg."]
             ["answer", "WORD", "Answers the question that you were given in this room, unheard by others. If you have none, it is the same as say."]
         Shout in Talk:
             ["ropa skrik", "TEXT", "Ropar till alla som delar hus med dig."]

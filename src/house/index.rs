@@ -8,7 +8,8 @@ use super::record::{Directory, thing_ordinals};
 use super::rules::{things_of, topic_key};
 use crate::text::fold;
 use crate::world::{
-    Condition, Effect, FlagId, Hiding, Lock, RoomId, RuleId, Thing, ThingId, Trigger, Use, World,
+    Condition, Effect, FlagId, Hiding, Lock, RoomId, RuleId, Thing, ThingId, ThingKind, Trigger,
+    Use, World,
 };
 
 /// Lists by key, each in the order that it was filled.
@@ -48,6 +49,7 @@ pub(super) struct WorldIndex {
     /// The things that open the way, or tell something, however far the players have come.
     pub(super) always_needed: HashSet<ThingId>,
     pub(super) goal_things: HashSet<ThingId>,
+    pub(super) has_characters: bool,
     pub(super) has_winning_rule: bool,
     pub(super) asks_for_company: bool,
     /// `gå till` reaches wherever a rule has moved someone, since not all could do that rule again.
@@ -69,6 +71,7 @@ impl WorldIndex {
             |text: &str| !codes.is_empty() && words(text).any(|it| codes.contains(&it));
         for id in world.thing_ids() {
             let thing = &world[id];
+            index.has_characters |= thing.kind == ThingKind::Person;
             match thing.hidden {
                 Some(Hiding::InRoom) => index.hidden_in.add(thing.room, id),
                 Some(Hiding::Behind(cover)) => index.hidden_behind.add(cover, id),

@@ -62,7 +62,11 @@ pub(crate) enum Refusal {
     /// A container cannot be put in itself.
     InsideItself { thing: Noun },
     /// The thing is not here.
-    ThingNotHere { thing: Noun, known: bool },
+    ThingNotHere {
+        thing: Noun,
+        known: bool,
+        is_used_up: bool,
+    },
     /// It is too dark for that.
     TooDark,
     /// The thing cannot be moved.
@@ -70,7 +74,11 @@ pub(crate) enum Refusal {
     /// You hold it already.
     AlreadyHeld { thing: Noun },
     /// You do not hold it.
-    NotHeld { thing: Noun, within_reach: bool },
+    NotHeld {
+        thing: Noun,
+        within_reach: bool,
+        is_used_up: bool,
+    },
     /// Someone else holds it.
     HeldByOther { thing: Noun, name: Name, away: bool },
     /// There is nothing to read on it.

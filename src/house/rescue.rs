@@ -118,7 +118,11 @@ impl House {
                 self.renew(actor, thing, outcome);
             }
         } else if let Some(room) = self.room_with(thing) {
-            if self.is_known(thing) {
+            // Helpers are shown the rule's text, which tells what became of what the actor held.
+            let is_told = self.holds(actor.id, thing)
+                && self.world[rule].players() > 1
+                && self.world[rule].text.is_some();
+            if self.is_known(thing) && !is_told {
                 outcome.show(
                     actor,
                     room,
@@ -129,6 +133,10 @@ impl House {
             }
             self.relocate(thing, ThingPlace::Gone { returns: None });
         }
+    }
+
+    pub(super) fn is_used_up(&self, thing: ThingId) -> bool {
+        self.is_known(thing) && self.place_of(thing) == ThingPlace::Gone { returns: None }
     }
 
     fn renew(&mut self, actor: &Actor, thing: ThingId, outcome: &mut Outcome) {

@@ -154,6 +154,7 @@ impl House {
             _ => Err(Refusal::ThingNotHere {
                 thing: self.noun(thing),
                 known: self.is_known(thing),
+                is_used_up: self.is_used_up(thing),
             }),
         }
     }
@@ -274,7 +275,7 @@ impl House {
             description: self.current(&thing.description).cloned(),
             is_character: self.is_character(id),
             portable: self.is_portable(id),
-            uses: thing.uses.clone(),
+            uses: self.uses_to_suggest(id),
             open_state: state.zip(thing.container.as_ref().map(|it| (&it.lock).into())),
             lit: self.is_lit(id),
         }));

@@ -206,6 +206,7 @@ impl House {
             reach => Refusal::NotHeld {
                 thing: self.noun(thing),
                 within_reach: reach.is_ok(),
+                is_used_up: self.is_used_up(thing),
             },
         })
     }

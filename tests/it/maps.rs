@@ -191,7 +191,7 @@ fn a_sprawling_floor_is_split_into_sheets() {
 
 #[test]
 fn every_built_in_world_can_be_drawn() {
-    for world in ["huset", "exempel", "house"] {
+    for world in ["huset", "exempel", "house", "quiz"] {
         let run = cargo_bin_cmd!("huset")
             .args(["map", world, "--format", "svg"])
             .assert()

@@ -118,7 +118,7 @@ fn assert_in_order<'a>(printed: &str, expected: impl Iterator<Item = &'a str>) {
 }
 
 /// A `world` block is `min.txt`; one with no `start` is added to the first. A `play` block is typed
-/// into the world above it, and a `console` block is run beside it.
+/// into the world above it, and a `console` or `test` block is run beside it.
 #[test]
 fn the_guides_examples_do_what_it_shows() {
     let folder = tempdir().unwrap();
@@ -139,6 +139,11 @@ fn the_guides_examples_do_what_it_shows() {
                     &printed,
                     block.lines().filter(|line| !line.starts_with("> ")),
                 );
+            }
+            "test" => {
+                fs::write(folder.path().join("min.test"), block).unwrap();
+                let (status, printed) = huset(folder.path(), "test min.test", "");
+                assert_eq!(status, 0, "{printed}");
             }
             "console" => {
                 for run in block.split("$ huset ").skip(1) {

@@ -9,7 +9,7 @@ use crate::command::{
     ChatVerb, Gesture, HouseVerb, Phrase, Preposition, Sentence, Unclear, Verb, WordKind,
 };
 use crate::house::{Action, Subject};
-use crate::text::Lang;
+use crate::text::{Lang, fold};
 use crate::world::{Effect, Gate, Rule, ThingId, Use};
 
 /// The things that a sentence names: the tool, and what it is used on.
@@ -152,6 +152,7 @@ impl Scene<'_> {
         let target = match gesture {
             Gesture::Undo => return Some(Err(Unclear::NoUndo.into())),
             Gesture::Show => return self.show(&sentence.object, sentence.second()?),
+            Gesture::Talk if let talk @ Ok(_) = self.talk(sentence) => return Some(talk),
             Gesture::Leave => {
                 let way_out = Phrase::plain(sentence.spelling.first()?, "ut");
                 return self
@@ -199,6 +200,10 @@ impl Scene<'_> {
             Subject::Player(who) if let Some(player) = self.house.name_of(who).cloned() => {
                 let thing = self.house.noun(thing);
                 Err(Unclear::NoNeedToShow { player, thing }.into())
+            }
+            Subject::Thing(to) if self.house.is_character(to) => {
+                let about = vec![fold(self.world[thing].noun.name()).into()];
+                Ok(vec![Action::Talk { to, about }])
             }
             _ => Err(NOTHING_HAPPENS.into()),
         }))

@@ -10,6 +10,7 @@ use crate::command::{
 };
 use crate::house::{Action, Subject};
 use crate::text::fold;
+use crate::world::ThingId;
 
 const TALK: Role<'_> = Role::Object(HouseVerb::Talk);
 
@@ -39,12 +40,30 @@ impl Scene<'_> {
                 Ok(vec![Action::Talk { to, about }])
             }
             Err(doubt) if !here.is_empty() => Err(doubt),
+            Err(doubt) if !listener.is_empty() && self.house.has_characters() => Err(doubt),
             _ => Err(Unclear::NothingHappens {
                 gesture: Gesture::Talk,
                 suggestion: Some(Verb::Chat(ChatVerb::Say).usage(self.lang).into()),
             }
             .into()),
         }
+    }
+
+    /// "Hej trollet", which would otherwise be told to begin with `säg`.
+    pub(super) fn greeting(&self, clause: &Clause, other: &Command) -> Option<Action> {
+        let (first, name) = clause.as_name.as_ref()?.words().split_first()?;
+        if !other.is_misread() || !first.is(WordKind::SmallTalk) {
+            return None;
+        }
+        let to = self.listener_called(name)?;
+        let about = Vec::new();
+        Some(Action::Talk { to, about })
+    }
+
+    fn listener_called(&self, name: &[Word]) -> Option<ThingId> {
+        let found = self.candidates(&Name::read(name), TALK).into_iter();
+        let mut listeners = found.filter(|it| it.is_kind() && self.suits(TALK, it.subject));
+        listeners.next()?.subject.thing()
     }
 
     /// A line that is not understood while a question waits is likely its answer. Every try is
@@ -78,14 +97,8 @@ impl Scene<'_> {
             *end += field.len();
             Some(*end)
         });
-        let is_listener = |(name, _): &(&[Word], _)| {
-            let found = self.candidates(&Name::read(name), TALK);
-            found
-                .iter()
-                .any(|it| it.is_kind() && self.suits(TALK, it.subject))
-        };
         let mut partings = ends.filter_map(|end| words.split_at_checked(end));
-        match partings.find(is_listener) {
+        match partings.find(|(name, _)| self.listener_called(name).is_some()) {
             Some((name, topic)) => (Phrase::read(name, Takes::Thing), topic),
             None => (sentence.object.clone(), &[]),
         }

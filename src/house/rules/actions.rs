@@ -1,9 +1,13 @@
 //! A world's own verbs: the statement `action`, and the words after `USE`.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::house::{Action, Actor, By, Event, House, Outcome, Refusal, Ruling};
 use crate::world::{Condition, RuleId, ThingId, ThingKind, Use};
+
+/// `undersök` suggests no more verbs than this.
+const MAX_SUGGESTED: usize = 20;
 
 impl House {
     pub(in crate::house) fn own_action(
@@ -71,6 +75,23 @@ impl House {
         Ok(outcome)
     }
 
+    /// What a thing can be used for. An action is named by its first verb, until it is done with.
+    pub(in crate::house) fn uses_to_suggest(&self, thing: ThingId) -> Vec<Use> {
+        let rules = self.index.rules_with.of(&thing).iter();
+        let rules = rules.filter(|&&id| self.world[id].subject == thing);
+        let mut is_suggested: HashMap<_, bool> = HashMap::new();
+        for &id in rules {
+            for (at, verb) in self.world[id].verbs().iter().enumerate() {
+                *is_suggested.entry(verb).or_default() |= at == 0 && !self.has_nothing_left(id);
+            }
+        }
+        let uses = self.world[thing].uses.iter().filter(|it| match it {
+            Use::Own(verb) => is_suggested.get(verb) != Some(&false),
+            _ => true,
+        });
+        uses.take(MAX_SUGGESTED).cloned().collect()
+    }
+
     /// Whether an action's tool lies within reach, and all else is in place.
     pub(super) fn only_lacks_its_tool(&self, actor: &Actor, id: RuleId) -> bool {
         self.world[id]
@@ -136,6 +157,13 @@ impl House {
         self.require_at_hand(actor, used)?;
         let target = target.into_iter().chain(tool).find(|&thing| thing != used);
         target.map_or(Ok(()), |target| self.perceive(actor, target))?;
+        // A fixed thing is what the verb is done to, and not what it is done with.
+        let (used, target) = match target {
+            Some(other) if !self.is_portable(used) && self.holds(actor.id, other) => {
+                (other, Some(used))
+            }
+            _ => (used, target),
+        };
         Ok(Outcome::witnessed(actor, |by| Event::Acted {
             by,
             verb: verb.clone(),

@@ -16,6 +16,9 @@ const LEAD_INS: &[&str] = &[
     "the", "in",
 ];
 
+/// What may follow it.
+const DOUBTS: &[&str] = &["tror jag", "kanske", "va", "i think", "maybe"];
+
 /// One try at a question, for the teacher's record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
@@ -152,6 +155,9 @@ impl House {
 /// Whether what was typed is the answer, in any letter case or word form.
 fn is_right(typed: &str, answer: &str) -> bool {
     let (typed, answer) = (words(typed), words(answer));
+    let sure = DOUBTS
+        .iter()
+        .find_map(|doubt| typed.strip_suffix(&*words(doubt)));
     let is_form = |(typed, meant): (&String, &String)| {
         let is_word = meant.chars().count() > 2 && meant.chars().all(char::is_alphabetic);
         fits(typed, meant) || is_word && same_word(typed, meant)
@@ -160,7 +166,8 @@ fn is_right(typed: &str, answer: &str) -> bool {
         typed.len() == answer.len() && typed.iter().zip(answer).all(is_form)
             || fits(&typed.concat(), &answer.concat())
     };
-    without_lead_ins(&typed).any(|typed| without_lead_ins(&answer).any(|it| are_same(typed, it)))
+    let mut readings = [&*typed].into_iter().chain(sure).flat_map(without_lead_ins);
+    readings.any(|typed| without_lead_ins(&answer).any(|it| are_same(typed, it)))
 }
 
 /// The words, and then the words with one more of their lead-ins left out each time.
@@ -199,8 +206,8 @@ mod tests {
         for (answer, right, wrong) in [
             (
                 "gustav vasa",
-                "GUSTAV VASA!|Gustav_Vasa|det var Gustav Vasa|gustavvasa",
-                "gustav|vasa gustav|inte gustav vasa",
+                "GUSTAV VASA!|Gustav_Vasa|det var Gustav Vasa|gustavvasa|Gustav Vasa, tror jag",
+                "gustav|tror jag|vasa gustav|inte gustav vasa",
             ),
             (
                 "klocka",

@@ -121,7 +121,13 @@ impl House {
             Vec::from_iter(things.into_iter().flatten()),
         );
         let meant = self.actions_meant(verb, &named);
-        if meant.is_empty() || matches!(plain, Some(Action::Give { .. } | Action::Own { .. })) {
+        let is_settled = match &plain {
+            Some(Action::Give { .. } | Action::Own { .. }) => true,
+            // The line names a topic, which no action has a part for.
+            Some(Action::Talk { about, .. }) => !about.is_empty() && named.len() == 1,
+            _ => false,
+        };
+        if meant.is_empty() || is_settled {
             return plain;
         }
         let Some(plain) = plain.filter(|action| self.suits(&actor, action)) else {

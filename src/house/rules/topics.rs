@@ -29,6 +29,10 @@ impl House {
         self.world[thing].kind == ThingKind::Person
     }
 
+    pub(crate) fn has_characters(&self) -> bool {
+        self.index.has_characters
+    }
+
     /// Whether it is a character, or a thing that puts questions.
     pub(crate) fn can_be_talked_to(&self, thing: ThingId) -> bool {
         self.is_character(thing) || self.has_anything_to_say(thing)
@@ -53,12 +57,14 @@ impl House {
             true => self.pick(actor, self.topics_called(to, GREETINGS[0])),
             false => self.topic_meant(actor, to, &words),
         };
+        let was_won = self.is_won();
         let mut outcome = match topic {
             Some(id) => self.tell_topic(actor, id),
             None if is_greeting => Outcome::default(),
             None => return Err(Refusal::NothingToTell(self.topics(actor, to))),
         };
         if outcome.refusal.is_some()
+            || self.is_won() != was_won
             || self.room_of(actor.id) != Some(actor.room)
             || self.reach(actor, to).is_err()
         {

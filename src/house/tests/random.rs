@@ -15,7 +15,7 @@ const FLAGS: [&str; 3] = ["mätt", "vaken", "klar"];
 pub(super) const TOPICS: [&str; 3] = ["hej", "bro", "gamla_nyckel"];
 pub(super) const ANSWERS: [&str; 2] = ["1523", "gustav_vasa"];
 /// Some are the house's own.
-const VERBS: [&str; 10] = [
+const VERBS: [&str; 11] = [
     "vifta",
     "vifta",
     "vifta",
@@ -24,6 +24,7 @@ const VERBS: [&str; 10] = [
     "undersök",
     "öppna",
     "ge",
+    "lägg",
     "ta/tänd",
     "prata/svara",
 ];

@@ -5,6 +5,10 @@ use crate::house::{Instruction, NoHint, Nudge};
 use crate::render::{Page, Style, say};
 use crate::text::{Lang, capitalised, tr};
 
+/// These are done to what is held, and most others with it: "häng rocken på kroken".
+const VERBS_OF_PLACING: &str =
+    "lägg sätt ställ häng häll fäst montera placera put place hang pour fit mount insert attach";
+
 /// The line to type.
 pub(crate) fn command_line(instruction: &Instruction, lang: Lang) -> String {
     match instruction {
@@ -35,20 +39,25 @@ pub(crate) fn command_line(instruction: &Instruction, lang: Lang) -> String {
             verb,
             tool,
             target: Some(target),
-        } if matches!(&**verb, "ge" | "give") => tr!(
-            lang,
-            "{verb} {tool} till {target}",
-            "{verb} {tool} to {target}"
-        ),
-        Instruction::Own {
-            verb,
-            tool,
-            target: Some(target),
-        } => tr!(
-            lang,
-            "{verb} {target} med {tool}",
-            "{verb} {target} with {tool}"
-        ),
+        } => match &**verb {
+            "ge" | "give" => tr!(
+                lang,
+                "{verb} {tool} till {target}",
+                "{verb} {tool} to {target}"
+            ),
+            _ if VERBS_OF_PLACING.split(' ').any(|it| it == &**verb) => {
+                tr!(
+                    lang,
+                    "{verb} {tool} på {target}",
+                    "{verb} {tool} on {target}"
+                )
+            }
+            _ => tr!(
+                lang,
+                "{verb} {target} med {tool}",
+                "{verb} {target} with {tool}"
+            ),
+        },
     }
 }
 

@@ -171,7 +171,25 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
                 "{thing} cannot go inside {own}. Choose another container."
             );
         }
-        Refusal::ThingNotHere { thing, known } => not_here(page, thing, *known),
+        Refusal::ThingNotHere {
+            thing,
+            is_used_up: true,
+            ..
+        }
+        | Refusal::NotHeld {
+            thing,
+            is_used_up: true,
+            ..
+        } => {
+            let thing = topic(thing);
+            let has = thing.agree(["has", "has", "have"]);
+            sentence!(
+                page,
+                "{thing} har redan kommit till användning. Se vad som återstår med: mål",
+                "{thing} {has} already been used. See what remains with: goals"
+            );
+        }
+        Refusal::ThingNotHere { thing, known, .. } => not_here(page, thing, *known),
         Refusal::TooDark => say!(
             page,
             "Det är för mörkt för det. Ta hit en lampa och tänd den.",
@@ -191,6 +209,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
         Refusal::NotHeld {
             thing,
             within_reach,
+            ..
         } => not_held(page, &topic(thing), *within_reach),
         Refusal::HeldByOther { thing, name, away } => {
             let thing = topic(thing);

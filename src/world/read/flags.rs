@@ -96,6 +96,12 @@ impl Draft<'_> {
                     (spot, Fault::FlagNeverSet(&flag.name, likely))
                 }
                 (Some(spot), None) => {
+                    // A slip between two lone flags gets one warning, where it is waited for.
+                    if let Likely::Word(word) = self.likely(flag, |it| it.first_set.is_none())
+                        && self.flags.has(word)
+                    {
+                        continue;
+                    }
                     let likely = self.likely(flag, |other| other.first_use.is_some());
                     (spot, Fault::FlagNeverUsed(&flag.name, likely))
                 }

@@ -36,7 +36,7 @@ fn without_a_world_the_built_in_ones_are_served() {
     let server = Server::start(&[]);
     let worlds = server.login("Anna").ask("världar");
     assert!(
-        ["huset", "exempel", "house"]
+        ["huset", "exempel", "house", "quiz"]
             .iter()
             .all(|name| worlds.contains(name)),
         "{worlds}"

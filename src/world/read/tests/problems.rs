@@ -169,6 +169,10 @@ const WARNINGS: &[(&str, &str)] = &[
         "action dra låda sets mätt\ntask mätt Ät\naction vrid låda sets mät",
         "används aldrig; menade du mätt?",
     ),
+    (
+        "action dra låda sets öppnad\ntask öpnad Dra",
+        "`öpnad` sätts aldrig; menade du öppnad?",
+    ),
     ("action dra låda after låda \"Nej.\"", "skriv needs låda"),
     ("action dra låda lights Kök", "lägg till raden `dark Kök`"),
     (
