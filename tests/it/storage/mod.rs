@@ -52,7 +52,13 @@ impl School {
         fs::write(self.path(name), content).unwrap();
     }
 
-    fn serving(&self, mut command: Command, world: &str) -> Command {
+    fn serving(&self, command: Command, world: &str) -> Command {
+        let mut command = self.serving_built_in(command);
+        command.arg(self.path(world));
+        command
+    }
+
+    fn serving_built_in(&self, mut command: Command) -> Command {
         command.args([
             "serve",
             "--port=0",
@@ -61,16 +67,17 @@ impl School {
             "--pace=0",
             "--seed=0",
         ]);
-        command
-            .arg(self.path(world))
-            .arg("--data")
-            .arg(self.path("data"));
+        command.arg("--data").arg(self.path("data"));
         command
     }
 
     /// Dropping the server kills it without warning.
     fn serve(&self) -> Server {
         self.serve_world("min.txt", &[])
+    }
+
+    fn serve_built_in(&self) -> Server {
+        Server::launch(self.serving_built_in(huset()), None)
     }
 
     fn serve_world(&self, world: &str, args: &[&str]) -> Server {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::School;
+use super::{School, fixture, saved_game};
 use crate::support::{BRIDGE, JsonClient};
 
 fn play(client: &mut JsonClient, lines: &[&str]) {
@@ -64,6 +64,15 @@ fn flags_lights_ways_and_answers_outlast_a_kill() {
 }
 
 #[test]
+fn format_3_opens_whole() {
+    let school = School::new(&String::from_utf8(fixture("format-3.txt")).unwrap());
+    school.write("data/huset.db", fixture("format-3.db"));
+    let server = school.serve();
+    let [mut anna, mut teacher] = ["Anna", "Fröken"].map(|name| server.login_json(name));
+    assert_the_bridge_is_as_it_was(&mut anna, &mut teacher);
+}
+
+#[test]
 fn they_outlast_an_edit_that_adds_rules_above_them_and_mends_their_texts() {
     let school = School::new(BRIDGE);
     let server = school.serve();
@@ -113,4 +122,58 @@ fn the_teachers_record_outlasts_the_house() {
     let mut teacher = server.login_json("Fröken");
     play(&mut teacher, &["lärare test"]);
     assert!(says(&teacher.ask("resultat"), "Anna: 1 av 2 rätt"));
+}
+
+fn saved_by_the_release() -> School {
+    let school = School::new("room Hall\nstart Hall");
+    for file in ["huset.db", "saved-games.db"] {
+        let content = fixture(&format!("format-1-huset/{file}"));
+        school.write(&format!("data/{file}"), content);
+    }
+    school
+}
+
+fn count(school: &School, table: &str) -> i64 {
+    let sql = format!("SELECT count(*) FROM {table}");
+    let database = school.database();
+    database.query_row(&sql, [], |row| row.get(0)).unwrap()
+}
+
+#[test]
+fn a_house_from_before_the_clock_could_be_mended_is_won_by_mending_it() {
+    let school = saved_by_the_release();
+    // The old rows wait for their own world.
+    drop(school.serve());
+    assert_eq!(count(&school, "actions_of_format_1"), 7);
+
+    let server = school.serve_built_in();
+    let mut anna = server.login_json("Anna");
+    let goals = anna.ask("mål");
+    assert_eq!(goals["room"]["name"], "Vind");
+    assert!(says(&goals, "5 av 11"), "{goals}");
+    assert!(says(
+        &anna.ask("gå till Lusthus"),
+        "speglar sig i en silversked"
+    ));
+    drop(server);
+    assert_eq!(count(&school, "actions_of_format_1"), 0);
+    assert_eq!(count(&school, "rules"), 7);
+
+    let server = school.serve_built_in();
+    let mut anna = server.login_json("Anna");
+    play(&mut anna, &["gå till Vind", "öppna upp", "gå upp"]);
+    for part in ["pendeln", "kugghjulet", "lodet", "visaren"] {
+        play(&mut anna, &[&format!("montera {part}")]);
+    }
+    assert!(says(&anna.ask("starta uret"), "Huset är vunnet!"));
+}
+
+#[test]
+fn a_game_that_was_saved_then_keeps_what_was_done() {
+    let lines = ["ladda", "mål", "haka käppen i öglan", "håller"];
+    let replies = saved_game::play(&saved_by_the_release(), "huset", &lines);
+    assert!(replies[0].contains("en stege leder upp"), "{replies:?}");
+    assert!(replies[1].contains("3 av 11"), "{replies:?}");
+    assert!(replies[2].contains("redan"), "{replies:?}");
+    assert!(replies[3].contains("lod"), "{replies:?}");
 }
