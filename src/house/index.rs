@@ -30,10 +30,15 @@ impl<K: Eq + Hash, V> Lists<K, V> {
     pub(super) fn of(&self, key: &K) -> &[V] {
         self.0.get(key).map_or(&[], Vec::as_slice)
     }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct WorldIndex {
+    pub(super) characters_in: Lists<RoomId, ThingId>,
     pub(super) hidden_in: Lists<RoomId, ThingId>,
     pub(super) hidden_behind: Lists<ThingId, ThingId>,
     /// The rules that cannot do without a thing.
@@ -49,7 +54,6 @@ pub(super) struct WorldIndex {
     /// The things that open the way, or tell something, however far the players have come.
     pub(super) always_needed: HashSet<ThingId>,
     pub(super) goal_things: HashSet<ThingId>,
-    pub(super) has_characters: bool,
     pub(super) has_winning_rule: bool,
     pub(super) asks_for_company: bool,
     /// `gå till` reaches wherever a rule has moved someone, since not all could do that rule again.
@@ -71,7 +75,9 @@ impl WorldIndex {
             |text: &str| !codes.is_empty() && words(text).any(|it| codes.contains(&it));
         for id in world.thing_ids() {
             let thing = &world[id];
-            index.has_characters |= thing.kind == ThingKind::Person;
+            if thing.kind == ThingKind::Person {
+                index.characters_in.add(thing.room, id);
+            }
             match thing.hidden {
                 Some(Hiding::InRoom) => index.hidden_in.add(thing.room, id),
                 Some(Hiding::Behind(cover)) => index.hidden_behind.add(cover, id),

@@ -12,6 +12,9 @@ use crate::base::PlayerId;
 use crate::text::Noun;
 use crate::world::{RoomId, ThingId};
 
+/// The players' map looks among no more of a room's characters than this.
+const MAX_CHARACTERS_ON_MAP: usize = 10;
+
 impl House {
     pub(crate) fn view(&self, who: PlayerId) -> Option<RoomView> {
         Some(self.view_of(self.room_of(who)?, who))
@@ -48,6 +51,22 @@ impl House {
     pub(crate) fn fixtures(&self, who: PlayerId) -> Vec<Noun> {
         let things = self.in_sight(who).into_iter();
         self.nouns(things.filter(|&it| !self.is_portable(it) && !self.is_character(it)))
+    }
+
+    /// The characters that the players' map may show in a visited room. A rule can reveal one, or
+    /// light its room, from afar, so one that a visitor may have missed is shown only while
+    /// someone sees it.
+    pub(crate) fn characters_on_map(&self, room: RoomId) -> Vec<ThingId> {
+        let is_there = |it| self.room_with(it) == Some(room) && self.is_exposed(it);
+        let is_watched = || self.head_count(room) > 0 && self.has_light(room);
+        let may_be_missed = |it: ThingId| {
+            let written = &self.world[it];
+            self.world[room].dark || written.hidden.is_some() || written.inside.is_some()
+        };
+        let all = self.index.characters_in.of(&room).iter().copied();
+        all.take(MAX_CHARACTERS_ON_MAP)
+            .filter(|&it| is_there(it) && (!may_be_missed(it) || is_watched()))
+            .collect()
     }
 
     /// Whether anyone has come across the thing, so that naming it gives nothing away.

@@ -15,6 +15,16 @@ start Hall
 goal Kök
 ";
 
+/// What the cottage gains to have a character, a hidden one and two blocked ways.
+const STORY: &str = r#"
+thing spis Hall CONSTANT
+person tomte Hall
+person spöke Kök
+hidden spöke
+blocked Hall N "Snön ligger för djup."
+blocked Hall ut "Det stormar."
+"#;
+
 const AWKWARD_NAMES: [&str; 6] = [
     "<b>x</b>",
     "a&amp;b",
@@ -115,6 +125,105 @@ fn svg_has_every_name_and_a_legend() {
             assert!(
                 texts.iter().any(|text| text == wanted),
                 "{wanted}: {texts:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn text_marks_characters_and_lists_blocked_ways_without_a_door() {
+    let text = map(&format!("{COTTAGE}{STORY}"), &[]);
+    let ground_floor = "\
+┌────────────────────┐   ┌────────────────┐
+│ Hall               │   │ Kök            │
+│ START              │   │ MÅL            │
+│ & tomte            ├─#─┤ & spöke (gömt) │
+│ spis               │   │                │
+│ upp: Loft (stängd) │   │                │
+│ spärrat: N, ut     │   │                │
+└────────────────────┘   └────────────────┘
+
+─=─ stängd   ─#─ låst   & någon att prata med   Norr är uppåt.
+";
+    let title = "stuga: 3 rum, 2 dörrar, 2 saker, 2 figurer\n";
+    assert!(
+        text.starts_with(title) && text.ends_with(ground_floor),
+        "{text}"
+    );
+}
+
+#[test]
+fn dot_explains_its_characters_and_gives_a_blocked_way_no_edge() {
+    let dot = map(
+        &format!("{COTTAGE}{STORY}"),
+        &["--format", "dot", "--lang", "en"],
+    );
+    for wanted in [
+        r"&amp; tomte\nspis\nblocked: N, ut",
+        "&amp; is someone to talk to.",
+    ] {
+        assert!(dot.contains(wanted), "{dot}");
+    }
+    assert_eq!(dot.matches(" -- ").count(), 2);
+}
+
+#[test]
+fn svg_has_symbols_for_characters_and_blocked_ways_only_when_it_uses_them() {
+    let svg = map(&format!("{COTTAGE}{STORY}"), &["--format", "svg"]);
+    // Each is in the legend too.
+    for (symbol, uses) in [("character", 3), ("blocked", 2), ("fixed", 2)] {
+        assert!(svg.contains(&format!("id=\"{symbol}\"")), "{symbol}");
+        assert_eq!(
+            svg.matches(&format!("\"#{symbol}\"")).count(),
+            uses,
+            "{symbol}"
+        );
+    }
+    let texts = texts(&svg);
+    for wanted in [
+        "tomte",
+        "någon att prata med",
+        "spärrat: N, ut",
+        "öppnas aldrig",
+    ] {
+        assert!(
+            texts.iter().any(|text| text == wanted),
+            "{wanted}: {texts:?}"
+        );
+    }
+    let plain = map(COTTAGE, &["--format", "svg"]);
+    assert!(!plain.contains("character") && !plain.contains("blocked"));
+}
+
+#[test]
+fn characters_are_left_out_with_the_things() {
+    let text = map(&format!("{COTTAGE}{STORY}"), &["--no-things"]);
+    assert!(!text.contains("tomte") && !text.contains('&'), "{text}");
+}
+
+#[test]
+fn a_long_name_hangs_from_the_sign_of_a_character() {
+    let world = "room A\nstart A\nperson den_gamla_gumman_från_skogen A\n";
+    let text = map(world, &[]);
+    assert!(
+        text.contains("│ & den_gamla_gumman_från_ │\n│   skogen "),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_move_is_not_drawn_whichever_rule_makes_it() {
+    let world = format!("{COTTAGE}{STORY}");
+    for rule in [
+        "action rör spis moves Kök",
+        "topic tomte kök moves Kök \"Följ med.\"",
+        "question tomte answer ja moves Kök \"Hungrig?\"",
+    ] {
+        for format in ["text", "svg", "dot"] {
+            let flags = ["--format", format];
+            assert_eq!(
+                map(&format!("{world}{rule}\n"), &flags),
+                map(&world, &flags)
             );
         }
     }

@@ -11,7 +11,7 @@ use crate::engine::state::State;
 use crate::engine::tables::{TableEvent, TableView};
 use crate::house::{House, RoomView};
 use crate::text::Lang;
-use crate::world::map::Chart;
+use crate::world::map::{Chart, RoomNow};
 
 /// A room on a map has space for no more names than this.
 const MAX_NAMED_ON_MAP: usize = 4;
@@ -107,13 +107,18 @@ pub(in crate::engine) fn others_in_lobby(
 pub(in crate::engine) fn chart(state: &State, who: PlayerId) -> Option<Chart> {
     let house = house(state, who)?;
     let here = house.room_of(who)?;
-    let others_in = |room| {
+    let now = |room| {
         let others = house.people_in(room).filter(|&other| other != who);
         let names = others.take(MAX_NAMED_ON_MAP).map(|other| state.name(other));
         let count = house
             .head_count(room)
             .saturating_sub(usize::from(room == here));
-        (names.collect(), count)
+        RoomNow {
+            people: names.collect(),
+            head_count: count,
+            characters: house.characters_on_map(room),
+            dark: house.is_dark(room),
+        }
     };
     Some(Chart::explored(
         house.world(),
@@ -121,7 +126,7 @@ pub(in crate::engine) fn chart(state: &State, who: PlayerId) -> Option<Chart> {
         |room| house.is_visited(room),
         |door| house.door_state(door),
         here,
-        others_in,
+        now,
     ))
 }
 

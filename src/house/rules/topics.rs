@@ -30,7 +30,7 @@ impl House {
     }
 
     pub(crate) fn has_characters(&self) -> bool {
-        self.index.has_characters
+        !self.index.characters_in.is_empty()
     }
 
     /// Whether it is a character, or a thing that puts questions.

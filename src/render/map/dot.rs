@@ -15,11 +15,15 @@ const MOST_ROOMS_WITH_CURVES: usize = 200;
 /// Rooms are pinned where the other maps have them, with the floors side by side.
 pub(crate) fn dot(chart: &Chart, lang: Lang) -> String {
     let atlas = Atlas::new(chart);
-    let caption = tr!(
+    let mut caption = tr!(
         lang,
         "Dörrar: grön är öppen, brun streckad är stängd, röd tjock är låst.",
         "Doors: green is open, dashed brown is closed, thick red is locked."
     );
+    if chart.character_count() > 0 {
+        let (sign, meaning) = (label::CHARACTER_SIGN, label::character_meaning(lang));
+        caption += &tr!(lang, " {sign}är {meaning}.", " {sign}is {meaning}.");
+    }
     let title = format!(
         "{}: {}",
         label::shorten(&chart.title),
@@ -47,7 +51,16 @@ fn nodes(atlas: &Atlas, lang: Lang) -> Vec<String> {
     let mut west = 0;
     for (_, rooms) in atlas.floors().into_iter().rev() {
         let grid = atlas.grid(&rooms);
-        let label = |&room: &usize| label::room(atlas, room, &[], super::LINE_WIDTH, lang);
+        let label = |&room: &usize| {
+            label::room(
+                atlas,
+                room,
+                &[],
+                super::LINE_WIDTH,
+                label::CHARACTER_SIGN,
+                lang,
+            )
+        };
         let labels: Vec<Vec<Line>> = rooms.iter().map(label).collect();
         let widest = labels.iter().flatten().map(Line::width).max().unwrap_or(0);
         let tallest = labels.iter().map(Vec::len).max().unwrap_or(0) as i32;

@@ -11,8 +11,12 @@ use crate::world::{OpenState, ThingKind};
 
 const MOST_THINGS: usize = 30;
 const MOST_PEOPLE: usize = 4;
+const MOST_BLOCKED: usize = 8;
 /// In characters.
 const LONGEST_NAME: usize = 100;
+
+/// Stands before a character's name, where there are no symbols to draw.
+pub(super) const CHARACTER_SIGN: &str = "& ";
 
 /// What a line tells of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +28,7 @@ pub(super) enum Role {
     People,
     Thing(ThingKind),
     Door(Bearing, OpenState),
+    Blocked,
     Remark,
 }
 
@@ -47,6 +52,7 @@ pub(super) fn room(
     index: usize,
     doors: &[Doorway],
     width: usize,
+    character_sign: &str,
     lang: Lang,
 ) -> Vec<Line> {
     let room = atlas.room(index);
@@ -66,7 +72,8 @@ pub(super) fn room(
     if room.head_count > 0 {
         entries.push((Role::People, people(room, MOST_PEOPLE, lang).join(", ")));
     }
-    let things = room.things.iter().take(MOST_THINGS);
+    let lifeless = room.things.iter().filter(|it| !it.is_character());
+    let things = room.characters().chain(lifeless).take(MOST_THINGS);
     entries.extend(things.map(|it| (Role::Thing(it.kind), thing(it, lang))));
     if room.things.len() > MOST_THINGS {
         entries.push((Role::Remark, more(room.things.len() - MOST_THINGS, lang)));
@@ -76,18 +83,26 @@ pub(super) fn room(
             .iter()
             .map(|it| (Role::Door(it.bearing, it.state), door(atlas, it, lang))),
     );
+    if !room.blocked.is_empty() {
+        entries.push((Role::Blocked, blocked(room, lang)));
+    }
+    let sign = |role| match role {
+        Role::Thing(ThingKind::Person) => character_sign,
+        _ => "",
+    };
     entries
         .iter()
-        .flat_map(|(role, text)| wrap(*role, text, width))
+        .flat_map(|(role, text)| wrap(*role, sign(*role), text, width))
         .collect()
 }
 
-fn wrap(role: Role, text: &str, width: usize) -> impl Iterator<Item = Line> {
+/// The text hangs from `sign`, which is never left alone on a line.
+fn wrap(role: Role, sign: &str, text: &str, width: usize) -> impl Iterator<Item = Line> {
     // A room's name is one word, and is broken only when it is very long.
     let width = if role == Role::Name {
         width * 3 / 2
     } else {
-        width
+        width.saturating_sub(sign.width())
     };
     let words =
         WordSeparator::Custom(|line| Box::new(line.split_inclusive([' ', '_']).map(Word::from)));
@@ -96,7 +111,10 @@ fn wrap(role: Role, text: &str, width: usize) -> impl Iterator<Item = Line> {
         .word_splitter(WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(text, options).into_iter().enumerate();
     lines.map(move |(index, text)| Line {
-        text: text.into_owned(),
+        text: match index {
+            0 => format!("{sign}{text}"),
+            _ => format!("{}{text}", " ".repeat(sign.width())),
+        },
         role,
         continues: index > 0,
     })
@@ -113,6 +131,21 @@ pub(super) fn door(atlas: &Atlas, doorway: &Doorway, lang: Lang) -> String {
         OpenState::Open => way,
         other => format!("{way} ({})", state(other, lang)),
     }
+}
+
+/// "spärrat: N, upp".
+fn blocked(room: &ChartRoom, lang: Lang) -> String {
+    let named = room.blocked.iter().take(MOST_BLOCKED);
+    let mut ways: Vec<String> = named.map(|direction| shorten(direction)).collect();
+    if room.blocked.len() > ways.len() {
+        ways.push(more(room.blocked.len() - ways.len(), lang));
+    }
+    tr!(lang, "spärrat: {}", "blocked: {}", ways.join(", "))
+}
+
+/// What a legend says of the sign or the symbol for a character.
+pub(super) fn character_meaning(lang: Lang) -> &'static str {
+    lang.pick("någon att prata med", "someone to talk to")
 }
 
 fn thing(thing: &ChartThing, lang: Lang) -> String {
@@ -180,7 +213,9 @@ pub(super) fn shorten(name: &str) -> String {
 /// "4 rum, 4 dörrar, 3 saker".
 pub(super) fn summary(atlas: &Atlas, lang: Lang) -> String {
     let chart = atlas.chart;
-    let things = chart.rooms.iter().map(|room| room.things.len()).sum();
+    let characters = chart.character_count();
+    let listed: usize = chart.rooms.iter().map(|room| room.things.len()).sum();
+    let things = listed - characters;
     let counts = [
         (
             chart.rooms.len(),
@@ -191,6 +226,10 @@ pub(super) fn summary(atlas: &Atlas, lang: Lang) -> String {
             lang.pick(["dörr", "dörrar"], ["door", "doors"]),
         ),
         (things, lang.pick(["sak", "saker"], ["thing", "things"])),
+        (
+            characters,
+            lang.pick(["figur", "figurer"], ["character", "characters"]),
+        ),
     ];
     let present = counts.iter().filter(|(count, _)| *count > 0);
     let parts: Vec<String> = present

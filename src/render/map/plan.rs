@@ -21,6 +21,8 @@ pub(super) struct Medium {
     pub(super) room_size: fn(&[Line]) -> Cell,
     /// How many columns of text a line in a room may take.
     pub(super) line_width: usize,
+    /// What is written before a character's name.
+    pub(super) character_sign: &'static str,
     /// Whether a direction is clear from a door that is drawn, or must be written out too.
     pub(super) shows: fn(&Doorway) -> bool,
 }
@@ -219,7 +221,14 @@ fn write_labels(
                 label::door(atlas, doorway, lang)
             )
         }));
-        label::room(atlas, room, inside, medium.line_width, lang)
+        label::room(
+            atlas,
+            room,
+            inside,
+            medium.line_width,
+            medium.character_sign,
+            lang,
+        )
     };
     (places.iter().map(label).collect(), footnotes)
 }

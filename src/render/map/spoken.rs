@@ -33,6 +33,13 @@ pub(super) fn tell(page: &mut Page, atlas: &Atlas) -> Vec<usize> {
             let people = lang.and(label::people(room, MOST_PEOPLE, lang));
             sentences.push(tr!(lang, "Här finns {people}.", "People here: {people}."));
         }
+        if room.characters().next().is_some() {
+            let names = room
+                .characters()
+                .map(|it| label::shorten(&it.name.definite(lang)));
+            let names = lang.and(names);
+            sentences.push(tr!(lang, "Att prata med: {names}.", "To talk to: {names}."));
+        }
         let doorways = atlas.doorways(index);
         sentences.extend(
             doorways

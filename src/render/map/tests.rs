@@ -10,9 +10,9 @@ use super::label::Role;
 use super::*;
 use crate::render::Viewer;
 use crate::text::{Lang, Name};
-use crate::world::World;
 use crate::world::map::samples::{grid, tangles, world};
-use crate::world::map::{Cell, Layout};
+use crate::world::map::{Cell, Layout, RoomNow};
+use crate::world::{DoorId, World};
 
 const HOUSE: &str =
     "N-S Hall Sovrum, Ö-V Hall Förråd locked, Ö-V Sovrum Kök closed, upp-ner Hall Vind";
@@ -27,9 +27,13 @@ fn karta(world: &World, unvisited: &[&str], here: &str, viewer: Viewer) -> Strin
         world.room_named(here).unwrap(),
         |room| {
             if room == world.start {
-                (vec![Name::new("Bo").unwrap()], 3)
+                RoomNow {
+                    people: vec![Name::new("Bo").unwrap()],
+                    head_count: 3,
+                    ..RoomNow::default()
+                }
             } else {
-                (vec![], 0)
+                RoomNow::default()
             }
         },
     );
@@ -87,6 +91,27 @@ fn a_screen_reader_gets_sentences() {
         "You are here: Study. The door S is open and leads to the Hall.\n\
          Hall. People here: Bo and 2 more. The door N is open and leads to Study. \
          The door Ö is locked and leads to an unexplored room."
+    );
+}
+
+#[test]
+fn a_screen_reader_is_told_whom_there_is_to_talk_to() {
+    let text = "room Bro\nstart Bro\nperson troll Bro\nperson Greta Bro\n";
+    let world = crate::world::read("prov", text).world.unwrap();
+    let now = |_| RoomNow {
+        characters: world.thing_ids().collect(),
+        ..RoomNow::default()
+    };
+    let state = |door: DoorId| world[door].state;
+    let explored = Chart::explored(&world, world.layout(), |_| true, state, world.start, now);
+    let mut page = Page::new(Viewer {
+        spoken: true,
+        ..Viewer::plain(Lang::Sv)
+    });
+    chart(&mut page, &explored);
+    assert_eq!(
+        page.finish(),
+        "Du är här: Bro. Att prata med: trollet och Greta."
     );
 }
 

@@ -5,8 +5,8 @@ use super::axis::Spacing;
 use super::label::{self, Line, Role};
 use super::plan::{Corridor, Medium, Outline, Plan};
 use crate::render::{Page, Style, Viewer};
-use crate::world::OpenState;
 use crate::world::map::Cell;
+use crate::world::{OpenState, ThingKind};
 
 /// By the ways that a line leaves a character: 1 north, 2 east, 4 south and 8 west.
 const DRAWN: [char; 16] = [
@@ -35,6 +35,7 @@ pub(super) fn medium(line_width: usize) -> Medium {
             Cell::new(widest + 3, lines.len() as i32 + 1)
         },
         line_width,
+        character_sign: label::CHARACTER_SIGN,
         shows: |doorway| doorway.names_a_wall(),
     }
 }
@@ -53,7 +54,7 @@ pub(super) fn draw(page: &mut Page, atlas: &Atlas, plan: &Plan) {
     }
 }
 
-/// Explains the signs for the door states on the chart.
+/// Explains the signs that the chart uses.
 pub(super) fn legend(page: &mut Page, atlas: &Atlas) {
     let (viewer, lang) = (page.viewer, page.lang());
     let line = if viewer.graphics { '─' } else { '-' };
@@ -77,6 +78,10 @@ pub(super) fn legend(page: &mut Page, atlas: &Atlas) {
         .collect();
     if atlas.chart.rooms.iter().any(|room| !room.is_explored()) {
         entries.push(lang.pick("? outforskat", "? unexplored").into());
+    }
+    if atlas.chart.character_count() > 0 {
+        let sign = viewer.paint(Style::CHARACTER, label::CHARACTER_SIGN);
+        entries.push(format!("{sign}{}", label::character_meaning(lang)));
     }
     entries.push(lang.pick("Norr är uppåt.", "North is up.").into());
     let width = viewer.width.map_or(80, usize::from);
@@ -112,9 +117,10 @@ fn style(role: Role) -> Option<Style> {
         Role::Start => Some(Style::Green),
         Role::Goal => Some(Style::Yellow),
         Role::You | Role::People => Some(Style::PLAYER),
+        Role::Thing(ThingKind::Person) => Some(Style::CHARACTER),
         Role::Thing(_) => Some(Style::THING),
         Role::Door(_, state) => sign(state).map(|(_, style)| style),
-        Role::Remark => Some(Style::Dim),
+        Role::Blocked | Role::Remark => Some(Style::Dim),
     }
 }
 

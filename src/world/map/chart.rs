@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Cell, Layout};
 use crate::text::{Name, Noun};
-use crate::world::{DoorId, OpenState, RoomId, Side, ThingKind, World};
+use crate::world::{DoorId, OpenState, RoomId, Side, Thing, ThingId, ThingKind, World};
 
 /// The most explored rooms on the chart of a house in play.
 const MOST_ROOMS: usize = 200;
@@ -34,8 +34,12 @@ pub(crate) struct ChartRoom {
     pub(crate) floor: i32,
     /// No other room of the floor has it, and it stays the same however much is explored.
     pub(crate) cell: Cell,
-    /// Those that start here. Empty in a house in play, where things move.
+    /// Those that start here, characters among them. In a house in play, where things move, it
+    /// has only characters.
     pub(crate) things: Vec<ChartThing>,
+    /// The directions that never open. Empty in a house in play, where they are for the players
+    /// to try.
+    pub(crate) blocked: Vec<Arc<str>>,
     /// Some or all of those who are here, besides the reader.
     pub(crate) people: Vec<Name>,
     /// How many `people` would be if all were named.
@@ -56,6 +60,18 @@ pub(crate) struct ChartThing {
     pub(crate) hidden: bool,
 }
 
+/// How things stand in an explored room of a house in play.
+#[derive(Default)]
+pub(crate) struct RoomNow {
+    /// Some or all of those who are there, besides the reader.
+    pub(crate) people: Vec<Name>,
+    /// How many `people` would be if all were named.
+    pub(crate) head_count: usize,
+    /// Those that the players know to be there.
+    pub(crate) characters: Vec<ThingId>,
+    pub(crate) dark: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChartDoor {
     pub(crate) sides: [ChartSide; 2],
@@ -71,19 +87,23 @@ pub(crate) struct ChartSide {
 }
 
 impl Chart {
+    pub(crate) fn character_count(&self) -> usize {
+        self.rooms.iter().flat_map(ChartRoom::characters).count()
+    }
+
     /// The world as its author wrote it, secrets and all.
     pub(crate) fn whole(world: &World, layout: &Layout) -> Self {
-        let known = |room| ChartRoom::known(world, layout, room);
-        let mut rooms: Vec<ChartRoom> = world.room_ids().map(known).collect();
+        let as_written = |room: RoomId| ChartRoom {
+            blocked: Vec::from_iter(world[room].blocked.iter().map(|it| it.direction.clone())),
+            dark: world[room].dark,
+            ..ChartRoom::known(world, layout, room)
+        };
+        let mut rooms: Vec<ChartRoom> = world.room_ids().map(as_written).collect();
         for thing in world.thing_ids().map(|id| &world[id]) {
             rooms[thing.room.index()].things.push(ChartThing {
-                name: thing.noun.clone(),
-                kind: match thing.kind {
-                    ThingKind::Move if !thing.uses.is_empty() => ThingKind::Use,
-                    kind => kind,
-                },
                 inside: thing.inside.map(|container| world[container].noun.clone()),
                 hidden: thing.hidden.is_some(),
+                ..ChartThing::in_plain_sight(thing)
             });
         }
         let doors = world.door_ids().map(|door| ChartDoor {
@@ -102,15 +122,13 @@ impl Chart {
     }
 
     /// What has been explored around `here`. Its cost does not grow with the world.
-    ///
-    /// `people` names some of those in a room and counts them all, leaving the reader out of both.
     pub(crate) fn explored(
         world: &World,
         layout: &Layout,
         visited: impl Fn(RoomId) -> bool,
         state: impl Fn(DoorId) -> OpenState,
         here: RoomId,
-        people: impl Fn(RoomId) -> (Vec<Name>, usize),
+        now: impl Fn(RoomId) -> RoomNow,
     ) -> Self {
         let is_known = |room| room == here || visited(room);
         let survey = Survey::around(world, here, is_known);
@@ -118,10 +136,13 @@ impl Chart {
             if !is_known(room) {
                 return ChartRoom::glimpsed(layout, room);
             }
-            let (people, head_count) = people(room);
+            let now = now(room);
+            let character = |&it: &ThingId| ChartThing::in_plain_sight(&world[it]);
             ChartRoom {
-                people,
-                head_count,
+                things: now.characters.iter().map(character).collect(),
+                people: now.people,
+                head_count: now.head_count,
+                dark: now.dark,
                 here: room == here,
                 ..ChartRoom::known(world, layout, room)
             }
@@ -153,6 +174,10 @@ impl ChartRoom {
         self.name.is_some()
     }
 
+    pub(crate) fn characters(&self) -> impl Iterator<Item = &ChartThing> {
+        self.things.iter().filter(|thing| thing.is_character())
+    }
+
     fn glimpsed(layout: &Layout, room: RoomId) -> Self {
         let spot = layout.spot(room);
         Self {
@@ -160,6 +185,7 @@ impl ChartRoom {
             floor: spot.floor,
             cell: spot.cell,
             things: Vec::new(),
+            blocked: Vec::new(),
             people: Vec::new(),
             head_count: 0,
             here: false,
@@ -174,8 +200,25 @@ impl ChartRoom {
             name: Some(world[room].noun.clone()),
             start: room == world.start,
             goal: world.goal.as_ref().is_some_and(|goal| goal.room == room),
-            dark: world[room].dark,
             ..Self::glimpsed(layout, room)
+        }
+    }
+}
+
+impl ChartThing {
+    pub(crate) fn is_character(&self) -> bool {
+        self.kind == ThingKind::Person
+    }
+
+    fn in_plain_sight(thing: &Thing) -> Self {
+        Self {
+            name: thing.noun.clone(),
+            kind: match thing.kind {
+                ThingKind::Move if !thing.uses.is_empty() => ThingKind::Use,
+                kind => kind,
+            },
+            inside: None,
+            hidden: false,
         }
     }
 }

@@ -49,7 +49,11 @@ fn explored(world: &World, visited: &[&str], here: &str) -> Chart {
         |room| visited.contains(&world[room].noun.name()),
         |_| OpenState::Broken,
         world.room_named(here).unwrap(),
-        |_| (vec![Name::new("Bo").unwrap()], 3),
+        |_| RoomNow {
+            people: vec![Name::new("Bo").unwrap()],
+            head_count: 3,
+            ..RoomNow::default()
+        },
     )
 }
 
@@ -179,7 +183,7 @@ fn a_huge_house_is_charted_around_the_player() {
         |_| true,
         |_| OpenState::Open,
         here,
-        |_| (vec![], 0),
+        |_| RoomNow::default(),
     );
     assert!(chart.partial);
     assert_eq!(chart.rooms.len(), 200);
@@ -206,7 +210,7 @@ proptest! {
         let world = world(&doors);
         let layout = Layout::new(&world);
         let whole = Chart::whole(&world, &layout);
-        let part = Chart::explored(&world, &layout, |room| room.index() < known, |_| OpenState::Open, world.start, |_| (vec![], 0));
+        let part = Chart::explored(&world, &layout, |room| room.index() < known, |_| OpenState::Open, world.start, |_| RoomNow::default());
         for room in part.rooms.iter().filter(|room| room.is_explored()) {
             prop_assert!(whole.rooms.iter().any(|it| (&it.name, it.floor, it.cell) == (&room.name, room.floor, room.cell)));
         }

@@ -30,6 +30,8 @@ pub(super) const MEDIUM: Medium = Medium {
     down: SPACING,
     room_size,
     line_width: 26,
+    // It has a symbol instead.
+    character_sign: "",
     shows: fits_by_the_door,
 };
 
@@ -130,7 +132,7 @@ fn room(markup: &mut Markup, atlas: &Atlas, outline: &Outline) {
     let listed = outline
         .lines
         .iter()
-        .filter(|line| matches!(line.role, Role::Thing(_) | Role::Door(..)));
+        .filter(|line| matches!(line.role, Role::Thing(_) | Role::Door(..) | Role::Blocked));
     let indent = listed.map(line_width).max().unwrap_or(0) / 2;
     let height: i32 = outline.lines.iter().map(line_height).sum();
     let mut top = Cell::new(x + size.x / 2, y + (size.y - height) / 2);
@@ -167,6 +169,7 @@ fn write(markup: &mut Markup, line: &Line, middle: Cell, indent: i32) {
         }
         Role::Thing(kind) => (thing_symbol(kind), "entry"),
         Role::Door(bearing, state) => (way_symbol(bearing), way_class(state)),
+        Role::Blocked => ("blocked", "entry"),
     };
     if !line.continues {
         markup.symbol(symbol, middle + Cell::new(8 - indent, 0), 0);
@@ -176,7 +179,8 @@ fn write(markup: &mut Markup, line: &Line, middle: Cell, indent: i32) {
 
 pub(super) fn thing_symbol(kind: ThingKind) -> &'static str {
     match kind {
-        ThingKind::Constant | ThingKind::Person => "fixed",
+        ThingKind::Person => "character",
+        ThingKind::Constant => "fixed",
         ThingKind::Move => "movable",
         ThingKind::Use => "usable",
     }

@@ -16,6 +16,8 @@ use crate::world::{OpenState, ThingKind};
 
 /// The style sheet and the symbols.
 const DEFINITIONS: &str = include_str!("definitions.svg");
+/// The symbols for characters and blocked ways, for the maps that have any.
+const STORY_DEFINITIONS: &str = include_str!("story.svg");
 
 const MARGIN: i32 = 48;
 const TITLE_HEIGHT: i32 = 118;
@@ -91,14 +93,20 @@ pub(crate) fn svg(chart: &Chart, lang: Lang) -> String {
         lang,
     );
     let width = width + 2 * MARGIN;
+    let has_story = chart.character_count() > 0 || has_blocked_way(chart);
+    let story_definitions = if has_story { STORY_DEFINITIONS } else { "" };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" lang=\"{}\">\n\
-         <title>{}</title>\n{DEFINITIONS}\
+         <title>{}</title>\n{DEFINITIONS}{story_definitions}\
          <rect class=\"paper\" width=\"{width}\" height=\"{height}\"/>\n{}</svg>",
         lang.code(),
         escape(&title),
         body.0,
     )
+}
+
+fn has_blocked_way(chart: &Chart) -> bool {
+    chart.rooms.iter().any(|room| !room.blocked.is_empty())
 }
 
 fn panels(atlas: &Atlas, lang: Lang) -> Vec<Panel> {
@@ -185,6 +193,12 @@ fn legend_entries(chart: &Chart, lang: Lang) -> impl Iterator<Item = (&'static s
         door(OpenState::Closed, "key-closed"),
         door(OpenState::Locked, "key-locked"),
         (has_stairs, "up", lang.pick("trappa", "stairs")),
+        (
+            has_blocked_way(chart),
+            "blocked",
+            lang.pick("öppnas aldrig", "never opens"),
+        ),
+        thing(ThingKind::Person, label::character_meaning(lang)),
         thing(ThingKind::Constant, lang.pick("står fast", "fixed")),
         thing(ThingKind::Move, lang.pick("kan bäras", "can be carried")),
         thing(ThingKind::Use, lang.pick("kan användas", "can be used")),
