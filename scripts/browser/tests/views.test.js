@@ -6,7 +6,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { Tab } from "./support/browser.js";
-import { TEACHER_CODE, serve } from "./support/server.js";
+import { STORY_WORLD, TEACHER_CODE, serve } from "./support/server.js";
 
 const SCREENS = {
   phone: { width: 375, height: 700 },
@@ -64,6 +64,25 @@ test("the login and the house", async (t) => {
   await anna.page.setViewportSize(SCREENS.phone);
   await anna.clicks("Kartan");
   await inspect(anna, "map", { phone: SCREENS.phone });
+});
+
+test("characters, company and tasks", async (t) => {
+  const server = await serve(t, STORY_WORLD);
+  const anna = await (await Tab.open(t, server)).logIn("Anna");
+  await anna.types("ta korv", "gå N", "ring klocka", "prata med troll");
+  await anna.sees(".entry", "Trollet frågar");
+  await anna.sees(".chamber.here", "älva");
+  await inspect(anna, "characters");
+  await anna.types("svara piano", "gå S", "gå Ö");
+  await anna.sees(".chamber.here", "Grotta");
+  await (await server.terminal("Bo")).types("gå N", "lyft bom");
+  await anna.sees(".call");
+  await anna.types("mål");
+  await anna.sees(".task");
+  await inspect(anna, "tasks");
+  await anna.types("språk en", "go V", "go N", "talk to troll", "goals");
+  await anna.sees(".task", "To do");
+  await inspect(anna, "tasks-english", { phone: SCREENS.phone });
 });
 
 test("the lobby and the tables", async (t) => {

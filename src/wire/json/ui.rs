@@ -40,15 +40,19 @@ impl Shown {
 
 /// What must come in the same message as a room or a table, to be drawn with it.
 pub(super) fn alongside(context: &Context) -> Option<Map<String, Value>> {
-    let (key, part) = match (&context.room, &context.table) {
+    let parts = match (&context.room, &context.table) {
         _ if !context.for_page => return None,
-        (Some(_), _) => (
-            "fixtures",
-            context.fixtures.iter().map(Noun::name).collect(),
-        ),
-        (None, view) => ("table", table(view.as_ref()?)),
+        (Some(room), _) => vec![
+            (
+                "fixtures",
+                context.fixtures.iter().map(Noun::name).collect(),
+            ),
+            ("dark", room.dark.into()),
+        ],
+        (None, view) => vec![("table", table(view.as_ref()?))],
     };
-    Some(Map::from_iter([(key.to_owned(), part)]))
+    let named = parts.into_iter().map(|(key, part)| (key.to_owned(), part));
+    Some(named.collect())
 }
 
 fn table(view: &TableView) -> Value {
@@ -128,6 +132,7 @@ fn room(room: &ChartRoom) -> Value {
         "x": room.cell.x,
         "y": room.cell.y,
         "people": room.people.iter().map(Name::as_str).collect::<Vec<_>>(),
+        "characters": room.characters().map(|it| it.name.name()).collect::<Vec<_>>(),
         "count": room.head_count,
         "here": room.here,
         "goal": room.goal,

@@ -18,6 +18,8 @@ const PROMPT = "\r\n> ";
 /** Only a failing test waits this long. */
 export const PATIENCE_MS = 30_000;
 export const TEACHER_CODE = "krita-42";
+/** It has characters, a question, tasks and a step for two. */
+export const STORY_WORLD = fileURLToPath(new URL("bron.txt", import.meta.url));
 
 /**
  * Serves until the test ends.

@@ -14,6 +14,7 @@
  * @property {string} [token]
  * @property {Room} [room]
  * @property {string[]} [holding]
+ * @property {Goal[]} [goals]
  * @property {Table<unknown>} [table]
  * @property {Ui} [ui]
  */
@@ -21,11 +22,21 @@
 /**
  * @typedef {object} Room
  * @property {string} name
- * @property {{direction: string, state: DoorState}[]} doors
+ * @property {Door[]} doors
  * @property {string[]} things
+ * @property {string[]} characters
  * @property {string[]} players
  * @property {number} player_count
  */
+
+/**
+ * @typedef {object} Door
+ * @property {string} direction
+ * @property {DoorState} state
+ * @property {string} [to] The room beyond, once it has been visited.
+ */
+
+/** @typedef {{text: string, done: boolean}} Goal */
 
 /**
  * @template State
@@ -49,6 +60,7 @@
  * @property {Listing[]} [tables]
  * @property {Collection[]} [collections]
  * @property {string[]} [fixtures] The things in the room that cannot be taken.
+ * @property {boolean} [dark] The room has no light, so only what can be felt for is listed.
  * @property {TableExtras} [table]
  * @property {Overview} [overview]
  */
@@ -82,6 +94,7 @@
  * @property {number} x
  * @property {number} y
  * @property {string[]} people
+ * @property {string[]} characters
  * @property {number} count
  * @property {boolean} here
  * @property {boolean} goal

@@ -135,6 +135,7 @@ function roomShape(room, command) {
     ...(room.here ? ["you"] : []),
     ...Array(Math.min(room.count, MOST_DOTS)).fill("other"),
   ];
+  const present = [...room.characters, ...room.people].join(", ");
   return svg(
     "g.chamber",
     {
@@ -143,7 +144,7 @@ function roomShape(room, command) {
       "data-key": `${room.x} ${room.y}`,
       "data-command": command,
     },
-    svg("title", {}, [name, room.people.join(", ")].filter(Boolean).join(": ")),
+    svg("title", {}, [name, present].filter(Boolean).join(": ")),
     svg("rect", { x: -ROOM.width / 2, y: -ROOM.height / 2, ...ROOM, rx: 3 }),
     svg(
       "text",
@@ -154,6 +155,13 @@ function roomShape(room, command) {
       svg(`circle.${kind}`, { cx: (i - (dots.length - 1) / 2) * 11, cy: 12, r: 4 }),
     ),
     room.goal && svg("use", { href: "#art-star", x: -58, y: -36, width: 20, height: 20 }),
+    room.characters.length > 0 &&
+      svg(
+        "g.character",
+        { transform: `translate(${-ROOM.width / 2} ${ROOM.height / 2})` },
+        svg("circle", { r: 10 }),
+        svg("use", { href: "#art-character", x: -7, y: -7, width: 14, height: 14 }),
+      ),
   );
 }
 

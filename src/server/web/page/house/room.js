@@ -1,24 +1,24 @@
-// The room: its doors, its things, who is there, and what the player holds.
+// The room: its doors, its characters and things, who is there, and what the player holds.
 
 import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { doorCommand, doorWord, exits } from "./doors.js";
 
-/** @import { Room, Ui } from "../common/protocol.js" */
+/** @import { Door, Room, Ui } from "../common/protocol.js" */
 
 /**
  * @param {Room} room
  * @param {string[]} holding
  * @param {Ui} ui
  */
-export function drawRoom(room, holding, { map: chart, fixtures }) {
+export function drawRoom(room, holding, { map: chart, fixtures, dark }) {
   const looseThing = (/** @type {string} */ name) =>
     thing(name, fixtures?.includes(name) ? [] : [tr("ta", "take")]);
   // The map comes a moment after the room, and may still be of the last one.
   const isCurrent = chart?.rooms.some(({ here, name }) => here && name === room.name);
   const ways = chart && isCurrent ? exits(chart) : [];
   const beyond = new Map(ways.map(({ direction, to }) => [direction, to?.name]));
-  const doors = room.doors.map((it) => door(it, beyond.get(it.direction)));
+  const doors = room.doors.map((it) => door(it, beyond.get(it.direction) ?? it.to));
   const unnamed = room.player_count - room.players.length;
   const people = room.players.map(person);
   if (unnamed > 0)
@@ -27,7 +27,9 @@ export function drawRoom(room, holding, { map: chart, fixtures }) {
     "section.panel.room",
     { "aria-labelledby": "room-name" },
     html("h2", { id: "room-name" }, room.name),
+    dark && html("p.darkness", {}, picture("moon"), tr("Här är det mörkt.", "It is dark here.")),
     html("ul.doors", { "aria-label": tr("Dörrar", "Doors") }, doors),
+    shelf("characters", tr("Prata med", "Talk to"), room.characters.map(character)),
     shelf("things", tr("Saker", "Things"), room.things.map(looseThing)),
     shelf("holding", tr("Du håller", "You hold"), holding.map(heldThing)),
     shelf("people", tr("Här finns", "Here"), people),
@@ -35,7 +37,7 @@ export function drawRoom(room, holding, { map: chart, fixtures }) {
 }
 
 /**
- * @param {Room["doors"][number]} door
+ * @param {Door} door
  * @param {string | null | undefined} beyond
  */
 function door({ direction, state }, beyond) {
@@ -78,17 +80,31 @@ function heldThing(name) {
  * @param {string[]} verbs
  */
 function thing(name, verbs) {
-  /** @type {(classes: string, verb: string, text: string) => HTMLElement} */
-  const button = (classes, verb, text) => {
-    const command = `${verb} ${name}`;
-    return commandButton(classes, command, { title: command, "aria-label": command }, text);
-  };
   return html(
     "li.tag",
     { "data-key": name },
-    button("name", tr("undersök", "examine"), name),
-    verbs.map((verb) => button("verb", verb, verb)),
+    tagButton("name", `${tr("undersök", "examine")} ${name}`, name),
+    verbs.map((verb) => tagButton("verb", `${verb} ${name}`, verb)),
   );
+}
+
+/** @param {string} name */
+function character(name) {
+  return html(
+    "li.tag",
+    { "data-key": name },
+    tagButton("name", `${tr("undersök", "examine")} ${name}`, picture("character"), name),
+    tagButton("verb", `${tr("prata med", "talk to")} ${name}`, tr("prata", "talk")),
+  );
+}
+
+/**
+ * @param {string} classes
+ * @param {string} command
+ * @param {(Node | string)[]} shown
+ */
+function tagButton(classes, command, ...shown) {
+  return commandButton(classes, command, { title: command, "aria-label": command }, shown);
 }
 
 /** @param {string} name */

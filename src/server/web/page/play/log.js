@@ -1,9 +1,9 @@
 // The story so far: what was typed, and what came of it.
 
-import { byId, html } from "../common/dom.js";
+import { byId, html, picture } from "../common/dom.js";
 import { isConcealed, styled, unstyled } from "../common/styled-text.js";
 
-/** @import { Message } from "../common/protocol.js" */
+/** @import { Goal, Message } from "../common/protocol.js" */
 
 const MOST_ENTRIES = 400;
 /** A reader who is this near the end wants to stay there. */
@@ -19,6 +19,11 @@ const TALK = new Set([
   "emote",
 ]);
 const HEADLINES = new Set(["announcement", "won", "paused", "resumed"]);
+const CONVERSATION = new Set(["told", "topics", "question_put", "right_answer"]);
+/** These carry someone's own words, in which two spaces do not make a table. */
+const PROSE = new Set([...TALK, ...CONVERSATION, "announcement", "task_done", "helped"]);
+/** These ask something of the player, and so must not fade among the comings and goings. */
+const CALLS = new Set(["company_called", "company_in_place", "call_ended", "may_follow"]);
 
 export class Log {
   #element = byId("log", HTMLElement);
@@ -48,9 +53,7 @@ export class Log {
   /** @param {Message} message */
   tell(message) {
     if (message.text === "") return;
-    const isTalk = TALK.has(message.code) || message.code === "announcement";
-    const lines = message.text.split("\n").map((text) => line(text, isTalk));
-    const entry = html(`div.entry.${kind(message)}`, {}, lines);
+    const entry = html(`div.entry.${kind(message)}`, {}, lines(message));
     this.#add(entry);
     if (message.type === "reply" && !message.table) this.#showStart(entry);
   }
@@ -116,23 +119,48 @@ export class Log {
 }
 
 /** @param {Message} message */
-function kind({ type, code, ok }) {
-  if (ok === false) return "refusal";
+function kind({ type, code, also = [], ok }) {
+  if (ok === false) return code === "needs_company" ? "call" : "refusal";
   if (HEADLINES.has(code)) return "headline";
+  if (CALLS.has(code)) return "call";
+  if ([code, ...also].some((it) => CONVERSATION.has(it))) return "conversation";
   return TALK.has(code) ? "talk" : type;
+}
+
+/** @param {Message} message */
+function lines({ code, also = [], text, goals = [] }) {
+  const isProse = [code, ...also].some((it) => PROSE.has(it));
+  // The text has a line for each goal, in the same order.
+  const unlisted = [...goals];
+  return text.split("\n").map((text) => {
+    const [goal] = unlisted;
+    if (!goal || !text.endsWith(`: ${goal.text}`)) return line(text, isProse);
+    unlisted.shift();
+    return task(goal, unstyled(text.slice(0, -goal.text.length)));
+  });
+}
+
+/**
+ * @param {Goal} goal
+ * @param {string} lead Says in words what the box shows.
+ */
+function task({ text, done }, lead) {
+  const state = done ? "done" : "to-do";
+  const words = html("span", {}, html("span.unseen-text", {}, lead), text);
+  return html(`p.task.${state}`, {}, picture(state), words);
 }
 
 /**
  * @param {string} text
- * @param {boolean} isTalk
+ * @param {boolean} isProse
  */
-function line(text, isTalk) {
+function line(text, isProse) {
   const plain = unstyled(text);
   const pieces = styled(text);
   const [first] = pieces;
   if (isConcealed(text)) return html("p.unseen-text", {}, plain);
   if (plain.trim() === "") return html("p.gap");
-  if (!isTalk && /\S {2,}\S/.test(plain)) return html("p.columns", {}, pieces);
+  if (!isProse && /\S {2,}\S/.test(plain)) return html("p.columns", {}, pieces);
   const isHeading = pieces.length === 1 && first instanceof Element && first.matches(".bold");
   return html(isHeading ? "p.heading" : "p", {}, pieces);
 }
