@@ -263,6 +263,14 @@ fn the_most_players_that_a_step_asks_for_are_counted() {
 }
 
 #[test]
+fn characters_are_counted_apart_from_things() {
+    let more = "thing nyckel Hall USE lås_upp\nperson troll Hall\nperson Signe Hall";
+    assert_eq!(review(more)["things"], 1);
+    let (_, text) = check(&[("min.txt", &format!("{TWO_ROOMS}{more}"))], &["min.txt"]);
+    assert!(text.contains("1 sak, 2 figurer"), "{text}");
+}
+
+#[test]
 fn a_quoted_name_is_a_name() {
     let review = review(
         "thing card Hall MOVE\nthing \"red slot\" Hall CONSTANT

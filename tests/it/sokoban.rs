@@ -2,6 +2,8 @@
 
 use assert_cmd::cargo::cargo_bin_cmd;
 
+use crate::support::Server;
+
 struct Ran {
     status: i32,
     stdout: String,
@@ -139,5 +141,23 @@ fn a_generated_level_is_a_file_that_solve_wins() {
                 .stdout
                 .starts_with("1\tsolved\t")
         );
+    }
+}
+
+#[test]
+fn a_collection_may_be_called_by_a_small_word() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.txt");
+    std::fs::write(&file, "; Ett\n5#|#@$.#|5#\n\n; Två\n5#|#.$@#|5#\n").unwrap();
+    let server = Server::start(&["--levels", file.to_str().unwrap()]);
+    let mut anna = server.login("Anna");
+    for (line, title) in [
+        ("spela sokoban a 2", "Två"),
+        ("spela sokoban a", "Ett"),
+        ("bana nummer 2", "Två"),
+        ("bana a", "Ett"),
+    ] {
+        let reply = anna.ask(line);
+        assert!(reply.contains(title), "{line}: {reply}");
     }
 }

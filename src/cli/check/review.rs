@@ -11,7 +11,7 @@ use crate::command::{self, Command, Conversation, Situation, Understood};
 use crate::house::{self, House, InstructionWriter, ProofBudget, Verdict};
 use crate::render;
 use crate::text::{Diagnostic, Lang, Name, Severity, shown};
-use crate::world::{self, World};
+use crate::world::{self, ThingId, ThingKind, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +29,7 @@ pub(super) struct Review {
     pub(super) rooms: usize,
     pub(super) doors: usize,
     pub(super) things: usize,
+    pub(super) characters: usize,
     pub(super) winnable: Winnable,
     pub(super) walkthrough: Vec<String>,
     /// The most that any step of the walkthrough asks for, if any asks for company.
@@ -67,7 +68,9 @@ impl Review {
         if let Some(world) = world.map(Arc::new) {
             review.rooms = world.room_ids().len();
             review.doors = world.door_ids().len();
-            review.things = world.thing_ids().len();
+            let is_character = |&thing: &ThingId| world[thing].kind == ThingKind::Person;
+            review.characters = world.thing_ids().filter(is_character).count();
+            review.things = world.thing_ids().len() - review.characters;
             if assignment {
                 review.requirements = requirements(&world);
             }

@@ -32,11 +32,14 @@ pub(super) fn in_brief(review: &Review, lang: Lang) -> String {
         );
         return format!("{file}: {errors} ({})", cited(first, lang));
     }
-    let size = [
+    let mut size = vec![
         lang.count(review.rooms, ["rum", "rum"], ["room", "rooms"]),
         lang.count(review.doors, ["dörr", "dörrar"], ["door", "doors"]),
         lang.count(review.things, ["sak", "saker"], ["thing", "things"]),
     ];
+    if let count @ 1.. = review.characters {
+        size.push(lang.count(count, ["figur", "figurer"], ["character", "characters"]));
+    }
     let mut parts = vec![verdict(review, lang), size.join(", ")];
     parts.extend(review.players.map(|it| {
         tr!(

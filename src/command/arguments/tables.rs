@@ -63,7 +63,9 @@ pub(crate) struct Wish {
 pub(crate) struct LevelChoice {
     /// All of it as typed, since a collection's name may end in a number.
     pub(crate) whole: Arc<str>,
-    /// Empty if none is named.
+    /// As typed, since a collection may be called `a` or `nivå`.
+    pub(crate) before_number: Arc<str>,
+    /// The same without the small words around it. Empty if none is named.
     pub(crate) collection: Arc<str>,
     pub(crate) number: Option<usize>,
 }
@@ -73,7 +75,8 @@ impl LevelChoice {
         let is_noise = |word: &Word| {
             !word.is_joined() && (is_noise(word) || word.spells(&["bana", "nivå", "level"]))
         };
-        let (collection, number) = match trim(words, is_noise) {
+        let end = words.iter().rposition(|word| !is_noise(word));
+        let (collection, number) = match &words[..end.map_or(0, |last| last + 1)] {
             [collection @ .., last]
                 if !last.is_joined()
                     && last.begins_field()
@@ -81,10 +84,11 @@ impl LevelChoice {
             {
                 (collection, Some(number))
             }
-            collection => (collection, None),
+            _ => (words, None),
         };
         Self {
             whole: proper_name(words).into(),
+            before_number: proper_name(collection).into(),
             collection: proper_name(trim(collection, is_noise)).into(),
             number,
         }

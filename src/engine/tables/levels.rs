@@ -73,9 +73,12 @@ impl Levels {
         current: Option<&str>,
     ) -> Result<Chosen, TableRefusal> {
         // A collection's name may end in a number, or be one.
-        let is_next_number = choice.collection.is_empty() && current.is_some();
+        let is_next_number = choice.before_number.is_empty() && current.is_some();
         let (name, number) = match self.named(&choice.whole) {
             Some(_) if !is_next_number => (&*choice.whole, None),
+            _ if self.named(&choice.before_number).is_some() => {
+                (&*choice.before_number, choice.number)
+            }
             _ => (&*choice.collection, choice.number),
         };
         let collection = match name {
@@ -92,6 +95,13 @@ impl Levels {
         })?;
         let first = || collection.next_playable(0).map_or(1, |(number, _)| number);
         open(collection, number.unwrap_or_else(first))
+    }
+
+    /// Whether the words ask for a certain level or collection.
+    pub(super) fn is_asked_for(&self, choice: &LevelChoice) -> bool {
+        choice.number.is_some()
+            || !choice.collection.is_empty()
+            || self.named(&choice.whole).is_some()
     }
 
     /// The first playable level after this one.

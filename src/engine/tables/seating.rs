@@ -37,7 +37,7 @@ impl Host<'_> {
         {
             return match table.check_next_round() {
                 // For another level the table is kept, and its spectators with it.
-                _ if wish.level.number.is_some() || !wish.level.collection.is_empty() => {
+                _ if self.tables.levels.is_asked_for(&wish.level) => {
                     let levels = self.tables.levels.clone();
                     let table = self.seated_at(asker.player)?;
                     table.play = play::new(wish, &levels, &mut table.chance.0)?;

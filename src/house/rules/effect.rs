@@ -19,7 +19,7 @@ impl House {
             Effect::Reveal(thing) => self.reveal(actor, thing, outcome),
             Effect::UseUp(thing) => self.use_up(actor, thing, rule, outcome),
             Effect::Set(flag) => self.set_flag(actor, flag, outcome),
-            Effect::Light(room) => self.light_up(actor, room, outcome),
+            Effect::Light(room) => self.light_up(actor, room, rule, outcome),
             Effect::Move(room) => self.carry_off(actor, room, outcome),
             Effect::Win => self.win(Some(actor.id), Triumph::Rule, actor.now, outcome),
         }
@@ -85,12 +85,13 @@ impl House {
         }
     }
 
-    fn light_up(&mut self, actor: &Actor, room: RoomId, outcome: &mut Outcome) {
+    fn light_up(&mut self, actor: &Actor, room: RoomId, rule: RuleId, outcome: &mut Outcome) {
         let had_light = self.has_light(room);
         self.mark(Mark::Lit(room));
-        // The actor's own room is told of its light after every action.
-        if !had_light && room != actor.room {
-            outcome.tell_room(room, None, Event::RoomLit);
+        // A room that the actor stays in is told of its light after every action.
+        let stays = self.world[rule].destination().is_none_or(|to| to == room);
+        if !(had_light || room == actor.room && stays) {
+            outcome.tell_room(room, Some(actor.id), Event::RoomLit);
         }
     }
 

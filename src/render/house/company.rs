@@ -60,11 +60,8 @@ pub(super) fn called(page: &mut Page, name: &Name, company: &Company) {
         Some((room, _)) if company.is_room_filled => room.name(),
         _ => company.room.name(),
     };
-    say!(
-        page,
-        "Kom dit med: gå till {room}",
-        "Get there with: go to {room}"
-    );
+    let line = viewer.paint(Style::COMMAND, tr!(lang, "gå till {room}", "go to {room}"));
+    say!(page, "Kom dit med: {line}", "Get there with: {line}");
 }
 
 /// "ni behöver vara 2 på Bron, och någon måste stå i Köket".

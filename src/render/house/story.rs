@@ -63,10 +63,11 @@ pub(super) fn question(page: &mut Page, character: Option<&Noun>, question: &str
         "{}: {question}",
         viewer.paint(Style::CHARACTER, lead)
     ));
+    let verb = viewer.paint(Style::COMMAND, lang.pick("svara", "answer"));
     say!(
         page,
-        "Skriv svara och ditt svar. Ingen annan hör det.",
-        "Type answer and then your answer. No one else hears it."
+        "Skriv {verb} och ditt svar. Ingen annan hör det.",
+        "Type {verb} and then your answer. No one else hears it."
     );
 }
 
