@@ -15,6 +15,8 @@ pub(crate) enum Gesture {
     Wait,
     Rest,
     Stand,
+    /// "Hjälp Bo", in a world with steps for several.
+    Assist,
     Smell,
     Listen,
     Trade,

@@ -211,7 +211,11 @@ fn own_sentences(start: &Start, world: &World) -> Vec<Sentence> {
             _ => continue,
         };
         for verb in names.iter().filter_map(|name| world.own_verbs.named(name)) {
-            readings.extend(framed(Doing::Own(verb.clone(), rival), found));
+            // A verb that has no rival has had its readings.
+            let unrivalled = Doing::Own(verb.clone(), Rival::None);
+            if readings.iter().all(|it| it.verb != unrivalled) {
+                readings.extend(framed(Doing::Own(verb.clone(), rival), found));
+            }
         }
     }
     readings

@@ -32,7 +32,7 @@ pub(crate) enum Unclear {
     /// The character has no use for the thing.
     NotWanted { character: Noun, thing: Noun },
     /// You are in that room already.
-    AlreadyThere { room: Noun },
+    AlreadyThere { room: Noun, doors: Vec<Arc<str>> },
     /// The thing is not here.
     NotHere(Sought),
     /// You do not hold it.

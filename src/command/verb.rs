@@ -138,7 +138,10 @@ impl Verb {
     /// Whether words that do not fit it are its own business, even where it is also a verb of the
     /// house. "Spela schack" is told which games there are, but "lämna boken" is about a book.
     pub(super) fn keeps_its_refusal(self) -> bool {
-        matches!(self, Self::Lobby(LobbyVerb::Play) | Self::Teacher(_))
+        matches!(
+            self,
+            Self::Lobby(LobbyVerb::Play) | Self::General(GeneralVerb::Help) | Self::Teacher(_)
+        )
     }
 
     /// Whether what follows it is a password or the teacher's code.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Company, Goals, Instruction, NoHint, Nudge, Victory};
+use super::{Company, Goals, Instruction, NoHint, Nudge, Post, Victory};
 use crate::text::{Name, Noun};
 use crate::world::{Lock, OpenState, Use};
 
@@ -133,12 +133,18 @@ pub(crate) enum Event {
         character: Option<Noun>,
         question: Arc<str>,
     },
+    /// Someone or something here has a question for you, which has not been put.
+    QuestionWaits { asker: Noun, is_character: bool },
     /// Your answer is right.
     RightAnswer { text: Option<Arc<str>> },
     /// Someone else is the first to answer a question.
     SomeoneAnswered { name: Name, asker: Noun },
     /// Someone needs company for a step.
-    CompanyCalled { name: Name, company: Arc<Company> },
+    CompanyCalled {
+        name: Name,
+        company: Arc<Company>,
+        post: Post,
+    },
     /// Those whom you called now stand in place.
     CompanyInPlace,
     /// Those whom you called are no longer waited for.
@@ -215,6 +221,7 @@ impl Event {
                 | Self::Topics(_)
                 | Self::TalkedTo { .. }
                 | Self::QuestionPut { .. }
+                | Self::QuestionWaits { .. }
                 | Self::RightAnswer { .. }
                 | Self::SomeoneAnswered { .. }
                 | Self::CompanyCalled { .. }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::state::Mark;
 use super::{Actor, Audience, By, Event, House, Outcome};
+use crate::base::PlayerId;
 use crate::text::Noun;
 use crate::world::{FlagId, Prose, Task};
 
@@ -17,6 +18,9 @@ pub(crate) struct Goals {
     pub(crate) tasks: Vec<(Arc<str>, bool)>,
     pub(crate) done: usize,
     pub(crate) all: usize,
+    /// How many questions the player has answered, and how many the world has.
+    pub(crate) answered: usize,
+    pub(crate) questions: usize,
     pub(crate) aim: Aim,
 }
 
@@ -37,13 +41,15 @@ pub(crate) enum Aim {
 }
 
 impl House {
-    pub(crate) fn goals(&self) -> Goals {
+    pub(crate) fn goals(&self, who: PlayerId) -> Goals {
         let tasks = &self.world.tasks;
         let row = |task: &Task| (task.text.clone(), self.is_set(task.flag));
         Goals {
             tasks: tasks.iter().take(MAX_LISTED).map(row).collect(),
             done: tasks.iter().filter(|task| self.is_set(task.flag)).count(),
             all: tasks.len(),
+            answered: self.answered_by(who),
+            questions: self.index.questions.len(),
             aim: self.aim(),
         }
     }

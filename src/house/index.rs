@@ -47,6 +47,7 @@ pub(super) struct WorldIndex {
     pub(super) actions_by_verb: Lists<Arc<str>, RuleId>,
     pub(super) topics_of: Lists<ThingId, RuleId>,
     topics_by_word: Lists<(ThingId, String), RuleId>,
+    pub(super) questions: Vec<RuleId>,
     pub(super) questions_of: Lists<ThingId, RuleId>,
     /// Those of an asker's questions whose reply tells a code.
     pub(super) replies_with_codes: Lists<ThingId, RuleId>,
@@ -125,6 +126,7 @@ impl WorldIndex {
                 }
             }
             Trigger::Question { .. } => {
+                self.questions.push(id);
                 self.questions_of.add(subject, id);
                 if has_code {
                     self.replies_with_codes.add(subject, id);

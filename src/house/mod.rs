@@ -41,7 +41,7 @@ pub(crate) use prover::{
 };
 pub(crate) use record::{ActionKey, DoorKey, Record, StoredPlace, ThingKey, ThingRecord};
 pub(crate) use refusal::Refusal;
-pub(crate) use rules::{Attempt, Company};
+pub(crate) use rules::{Attempt, Company, Post};
 pub(crate) use state::{Presence, ThingPlace};
 pub(crate) use story::{Deeds, Progress, Timeline, Triumph, Victory};
 
@@ -126,7 +126,7 @@ impl House {
         }
         self.tell_of_light(&actor, had_light, &mut outcome);
         if let Some(room) = self.room_of(who).filter(|&room| room != actor.room) {
-            self.tell_of_company(room, now, &mut outcome);
+            self.tell_of_company(who, room, now, &mut outcome);
         }
         self.judge(Some(who), now, &mut outcome);
         self.remind_of_goal(who, &mut outcome);

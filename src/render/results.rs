@@ -25,8 +25,9 @@ pub(super) fn results(page: &mut Page, worlds: &[WorldResults], only: Option<&Na
         pupils(page, world);
         for (question, tally) in &world.questions {
             let verdict = match only {
+                _ if tally.tried == 0 => tr!(lang, "inget svar", "no answer"),
                 Some(_) => one_answer(tally, lang),
-                None => score(tally, lang),
+                None => score(tally, tally.tried as usize, lang),
             };
             page.line(format_args!("{question} ({verdict})"));
         }
@@ -62,13 +63,13 @@ fn pupils(page: &mut Page, world: &WorldResults) {
     page.line(viewer.paint(Style::HEADING, heading));
     for (name, tally) in &world.pupils {
         let name = viewer.paint(Style::PLAYER, name);
-        page.row(format_args!("  {name}: {}", score(tally, lang)));
+        let score = score(tally, world.question_count, lang);
+        page.row(format_args!("  {name}: {score}"));
     }
 }
 
-fn score(tally: &Tally, lang: Lang) -> String {
+fn score(tally: &Tally, all: usize, lang: Lang) -> String {
     let Tally {
-        tried,
         right,
         right_at_once,
         ..
@@ -76,8 +77,8 @@ fn score(tally: &Tally, lang: Lang) -> String {
     let tries = tries(tally, lang);
     tr!(
         lang,
-        "{right} av {tried} rätt, {right_at_once} på första försöket, {tries} i allt",
-        "{right} of {tried} right, {right_at_once} at the first try, {tries} in all"
+        "{right} av {all} rätt, {right_at_once} på första försöket, {tries} i allt",
+        "{right} of {all} right, {right_at_once} at the first try, {tries} in all"
     )
 }
 

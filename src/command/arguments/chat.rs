@@ -27,10 +27,14 @@ impl Chat {
         }
     }
 
-    /// `svara` is an answer where a question waits for one. Anywhere else it is `säg`.
+    /// `svara` is an answer where a question waits for one. Anywhere else it is `säg`, but by itself
+    /// it also fetches a question that has not been put.
     pub(crate) fn as_answer(&self, house: &House, who: PlayerId) -> Option<Action> {
-        let is_answer = self.verb == ChatVerb::Answer && house.awaits_answer(who);
-        is_answer.then(|| Action::Answer(self.text.clone()))
+        match self.verb {
+            ChatVerb::Answer if house.awaits_answer(who) => Some(Action::Answer(self.text.clone())),
+            ChatVerb::Answer if self.text.is_empty() => house.fetch_question(who),
+            _ => None,
+        }
     }
 }
 

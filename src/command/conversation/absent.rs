@@ -126,7 +126,7 @@ impl Scene<'_> {
         )
     }
 
-    /// Whether the words name something that only a description has.
+    /// Whether the words name something that only a description or a character speaks of.
     pub(super) fn is_scenery(&self, core: &[Word]) -> bool {
         let is_described = |noun: &Word| noun.is(WordKind::Surface) || self.is_described(noun);
         self.house.can_see(self.who) && core.last().is_some_and(is_described)
@@ -138,7 +138,10 @@ impl Scene<'_> {
             self.work.update(|work| work + WORK_OF_DESCRIPTIONS);
             let things = self.in_sight().take(MOST_SEARCHED).map(Subject::Thing);
             let mut texts = things.chain([Subject::Room]).map(|it| self.description(it));
-            !self.is_overworked() && texts.any(|it| mentions(it, noun))
+            let is_topic = |to| self.house.has_topic(self.who, to, &noun.text);
+            !self.is_overworked()
+                && (texts.any(|it| mentions(it, noun))
+                    || self.only_character().is_some_and(is_topic))
         })
     }
 
@@ -303,13 +306,17 @@ impl Scene<'_> {
         found
     }
 
-    fn no_such_door(&self, name: &Name, suggestion: Option<Arc<str>>) -> Unclear {
+    fn directions(&self) -> Vec<Arc<str>> {
         let exits = self.exits().iter().take(MOST_DOORS_LISTED);
+        exits.map(|exit| exit.direction.clone()).collect()
+    }
+
+    fn no_such_door(&self, name: &Name, suggestion: Option<Arc<str>>) -> Unclear {
         let far_room = self.visited_room(&name.core).filter(|&it| it != self.room);
         Unclear::NoSuchDoor {
             typed: name.quote(),
             far_room: far_room.map(|room| self.world[room].noun.clone()),
-            doors: exits.map(|exit| exit.direction.clone()).collect(),
+            doors: self.directions(),
             suggestion,
         }
     }
@@ -342,10 +349,11 @@ impl Scene<'_> {
             .is_some_and(|it| it != self.room);
         let things = self.fitting_here(&texts(&name.core), Closeness::Alias);
         if self.is_this_room(&name.core) && !is_elsewhere {
-            let room = self.world[self.room].noun.clone();
-            Unclear::AlreadyThere { room }
+            let (room, doors) = (self.world[self.room].noun.clone(), self.directions());
+            Unclear::AlreadyThere { room, doors }
         } else if things.is_empty() {
-            self.no_such_door(name, None)
+            self.whereabouts(&name.core)
+                .unwrap_or_else(|| self.no_such_door(name, None))
         } else {
             NOTHING_HAPPENS
         }

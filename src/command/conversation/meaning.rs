@@ -105,7 +105,7 @@ impl Scene<'_> {
         }
     }
 
-    /// A visited room that the words name and that can be reached.
+    /// A visited room that the words name, or where they name a player, and that can be reached.
     fn far_room(&self, phrase: &Phrase) -> Option<RoomId> {
         let says_to = has(phrase.words(), WordKind::To);
         let doors = self.candidates(&phrase.whole, GO);
@@ -121,7 +121,13 @@ impl Scene<'_> {
         let exact = named_without(&[WordKind::To])
             .or_else(|| named_without(&[WordKind::To, WordKind::Filler]))
             .filter(|_| says_to);
-        let room = exact.or_else(|| self.visited_room(&phrase.whole.core))?;
+        let with_player = || {
+            let name = fold(typed(&phrase.whole.core));
+            let who = self.house.player_called(&name).filter(|_| says_to)?;
+            self.house.room_of(who)
+        };
+        let by_name = || self.visited_room(&phrase.whole.core);
+        let room = exact.or_else(by_name).or_else(with_player)?;
         let leads_there = |door: &Candidate| match door.subject {
             Subject::Door(way) => self.exits().get(way).is_some_and(|exit| exit.to == room),
             _ => false,

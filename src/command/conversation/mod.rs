@@ -99,8 +99,8 @@ impl Conversation {
         if let Some(other) = clause.other.take()
             && !(attempt.as_ref()).is_some_and(|it| scene.is_about_the_room(&clause, it, &other))
         {
-            if let Some(greeting) = scene.greeting(&clause, &other) {
-                return Some(Understood::Actions(vec![greeting], Vec::new()));
+            if let Some(talk) = scene.remark_to_character(&clause, &other) {
+                return Some(Understood::Actions(vec![talk], Vec::new()));
             }
             let answer = scene.offer_as_answer(&clause, &other);
             return Some(answer.map_or(Understood::Other(other), Understood::Misread));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Actions, Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::sentence::Rival;
-use crate::command::words::only;
+use crate::command::words::{only, typed};
 use crate::command::{
     ChatVerb, Gesture, HouseVerb, Phrase, Preposition, Sentence, Unclear, Verb, WordKind,
 };
@@ -153,6 +153,13 @@ impl Scene<'_> {
             Gesture::Undo => return Some(Err(Unclear::NoUndo.into())),
             Gesture::Show => return self.show(&sentence.object, sentence.second()?),
             Gesture::Talk if let talk @ Ok(_) = self.talk(sentence) => return Some(talk),
+            Gesture::Assist => {
+                let name = fold(typed(&phrase.whole.core));
+                let is_help = self.house.player_called(&name).is_some();
+                self.has_found.set(true);
+                let reply = Err(Unclear::gesture(gesture).into());
+                return (is_help && self.house.asks_for_company()).then_some(reply);
+            }
             Gesture::Leave => {
                 let way_out = Phrase::plain(sentence.spelling.first()?, "ut");
                 return self
@@ -175,6 +182,12 @@ impl Scene<'_> {
             (Gesture::Empty, Ok(bag @ Subject::Thing(_))) if !inside(bag).is_empty() => {
                 let things = inside(bag).into_iter().filter_map(Subject::thing);
                 return Some(Ok(things.map(Action::Take).collect()));
+            }
+            (Gesture::Stand, Ok(Subject::Thing(_))) if self.house.asks_for_company() => {
+                return Some(Err(Unclear::gesture(Gesture::Assist).into()));
+            }
+            (Gesture::Fight, Ok(Subject::Thing(it))) if self.house.is_character(it) => {
+                Some(Verb::House(HouseVerb::Talk).usage(self.lang).into())
             }
             // A thing with a verb of its own shows it, as `undersök` does.
             (_, Ok(Subject::Thing(thing))) => self.own_verb_of(thing),

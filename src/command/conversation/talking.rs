@@ -49,15 +49,25 @@ impl Scene<'_> {
         }
     }
 
-    /// "Hej trollet", which would otherwise be told to begin with `säg`.
-    pub(super) fn greeting(&self, clause: &Clause, other: &Command) -> Option<Action> {
-        let (first, name) = clause.as_name.as_ref()?.words().split_first()?;
-        if !other.is_misread() || !first.is(WordKind::SmallTalk) {
-            return None;
-        }
-        let to = self.listener_called(name)?;
-        let about = Vec::new();
+    /// "Hej trollet". A bare "hej" or "vad kostar det?" is for a character that one is alone with.
+    pub(super) fn remark_to_character(&self, clause: &Clause, other: &Command) -> Option<Action> {
+        let words = clause.as_name.as_ref()?.words();
+        let (first, name) = words.split_first().filter(|_| other.is_misread())?;
+        let is_alone = self.others_here().next().is_none();
+        let only_listener = || self.only_character().filter(|_| is_alone);
+        let (to, about) = match first.is(WordKind::SmallTalk) {
+            true if name.is_empty() && !first.is(WordKind::Filler) => (only_listener()?, name),
+            true => (self.listener_called(name)?, &[][..]),
+            false if first.is(WordKind::Question) => (only_listener()?, words),
+            false => return None,
+        };
+        let about = texts(about).into_iter().map(Arc::from).collect();
         Some(Action::Talk { to, about })
+    }
+
+    pub(super) fn only_character(&self) -> Option<ThingId> {
+        let mut characters = self.in_sight().filter(|&it| self.house.is_character(it));
+        characters.next().filter(|_| characters.next().is_none())
     }
 
     fn listener_called(&self, name: &[Word]) -> Option<ThingId> {
@@ -74,7 +84,9 @@ impl Scene<'_> {
             .as_ref()
             .filter(|_| other.is_misread() && !clause.has_verb)?
             .words();
-        let (verb, text) = (Verb::Chat(ChatVerb::Answer), typed_in_full(words));
+        words.first().filter(|it| !it.is(WordKind::Question))?;
+        let text = typed_in_full(words).trim_end_matches('?');
+        let verb = Verb::Chat(ChatVerb::Answer);
         let unknown = Unclear::UnknownVerb {
             typed: excerpt(text),
             suggestion: Some(excerpt(&format!("{} {text}", verb.name(self.lang)))),

@@ -102,6 +102,14 @@ impl Scene<'_> {
         if code.is_empty() || is_bare && !has(lead, WordKind::Code) {
             return Err(Doubt::missing(role));
         }
+        // A code that is to set a flag is written as the answer to a question.
+        if !self.has_any_code_lock() {
+            let answer = self.house.awaits_answer(self.who);
+            let answer = answer.then(|| Action::Answer(typed(code).into()));
+            if let Some(action) = answer.or_else(|| self.house.fetch_question(self.who)) {
+                return Ok(vec![action]);
+            }
+        }
         // A keypad may be a thing of its own, beside the door that it opens.
         let lock = lock.map(|phrase| self.one(phrase, role)).transpose()?;
         let lock = lock.filter(|&it| self.open_state(it).is_some());

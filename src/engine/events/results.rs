@@ -11,6 +11,8 @@ pub(crate) struct WorldResults {
     pub(crate) questions: Vec<(Arc<str>, Tally)>,
     /// The first few, in the order of their names. Each counts questions.
     pub(crate) pupils: Vec<(Name, Tally)>,
+    /// The world's, and those that were answered before an edit removed them.
+    pub(crate) question_count: usize,
     /// How many rows are left out of the two lists.
     pub(crate) more: usize,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::output::{Handled, reply_with, tell};
+use super::output::{Handled, Response, tell};
 use crate::base::PlayerId;
 use crate::command::{Chat, ChatVerb};
 use crate::engine::events::{ChatEvent, ChatRefusal, Refusal};
@@ -57,7 +57,11 @@ pub(super) fn chat(state: &mut State, who: PlayerId, chat: Chat) -> Handled {
     let counted = state.delivery.count_chat(who, state.timers.real_now());
     counted.map_err(|wait| ChatRefusal::ChatTooFast { wait })?;
     tell(state, listeners, heard);
-    reply_with(echo)
+    // Whoever has answered aloud should learn how to get the question.
+    let house = surroundings::house(state, who).filter(|_| verb == ChatVerb::Answer);
+    let reminder = house.and_then(|house| house.reminder_of_question(who));
+    let replies = [echo.into()].into_iter().chain(reminder.map(Into::into));
+    Ok(Response::Now(replies.collect()))
 }
 
 /// The listener of a whisper and the words, by the first reading that names a player.

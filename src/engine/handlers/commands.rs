@@ -156,7 +156,9 @@ fn general(state: &mut State, Sender { who, session, .. }: Sender, command: Gene
             reply_with(GeneralEvent::Map(Box::new(chart)))
         }
         General::Goals => {
-            let goals = surroundings::house(state, who).ok_or(NotInHouse)?.goals();
+            let goals = surroundings::house(state, who)
+                .ok_or(NotInHouse)?
+                .goals(who);
             reply_with(crate::house::Event::Goals(goals))
         }
         General::Hint => house::ask_for_hint(state, who, session),

@@ -26,27 +26,29 @@ pub(in crate::engine) fn results(state: &State, only: Option<&Name>) -> Vec<Worl
 
 fn sum_up(world: &World, answers: &[(&AnswerKey, Tries)]) -> WorldResults {
     let rules = world.rule_ids().map(|id| &world[id]);
-    let lines = HashMap::<_, _>::from_iter(rules.map(|rule| (rule.key.text.as_str(), rule.line)));
-    let (mut questions, mut pupils) = (BTreeMap::new(), BTreeMap::new());
+    let lines: HashMap<_, _> = rules
+        .filter(|rule| rule.question().is_some())
+        .map(|it| ((world[it.subject].noun.name(), &*it.key.text), it.line))
+        .collect();
+    let unanswered = lines.iter().map(|(&it, &line)| (line, it));
+    let mut questions = BTreeMap::from_iter(unanswered.map(|it| (it, Tally::default())));
+    let mut pupils = BTreeMap::new();
     for &(key, tries) in answers {
         // One that is no longer in the world comes last.
-        let line = lines.get(&*key.question).copied().unwrap_or(usize::MAX);
-        add(
-            questions
-                .entry((line, &key.asker, &key.question))
-                .or_default(),
-            tries,
-        );
+        let question = (&*key.asker, &*key.question);
+        let line = lines.get(&question).copied().unwrap_or(usize::MAX);
+        add(questions.entry((line, question)).or_default(), tries);
         add(pupils.entry(&key.player).or_default(), tries);
     }
     let left_out = |count: usize| count.saturating_sub(MAX_LISTED);
     WorldResults {
         world: world.name.clone(),
+        question_count: questions.len(),
         more: left_out(questions.len()) + left_out(pupils.len()),
         questions: questions
             .into_iter()
             .take(MAX_LISTED)
-            .map(|((.., text), it)| (text.clone(), it))
+            .map(|((_, (_, text)), it)| (text.into(), it))
             .collect(),
         pupils: pupils
             .into_iter()

@@ -52,6 +52,8 @@ pub(crate) enum Finding {
     OutOfReach(WorldPart, Reason),
     LockWithoutKey(Gate),
     BoltWithoutRule(Gate),
+    /// Only a rule opens it, but its keyhole sends the players looking for a key.
+    MisleadingKeyhole(Gate),
     CodeWrittenNowhere(Gate),
     /// The text at this line takes over from the only one that gives the code.
     CodeReplaced(usize, Gate),
@@ -171,11 +173,13 @@ fn keyless(
     gate: Gate,
     lock: &Lock,
 ) -> Option<Finding> {
-    let has_way = exploration.has(Fact::Opened(gate))
-        || !inquiry.keys(gate).is_empty()
-        || inquiry.rule_giving(Fact::Opened(gate)).is_some();
+    let has_rule = inquiry.rule_giving(Fact::Opened(gate)).is_some();
+    let has_way = exploration.has(Fact::Opened(gate)) || !inquiry.keys(gate).is_empty() || has_rule;
     match lock {
         Lock::Plain | Lock::Keyed(_) if !has_way => Some(Finding::LockWithoutKey(gate)),
+        Lock::Plain if inquiry.keys(gate).is_empty() && has_rule => {
+            Some(Finding::MisleadingKeyhole(gate))
+        }
         Lock::Bolted if !has_way => Some(Finding::BoltWithoutRule(gate)),
         _ => None,
     }

@@ -18,7 +18,12 @@ impl House {
         target: Option<ThingId>,
     ) -> Ruling {
         let named: Vec<_> = tool.into_iter().chain(target).collect();
-        let meant = self.actions_meant(verb, &named);
+        let mut meant = self.actions_meant(verb, &named);
+        // `action slå troll` is also what "slå trollet med pinnen" does.
+        if let Some(person) = target.filter(|&it| meant.is_empty() && self.is_character(it)) {
+            meant = self.actions_meant(verb, &[person]);
+            meant.retain(|&id| self.world[id].subject == person);
+        }
         if let Some(rule) = self.pick(actor, meant.iter().copied()) {
             return Ok(self.do_action(actor, rule, verb));
         }

@@ -27,17 +27,26 @@ pub(crate) struct Company {
     pub(crate) players: usize,
     /// The rooms where one more must stand, each with whether anyone does.
     pub(crate) posts: Vec<(Noun, bool)>,
-    /// Whether `room` has its players.
-    pub(crate) is_room_filled: bool,
     /// A room that no one is left for, and where no one has been.
     pub(crate) unvisited: Option<Noun>,
 }
 
-impl Company {
-    /// Whether it waits for someone to come.
-    pub(crate) fn lacks_players(&self) -> bool {
-        !self.is_room_filled || self.posts.iter().any(|&(_, is_filled)| !is_filled)
-    }
+/// Where one of those who are called is wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Post {
+    WhereYouStand,
+    Visited(Noun),
+    /// `gå till` does not lead there.
+    Unvisited(Noun),
+}
+
+/// What a rule lacks.
+struct Shortage {
+    company: Arc<Company>,
+    /// Those who stand in place, the caller among them.
+    placed: BTreeSet<PlayerId>,
+    /// A room for each who is waited for.
+    vacancies: Vec<RoomId>,
 }
 
 /// The rules that have lacked company, until they are carried out.
@@ -82,19 +91,14 @@ impl House {
 
     /// Passes if the rule has its company. If not, it calls the others, and gives what to tell.
     pub(super) fn gather(&mut self, actor: &Actor, id: RuleId) -> Result<(), Box<Outcome>> {
-        let Some(company) = self.shortage(actor, id).map(Arc::new) else {
+        let Some(shortage) = self.shortage(actor, id) else {
             return Ok(());
         };
         let (mut outcome, mut wait) = (Outcome::default(), None);
-        if company.lacks_players() {
+        if !shortage.vacancies.is_empty() {
             let earlier = self.calls.0.get(&id).map(|call| call.until);
             if earlier.is_none() {
-                let (name, company) = (actor.name.clone(), company.clone());
-                let except = Some(actor.id);
-                outcome.tell(
-                    Audience::Everyone { except },
-                    Event::CompanyCalled { name, company },
-                );
+                self.call_everyone(actor, &shortage, &mut outcome);
             }
             let call = Call {
                 until: earlier.unwrap_or(actor.now + TIME_TO_COME),
@@ -105,34 +109,58 @@ impl House {
             self.calls_mut().0.insert(id, call);
         }
         outcome.refusal = Some(Refusal::NeedsCompany {
-            company,
+            company: shortage.company,
             wait,
             is_answered: self.world[id].question().is_some(),
         });
         Err(outcome.into())
     }
 
+    /// The vacancies are dealt out in turn, so that not everyone runs to the same one.
+    fn call_everyone(&self, actor: &Actor, shortage: &Shortage, outcome: &mut Outcome) {
+        let mut others = Vec::from_iter(self.people().filter(|&who| who != actor.id));
+        others.sort_by_key(|&who| !self.can_be_waited_for(who));
+        let mut vacancies = shortage.vacancies.iter().copied().cycle();
+        for who in others {
+            let room = (!shortage.placed.contains(&who)).then(|| vacancies.next());
+            let call = self.call(actor, shortage, room.flatten());
+            outcome.tell(Audience::Player(who), call);
+        }
+    }
+
+    fn call(&self, caller: &Actor, shortage: &Shortage, to: Option<RoomId>) -> Event {
+        let post = match to.map(|room| (self.is_visited(room), self.world[room].noun.clone())) {
+            Some((true, room)) => Post::Visited(room),
+            Some((false, room)) => Post::Unvisited(room),
+            None => Post::WhereYouStand,
+        };
+        Event::CompanyCalled {
+            name: caller.name.clone(),
+            company: shortage.company.clone(),
+            post,
+        }
+    }
+
+    fn can_be_waited_for(&self, who: PlayerId) -> bool {
+        let presence = self.occupants.get(&who).map(|it| it.presence);
+        presence == Some(Presence::Active) && !self.teachers.contains(&who)
+    }
+
     /// Gives each place that the rule has to someone, as long as there is anyone left. `None` if
     /// all of those stand in their places.
-    fn shortage(&self, actor: &Actor, id: RuleId) -> Option<Company> {
+    fn shortage(&self, actor: &Actor, id: RuleId) -> Option<Shortage> {
         let rule = &self.world[id];
         if rule.head_count() == 1 {
             return None;
         }
         let is_waiting = self.calls.0.get(&id).is_none_or(|it| actor.now < it.until);
-        let counts = |who: PlayerId| {
-            let is_active = self
-                .occupants
-                .get(&who)
-                .is_some_and(|it| it.presence == Presence::Active);
-            is_waiting && is_active && who != actor.id && !self.teachers.contains(&who)
-        };
+        let counts = |who: PlayerId| is_waiting && who != actor.id && self.can_be_waited_for(who);
         let mut left = self
             .people()
             .filter(|&it| counts(it))
             .take(rule.head_count())
             .count();
-        let mut placed = BTreeSet::from([actor.id]);
+        let (mut placed, mut vacancies) = (BTreeSet::from([actor.id]), Vec::new());
         // `None` for a place that no one is left for, and otherwise whether it is filled.
         let mut fill = |room: RoomId| {
             let mut free = self
@@ -145,10 +173,12 @@ impl House {
                 return Some(placed.insert(who));
             }
             left = left.checked_sub(1)?;
-            Some(first.is_some_and(|who| placed.insert(who)))
+            placed.extend(first);
+            vacancies.extend(first.is_none().then_some(room));
+            Some(first.is_some())
         };
-        let here =
-            Vec::from_iter(iter::repeat_n(actor.room, rule.players() - 1).filter_map(&mut fill));
+        let beside_actor = iter::repeat_n(actor.room, rule.players() - 1);
+        let players = 1 + beside_actor.filter_map(&mut fill).count();
         let noun = |room: RoomId| self.world[room].noun.clone();
         let (mut posts, mut unvisited) = (Vec::new(), None);
         for room in rule.posts() {
@@ -158,14 +188,16 @@ impl House {
                 None => _ = unvisited.get_or_insert(room),
             }
         }
-        let company = Company {
-            room: noun(actor.room),
-            players: 1 + here.len(),
-            is_room_filled: !here.contains(&false),
-            posts,
-            unvisited: unvisited.map(noun),
-        };
-        (company.lacks_players() || company.unvisited.is_some()).then_some(company)
+        (!vacancies.is_empty() || unvisited.is_some()).then(|| Shortage {
+            company: Arc::new(Company {
+                room: noun(actor.room),
+                players,
+                posts,
+                unvisited: unvisited.map(noun),
+            }),
+            placed,
+            vacancies,
+        })
     }
 
     /// Tells and credits all who stand in place as a rule is carried out.
@@ -195,20 +227,31 @@ impl House {
         self.calls_mut().0.remove(&id);
     }
 
-    /// Tells each caller for whom the last of the company has just come to `room`.
+    /// Someone has come to `room`. That may complete a company, or they may be needed elsewhere.
     pub(in crate::house) fn tell_of_company(
         &mut self,
+        newcomer: PlayerId,
         room: RoomId,
         now: Moment,
         outcome: &mut Outcome,
     ) {
-        let is_complete = |(&id, call): (&RuleId, &Call)| {
+        let caller_for = |(&id, call): (&RuleId, &Call)| {
             let is_place = call.room == room || self.world[id].posts().any(|it| it == room);
             let caller = self.actor(call.caller.filter(|_| is_place)?, now)?;
-            (caller.room == call.room && self.has_company(&caller, id)).then_some(id)
+            (caller.room == call.room).then_some((id, caller))
         };
-        for id in Vec::from_iter(self.calls.0.iter().filter_map(is_complete)) {
-            self.tell_caller(id, Event::CompanyInPlace, outcome);
+        for (id, caller) in Vec::from_iter(self.calls.0.iter().filter_map(caller_for)) {
+            let Some(shortage) = self.shortage(&caller, id) else {
+                self.tell_caller(id, Event::CompanyInPlace, outcome);
+                continue;
+            };
+            let has_spare = self
+                .people_in(room)
+                .any(|it| !shortage.placed.contains(&it));
+            let vacancy = shortage.vacancies.first().copied();
+            if has_spare && newcomer != caller.id && vacancy.is_some() {
+                outcome.replies.push(self.call(&caller, &shortage, vacancy));
+            }
         }
     }
 

@@ -5,6 +5,7 @@
 //! carries it out. All that a clause means is in `condition` or in `effect`.
 
 mod actions;
+mod answers;
 mod company;
 mod condition;
 mod effect;
@@ -17,7 +18,7 @@ mod topics;
 use std::sync::Arc;
 
 pub(super) use company::Calls;
-pub(crate) use company::Company;
+pub(crate) use company::{Company, Post};
 pub(super) use condition::things_of;
 pub(super) use fact::Fact;
 pub(super) use keys::ActionKeys;
@@ -81,8 +82,8 @@ impl House {
         for &effect in &rule.then {
             self.give_effect(effect, actor, id, &mut outcome);
         }
-        if rule.text.is_some() {
-            // The author's text has told the actor what opens and what is used up.
+        if rule.is_action() && rule.text.is_some() {
+            // An action's text has told the actor what opens and what is used up.
             outcome.replies.retain(|event| {
                 !matches!(
                     event,

@@ -2,22 +2,16 @@
 
 use std::sync::Arc;
 
+use super::answers::is_right;
 use crate::base::PlayerId;
 use crate::house::state::Mark;
 use crate::house::story::Deed;
-use crate::house::{Actor, Event, House, Outcome, Refusal, Ruling};
-use crate::text::{fits, fold, is_word_letter, same_word};
+use crate::house::{Action, Actor, Event, House, Outcome, Refusal, Ruling, Subject};
+use crate::text::{Closeness, fold};
 use crate::world::{RuleId, ThingId};
 
-/// What may lead up to an answer: "jag tror att det är en klocka".
-const LEAD_INS: &[&str] = &[
-    "jag", "tror", "att", "det", "den", "han", "hon", "svaret", "är", "var", "heter", "hette",
-    "en", "ett", "år", "på", "i", "think", "it", "it's", "its", "answer", "is", "was", "a", "an",
-    "the", "in",
-];
-
-/// What may follow it.
-const DOUBTS: &[&str] = &["tror jag", "kanske", "va", "i think", "maybe"];
+/// How many of the askers in one room are looked among for a question that waits.
+const MAX_ASKERS: usize = 10;
 
 /// One try at a question, for the teacher's record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +27,38 @@ impl House {
     pub(crate) fn awaits_answer(&self, who: PlayerId) -> bool {
         let actor = self.onlooker(who);
         actor.is_some_and(|actor| self.open_question(&actor).is_some())
+    }
+
+    /// Someone or something in sight that has a question for the player.
+    fn asker_here(&self, who: PlayerId) -> Option<ThingId> {
+        let actor = self
+            .onlooker(who)
+            .filter(|_| !self.index.questions.is_empty())?;
+        let has_questions = |it: &ThingId| !self.index.questions_of.of(it).is_empty();
+        let askers = self.in_sight(who).into_iter().filter(has_questions);
+        let mut askers = askers.take(MAX_ASKERS);
+        askers.find(|&it| self.next_question(&actor, it).is_some())
+    }
+
+    /// What makes an asker here put its question.
+    pub(crate) fn fetch_question(&self, who: PlayerId) -> Option<Action> {
+        Some(Action::Examine(Subject::Thing(self.asker_here(who)?)))
+    }
+
+    /// For a player who has no question to answer, but could get one here.
+    pub(crate) fn reminder_of_question(&self, who: PlayerId) -> Option<Event> {
+        let asker = self.asker_here(who)?;
+        Some(Event::QuestionWaits {
+            asker: self.noun(asker),
+            is_character: self.is_character(asker),
+        })
+    }
+
+    /// How many of the world's questions the player has answered rightly in this house.
+    pub(in crate::house) fn answered_by(&self, who: PlayerId) -> usize {
+        let actor = self.onlooker(who);
+        let is_answered = |&&id: &&RuleId| actor.iter().any(|it| self.has_answered(it, id));
+        self.index.questions.iter().filter(is_answered).count()
     }
 
     pub(in crate::house) fn open_question(&self, actor: &Actor) -> Option<RuleId> {
@@ -111,10 +137,16 @@ impl House {
         if let Some(obstacle) = self.obstacle(actor, id) {
             return Err(self.refusal_for(obstacle));
         }
+        let (asker, question) = (&self.world[rule.subject].noun, rule.question());
+        // "Svara vakten Stockholm".
+        let is_asker = |word| asker.fit(&[&fold(word)]).map(|it| it.closeness);
+        let addressed = typed.split_once(' ');
+        let addressed = addressed.filter(|(word, _)| is_asker(word) >= Some(Closeness::Alias));
+        let mut readings = [typed].into_iter().chain(addressed.map(|(_, rest)| rest));
         let attempt = Attempt {
-            asker: self.world[rule.subject].noun.name().into(),
+            asker: asker.name().into(),
             question: rule.key.text.as_str().into(),
-            is_right: rule.answers().iter().any(|answer| is_right(typed, answer)),
+            is_right: readings.any(|it| is_right(it, question.map_or("", |it| it), rule.answers())),
         };
         let mut outcome = match attempt.is_right {
             true => self.answer_rightly(actor, id),
@@ -146,93 +178,10 @@ impl House {
         }
         // A quiz goes on by itself.
         if self.room_of(actor.id) == Some(actor.room) {
-            outcome.replies.extend(self.ask_next(actor, asker));
+            let next = self.ask_next(actor, asker);
+            let elsewhere = || self.reminder_of_question(actor.id);
+            outcome.replies.extend(next.or_else(elsewhere));
         }
         outcome
-    }
-}
-
-/// Whether what was typed is the answer, in any letter case or word form.
-fn is_right(typed: &str, answer: &str) -> bool {
-    let (typed, answer) = (words(typed), words(answer));
-    let sure = DOUBTS
-        .iter()
-        .find_map(|doubt| typed.strip_suffix(&*words(doubt)));
-    let is_form = |(typed, meant): (&String, &String)| {
-        let is_word = meant.chars().count() > 2 && meant.chars().all(char::is_alphabetic);
-        fits(typed, meant) || is_word && same_word(typed, meant)
-    };
-    let are_same = |typed: &[String], answer: &[String]| {
-        typed.len() == answer.len() && typed.iter().zip(answer).all(is_form)
-            || fits(&typed.concat(), &answer.concat())
-    };
-    let mut readings = [&*typed].into_iter().chain(sure).flat_map(without_lead_ins);
-    readings.any(|typed| without_lead_ins(&answer).any(|it| are_same(typed, it)))
-}
-
-/// The words, and then the words with one more of their lead-ins left out each time.
-fn without_lead_ins(words: &[String]) -> impl Iterator<Item = &[String]> {
-    std::iter::successors(Some(words), |words| match words {
-        [first, rest @ ..] if !rest.is_empty() && LEAD_INS.iter().any(|it| fits(first, it)) => {
-            Some(rest)
-        }
-        _ => None,
-    })
-}
-
-/// Folded, and without punctuation, but for the sign and the decimal mark of a number.
-fn words(text: &str) -> Vec<String> {
-    let text = fold(text).replace('−', "-");
-    let bare = |field: &str| {
-        let word = field.trim_matches(|c| !is_word_letter(c));
-        match word.starts_with(|c: char| c.is_ascii_digit()) {
-            true if field.starts_with('-') => vec![format!("-{}", word.replace(',', "."))],
-            true => vec![word.replace(',', ".")],
-            false => word.split('-').map(str::to_owned).collect(),
-        }
-    };
-    let mut words = Vec::from_iter(text.split([' ', '_']).flat_map(bare));
-    words.retain(|word| !word.is_empty());
-    // The answer may be a mark, such as `?`.
-    if words.is_empty() { vec![text] } else { words }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_right;
-
-    #[test]
-    fn an_answer_is_right_in_any_case_or_form_and_in_no_other_way() {
-        for (answer, right, wrong) in [
-            (
-                "gustav vasa",
-                "GUSTAV VASA!|Gustav_Vasa|det var Gustav Vasa|gustavvasa|Gustav Vasa, tror jag",
-                "gustav|tror jag|vasa gustav|inte gustav vasa",
-            ),
-            (
-                "klocka",
-                "klockan|en klocka|Klockor|jag tror att det är en klocka",
-                "klocka eller sol|klok|sol klocka",
-            ),
-            ("en människa", "människan|manniska", "en"),
-            (
-                "1523",
-                "år 1523|1 523|1523.",
-                "1524|152|-1523|15,23|1523 1524",
-            ),
-            ("3,14", "3.14", "314|3"),
-            ("-5", "−5", "5"),
-            ("a", "A|a)", "b|a b|å"),
-            ("towel", "a towel|towels", "tower"),
-            ("?", "?", "!"),
-            ("fem", "Fem", "femton|fel|femtio"),
-        ] {
-            for typed in right.split('|') {
-                assert!(is_right(typed, answer), "{typed} is {answer}");
-            }
-            for typed in wrong.split('|') {
-                assert!(!is_right(typed, answer), "{typed} is not {answer}");
-            }
-        }
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use crate::base::PlayerId;
 use crate::house::{Actor, Event, House, Outcome, Refusal, Ruling, Topics};
 use crate::text::{Closeness, Noun, fold, is_word_letter};
 use crate::world::{GREETINGS, RuleId, ThingId, ThingKind};
 
-/// A reply lists no more topics than this, and looks for them among no more than that.
+/// A reply lists no more topics than this.
 const MAX_LISTED: usize = 20;
-const MAX_LOOKED_AT: usize = 500;
 
 /// What a topic is looked up by, however its words are parted.
 pub(in crate::house) fn topic_key(word: &str) -> String {
@@ -41,6 +41,12 @@ impl House {
     pub(super) fn has_anything_to_say(&self, thing: ThingId) -> bool {
         let index = &self.index;
         !index.topics_of.of(&thing).is_empty() || !index.questions_of.of(&thing).is_empty()
+    }
+
+    /// Whether a character would answer a question about this word now.
+    pub(crate) fn has_topic(&self, who: PlayerId, to: ThingId, word: &str) -> bool {
+        let actor = self.onlooker(who);
+        actor.is_some_and(|actor| self.topic_meant(&actor, to, &[word]).is_some())
     }
 
     /// `about` is folded words. With none, it is a greeting.
@@ -126,7 +132,7 @@ impl House {
 
     /// What the actor can ask about now, each topic by its first word.
     fn topics(&self, actor: &Actor, to: ThingId) -> Topics {
-        let all = self.index.topics_of.of(&to).iter().take(MAX_LOOKED_AT);
+        let all = self.index.topics_of.of(&to).iter();
         let possible = all.filter(|&&id| self.is_possible(actor, id));
         let words = possible.filter_map(|&id| self.world[id].words().first());
         let mut seen = HashSet::new();

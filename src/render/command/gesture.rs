@@ -23,6 +23,10 @@ pub(super) fn reply(page: &mut Page, gesture: Gesture, suggestion: Option<&str>)
             "You rest a while, and get up again.",
         ),
         Gesture::Stand => ("Du står redan upp.", "You are on your feet already."),
+        Gesture::Assist => (
+            "Du hjälper till bara genom att stå i rätt rum. När alla är på plats skriver en av er kommandot.",
+            "You help just by standing in the right room. When all are in place, one of you types the command.",
+        ),
         Gesture::Smell => (
             "Du känner ingen särskild lukt.",
             "You smell nothing special.",

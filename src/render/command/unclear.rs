@@ -62,11 +62,12 @@ pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
             crate::text::capitalised(&character.definite(lang)),
             thing.definite(lang)
         ),
-        Unclear::AlreadyThere { room } => say!(
+        Unclear::AlreadyThere { room, doors } => say!(
             page,
-            "Du är redan där: {}.",
-            "You are there already: {}.",
-            room.name()
+            "Du är redan där: {}. {}",
+            "You are there already: {}. {}",
+            room.name(),
+            ways_on(doors, lang)
         ),
         Unclear::NotHere(Sought { typed, suggestion }) => {
             let advice = lang.pick(
@@ -315,9 +316,8 @@ fn did_you_mean(page: &Page, suggestion: Option<impl Display>, advice: &str) -> 
     }
 }
 
-fn no_such_door(page: &mut Page, typed: &str, doors: &[Arc<str>], suggestion: Option<&Arc<str>>) {
-    let lang = page.lang();
-    let advice = match doors {
+fn ways_on(doors: &[Arc<str>], lang: Lang) -> String {
+    match doors {
         [] => tr!(
             lang,
             "Rummet har inga dörrar, men hem tar dig till början.",
@@ -329,8 +329,11 @@ fn no_such_door(page: &mut Page, typed: &str, doors: &[Arc<str>], suggestion: Op
             "From here you can choose {}.",
             lang.or(doors)
         ),
-    };
-    let next = did_you_mean(page, suggestion, &advice);
+    }
+}
+
+fn no_such_door(page: &mut Page, typed: &str, doors: &[Arc<str>], suggestion: Option<&Arc<str>>) {
+    let next = did_you_mean(page, suggestion, &ways_on(doors, page.lang()));
     say!(
         page,
         "Det finns ingen dörr som passar \"{typed}\" här. {next}",

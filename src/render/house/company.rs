@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::room::prose;
-use crate::house::Company;
+use crate::house::{Company, Post};
 use crate::render::{Page, Style, say, span};
 use crate::text::{Lang, Name, Noun, tr};
 
@@ -48,20 +48,35 @@ pub(super) fn needed(
     }
 }
 
-pub(super) fn called(page: &mut Page, name: &Name, company: &Company) {
+pub(super) fn called(page: &mut Page, name: &Name, company: &Company, post: &Post) {
     let (viewer, lang) = (page.viewer, page.lang());
     let lead = viewer.paint(
         Style::Yellow,
         tr!(lang, "{name} behöver hjälp", "{name} needs help"),
     );
     page.line(format_args!("{lead}: {}.", places(company, lang)));
-    let empty_post = company.posts.iter().find(|(_, is_filled)| !is_filled);
-    let room = match empty_post {
-        Some((room, _)) if company.is_room_filled => room.name(),
-        _ => company.room.name(),
-    };
-    let line = viewer.paint(Style::COMMAND, tr!(lang, "gå till {room}", "go to {room}"));
-    say!(page, "Kom dit med: {line}", "Get there with: {line}");
+    match post {
+        Post::WhereYouStand => say!(
+            page,
+            "Du står redan rätt. Stanna kvar!",
+            "You are in place already. Stay there!"
+        ),
+        Post::Visited(room) => {
+            let (there, room) = (room.location(lang), room.name());
+            let line = viewer.paint(Style::COMMAND, tr!(lang, "gå till {room}", "go to {room}"));
+            say!(
+                page,
+                "Du behövs {there}. Kom dit med: {line}",
+                "You are needed {there}. Get there with: {line}"
+            );
+        }
+        Post::Unvisited(room) => say!(
+            page,
+            "Du behövs {}. Där har ingen varit än, så du får leta dig dit.",
+            "You are needed {}. No one has been there yet, so you must find the way.",
+            room.location(lang)
+        ),
+    }
 }
 
 /// "ni behöver vara 2 på Bron, och någon måste stå i Köket".

@@ -188,7 +188,15 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
                 "{name} gives the right answer to a question from {asker}."
             );
         }
-        Event::CompanyCalled { name, company } => company::called(page, name, company),
+        Event::QuestionWaits {
+            asker,
+            is_character,
+        } => story::question_waits(page, asker, *is_character),
+        Event::CompanyCalled {
+            name,
+            company,
+            post,
+        } => company::called(page, name, company, post),
         Event::CompanyInPlace => say!(
             page,
             "Nu är alla som behövs på plats. Försök igen!",

@@ -44,7 +44,7 @@ pub(crate) fn problems(world: &World, findings: &[Finding], reasons: &[Reason]) 
         for (count, finding) in of_a_kind.iter().enumerate().take(MAX_OF_A_KIND + 1) {
             let more = of_a_kind.len() - count - 1;
             let severity = match finding {
-                Finding::NotMirrored(_) => Severity::Note,
+                Finding::NotMirrored(_) | Finding::MisleadingKeyhole(_) => Severity::Note,
                 _ => Severity::Warning,
             };
             problems.push(problem(
@@ -84,6 +84,17 @@ fn line_of(world: &World, part: WorldPart) -> usize {
     }
 }
 
+/// How a door or a container is named in a world file.
+fn as_written(world: &World, gate: Gate) -> String {
+    match gate {
+        Gate::Door(door) => {
+            let [side, _] = &world[door].sides;
+            format!("{} {}", world[side.room].noun.name(), side.direction)
+        }
+        Gate::Container(thing) => world[thing].noun.name().to_owned(),
+    }
+}
+
 fn subject(reason: Reason) -> WorldPart {
     match reason {
         Reason::NoWayTo(room) | Reason::RoomBehind(room, _) => WorldPart::Room(room),
@@ -108,6 +119,7 @@ fn place_of(world: &World, finding: &Finding) -> usize {
         Finding::OutOfReach(part, _) => part,
         Finding::LockWithoutKey(gate)
         | Finding::BoltWithoutRule(gate)
+        | Finding::MisleadingKeyhole(gate)
         | Finding::CodeWrittenNowhere(gate) => WorldPart::Gate(gate),
         Finding::IdleVerb(thing, _) => WorldPart::Thing(thing),
         Finding::IdleRule(rule) | Finding::NoWayBack(rule, _) | Finding::RuleHidden(rule, _) => {
@@ -219,7 +231,7 @@ impl Names<'_> {
             ),
             Reason::NoOpener(_) => tr!(
                 lang,
-                "{it} har en regel, men ingen handling öppnar; lägg till en action med opens",
+                "{it} saknar nyckelhål, och ingen handling öppnar; lägg till en action med opens",
                 "{it} is bolted, but no action opens it; add an action with opens"
             ),
             Reason::NeedsKey(_, key) => tr!(
@@ -337,6 +349,13 @@ impl Names<'_> {
             Finding::OutOfReach(_, reason) => self.reason(reason),
             Finding::LockWithoutKey(gate) => self.reason(Reason::NoKey(gate)),
             Finding::BoltWithoutRule(gate) => self.reason(Reason::NoOpener(gate)),
+            Finding::MisleadingKeyhole(gate) => tr!(
+                lang,
+                "{} har ett nyckelhål, så spelarna får höra om en nyckel som inte finns; ta bort nyckelhålet med raden `bolted {}`",
+                "{} has a keyhole, so players are told of a key that does not exist; remove the keyhole with the line `bolted {}`",
+                self.of(WorldPart::Gate(gate)),
+                as_written(self.world, gate)
+            ),
             Finding::CodeWrittenNowhere(gate) => tr!(
                 lang,
                 "koden till {} står inte skriven någonstans; nämn den i en text, om den inte är svaret på en gåta",

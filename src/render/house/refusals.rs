@@ -192,8 +192,8 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
         Refusal::ThingNotHere { thing, known, .. } => not_here(page, thing, *known),
         Refusal::TooDark => say!(
             page,
-            "Det är för mörkt för det. Ta hit en lampa och tänd den.",
-            "It is too dark for that. Bring a lamp and light it."
+            "Det är för mörkt för det. Ta hit en lampa och tänd den, eller få ljus på annat sätt.",
+            "It is too dark for that. Bring a lamp and light it, or get light some other way."
         ),
         Refusal::CannotBeMoved { thing } => {
             unsuited(page, &topic(thing), ["flytta", "move"], EXAMINE)

@@ -18,8 +18,8 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
     if view.dark {
         say!(
             page,
-            "Här är det mörkt. Du behöver en tänd lampa för att se dig omkring.",
-            "It is dark here. You need a lit lamp to look around."
+            "Här är det mörkt. Du behöver en tänd lampa eller annat ljus för att se dig omkring.",
+            "It is dark here. You need a lit lamp or some other light to look around."
         );
     }
     if !view.doors.is_empty() {
@@ -41,7 +41,7 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
     }
     if !view.characters.is_empty() {
         let characters = listed(&view.characters, |it, f| {
-            viewer.paint(Style::CHARACTER, it.name()).fmt(f)
+            viewer.paint(Style::CHARACTER, spoken(it.name())).fmt(f)
         });
         say!(
             page,

@@ -71,6 +71,24 @@ pub(super) fn question(page: &mut Page, character: Option<&Noun>, question: &str
     );
 }
 
+pub(super) fn question_waits(page: &mut Page, asker: &Noun, is_character: bool) {
+    let (viewer, lang) = (page.viewer, page.lang());
+    let who = Topic::thing(asker, lang);
+    let line = match is_character {
+        true => tr!(lang, "prata med {who}", "talk to {who}"),
+        false => tr!(lang, "undersök {who}", "examine {who}"),
+    };
+    let (has, line) = (
+        who.agree(["has", "has", "have"]),
+        viewer.paint(Style::COMMAND, line),
+    );
+    sentence!(
+        page,
+        "{who} har en fråga till dig. Få den med: {line}",
+        "{who} {has} a question for you. Get it with: {line}"
+    );
+}
+
 pub(super) fn right_answer(page: &mut Page, text: Option<&str>) {
     let right = page.lang().pick("Rätt svar!", "That is right!");
     page.line(page.viewer.paint(Style::Green, right));
@@ -95,6 +113,8 @@ pub(super) fn goals(page: &mut Page, goals: &Goals) {
         tasks,
         done,
         all,
+        answered,
+        questions,
         aim,
     } = goals;
     if *all > 0 {
@@ -118,6 +138,13 @@ pub(super) fn goals(page: &mut Page, goals: &Goals) {
     if *all > tasks.len() {
         page.line(and_more(all - tasks.len(), lang).trim_start());
     }
+    if *questions > 0 {
+        say!(
+            page,
+            "Frågor som du själv har svarat rätt på: {answered} av {questions}",
+            "Questions that you have answered rightly yourself: {answered} of {questions}"
+        );
+    }
     match aim {
         Aim::Won => say!(page, "Huset är vunnet!", "The house is won!"),
         Aim::EveryRoom { visited, rooms } => say!(
@@ -129,8 +156,8 @@ pub(super) fn goals(page: &mut Page, goals: &Goals) {
             let unknown = || {
                 tr!(
                     lang,
-                    "ett rum där ingen har varit än",
-                    "a room where no one has been yet"
+                    "ett visst rum, som ingen har hittat än",
+                    "a certain room, which no one has found yet"
                 )
             };
             let room = room.as_ref().map_or_else(unknown, |it| it.definite(lang));

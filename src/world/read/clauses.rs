@@ -102,10 +102,9 @@ pub(super) fn rule<'a>(
     input: &'a str,
     declared: &dyn Declared,
 ) -> Parsed<'a, RuleLine<'a>> {
-    let is_answer = |it: &str| it.eq_ignore_ascii_case("answer");
     let (mut input, (subject, words)) = match keyword {
         Keyword::Action => (word, word).map(|(verbs, tool)| (tool, verbs)).parse(input),
-        Keyword::Question => (word, preceded(verify(word, is_answer), word)).parse(input),
+        Keyword::Question => (word, preceded(verify(word, is_answer_word), word)).parse(input),
         _ => (word, word).parse(input),
     }?;
     let mut clauses = Vec::new();
@@ -138,6 +137,10 @@ pub(super) fn rule<'a>(
         text,
     };
     Ok((rest, line))
+}
+
+pub(super) fn is_answer_word(word: &str) -> bool {
+    word.eq_ignore_ascii_case("answer")
 }
 
 /// The first may be in quotes, since the clause lacks it. Any later quote begins the text.

@@ -59,6 +59,9 @@ impl Draft<'_> {
             Some(flag) => Some(self.flag(flag, Mention::Use)?),
             None => None,
         };
+        if after.is_none() {
+            self.check_for_late_after(of.keyword(), text);
+        }
         let line = self.line_number();
         match of {
             ProseOf::Description(name) => {
@@ -79,6 +82,7 @@ impl Draft<'_> {
     pub(super) fn block(&mut self, room_word: &str, word: &str, text: &str) -> Option<()> {
         let (room, direction) = (self.room(room_word), self.new_name(word));
         let (room, direction, line) = (room?, direction?, self.line_number());
+        self.check_quotes(text);
         if let Some(door) = self.exit(room, word) {
             let (room, direction, first) = (room_word, word, self.doors.get(door.0)?.line);
             return self.fail(

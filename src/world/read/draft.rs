@@ -15,7 +15,7 @@ use super::syntax::{self, Misfit, Statement};
 use super::vocabulary::{Choice, LANGUAGES, SWITCH};
 use super::{Line, Reading};
 use crate::text::{Lang, clean};
-use crate::world::{Door, Gate, Goal, RoomId, Rule, RuleKey, Task, Use, World};
+use crate::world::{Door, Gate, Goal, RoomId, Rule, RuleKey, Task, ThingId, Use, World};
 
 #[derive(Default)]
 pub(super) struct Draft<'a> {
@@ -40,6 +40,8 @@ pub(super) struct Draft<'a> {
     pub(super) rules: Vec<Rule>,
     /// How many rules have had each key so far.
     pub(super) rule_twins: HashMap<RuleKey, u32>,
+    /// How many topics, and how many questions, each has been given so far.
+    pub(super) speaker_counts: HashMap<(ThingId, Keyword), usize>,
     pub(super) flags: Flags,
     pub(super) tasks: Vec<Task>,
     /// The line that gave each door or container its lock.
@@ -93,7 +95,14 @@ impl<'a> Draft<'a> {
             Ok(statement) => self.statement(statement),
             Err(_) if line.misspelt => None,
             Err(Misfit::TooFew) => self.fail_line(&Fault::TooFew(keyword)),
-            Err(Misfit::TooMany(extra)) => self.fail(extra, &Fault::TooMany(keyword, extra)),
+            Err(Misfit::NoAnswerWord) => self.fail_line(&Fault::NoAnswerWord),
+            Err(Misfit::AfterBeforeRule(rule, flag)) => {
+                self.fail_line(&Fault::AfterBeforeRule(rule, flag))
+            }
+            Err(Misfit::TooMany(extra)) => match self.name_split_at(extra) {
+                Some(name) => self.fail(name, &Fault::SpaceInName(name)),
+                None => self.fail(extra, &Fault::TooMany(keyword, extra)),
+            },
         }
     }
 
@@ -165,6 +174,17 @@ impl<'a> Draft<'a> {
             line.text.get(from?.start..to?.end)
         });
         stretch.unwrap_or(first)
+    }
+
+    /// `röd knapp`, if `word` begins either half of it and the file has a `röd_knapp`.
+    pub(super) fn name_split_at(&self, word: &str) -> Option<&'a str> {
+        let all = || self.line.into_iter().flat_map(|it| fields::words(&it.text));
+        let mut pairs = all().zip(all().skip(1));
+        let (first, second) = pairs.find(|(first, second)| {
+            [first.as_ptr(), second.as_ptr()].contains(&word.as_ptr())
+                && self.known_label(&format!("{first}_{second}")).is_some()
+        })?;
+        Some(self.stretch(first, second))
     }
 
     /// Whether a fault in the current line would go untold.

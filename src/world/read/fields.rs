@@ -54,7 +54,7 @@ pub(super) fn quote(input: &str) -> Parsed<'_, char> {
     satisfy(is_quote).parse(input)
 }
 
-fn is_quote(c: char) -> bool {
+pub(super) fn is_quote(c: char) -> bool {
     QUOTES.contains(&c)
 }
 

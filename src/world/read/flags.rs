@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::clauses::ClauseWord;
 use super::draft::Draft;
 use super::fault::{Fault, Likely};
+use super::keyword::Keyword;
 use super::lookup::{affordable, key};
 use crate::text::suggest;
 use crate::world::{Flag, FlagId, Task};
@@ -31,6 +32,8 @@ struct FlagDraft {
 pub(super) struct Flags {
     list: Vec<FlagDraft>,
     by_key: HashMap<String, FlagId>,
+    /// Words that follow an `after` inside a text, each with the statement of that text.
+    suspects: Vec<(String, Keyword, Spot)>,
 }
 
 impl Flags {
@@ -54,7 +57,7 @@ impl Draft<'_> {
             return self.fail(word, &Fault::KeywordAsFlag(word));
         }
         let (name, spot) = (self.new_name(word)?, (self.line_number(), self.span(word)));
-        let Flags { list, by_key } = &mut self.flags;
+        let Flags { list, by_key, .. } = &mut self.flags;
         let id = *by_key.entry(key(word)).or_insert(FlagId(list.len()));
         if id.0 == list.len() {
             list.push(FlagDraft {
@@ -71,6 +74,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn add_task(&mut self, flag: &str, text: &str) -> Option<()> {
+        self.check_quotes(text);
         let task = Task {
             flag: self.flag(flag, Mention::Use)?,
             text: text.into(),
@@ -80,11 +84,24 @@ impl Draft<'_> {
         Some(())
     }
 
+    pub(super) fn suspect_flag(&mut self, keyword: Keyword, word: &str) {
+        let spot = (self.line_number(), self.span(word));
+        self.flags.suspects.push((key(word), keyword, spot));
+    }
+
     /// Warns of each flag that is only set or only waited for, which is mostly a slip.
     pub(super) fn check_flags(&mut self) {
         // A faulty line may have been about to mention any of them.
         if self.problems.get_mut().has_errors() {
             return;
+        }
+        for (word, keyword, (line, span)) in std::mem::take(&mut self.flags.suspects) {
+            if let Some(id) = self.flags.by_key.get(&word) {
+                let flag = &mut self.flags.list[id.0];
+                flag.first_use.get_or_insert((line, span.clone()));
+                let fault = Fault::AfterInText(keyword, &flag.name);
+                self.problems.get_mut().add(line, span, &fault);
+            }
         }
         for flag in &self.flags.list {
             if !self.problems.borrow().has_room_for_warnings() {

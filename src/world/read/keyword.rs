@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
+use super::fields::is_quote;
 use crate::text::{Lang, fits, fold, suggest};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub(super) enum Keyword {
     Room,
@@ -105,9 +106,13 @@ impl Keyword {
         all.find(|keyword| keyword.name().eq_ignore_ascii_case(word))
     }
 
-    /// The keyword that `word` is Swedish for, or a slip for.
-    pub(super) fn guess(word: &str) -> Option<Self> {
+    /// The keyword that `word`, the first of `line`, is Swedish for, or a slip for.
+    pub(super) fn guess(word: &str, line: &str) -> Option<Self> {
         let word = fold(word.trim_end_matches(':'));
+        // Players see the tasks under `mål`, and a `goal` has no text.
+        if word == "mål" && line.trim_end().ends_with(is_quote) {
+            return Some(Self::Task);
+        }
         let translated = MISTAKEN
             .iter()
             .find(|(_, others)| others.iter().any(|other| fits(&word, other)));

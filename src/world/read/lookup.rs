@@ -123,7 +123,10 @@ impl Draft<'_> {
     pub(super) fn room(&self, word: &str) -> Option<RoomId> {
         self.known_room(word).or_else(|| {
             self.miss(word, self.room_names(), |guess| match guess {
-                None if self.names.things(word).is_some() => Fault::NotARoom(word),
+                None if let Some(&[thing, ..]) = self.names.things(word) => {
+                    let (name, room) = self.address(thing);
+                    Fault::NotARoom { name, room }
+                }
                 guess => Fault::UnknownRoom(word, guess),
             })
         })
@@ -234,8 +237,23 @@ impl Draft<'_> {
             {
                 self.fail(word, &Fault::NoDirection(word))
             }
-            Opening::Container(word) => Some(Gate::Container(self.container(word)?)),
+            Opening::Container(word) if !self.names.has_thing(word) && self.is_direction(word) => {
+                self.fail(word, &Fault::OnlyDirection(word))
+            }
+            Opening::Container(word) => {
+                let thing = self.thing(word)?;
+                if self.things[thing.0].container.is_none() {
+                    let (name, room) = self.address(thing);
+                    return self.fail(word, &Fault::NotAGate { name, room });
+                }
+                Some(Gate::Container(thing))
+            }
         }
+    }
+
+    fn is_direction(&self, word: &str) -> bool {
+        let rooms = (0..self.rooms.len()).take(affordable(word));
+        rooms.map(RoomId).any(|it| self.exit(it, word).is_some())
     }
 
     /// The thing's own name and that of its room.
@@ -275,6 +293,11 @@ impl Draft<'_> {
     ) -> Option<T> {
         if !self.has_room_line || self.names.is_excused(word) || self.is_silenced() {
             return None;
+        }
+        if let Some(name) = self.name_split_at(word) {
+            let halves = name.split_whitespace().map(key);
+            self.names.excused.borrow_mut().extend(halves);
+            return self.fail(name, &Fault::SpaceInName(name));
         }
         let fault = fault(suggest(word, candidates.take(affordable(word))));
         // One added line mends every use of the name, so the first use is enough to show.

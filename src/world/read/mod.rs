@@ -16,6 +16,7 @@ mod nesting;
 mod parts;
 mod problem;
 mod rules;
+mod slips;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -79,7 +80,7 @@ fn lines<'a>(text: &'a str, problems: &mut Problems) -> Vec<Line<'a>> {
             continue;
         };
         let exact = Keyword::named(first);
-        let keyword = exact.or_else(|| Keyword::guess(first));
+        let keyword = exact.or_else(|| Keyword::guess(first, &text));
         if exact.is_none() {
             let span = fields::span(&text, first);
             problems.add(number, span, &Fault::UnknownKeyword(first, keyword));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::clauses::{Clause, ClauseWord, RuleLine};
 use super::draft::Draft;
-use super::fault::{Fault, MAX_PLAYERS, MAX_VERBS};
+use super::fault::{Fault, MAX_OF_ONE_SPEAKER, MAX_PLAYERS, MAX_VERBS};
 use super::flags::Mention;
 use super::keyword::Keyword;
 use super::lookup::key;
@@ -35,7 +35,10 @@ impl Draft<'_> {
                 .require_once(clause, line.clauses.get(..at)?)
                 .and_then(|()| self.add_clause(&mut parts, clause));
         }
+        let texts = line.question.into_iter().chain(line.text);
+        texts.for_each(|text| self.check_quotes(text));
         let (trigger, subject) = (trigger?, subject?);
+        self.count_for_speaker(line, subject)?;
         parts.when.push(Condition::Subject(subject));
         parts
             .when
@@ -134,6 +137,16 @@ impl Draft<'_> {
         }
     }
 
+    fn count_for_speaker(&mut self, line: &RuleLine<'_>, speaker: ThingId) -> Option<()> {
+        let (keyword, name) = (line.keyword, line.subject);
+        let count = self.speaker_counts.entry((speaker, keyword)).or_default();
+        *count += 1;
+        if keyword != Keyword::Action && *count == MAX_OF_ONE_SPEAKER + 1 {
+            return self.fail(name, &Fault::TooManyOfOneSpeaker(keyword, name));
+        }
+        Some(())
+    }
+
     fn trigger(&self, line: &RuleLine<'_>) -> Option<Trigger> {
         let words = Vec::from_iter(alternatives(line));
         if words.is_empty() {
@@ -224,12 +237,14 @@ impl Draft<'_> {
     }
 }
 
-/// `vrid` and `snurra` of `vrid/snurra`. An answer may have a comma in it, as `3,14` has.
+/// `vrid` and `snurra` of `vrid/snurra`. An answer may have a comma in it: `3,14`, `kom,_såg`.
 fn alternatives<'a>(line: &RuleLine<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
-    let separators: &[char] = match line.keyword {
-        Keyword::Question => &['/', '|'],
-        _ => &['/', '|', ','],
+    let is_answer = line.keyword == Keyword::Question;
+    let by_commas = move |part: &'a str| {
+        let is_no_word = |it: &str| !it.starts_with(char::is_alphabetic);
+        let is_whole = is_answer && part.split(',').any(is_no_word);
+        part.split(move |c| c == ',' && !is_whole)
     };
-    let words = line.words.split(separators).map(str::trim);
-    words.filter(|word| !word.is_empty())
+    let words = line.words.split(['/', '|']).flat_map(by_commas);
+    words.map(str::trim).filter(|word| !word.is_empty())
 }

@@ -7,8 +7,8 @@ use nom::combinator::{fail, opt, peek, recognize, verify};
 use nom::multi::{many0, many1, many1_count};
 use nom::sequence::{preceded, terminated};
 
-use super::clauses::{Declared, RuleLine, rule};
-use super::fields::{Parsed, bare, text, word};
+use super::clauses::{Declared, RuleLine, is_answer_word, rule};
+use super::fields::{Parsed, bare, text, word, words};
 use super::keyword::Keyword;
 use super::vocabulary::STATES;
 
@@ -112,10 +112,24 @@ pub(super) enum ProseOf<'a> {
     Ending,
 }
 
+impl ProseOf<'_> {
+    pub(super) fn keyword(self) -> Keyword {
+        match self {
+            Self::Description(_) => Keyword::Describe,
+            Self::Thing(_) => Keyword::Text,
+            Self::Ending => Keyword::Ending,
+        }
+    }
+}
+
 /// How a line fails to have its statement's shape.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Misfit<'a> {
     TooFew,
+    /// A `question` lacks its `answer`.
+    NoAnswerWord,
+    /// `after FLAG topic …`, with the flag.
+    AfterBeforeRule(Keyword, &'a str),
     /// The words that are left over.
     TooMany(&'a str),
 }
@@ -128,10 +142,25 @@ pub(super) fn parse<'a>(
 ) -> Result<Statement<'a>, Misfit<'a>> {
     let (rest, statement) = preceded(word, |input| statement(keyword, input, declared))
         .parse(line)
-        .map_err(|_| Misfit::TooFew)?;
+        .map_err(|_| misfit(keyword, line))?;
     match recognize(many1_count(word)).parse(rest) {
         Ok((_, extra)) => Err(Misfit::TooMany(extra.trim_start())),
         Err(_) => Ok(statement),
+    }
+}
+
+/// Why a line could not be read to its end.
+fn misfit(keyword: Keyword, line: &str) -> Misfit<'_> {
+    let mut after_keyword = words(line).skip(1);
+    let (Some(first), Some(second)) = (after_keyword.next(), after_keyword.next()) else {
+        return Misfit::TooFew;
+    };
+    match (keyword, Keyword::named(second)) {
+        (Keyword::Question, _) if !is_answer_word(second) => Misfit::NoAnswerWord,
+        (Keyword::After, Some(rule @ (Keyword::Action | Keyword::Topic | Keyword::Question))) => {
+            Misfit::AfterBeforeRule(rule, first)
+        }
+        _ => Misfit::TooFew,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is wrong, in words.
 
-use super::{Fault, Keyword, MAX_DEPTH, MAX_VERBS, short};
+use super::{Fault, Keyword, MAX_DEPTH, MAX_OF_ONE_SPEAKER, MAX_VERBS, short};
 use crate::text::{Lang, tr};
 
 impl Fault<'_> {
@@ -112,7 +112,7 @@ impl Fault<'_> {
                 "no room or thing is called `{}`",
                 short(name)
             ),
-            Self::NotARoom(name) => tr!(
+            Self::NotARoom { name, .. } => tr!(
                 lang,
                 "`{name}` är en sak, inte ett rum",
                 "`{name}` is a thing, not a room"
@@ -126,6 +126,16 @@ impl Fault<'_> {
                 lang,
                 "`{name}` är ingen behållare",
                 "`{name}` is not a container"
+            ),
+            Self::NotAGate { name, .. } => tr!(
+                lang,
+                "`{name}` är varken en dörr eller en behållare",
+                "`{name}` is neither a door nor a container"
+            ),
+            Self::OnlyDirection(direction) => tr!(
+                lang,
+                "för få fält: i vilket rum är dörren åt `{direction}`?",
+                "too few fields: which room has the door `{direction}`?"
             ),
             Self::NoDirection(room) => tr!(
                 lang,
@@ -193,6 +203,43 @@ impl Fault<'_> {
                 lang,
                 "`{name}` går att bära bort, och kan därför inte ställa en fråga",
                 "`{name}` can be carried off, and so cannot put a question"
+            ),
+            Self::NoAnswerWord => tr!(
+                lang,
+                "efter namnet ska ordet `answer` stå",
+                "the name must be followed by the word `answer`"
+            ),
+            Self::TooManyOfOneSpeaker(keyword, name) => tr!(
+                lang,
+                "`{name}` har fler än {MAX_OF_ONE_SPEAKER} rader med {}",
+                "`{name}` has more than {MAX_OF_ONE_SPEAKER} lines with {}",
+                keyword.name()
+            ),
+            Self::AfterBeforeRule(keyword, _) => tr!(
+                lang,
+                "`after` kan inte stå före `{}`",
+                "`after` cannot come before `{}`",
+                keyword.name()
+            ),
+            Self::ClauseAfterText(word) => tr!(
+                lang,
+                "`{word}` står efter texten, och visas därför bara som text",
+                "`{word}` comes after the text, and so is only shown as text"
+            ),
+            Self::LoneQuote => tr!(
+                lang,
+                "ett citattecken saknar sitt par, och visas för spelarna",
+                "a quote lacks its pair, and is shown to the players"
+            ),
+            Self::ExtraText => tr!(
+                lang,
+                "raden har en text för mycket, som visas ihop med den före",
+                "the line has a text too many, which is shown along with the one before"
+            ),
+            Self::AfterInText(_, flag) => tr!(
+                lang,
+                "`after {flag}` står i texten, och visas därför bara som text",
+                "`after {flag}` is inside the text, and so is only shown as text"
             ),
             Self::BadHeadCount(word) => tr!(
                 lang,

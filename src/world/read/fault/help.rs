@@ -43,6 +43,27 @@ impl Fault<'_> {
                 }
             }
             Self::TooFew(keyword) => usage(*keyword),
+            Self::NoAnswerWord => usage(Keyword::Question),
+            Self::TooMany(keyword, extra) if begins_with_clause(extra) => tr!(
+                lang,
+                "bara action, topic och question kan ha villkor och verkan{}",
+                "only action, topic and question can have clauses{}",
+                match keyword {
+                    Keyword::Code => lang.pick(
+                        "; gör koden till svaret på en question",
+                        "; make the code the answer to a question"
+                    ),
+                    _ => "",
+                }
+            ),
+            Self::UnknownRoom(joint @ ("och" | "and"), _)
+            | Self::UnknownThing(joint @ ("och" | "and"), _)
+            | Self::FlagNeverSet(joint @ ("och" | "and"), _)
+            | Self::FlagNeverUsed(joint @ ("och" | "and"), _) => tr!(
+                lang,
+                "ta bort `{joint}`, och skriv namnen efter varandra",
+                "remove `{joint}`, and write the names one after the other"
+            ),
             Self::TooMany(keyword, _) => tr!(
                 lang,
                 "{}, med _ för mellanslag i namn",
@@ -128,7 +149,12 @@ impl Fault<'_> {
                 "lägg till namnet med room eller thing",
                 "add the name with room or thing"
             ),
-            Self::NotARoom(_) | Self::NotAThing(_) => tr!(
+            Self::NotARoom { room, .. } => tr!(
+                lang,
+                "skriv ett rum, som {room} där saken finns, eller se efter om fälten står i rätt ordning",
+                "write a room, such as {room} where the thing is, or see that the fields are in the right order"
+            ),
+            Self::NotAThing(_) => tr!(
                 lang,
                 "se efter om fälten står i rätt ordning",
                 "see that the fields are in the right order"
@@ -137,6 +163,16 @@ impl Fault<'_> {
                 lang,
                 "lägg till raden `container {name}`",
                 "add the line `container {name}`"
+            ),
+            Self::NotAGate { name, room } => tr!(
+                lang,
+                "skriv en dörr med rum och riktning, som {room} N; ska saken gå att lägga något i, så lägg till raden `container {name}`",
+                "write a door with its room and direction, as in {room} N; if the thing is to hold others, add the line `container {name}`"
+            ),
+            Self::OnlyDirection(direction) => tr!(
+                lang,
+                "skriv rummet före riktningen: RUM {direction}",
+                "put the room before the direction: ROOM {direction}"
             ),
             Self::NoDirection(room) => tr!(
                 lang,
@@ -178,6 +214,39 @@ impl Fault<'_> {
                 lang,
                 "gör saken CONSTANT, eller låt en person fråga",
                 "make the thing CONSTANT, or let a person ask"
+            ),
+            Self::TooManyOfOneSpeaker(..) => tr!(
+                lang,
+                "dela upp dem på flera personer",
+                "share them among several characters"
+            ),
+            Self::AfterBeforeRule(keyword, flag) => tr!(
+                lang,
+                "börja raden med {0}, och sätt after {1} närmast före texten",
+                "begin the line with {0}, and put after {1} just before the text",
+                keyword.name(),
+                short(flag)
+            ),
+            Self::ClauseAfterText(_) => tr!(
+                lang,
+                "flytta villkor och verkan till före texten, som ska stå sist",
+                "move the clauses to before the text, which must come last"
+            ),
+            Self::LoneQuote => tr!(
+                lang,
+                "sätt ett \" både före och efter varje text",
+                "put a \" both before and after each text"
+            ),
+            Self::ExtraText => tr!(
+                lang,
+                "ta bort den; en question har en fråga och en text för rätt svar, och andra rader en enda text",
+                "remove it; a question has a question and a reply to a right answer, and other lines a single text"
+            ),
+            Self::AfterInText(keyword, flag) => tr!(
+                lang,
+                "sätt det först på raden: after {flag} {} …",
+                "put it first on the line: after {flag} {} …",
+                keyword.name()
             ),
             Self::BadHeadCount(_) => tr!(
                 lang,
@@ -247,4 +316,12 @@ impl Fault<'_> {
             Self::AndMore => tr!(lang, "rätta dessa först", "mend these first"),
         }
     }
+}
+
+fn begins_with_clause(words: &str) -> bool {
+    words
+        .split(' ')
+        .next()
+        .and_then(ClauseWord::named)
+        .is_some()
 }

@@ -15,6 +15,8 @@ pub(super) const MAX_NAME: usize = 100;
 pub(super) const MAX_DEPTH: usize = 100;
 /// How many verbs one action may answer to.
 pub(super) const MAX_VERBS: usize = 8;
+/// How many topics, and how many questions, one asker may have. It bounds the cost of a line.
+pub(super) const MAX_OF_ONE_SPEAKER: usize = 500;
 /// The most that `players` may ask for.
 pub(super) const MAX_PLAYERS: usize = 100;
 
@@ -58,10 +60,18 @@ pub(super) enum Fault<'a> {
     UnknownRoom(&'a str, Option<&'a str>),
     UnknownThing(&'a str, Option<&'a str>),
     UnknownName(&'a str, Option<&'a str>),
-    NotARoom(&'a str),
+    NotARoom {
+        name: &'a str,
+        room: &'a str,
+    },
     NotAThing(&'a str),
     NotAContainer(&'a str),
+    NotAGate {
+        name: &'a str,
+        room: &'a str,
+    },
     NoDirection(&'a str),
+    OnlyDirection(&'a str),
     NoSuchDoor {
         room: &'a str,
         direction: &'a str,
@@ -83,6 +93,9 @@ pub(super) enum Fault<'a> {
         room: &'a str,
     },
     PortableAsker(&'a str),
+    NoAnswerWord,
+    TooManyOfOneSpeaker(Keyword, &'a str),
+    AfterBeforeRule(Keyword, &'a str),
     BadHeadCount(&'a str),
     KeywordAsFlag(&'a str),
     FlagAsThing(&'a str),
@@ -107,6 +120,10 @@ pub(super) enum Fault<'a> {
     },
     NothingToReveal(&'a str),
     NotDark(&'a str),
+    ClauseAfterText(&'a str),
+    LoneQuote,
+    ExtraText,
+    AfterInText(Keyword, &'a str),
     FlagNeverSet(&'a str, Likely<'a>),
     FlagNeverUsed(&'a str, Likely<'a>),
     AndMore,
@@ -123,6 +140,10 @@ impl Fault<'_> {
             | Self::GoalTakesAll { .. }
             | Self::NothingToReveal(_)
             | Self::NotDark(_)
+            | Self::ClauseAfterText(_)
+            | Self::LoneQuote
+            | Self::ExtraText
+            | Self::AfterInText(..)
             | Self::FlagNeverSet(..)
             | Self::FlagNeverUsed(..) => Severity::Warning,
             Self::AndMore => Severity::Note,

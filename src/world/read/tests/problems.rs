@@ -148,6 +148,26 @@ const ERRORS: &[(&str, &str)] = &[
         "står redan på rad 6",
     ),
     ("hints av", "menade du off?"),
+    (
+        "person troll Hall\nafter a topic troll hej \"Hej.\"",
+        "sätt after a närmast före texten",
+    ),
+    ("action dra låda opens låda", "rum och riktning, som Hall N"),
+    ("action dra låda opens N", "rummet före riktningen"),
+    ("mål klar \"Bli klar\"", "menade du task?"),
+    ("mål Kök", "menade du goal?"),
+    ("action dra låda meanwhile Hall och Kök", "ta bort `och`"),
+    ("action dra låda meanwhile låda", "som Hall där saken finns"),
+    ("code Hall N 47 sets klar", "svaret på en question"),
+    (
+        "thing röd_knapp Hall CONSTANT\naction tryck röd knapp \"Pip.\"",
+        "skriv röd_knapp",
+    ),
+    (
+        "thing röd_knapp Hall MOVE\naction dra låda needs röd knapp",
+        "skriv röd_knapp",
+    ),
+    ("question låda svar ja \"Nå?\"", "ska ordet `answer` stå"),
     ("action skaka låda in Hall in Kök", "`in` står två gånger"),
 ];
 
@@ -174,6 +194,25 @@ const WARNINGS: &[(&str, &str)] = &[
         "`öpnad` sätts aldrig; menade du öppnad?",
     ),
     ("action dra låda after låda \"Nej.\"", "skriv needs låda"),
+    ("action dra låda \"Klonk.\" sets klar", "står efter texten"),
+    (
+        "question låda answer ja \"Nå?\" opens Hall N \"Bra.\"",
+        "`opens` står efter texten",
+    ),
+    ("action dra låda \"Klonk.", "saknar sitt par"),
+    ("question låda answer ja \"Nå? \"Bra.\"", "saknar sitt par"),
+    (
+        "question låda answer ja \"Nå?\" \"Bra.\" \"Fel.\"",
+        "en text för mycket",
+    ),
+    (
+        "action dra låda sets klar\ndescribe Hall after klar Ljust.",
+        "after klar describe …",
+    ),
+    (
+        "action dra låda sets klar\ntext låda \"Tom.\" after klar",
+        "after klar text …",
+    ),
     ("action dra låda lights Kök", "lägg till raden `dark Kök`"),
     (
         "thing mugg Hall MOVE drick ur",
@@ -208,6 +247,30 @@ fn one_mistake_gets_one_message() {
             );
         }
     }
+}
+
+#[test]
+fn quotes_and_keywords_that_belong_to_a_text_are_no_slip() {
+    for lines in [
+        "action dra låda \"Hej\", sa hon. \"Kom in.\"",
+        "action dra låda \"Det står \"in\" på den.\"",
+        "question låda answer ja \"”Nå?”\" \"”Bra”, säger den.\"",
+        "describe Hall after dark it is quiet",
+    ] {
+        assert_eq!(told(&format!("{BASE}{lines}")), [], "{lines}");
+    }
+}
+
+#[test]
+fn one_asker_has_at_most_500_questions() {
+    let world = |count| {
+        format!(
+            "{BASE}{}",
+            "question låda answer ja \"Nå?\"\n".repeat(count)
+        )
+    };
+    assert_eq!(told(&world(500)), []);
+    assert!(matches!(&told(&world(600))[..], [(506, only)] if only.contains("fler än 500")));
 }
 
 #[test]

@@ -19,7 +19,7 @@ const TALK = new Set([
   "emote",
 ]);
 const HEADLINES = new Set(["announcement", "won", "paused", "resumed"]);
-const CONVERSATION = new Set(["told", "topics", "question_put", "right_answer"]);
+const CONVERSATION = new Set(["told", "topics", "question_put", "question_waits", "right_answer"]);
 /** These carry someone's own words, in which two spaces do not make a table. */
 const PROSE = new Set([...TALK, ...CONVERSATION, "announcement", "task_done", "helped"]);
 /** These ask something of the player, and so must not fade among the comings and goings. */
