@@ -21,6 +21,7 @@ from pathlib import Path
 
 SIZES = (2_000, 20_000)
 RUNS = 3
+MOST_TOPICS = 500
 
 
 def rooms(count: int) -> Iterator[str]:
@@ -99,15 +100,17 @@ def story_chain(count: int) -> Iterator[str]:
 
 
 def long_talk(count: int) -> Iterator[str]:
-    """One character has a topic and a question for each door, and each waits for the last."""
+    """Each door takes a topic and a question, and each character has as many as it may."""
     yield from rooms(count)
-    yield "person troll R0"
-    yield 'topic troll hej sets g0 "Hej."'
     for room in range(1, count):
+        first = (room - 1) // MOST_TOPICS * MOST_TOPICS
+        if room - 1 == first:
+            yield f"person p{first} R{first}"
         yield f"door Ö-V locked R{room - 1} R{room}"
-        yield f'topic troll t{room} after g{room - 1} sets f{room} "Jo."'
+        after = f"after g{room - 1}" if room > 1 else ""
+        yield f'topic p{first} t{room} {after} sets f{room} "Jo."'
         clauses = f"after f{room} sets g{room} opens R{room - 1} Ö"
-        yield f'question troll answer ja {clauses} "Nå?"'
+        yield f'question p{first} answer ja {clauses} "Nå?"'
 
 
 def cluttered_grid(count: int) -> Iterator[str]:

@@ -17,7 +17,8 @@ pub(crate) use doubt::Doubt;
 pub(crate) use lang::{Lang, tr};
 pub(crate) use name::{Name, NameError};
 pub(crate) use noun::{
-    Closeness, Fit, Forms, Gender, Noun, is_common_noun, is_listed, same_word, starts_alike,
+    Closeness, Fit, Forms, Gender, Noun, is_common_noun, is_listed, is_personal_name, same_word,
+    starts_alike,
 };
 pub(crate) use report::report;
 pub(crate) use spelling::{

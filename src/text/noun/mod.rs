@@ -43,6 +43,18 @@ pub(crate) struct Forms {
     pub(crate) is_proper: bool,
 }
 
+/// Words for relatives that are used as their names: one talks to "mormor", never to "mormorn".
+#[rustfmt::skip]
+const RELATIVES: &[&str] = &[
+    "mamma", "pappa", "mor", "far", "mormor", "morfar", "farmor", "farfar", "faster", "moster",
+    "mum", "mom", "dad", "grandma", "grandpa", "granny",
+];
+
+/// Whether a character is called by name: `Björn` is someone, and `björn` is a bear.
+pub(crate) fn is_personal_name(name: &str) -> bool {
+    name.starts_with(char::is_uppercase) || RELATIVES.contains(&name)
+}
+
 /// A name from a world file. Cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Noun(Arc<Inner>);

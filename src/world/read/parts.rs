@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::text::{Forms, Lang, Noun};
+use crate::text::{Forms, Lang, Noun, is_personal_name};
 use crate::world::{
     BlockedWay, Container, Exit, FlagId, Hiding, Lock, OpenState, OwnVerbs, Prose, Room, RoomId,
     Thing, ThingId, ThingKind, Use, Version,
@@ -118,10 +118,8 @@ impl ThingDraft {
             description,
             line,
         } = self.label;
-        // `Björn` is someone, and `björn` is a bear.
-        let is_capitalised = name.starts_with(char::is_uppercase);
         forms.is_proper =
-            self.kind == ThingKind::Person && is_capitalised && forms.gender.is_none();
+            self.kind == ThingKind::Person && is_personal_name(&name) && forms.gender.is_none();
         let (inside, hidden) = match self.place {
             Some((Concealment::Inside(container), _)) => (Some(container), None),
             Some((Concealment::Hidden(hiding), _)) => (None, Some(hiding)),
