@@ -49,12 +49,46 @@ const LONGEST_TOPIC: usize = 8;
 /// Answers `hjälp`, where `words` are what followed it.
 pub(super) fn about(words: &[Word], reader: Reader<'_>) -> Result<Help, Unclear> {
     let scope = reader.situation.scope;
+    let topic = topic(words);
+    let Some(first) = topic.first() else {
+        return Ok(Help::Welcome(scope));
+    };
+    if let Some(help) = as_spelt(&topic, reader) {
+        return Ok(help);
+    }
+    // "Hjälp, jag vet inte vad jag ska göra" is a cry for help, and has no topic.
+    if words.len() > 2 {
+        return Ok(Help::Welcome(scope));
+    }
+    let start = Start::literally(&topic, reader.situation);
+    let slip = slips::of_verb(&start.words, reader.situation, reader.lang)
+        .into_iter()
+        .next();
+    match slip
+        .as_ref()
+        .filter(|slip| slip.likely)
+        .and_then(|slip| slip.found.table_verb())
+    {
+        Some(verb) => Ok(Help::Verbs(vec![verb])),
+        None => Err(Unclear::UnknownVerb {
+            typed: first.quoted_field(),
+            suggestion: slip.map(|slip| slip.correction.meant),
+        }),
+    }
+}
+
+/// Whether there is help on the words as they are spelt.
+pub(super) fn is_topic(words: &[Word], reader: Reader<'_>) -> bool {
+    as_spelt(&topic(words), reader).is_some()
+}
+
+fn topic(words: &[Word]) -> Vec<Word> {
     // "Hjälp igen" is about `igen`, though "hjälp mig" is about nothing.
     let leads_in = |word: &&Word| {
         word.is(WordKind::TopicLead)
             || word.is_any(&[WordKind::Filler, WordKind::Modal, WordKind::Subject])
     };
-    let topic: Vec<_> = match words {
+    match words {
         [only] if only.spells(&["igen", "again", "play"]) => words.to_vec(),
         _ => words
             .iter()
@@ -62,11 +96,12 @@ pub(super) fn about(words: &[Word], reader: Reader<'_>) -> Result<Help, Unclear>
             .take(LONGEST_TOPIC)
             .cloned()
             .collect(),
-    };
-    let Some(first) = topic.first() else {
-        return Ok(Help::Welcome(scope));
-    };
-    let start = Start::literally(&topic, reader.situation);
+    }
+}
+
+fn as_spelt(topic: &[Word], reader: Reader<'_>) -> Option<Help> {
+    let first = topic.first()?;
+    let start = Start::literally(topic, reader.situation);
     let verbs = verbs_named(&start);
     let likeliest = start
         .verbs
@@ -82,38 +117,18 @@ pub(super) fn about(words: &[Word], reader: Reader<'_>) -> Result<Help, Unclear>
     }) = start.own.as_ref().filter(|own| !is_beaten(own))
         && !is_reserved(own)
     {
-        return Ok(Help::Own(own.clone()));
+        return Some(Help::Own(own.clone()));
     }
     if first.spells(&["läget", "progress"]) {
-        return Ok(Help::Progress);
+        return Some(Help::Progress);
     }
-    if let Some(game) = game_named(&topic, likeliest, scope.place) {
-        return Ok(Help::Game(game));
+    if let Some(game) = game_named(topic, likeliest, reader.situation.scope.place) {
+        return Some(Help::Game(game));
     }
     if let Some(&(verb, _)) = TOPICS.iter().find(|(_, words)| first.spells(words)) {
-        return Ok(Help::Verbs(vec![verb]));
+        return Some(Help::Verbs(vec![verb]));
     }
-    if !verbs.is_empty() {
-        return Ok(Help::Verbs(verbs));
-    }
-    // "Hjälp, jag vet inte vad jag ska göra" is a cry for help, and has no topic.
-    if words.len() > 2 {
-        return Ok(Help::Welcome(scope));
-    }
-    let slip = slips::of_verb(&start.words, reader.situation, reader.lang)
-        .into_iter()
-        .next();
-    match slip
-        .as_ref()
-        .filter(|slip| slip.likely)
-        .and_then(|slip| slip.found.table_verb())
-    {
-        Some(verb) => Ok(Help::Verbs(vec![verb])),
-        None => Err(Unclear::UnknownVerb {
-            typed: first.quoted_field(),
-            suggestion: slip.map(|slip| slip.correction.meant),
-        }),
-    }
+    (!verbs.is_empty()).then_some(Help::Verbs(verbs))
 }
 
 /// The verb that the words name, or both if they may be either: `las`.

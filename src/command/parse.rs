@@ -122,9 +122,13 @@ impl Reader<'_> {
             .as_ref()
             .is_some_and(|it| !it.is_misread() && is_allowed(it))
         {
-            start
-                .verbs
-                .retain(|found| !matches!(found.meaning, Meaning::Gesture(_)));
+            // "Hjälp Anna" may be about a player, though it is only a slip away from `känna`.
+            start.verbs.retain(|found| match found.meaning {
+                Meaning::Gesture(row) => {
+                    row.gesture == Gesture::Assist && !super::help::is_topic(&found.rest, self)
+                }
+                _ => true,
+            });
         }
         let is_direction = matches!(&*start.words, [word] if is_bearing(word));
         let is_unknown = !start.has_verb() && !is_direction;
