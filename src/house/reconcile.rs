@@ -293,7 +293,7 @@ impl House {
     }
 
     /// An edit can make a used-up thing needed after all.
-    fn revive_needed(&mut self) {
+    pub(super) fn revive_needed(&mut self) {
         for thing in self.world.thing_ids() {
             if matches!(self.place_of(thing), ThingPlace::Gone { .. }) && self.is_needed(thing) {
                 self.relocate(thing, ThingPlace::Room(self.world[thing].room));

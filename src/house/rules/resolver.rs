@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::things_of;
 use crate::base::PlayerId;
 use crate::house::{Action, Actor, House, Opening, Subject};
-use crate::world::{Condition, Rule, RuleId, ThingId, Trigger, Use};
+use crate::world::{Condition, Effect, Rule, RuleId, ThingId, Trigger, Use};
 
 /// Among rules with nothing to give, the lowest goes first.
 pub(in crate::house) fn precedence_when_spent(
@@ -141,10 +141,13 @@ impl House {
         if let Some(rule) = self.pick(&actor, meant.iter().copied()).filter(is_due) {
             // An action that moves the player is always due, so from its second time it shares.
             let shares = self.is_done(rule) && may_be_progress(&plain);
-            return Some(if shares {
-                both(rule)
-            } else {
-                Action::own(verb, things)
+            // But if it used up what was just taken, no one could ever hold that thing.
+            let is_undone = matches!(plain, Action::Take(it)
+                if !self.holds(who, it) && self.world[rule].then.contains(&Effect::UseUp(it)));
+            return Some(match shares {
+                true if is_undone => plain,
+                true => both(rule),
+                false => Action::own(verb, things),
             });
         }
         let is_about_object = |&id: &RuleId| {

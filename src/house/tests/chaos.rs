@@ -39,6 +39,7 @@ impl Class {
         // To be won a second time is as good a test as the first.
         self.house.story.timeline.won = None;
         self.house.undo_unfinished_rules();
+        self.house.revive_needed();
         self.house.enter(ANNA, name(ANNA), None, self.now);
         self.house
     }

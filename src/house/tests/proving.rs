@@ -155,6 +155,25 @@ fn hints_lead_through_a_room_that_must_be_jumped_to_twice() {
 }
 
 #[test]
+fn a_thing_can_be_taken_though_a_rule_for_taking_it_uses_it_up() {
+    let mut house = entered(&world(
+        "room Hall\nroom Torn\nstart Hall\ngoal Torn nyckel\ndoor N-S locked Hall Torn
+        thing bok Hall MOVE\nthing nyckel Hall USE lås_upp
+        action ta bok on nyckel consumes nyckel moves Hall",
+    ));
+    let [book, key] = [0, 1].map(|at| house.world().thing_ids().nth(at).unwrap());
+    let mut type_in = |action| {
+        let action = house.as_typed(ANNA, action);
+        house.perform(ANNA, action, NOW).unwrap();
+        house.holds(ANNA, key)
+    };
+    type_in(Action::Take(book));
+    assert!(!type_in(Action::Take(key)), "the first time is the rule's");
+    assert!(type_in(Action::Take(key)));
+    assert!(hints_lead_to_a_win(&mut house, ANNA));
+}
+
+#[test]
 fn no_class_changes_the_verdict() {
     for seed in seeds(0, 100) {
         let text = random_world(seed, 6);
