@@ -9,7 +9,7 @@ use super::names::{Candidate, fitting, mentions};
 use super::scene::{Guess, first_found};
 use super::{Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::bearing::SPELLINGS;
-use crate::command::words::{Word, excerpt, has, texts, typed};
+use crate::command::words::{Word, excerpt, has, texts};
 use crate::command::{
     Bearing, Correction, HouseVerb, Name, Sought, Takes, Unclear, WordKind, is_bearing,
 };
@@ -361,7 +361,7 @@ impl Scene<'_> {
 
     /// "Var är Bo?"
     fn whereabouts(&self, core: &[Word]) -> Option<Unclear> {
-        let who = self.house.player_called(&fold(typed(core)))?;
+        let who = self.player_named(core)?;
         let player = self.house.name_of(who).cloned();
         let room = Some(self.world[self.house.room_of(who)?].noun.clone());
         Some(Unclear::NotAThing { player, room })

@@ -4,12 +4,12 @@ use super::names::Candidate;
 use super::{Actions, Doubt, Hole, NOTHING_HAPPENS, Role, Scene};
 use crate::command::arguments::is_idle;
 use crate::command::lexicon::Form;
-use crate::command::words::{Word, has, includes, texts, trim, typed, typed_in_full};
+use crate::command::words::{Word, has, includes, texts, trim, typed_in_full};
 use crate::command::{
     Gap, HouseVerb as V, Phrase, Preposition, Sentence, Unclear, WordKind, is_bearing,
 };
 use crate::house::{Action, Subject};
-use crate::text::{Closeness, fold};
+use crate::text::Closeness;
 use crate::world::{RoomId, ThingId};
 
 const GO: Role<'_> = Role::Object(V::Go);
@@ -93,8 +93,9 @@ impl Scene<'_> {
         }
         let door = self.one(phrase, GO).or_else(|doubt| {
             // "Följ efter Bo".
-            let followed = self.house.player_called(&fold(typed(core)));
-            let followed = followed.filter(|_| phrase.whole.place.is_empty());
+            let followed = self
+                .player_named(core)
+                .filter(|_| phrase.whole.place.is_empty());
             let room = followed.and_then(|who| self.house.room_of(who));
             let ways = self.doors_where(|exit| Some(exit.to) == room && exit.to != self.room);
             ways.first().copied().map(Subject::Door).ok_or(doubt)
@@ -122,8 +123,7 @@ impl Scene<'_> {
             .or_else(|| named_without(&[WordKind::To, WordKind::Filler]))
             .filter(|_| says_to);
         let with_player = || {
-            let name = fold(typed(&phrase.whole.core));
-            let who = self.house.player_called(&name).filter(|_| says_to)?;
+            let who = self.player_named(&phrase.whole.core).filter(|_| says_to)?;
             self.house.room_of(who)
         };
         let by_name = || self.visited_room(&phrase.whole.core);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Actions, Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::sentence::Rival;
-use crate::command::words::{only, typed};
+use crate::command::words::only;
 use crate::command::{
     ChatVerb, Gesture, HouseVerb, Phrase, Preposition, Sentence, Unclear, Verb, WordKind,
 };
@@ -154,8 +154,7 @@ impl Scene<'_> {
             Gesture::Show => return self.show(&sentence.object, sentence.second()?),
             Gesture::Talk if let talk @ Ok(_) = self.talk(sentence) => return Some(talk),
             Gesture::Assist => {
-                let name = fold(typed(&phrase.whole.core));
-                let is_help = self.house.player_called(&name).is_some();
+                let is_help = self.player_named(&phrase.whole.core).is_some();
                 self.has_found.set(true);
                 let reply = Err(Unclear::gesture(gesture).into());
                 return (is_help && self.house.asks_for_company()).then_some(reply);

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use super::Memory;
 use crate::base::PlayerId;
+use crate::command::words::{Word, typed};
 use crate::command::{Correction, Gap, Gesture, HouseVerb, Preposition, Sentence, Takes, Unclear};
 use crate::house::{Action, House, Opening, Subject, ThingPlace};
-use crate::text::{Lang, Noun};
+use crate::text::{Lang, Noun, fold};
 use crate::world::{Exit, OpenState, RoomId, ThingId, World};
 
 pub(super) const NOTHING_HAPPENS: Unclear = Unclear::gesture(Gesture::Other);
@@ -179,6 +180,11 @@ impl<'a> Scene<'a> {
     pub(super) fn others_here(&self) -> impl Iterator<Item = PlayerId> {
         let people = self.house.people_in(self.room);
         people.filter(|&who| who != self.who)
+    }
+
+    /// The player whom the words name, wherever in the house they are.
+    pub(super) fn player_named(&self, words: &[Word]) -> Option<PlayerId> {
+        self.house.player_called(&fold(typed(words)))
     }
 
     pub(super) fn noun(&self, thing: ThingId) -> &'a Noun {
