@@ -80,7 +80,7 @@ impl Scope {
                 _,
                 Group::Moving | Group::Doors | Group::Things | Group::Characters | Group::House,
             ) => self.place == Venue::House,
-            (_, Group::Teams) => self.place == Venue::House && !self.alone,
+            (_, Group::Company | Group::Teams) => self.place == Venue::House && !self.alone,
             (_, Group::Talk) => !self.alone,
             (_, Group::Table) => self.place.game().is_some(),
             (_, Group::Teacher) => self.teacher,

@@ -61,6 +61,12 @@ table! {
         Home(Nothing) in Moving:
             ["hem gå_hem ta_mig_hem", "", "Tar dig tillbaka till rummet där du började."]
             ["home go_home take_me_home", "", "Takes you back to the room where you started."]
+        Follow(Way) in Company:
+            ["följ följ_med följ_efter häng_med häng_på", "NAMN", "Följer med någon, tills du går åt något håll själv: följ Bo. Med en riktning eller ett rum är det som gå."]
+            ["follow go_with come_with", "NAME", "Goes along with someone, until you walk by yourself: follow Bo. With a direction or a room, it is the same as go."]
+        AskFor(Thing, About) in Company:
+            ["be_om be låna", "SAK", "Ber om en sak som någon annan har. Du får den efter två minuter, eller efter högst fem om den andra är på väg att använda den."]
+            ["ask_for request borrow", "THING", "Asks for a thing that someone else has. You get it after two minutes, or after five at most if they are on their way to use it."]
         Open(Opening, With) in Doors:
             ["öppna skjut_upp dra_upp dra_ut knuffa_upp slå_upp få_upp putta_upp ryck_upp",
              "RIKTNING|SAK", "Öppnar en stängd dörr, eller något som går att öppna: öppna N, öppna lådan."]
@@ -168,6 +174,9 @@ table! {
         Who in Talk:
             ["vilka vem spelare vem_är_inloggad vem_är_inne vem_är_online", "", "Visar vilka som är inloggade."]
             ["who players who_is_online who_is_playing who_is_logged_in who's_online", "", "Shows who is logged in."]
+        Ignore in Talk:
+            ["ignorera blockera", "NAMN", "Gör så att du slipper höra någon. Skriv det igen för att höra dem igen. Läraren hörs alltid."]
+            ["ignore block", "NAME", "Stops you hearing someone. Type it again to hear them again. The teacher is always heard."]
         Help in Other:
             ["hjälp hjälpa hur instruktioner fattar_inte förstår_inte behöver_hjälp fattar_inget fattar_ingenting fattar_noll förstår_ingenting", "[ORD]", "Hjälper dig igång, eller förklarar ett kommando: hjälp ta."]
             ["help how need_help instructions confused don't_understand dont_understand don't_get_it", "[WORD]", "Gets you started, or explains a command: help take."]
@@ -188,11 +197,11 @@ table! {
             ["karta kartan visa_karta visa_kartan", "", "Ritar de rum som någon har varit i."]
             ["map show_map", "", "Draws the rooms that someone has been in."]
         Goals in House:
-            ["mål målet målen uppdrag uppdraget uppdragen visa_mål visa_målen visa_uppdrag", "", "Visar vad som är gjort och vad som återstår."]
-            ["goals goal tasks quest quests objectives show_goals show_tasks", "", "Shows what is done and what remains."]
+            ["mål målet målen uppdrag uppdraget uppdragen visa_mål visa_målen visa_uppdrag status", "", "Visar vad som är gjort, vad som återstår, vem som har vad och vad som har hänt senast."]
+            ["goals goal tasks quest quests objectives show_goals show_tasks", "", "Shows what is done, what remains, who has what, and what has happened lately."]
         Hint in House:
-            ["ledtråd tips vad_ska_jag vad_gör_jag vad_gör_man vad_ska_man har_kört_fast kört_fast sitter_fast är_fast ledtrådar ledtråden fastnat har_fastnat", "", "Ger en knuff i rätt riktning."]
-            ["hint clue stuck am_stuck i'm_stuck what_should_i hints tip im_stuck what_do_i_do what_to_do", "", "Gives a nudge in the right direction."]
+            ["ledtråd tips vad_ska_jag vad_gör_jag vad_gör_man vad_ska_man har_kört_fast kört_fast sitter_fast är_fast ledtrådar ledtråden fastnat har_fastnat", "", "Ger en knuff i rätt riktning. Är ni flera får var och en något eget att göra."]
+            ["hint clue stuck am_stuck i'm_stuck what_should_i hints tip im_stuck what_do_i_do what_to_do", "", "Gives a nudge in the right direction. If you are several, each gets something of their own to do."]
         Save in House:
             ["spara", "", "Sparar spelet."]
             ["save", "", "Saves the game."]

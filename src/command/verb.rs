@@ -19,6 +19,7 @@ pub(crate) enum Group {
     Doors,
     Things,
     Characters,
+    Company,
     House,
     Teams,
     Talk,
@@ -131,7 +132,8 @@ impl Verb {
     pub(super) fn gives_way(self) -> bool {
         matches!(
             self,
-            Self::House(HouseVerb::Talk | HouseVerb::Ask) | Self::General(GeneralVerb::Goals)
+            Self::House(HouseVerb::Talk | HouseVerb::Ask | HouseVerb::Follow | HouseVerb::AskFor)
+                | Self::General(GeneralVerb::Goals | GeneralVerb::Ignore)
         )
     }
 

@@ -1,7 +1,7 @@
 //! What a connection brings to its login.
 
 use crate::base::Secret;
-use crate::text::Name;
+use crate::text::{Lang, Name};
 
 /// How much a connection wants to be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +9,22 @@ pub(crate) enum Client {
     Text,
     /// Also gets a [`Context`].
     Json,
-    /// Also gets what the page draws.
-    Browser,
+    /// Also gets what the page draws. With the language that the page is shown in.
+    Browser(Lang),
+}
+
+impl Client {
+    pub(crate) fn is_page(self) -> bool {
+        self.lang().is_some()
+    }
+
+    /// The language that the player chose before logging in.
+    pub(super) fn lang(self) -> Option<Lang> {
+        match self {
+            Self::Browser(lang) => Some(lang),
+            Self::Text | Self::Json => None,
+        }
+    }
 }
 
 /// Who a connection says that it is, and its proofs so far.

@@ -1,6 +1,7 @@
 //! Who is connected, and what lasts only as long as their connection.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use super::claim::Client;
 use super::events::Loss;
@@ -24,12 +25,24 @@ pub(super) struct Connection {
 pub(super) struct Dialogue {
     pub(super) conversation: Conversation,
     pub(super) asked: Option<Asked>,
-    pub(super) last_hint: Option<Box<Hint>>,
+    pub(super) last_hint: Option<Box<LastHint>>,
+    /// How many lines they have typed.
+    pub(super) lines: u64,
+    /// The world that they were last told is in another language than theirs.
+    pub(super) foreign_world: Option<Arc<str>>,
     /// What the connection was last told of how to read a line.
     pub(super) situation: Situation,
     /// For the reply that is on its way.
     pub(super) corrections: Vec<Correction>,
     pub(super) refused_in_a_row: u32,
+}
+
+#[derive(Debug)]
+pub(super) struct LastHint {
+    pub(super) hint: Hint,
+    pub(super) at: Moment,
+    /// The number of the line that asked for it, if it was not spelled out.
+    pub(super) nudged_at_line: Option<u64>,
 }
 
 /// A question that the next line answers.
@@ -130,6 +143,7 @@ impl Connections {
     pub(super) fn note_typing(&mut self, who: PlayerId, now: Moment) -> bool {
         let was_idle = self.of_mut(who).is_some_and(|connection| {
             connection.last_typed = now;
+            connection.dialogue.lines += 1;
             std::mem::take(&mut connection.idle)
         });
         self.changed.extend(was_idle.then_some(who));

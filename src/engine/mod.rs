@@ -18,6 +18,7 @@ mod guesses;
 mod handlers;
 mod houses;
 mod ids;
+mod ignoring;
 mod jobs;
 mod locations;
 mod port;
@@ -27,6 +28,7 @@ pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod traffic;
 mod views;
 
 pub(crate) use accounts::{Account, MIN_PASSWORD_LETTERS, PasswordHash, Settings, TokenDigest};
@@ -35,8 +37,8 @@ pub(crate) use catalogue::ServedWorld;
 pub(crate) use claim::{Claim, Client};
 pub(crate) use config::Config;
 pub(crate) use events::{
-    ChatEvent, ChatRefusal, Event, GeneralEvent, GeneralRefusal, LoginRefusal, Loss, Overview,
-    PlayerWhereabouts, PupilReport, Question, Refusal, Sighting, Tally, TeacherEvent,
+    ChatEvent, ChatRefusal, Comings, Event, GeneralEvent, GeneralRefusal, LoginRefusal, Loss,
+    Overview, PlayerWhereabouts, PupilReport, Question, Refusal, Sighting, Tally, TeacherEvent,
     TeacherRefusal, TeamEvent, TeamListing, TeamRefusal, TeamReport, WorldResults,
 };
 pub(crate) use houses::{HouseKey, SavedHouse, Win, WinRanking};

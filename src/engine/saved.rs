@@ -24,6 +24,8 @@ pub(crate) enum Change {
     House(SavedHouse),
     /// The player's one team among the served worlds. Their teams in other worlds stay.
     Member(Name, Option<HouseKey>),
+    /// Whether the first ignores the second.
+    Ignored([Name; 2], bool),
     Score(Score),
     Win(Win),
     Answer(AnswerKey, Tries),
@@ -39,6 +41,8 @@ pub(crate) struct Saved {
     /// The oldest first, each with whether it has a part in any house, score or win.
     pub(crate) accounts: Vec<(Account, bool)>,
     pub(crate) scores: Vec<Score>,
+    /// Each listener, with a speaker whom they ignore.
+    pub(crate) ignored: Vec<[Name; 2]>,
     pub(crate) forbidden: Vec<Permission>,
     /// Where the game's clock stopped.
     pub(crate) clock: Option<Moment>,
@@ -82,6 +86,7 @@ fn resume(record: &mut Record, name: &Name, now: Moment) {
     match record {
         Record::Deeds { player, .. }
         | Record::Answered { player, .. }
+        | Record::Breakthrough { player, .. }
         | Record::QuestionPut { player, .. }
         | Record::Thing {
             state:

@@ -11,10 +11,12 @@ use super::delivery::Delivery;
 use super::events::{Refusal, TeacherRefusal};
 use super::guesses::Guesses;
 use super::houses::{Houses, Wins};
+use super::ignoring::Ignoring;
 use super::jobs::Jobs;
 use super::locations::Locations;
 use super::tables::Tables;
 use super::timers::Timers;
+use super::traffic::Traffic;
 use crate::base::{Moment, PlayerId};
 use crate::command::Permission;
 use crate::text::Name;
@@ -30,6 +32,7 @@ pub(super) struct State {
     pub(super) answers: Answers,
     pub(super) tables: Tables,
     pub(super) classroom: Classroom,
+    pub(super) ignoring: Ignoring,
 
     // What has happened outside the game, and cannot be taken back.
     pub(super) catalogue: Catalogue,
@@ -39,6 +42,7 @@ pub(super) struct State {
     pub(super) code_locks: CodeLocks,
     pub(super) jobs: Jobs,
     pub(super) delivery: Delivery,
+    pub(super) traffic: Traffic,
 }
 
 impl State {
@@ -52,6 +56,8 @@ impl State {
             answers: Answers::default(),
             tables: Tables::new(&config),
             classroom: Classroom::default(),
+            ignoring: Ignoring::default(),
+            traffic: Traffic::default(),
             catalogue,
             timers: Timers::new(now),
             connections: Connections::default(),

@@ -15,7 +15,7 @@ pub(super) enum Timer {
     Idle(PlayerId),
     /// The player was cut off, and has not come back.
     GiveUpOn(PlayerId),
-    /// Something that was eaten comes back.
+    /// Food comes back, a call for company ends, or a thing that was asked for passes.
     House(TeamId),
     /// A computer moves, or a person's time runs out.
     Table(TableId),
@@ -27,6 +27,8 @@ pub(super) enum Timer {
     CodeLocks,
     /// Sum up what players have not been shown.
     Summaries,
+    /// Sum up the comings and goings in crowds.
+    Traffic,
     /// More houses follow their edited world.
     Reload,
 }
@@ -35,9 +37,12 @@ impl Timer {
     fn is_on_game_clock(self) -> bool {
         match self {
             Self::Idle(_) | Self::GiveUpOn(_) | Self::House(_) | Self::Table(_) => true,
-            Self::Login(_) | Self::Guess(_) | Self::CodeLocks | Self::Summaries | Self::Reload => {
-                false
-            }
+            Self::Login(_)
+            | Self::Guess(_)
+            | Self::CodeLocks
+            | Self::Summaries
+            | Self::Traffic
+            | Self::Reload => false,
         }
     }
 }

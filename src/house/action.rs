@@ -33,6 +33,10 @@ pub(crate) enum Action {
     /// All the way to a room that has been visited.
     GoTo(RoomId),
     Home,
+    /// `None` to follow no one any more.
+    Follow(Option<PlayerId>),
+    /// A thing that another player holds.
+    AskFor(ThingId),
     Take(ThingId),
     Drop(ThingId),
     Open(Opening),
@@ -165,9 +169,11 @@ impl Action {
             Self::Examine(subject) => (Some(subject), None, Study),
             Self::Read(thing) => (it(thing), None, Study),
             Self::Go(way) => (Some(Subject::Door(way)), None, EasilyUndone),
-            Self::Take(thing) | Self::Drop(thing) | Self::Light(thing) | Self::Douse(thing) => {
-                (it(thing), None, EasilyUndone)
-            }
+            Self::AskFor(thing)
+            | Self::Take(thing)
+            | Self::Drop(thing)
+            | Self::Light(thing)
+            | Self::Douse(thing) => (it(thing), None, EasilyUndone),
             Self::Put { thing, into } => (it(thing), Some(into), EasilyUndone),
             Self::Open(what) | Self::Close(what) => (Some(what.into()), None, EasilyUndone),
             Self::Unlock { what, key } | Self::Lock { what, key } => {
@@ -181,7 +187,7 @@ impl Action {
             Self::Own { tool, target, .. } => (target.or(tool).and_then(it), tool, Lasting),
             Self::Both { ref plain, .. } => plain.parts(),
             Self::Talk { to, .. } => (it(to), None, Study),
-            Self::GoTo(_) => (None, None, EasilyUndone),
+            Self::GoTo(_) | Self::Follow(_) => (None, None, EasilyUndone),
             Self::Home | Self::Restart { .. } | Self::Answer(_) => (None, None, Lasting),
         }
     }

@@ -5,10 +5,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::rules::Calls;
+use super::breakthroughs::Entry;
 use super::state::{Mark, ThingState, set_member};
 use super::story::Timeline;
-use super::{Deeds, House, Presence, Record};
+use super::{Arrangements, Deeds, House, Presence, Record};
 use crate::base::{PlayerId, restore_entries};
 use crate::text::Name;
 use crate::world::{DoorId, OpenState, RoomId, RuleId, ThingId};
@@ -26,7 +26,8 @@ pub(super) struct Changes {
     marks: BTreeMap<Mark, bool>,
     questions_put: BTreeMap<(Name, RoomId), Option<RuleId>>,
     /// Taken back, but never stored.
-    calls: Option<Calls>,
+    arrangements: Option<Arrangements>,
+    breakthroughs: BTreeMap<u64, Option<Entry>>,
     deeds: BTreeMap<Name, Option<Deeds>>,
     /// `None` for one who was not in the house. These are taken back, but not stored from here.
     occupants: BTreeMap<PlayerId, Option<(Name, RoomId, Presence)>>,
@@ -52,6 +53,7 @@ impl Changes {
             && self.rules.is_empty()
             && self.marks.is_empty()
             && self.questions_put.is_empty()
+            && self.breakthroughs.is_empty()
             && self.deeds.is_empty();
         self.everything || self.has_new_keys || !is_untouched
     }
@@ -82,6 +84,12 @@ impl House {
                     .map(|it| self.question_record(it)),
             )
             .chain(changes.deeds.keys().map(|it| self.deeds_record(it)))
+            .chain(
+                changes
+                    .breakthroughs
+                    .keys()
+                    .map(|&it| self.breakthrough_record(it)),
+            )
             .flatten()
             .collect()
     }
@@ -147,9 +155,10 @@ impl House {
             set_member(&mut self.marks, mark, was_there);
         }
         restore_entries(&mut self.questions_put, before.questions_put);
-        if let Some(calls) = before.calls {
-            self.calls = calls;
+        if let Some(arrangements) = before.arrangements {
+            self.arrangements = arrangements;
         }
+        restore_entries(&mut self.story.latest, before.breakthroughs);
         restore_entries(&mut self.story.deeds, before.deeds);
         self.story.timeline = before.timeline.unwrap_or(self.story.timeline);
         self.forget_changes(before.outdated);
@@ -225,9 +234,15 @@ impl House {
             .or_insert(before);
     }
 
-    pub(super) fn calls_mut(&mut self) -> &mut Calls {
-        self.changes.calls.get_or_insert_with(|| self.calls.clone());
-        &mut self.calls
+    pub(super) fn arrangements_mut(&mut self) -> &mut Arrangements {
+        let before = &mut self.changes.arrangements;
+        before.get_or_insert_with(|| self.arrangements.clone());
+        &mut self.arrangements
+    }
+
+    pub(super) fn note_breakthrough(&mut self, slot: u64) {
+        let before = self.story.latest.get(&slot).cloned();
+        self.changes.breakthroughs.entry(slot).or_insert(before);
     }
 
     pub(super) fn note_deeds(&mut self, player: &Name) {

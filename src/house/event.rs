@@ -1,9 +1,10 @@
 //! What happens in a house. Each event is complete in itself, and its name is its code.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Company, Goals, Instruction, NoHint, Nudge, Post, Victory};
-use crate::text::{Name, Noun};
+use super::{Breakthrough, Company, Goals, Instruction, NoHint, Nudge, Post, Recap, Victory};
+use crate::text::{Lang, Name, Noun};
 use crate::world::{Lock, OpenState, Use};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -18,9 +19,19 @@ pub(crate) enum Event {
     /// What you hold.
     Inventory { things: Vec<Carried> },
     /// Someone comes into the room.
-    Arrived { name: Name, passage: Passage },
+    Arrived { party: Party, passage: Passage },
     /// Someone goes out of the room.
-    Departed { name: Name, passage: Passage },
+    Departed { party: Party, passage: Passage },
+    /// You now go along with a player.
+    Following { name: Name },
+    /// Someone now goes along with you.
+    FollowedBy { name: Name },
+    /// You have come to another room, along with the player whom you follow.
+    Followed { name: Name, room: RoomView },
+    /// You no longer go along with a player.
+    StoppedFollowing { name: Name },
+    /// The player whom you followed has gone where you cannot.
+    LostTrack { name: Name },
     /// Someone has left the house, and their things stay in the room.
     LeftBehind { name: Name, things: Vec<Noun> },
     /// A thing is taken.
@@ -39,6 +50,29 @@ pub(crate) enum Event {
     Given { by: By, thing: Noun, to: Name },
     /// Someone gives you a thing.
     Received { name: Name, thing: Noun },
+    /// You have asked for a thing that another player holds.
+    Asked {
+        thing: Noun,
+        name: Name,
+        wait: Duration,
+        at_the_latest: Duration,
+        behind: Option<Name>,
+    },
+    /// Someone has asked for a thing that you hold.
+    AskedOfYou {
+        thing: Noun,
+        name: Name,
+        elsewhere: Option<Noun>,
+        wait: Duration,
+    },
+    /// A thing that you asked for has been put down.
+    NoLongerHeld { thing: Noun, room: Noun },
+    /// A thing that you asked for is now yours.
+    PassedToYou { thing: Noun, from: Option<Name> },
+    /// A thing that you held has passed to someone who asked for it.
+    PassedFromYou { thing: Noun, name: Name },
+    /// A thing that you asked for has been used up.
+    RequestEnded { thing: Noun },
     /// A door is opened.
     DoorOpened { by: By, direction: Arc<str> },
     /// A door is closed.
@@ -99,6 +133,11 @@ pub(crate) enum Event {
     Searched { in_vain: bool },
     /// Hidden things are found.
     Found { by: By, things: Vec<Noun> },
+    /// What was hidden or kept here has been found already.
+    AlreadyFound {
+        thing: Noun,
+        whereabouts: ThingWhereabouts,
+    },
     /// A lamp is lit.
     LampLit { by: By, thing: Noun },
     /// A lamp is put out.
@@ -158,11 +197,15 @@ pub(crate) enum Event {
     /// A rule has moved someone to this room, and `gå till` takes you there too.
     MayFollow { room: Noun },
     /// What is done and what remains.
-    Goals(Goals),
+    Goals(Box<Goals>),
+    /// What has happened in the house while you were not there.
+    Recap(Box<Recap>),
+    /// Someone in another room has brought the house forward.
+    Breakthrough(Breakthrough),
     /// A task is ticked.
     TaskDone { by: By, text: Arc<str> },
     /// You are in the goal's room, but some of its things are not.
-    GoalIncomplete(Missing),
+    GoalIncomplete(Few<Noun>),
     /// A thing turns up in the room.
     Appeared { thing: Noun },
     /// A thing is gone from the room or from your hands.
@@ -174,9 +217,11 @@ pub(crate) enum Event {
         why: Return,
     },
     /// A nudge towards the next piece of progress.
-    Hint(Nudge),
+    Hint { nudge: Nudge, partner: Option<Name> },
     /// The commands for the next piece of progress.
     NextStep {
+        /// Set if the house has changed so that the last nudge no longer holds.
+        new_nudge: Option<Nudge>,
         commands: Vec<Instruction>,
         cut_short: bool,
     },
@@ -195,7 +240,7 @@ pub(crate) enum Event {
 }
 
 impl Event {
-    /// Comings and goings, which are not worth telling in a crowd.
+    /// Comings and goings, which are summed up in a crowd.
     pub(crate) fn is_traffic(&self) -> bool {
         matches!(self, Self::Arrived { .. } | Self::Departed { .. })
     }
@@ -231,7 +276,19 @@ impl Event {
                 | Self::MayFollow { .. }
                 | Self::Goals(_)
                 | Self::GoalIncomplete(_)
-                | Self::Hint(_)
+                | Self::Recap(_)
+                | Self::Breakthrough(_)
+                | Self::Following { .. }
+                | Self::FollowedBy { .. }
+                | Self::StoppedFollowing { .. }
+                | Self::LostTrack { .. }
+                | Self::Asked { .. }
+                | Self::AskedOfYou { .. }
+                | Self::NoLongerHeld { .. }
+                | Self::PassedFromYou { .. }
+                | Self::RequestEnded { .. }
+                | Self::AlreadyFound { .. }
+                | Self::Hint { .. }
                 | Self::NextStep { .. }
                 | Self::NoHint(_)
                 | Self::Won(_)
@@ -249,6 +306,8 @@ impl Event {
             | Self::Drunk { by, .. } => *by == By::You,
             Self::TakenFromYou { .. }
             | Self::Received { .. }
+            | Self::PassedToYou { .. }
+            | Self::PassedFromYou { .. }
             | Self::Vanished { .. }
             | Self::ThingReturned { .. }
             | Self::Restarted { .. }
@@ -277,6 +336,8 @@ pub(crate) struct RoomView {
     pub(crate) description: Option<Arc<str>>,
     /// No lamp burns here, so `things` has only what can be felt for.
     pub(crate) dark: bool,
+    /// That of the world, and so of the doors' directions.
+    pub(crate) lang: Lang,
     pub(crate) doors: Vec<DoorView>,
     /// What lies here, each open container followed by what it holds.
     pub(crate) things: Vec<Noun>,
@@ -326,11 +387,42 @@ pub(crate) struct Carried {
     pub(crate) contents: Vec<Noun>,
 }
 
-/// The first few of the things that a goal still lacks, and how many more there are.
+/// The first few of a list, and how many more there are.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Missing {
-    pub(crate) things: Vec<Noun>,
+pub(crate) struct Few<T> {
+    pub(crate) first: Vec<T>,
     pub(crate) more: usize,
+}
+
+impl<T> Few<T> {
+    pub(crate) fn of(all: impl IntoIterator<Item = T>, most: usize) -> Self {
+        let mut all = all.into_iter();
+        Self {
+            first: all.by_ref().take(most).collect(),
+            more: all.count(),
+        }
+    }
+
+    pub(crate) fn map<U>(self, change: impl FnMut(T) -> U) -> Few<U> {
+        Few {
+            first: self.first.into_iter().map(change).collect(),
+            more: self.more,
+        }
+    }
+}
+
+/// Someone who comes or goes, and those who follow them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Party {
+    pub(crate) leader: Name,
+    pub(crate) followers: Vec<Name>,
+}
+
+impl From<Name> for Party {
+    fn from(leader: Name) -> Self {
+        let followers = Vec::new();
+        Self { leader, followers }
+    }
 }
 
 /// How someone comes or goes.

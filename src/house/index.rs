@@ -41,6 +41,8 @@ pub(super) struct WorldIndex {
     pub(super) characters_in: Lists<RoomId, ThingId>,
     pub(super) hidden_in: Lists<RoomId, ThingId>,
     pub(super) hidden_behind: Lists<ThingId, ThingId>,
+    /// What the world file puts in each container.
+    pub(super) first_inside: Lists<ThingId, ThingId>,
     /// The rules that cannot do without a thing.
     pub(super) rules_with: Lists<ThingId, RuleId>,
     pub(super) rules_moving_to: Lists<RoomId, RuleId>,
@@ -83,6 +85,9 @@ impl WorldIndex {
                 Some(Hiding::InRoom) => index.hidden_in.add(thing.room, id),
                 Some(Hiding::Behind(cover)) => index.hidden_behind.add(cover, id),
                 Some(Hiding::UntilRevealed) | None => {}
+            }
+            if let Some(container) = thing.inside {
+                index.first_inside.add(container, id);
             }
             let mut descriptions = thing.description.versions().iter();
             if is_tool(thing)

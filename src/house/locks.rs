@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::breakthroughs::Step;
 use super::state::is_open;
 use super::story::Deed;
 use super::{Actor, Barrier, By, Event, House, LockKind, Opening, Outcome, Refusal, Ruling};
@@ -260,6 +261,14 @@ impl House {
         self.has_use(key, &Use::Unlock) && !self.world[key].cut
     }
 
+    pub(super) fn turns(&self, key: ThingId, gate: Gate) -> bool {
+        match self.lock_of(gate) {
+            Lock::Plain => self.is_plain_key(key),
+            Lock::Keyed(keys) => keys.contains(&key),
+            Lock::Code(_) | Lock::Bolted => false,
+        }
+    }
+
     fn choose_key(
         &self,
         actor: &Actor,
@@ -267,11 +276,7 @@ impl House {
         what: &Barrier,
         named: Option<ThingId>,
     ) -> Result<ThingId, Refusal> {
-        let turns = |key: &ThingId| match self.lock_of(gate) {
-            Lock::Plain => self.is_plain_key(*key),
-            Lock::Keyed(keys) => keys.contains(key),
-            Lock::Code(_) | Lock::Bolted => false,
-        };
+        let turns = |&key: &ThingId| self.turns(key, gate);
         let tried = match named {
             Some(key) => self.require_held(actor, key).map(|()| Some(key))?,
             None => {
@@ -326,8 +331,13 @@ impl House {
         what: &Barrier,
         change: &GateChange,
     ) -> Outcome {
-        self.set_gate(actor, gate, change.result());
+        let is_first = self.set_gate(actor, gate, change.result());
         let mut outcome = Outcome::witnessed(actor, |by| change.event(by, what.clone()));
+        outcome.step = match (gate, what) {
+            (Gate::Container(thing), _) if is_first => Some(Step::Container(thing)),
+            (_, Barrier::Door(direction)) if is_first => Some(Step::Door(direction.clone())),
+            _ => None,
+        };
         match gate {
             Gate::Door(door) => {
                 for side in self.world[door]
@@ -343,13 +353,17 @@ impl House {
                 self.handle(thing);
                 if is_open(change.result()) {
                     outcome.replies.push(self.contents(thing));
+                    outcome
+                        .replies
+                        .extend(self.found_before(actor, self.index.first_inside.of(&thing)));
                 }
             }
         }
         outcome
     }
 
-    fn set_gate(&mut self, actor: &Actor, gate: Gate, state: OpenState) {
+    /// Says whether this is the first time that its lock has given way.
+    fn set_gate(&mut self, actor: &Actor, gate: Gate, state: OpenState) -> bool {
         let was_locked = self.gate_state(gate) == Some(OpenState::Locked);
         let is_first = was_locked && !self.is_touched(gate);
         match gate {
@@ -359,6 +373,7 @@ impl House {
         if is_first {
             self.credit(&actor.name, Deed::Lock, actor.now);
         }
+        is_first
     }
 
     pub(super) fn is_touched(&self, gate: Gate) -> bool {

@@ -4,8 +4,10 @@
 //! makes a winnable house unwinnable; `rescue` has the rules that see to it.
 
 mod action;
+mod breakthroughs;
 mod changes;
 mod event;
+mod following;
 mod goals;
 mod index;
 mod journey;
@@ -16,6 +18,7 @@ mod prover;
 mod reconcile;
 mod record;
 mod refusal;
+mod requests;
 mod rescue;
 mod rules;
 mod sight;
@@ -29,24 +32,27 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub(crate) use action::{Action, Impact, Opening, Subject, Way};
+pub(crate) use breakthroughs::{Achievement, Breakthrough};
 pub(crate) use event::{
-    Barrier, By, Carried, DoorView, Event, LockKind, Missing, Passage, Return, RoomView, TakenFrom,
-    ThingView, ThingWhereabouts, Topics,
+    Barrier, By, Carried, DoorView, Event, Few, LockKind, Party, Passage, Return, RoomView,
+    TakenFrom, ThingView, ThingWhereabouts, Topics,
 };
-pub(crate) use goals::{Aim, Goals};
+pub(crate) use goals::{Aim, Goals, Headway, Recap, Score};
 pub(crate) use outcome::{Audience, Notice, Outcome};
 pub(crate) use prover::{
-    Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, ProofBudget, Reason, Verdict,
-    WorldPart, findings, hint, prove,
+    Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, ProofBudget, Pursuits, Reason,
+    Verdict, WorldPart, findings, hint, prove,
 };
-pub(crate) use record::{ActionKey, DoorKey, Record, StoredPlace, ThingKey, ThingRecord};
+pub(crate) use record::{ActionKey, DoorKey, Record, StepKind, StoredPlace, ThingKey, ThingRecord};
 pub(crate) use refusal::Refusal;
 pub(crate) use rules::{Attempt, Company, Post};
 pub(crate) use state::{Presence, ThingPlace};
 pub(crate) use story::{Deeds, Progress, Timeline, Triumph, Victory};
 
 use self::changes::Changes;
+use self::following::Leaders;
 use self::index::WorldIndex;
+use self::requests::Requests;
 use self::rules::Calls;
 use self::state::{Mark, Occupant, RoomState, ThingState};
 use self::story::Story;
@@ -69,7 +75,7 @@ pub(crate) struct House {
     marks: BTreeSet<Mark>,
     /// The question that was last put to each player in each room.
     questions_put: BTreeMap<(Name, RoomId), RuleId>,
-    calls: Calls,
+    arrangements: Arrangements,
     teachers: BTreeSet<PlayerId>,
     occupants: BTreeMap<PlayerId, Occupant>,
     /// The lamps that burn.
@@ -80,6 +86,14 @@ pub(crate) struct House {
     returning: BTreeSet<(Moment, ThingId)>,
     story: Story,
     changes: Changes,
+}
+
+/// What players have under way between them. It is never stored.
+#[derive(Clone, Debug, Default)]
+struct Arrangements {
+    calls: Calls,
+    requests: Requests,
+    leaders: Leaders,
 }
 
 /// Who acts, where and when.
@@ -128,9 +142,16 @@ impl House {
         if let Some(room) = self.room_of(who).filter(|&room| room != actor.room) {
             self.tell_of_company(who, room, now, &mut outcome);
         }
-        self.judge(Some(who), now, &mut outcome);
+        self.settle(Some(who), now, &mut outcome);
+        self.record_breakthrough(&actor, &mut outcome);
         self.remind_of_goal(who, &mut outcome);
         Ok(outcome)
+    }
+
+    /// Sees to what may follow when a thing or a player has moved.
+    fn settle(&mut self, actor: Option<PlayerId>, now: Moment, outcome: &mut Outcome) {
+        self.follow_requests(now, outcome);
+        self.judge(actor, now, outcome);
     }
 
     /// Tells the room if the actor, without leaving it, has lit it or put it in the dark.
@@ -155,6 +176,9 @@ impl House {
             Action::Go(way) => self.go(actor, way),
             Action::GoTo(room) => self.go_to(actor, room),
             Action::Home => self.go_home(actor),
+            Action::Follow(Some(leader)) => self.start_following(actor, leader),
+            Action::Follow(None) => self.stop_following(actor),
+            Action::AskFor(thing) => self.ask_for(actor, thing),
             Action::Take(thing) => self.take(actor, thing),
             Action::Drop(thing) => self.drop_thing(actor, thing),
             Action::Open(what) => self.open(actor, what),

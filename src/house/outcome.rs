@@ -1,5 +1,6 @@
 //! What came of an action, and who is to hear of it.
 
+use super::breakthroughs::Step;
 use super::{Actor, Attempt, By, Event, Refusal};
 use crate::base::PlayerId;
 use crate::world::{RoomId, RuleId};
@@ -14,6 +15,8 @@ pub(crate) struct Outcome {
     pub(crate) attempt: Option<Attempt>,
     /// The author's rule that it set off.
     pub(crate) rule: Option<RuleId>,
+    /// The greatest step forward that it made.
+    pub(super) step: Option<Step>,
 }
 
 /// An event for others than the one who acted.
@@ -24,18 +27,24 @@ pub(crate) struct Notice {
 }
 
 /// Who hears a notice, going by where people are once the action is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
     Room {
         room: RoomId,
         except: Option<PlayerId>,
     },
-    /// Those in the room who watch something pass between two others.
+    /// Those in the room who watch what several others do.
     Bystanders {
         room: RoomId,
-        except: [PlayerId; 2],
+        except: Vec<PlayerId>,
+    },
+    /// Those who are not in the room.
+    Elsewhere {
+        room: RoomId,
+        except: PlayerId,
     },
     Player(PlayerId),
+    Players(Vec<PlayerId>),
     Everyone {
         except: Option<PlayerId>,
     },
@@ -77,6 +86,7 @@ impl Outcome {
         self.replies.extend(next.replies);
         self.notices.extend(next.notices);
         (self.refusal, self.rule) = (next.refusal, next.rule);
+        self.step = self.step.take().max(next.step);
     }
 
     pub(super) fn tell(&mut self, audience: Audience, event: Event) {

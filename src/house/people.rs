@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::state::{Occupant, set_member};
 use super::story::Deed;
 use super::{
-    Actor, Audience, Event, House, Outcome, Passage, Presence, Refusal, Ruling, ThingPlace, Way,
+    Actor, Audience, Event, House, Outcome, Party, Passage, Presence, Refusal, Ruling, ThingPlace,
+    Way,
 };
 use crate::base::{Moment, PlayerId};
 use crate::text::Name;
@@ -46,7 +47,7 @@ impl House {
             outcome.tell_room(room, Some(who), Event::LeftBehind { name, things });
         }
         self.rescue_after_leaving(room, None, &mut outcome);
-        self.judge(None, now, &mut outcome);
+        self.settle(None, now, &mut outcome);
         outcome
     }
 
@@ -65,6 +66,7 @@ impl House {
     pub(crate) fn transport(&mut self, who: PlayerId, room: RoomId, now: Moment) -> Outcome {
         let mut outcome = Outcome::default();
         if let Some(actor) = self.actor(who, now) {
+            self.shake_off_followers(who, &mut outcome);
             self.travel(
                 &actor,
                 room,
@@ -76,7 +78,7 @@ impl House {
                 Event::Transported(self.view_of(room, who)),
             );
             self.rescue_after_leaving(actor.room, None, &mut outcome);
-            self.judge(None, now, &mut outcome);
+            self.settle(None, now, &mut outcome);
         }
         outcome
     }
@@ -94,6 +96,11 @@ impl House {
 
     pub(crate) fn name_of(&self, who: PlayerId) -> Option<&Name> {
         self.occupants.get(&who).map(|occupant| &occupant.name)
+    }
+
+    /// Whether the player is in the house, is connected and has typed lately.
+    pub(super) fn is_active(&self, who: PlayerId) -> bool {
+        self.occupants.get(&who).map(|it| it.presence) == Some(Presence::Active)
     }
 
     /// Those in the room who are not away.
@@ -144,15 +151,17 @@ impl House {
         else {
             return outcome;
         };
-        let (name, room, before) = (occupant.name.clone(), occupant.room, occupant.presence);
-        let passage = Passage::Outside;
+        let (room, before) = (occupant.room, occupant.presence);
+        let (party, passage) = (occupant.name.clone().into(), Passage::Outside);
         self.write_presence(who, presence);
         if before == Presence::Away {
             self.begin(now);
             self.visit(room);
-            outcome.tell_room(room, Some(who), Event::Arrived { name, passage });
+            outcome.tell_room(room, Some(who), Event::Arrived { party, passage });
         } else if presence == Presence::Away {
-            outcome.tell_room(room, Some(who), Event::Departed { name, passage });
+            outcome.tell_room(room, Some(who), Event::Departed { party, passage });
+            self.part_from_leader(who);
+            self.shake_off_followers(who, &mut outcome);
         }
         if presence == Presence::Idle {
             self.rescue_after_leaving(room, None, &mut outcome);
@@ -266,7 +275,7 @@ impl House {
             .insert(reply_at, Event::Moved(self.view_of(to, actor.id)));
     }
 
-    /// Moves the actor, and tells the room they leave and the room they come to.
+    /// Moves the actor with any followers, and tells the room they leave and the room they come to.
     fn travel(
         &mut self,
         actor: &Actor,
@@ -275,31 +284,36 @@ impl House {
         outcome: &mut Outcome,
     ) {
         let lights = [actor.room, to].map(|room| (room, self.has_light(room)));
-        self.place_player(actor.id, to);
+        self.part_from_leader(actor.id);
+        let followers = self.followers_of(actor.id);
+        let everyone = Vec::from_iter([actor.id].into_iter().chain(followers.iter().copied()));
+        everyone.iter().for_each(|&who| self.place_player(who, to));
         if self.visit(to) {
             self.credit(&actor.name, Deed::Room, actor.now);
         }
-        let name = || actor.name.clone();
-        outcome.tell_room(
-            actor.room,
-            Some(actor.id),
-            Event::Departed {
-                name: name(),
-                passage: out,
-            },
-        );
-        outcome.tell_room(
-            to,
-            Some(actor.id),
-            Event::Arrived {
-                name: name(),
-                passage: back,
-            },
-        );
+        let names = followers.iter().filter_map(|&who| self.name_of(who));
+        let party = Party {
+            leader: actor.name.clone(),
+            followers: names.cloned().collect(),
+        };
+        let onlookers = |room| Audience::Bystanders {
+            room,
+            except: everyone.clone(),
+        };
+        let departed = Event::Departed {
+            party: party.clone(),
+            passage: out,
+        };
+        outcome.tell(onlookers(actor.room), departed);
+        let passage = back;
+        outcome.tell(onlookers(to), Event::Arrived { party, passage });
         for (room, had_light) in lights {
             if let Some(change) = self.change_of_light(room, had_light) {
-                outcome.tell_room(room, Some(actor.id), change);
+                outcome.tell(onlookers(room), change);
             }
+        }
+        if !followers.is_empty() {
+            self.tell_followers(actor, to, followers, outcome);
         }
     }
 

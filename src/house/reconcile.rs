@@ -4,14 +4,16 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
+use super::breakthroughs::{Entry, Step};
 use super::record::Directory;
 use super::state::Mark;
 use super::{
-    Audience, Deeds, Event, House, Outcome, Record, StoredPlace, ThingKey, ThingPlace, ThingRecord,
+    Audience, Deeds, Event, House, Outcome, Record, StepKind, StoredPlace, ThingKey, ThingPlace,
+    ThingRecord,
 };
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, fold};
-use crate::world::{Gate, Lock, OpenState, RuleId, RuleKey, ThingId, Use};
+use crate::world::{Gate, Lock, OpenState, RoomId, RuleId, RuleKey, ThingId, Use};
 
 /// What the names in one house's records mean in the world as it is now.
 struct Meanings<'a> {
@@ -70,7 +72,9 @@ impl House {
         let seats = before
             .iter()
             .map(|(who, name, room, _)| (*who, name.clone(), room));
+        let leaders = self.arrangements.leaders.clone();
         self.replace_with(edited.restored(&self.records(), seats.collect()));
+        self.arrangements.leaders = leaders;
         let mut outcome = Outcome::default();
         outcome.announce(None, Event::WorldChanged);
         let mut displaced = Vec::new();
@@ -161,8 +165,8 @@ impl House {
             } => {
                 let named_finds = named_finds
                     .iter()
-                    .filter_map(|name| meanings.world.nouns.get(name))
-                    .cloned()
+                    .filter_map(|name| meanings.world.things_by_name.get(name))
+                    .map(|&thing| self.noun(thing))
                     .collect();
                 self.story.deeds.insert(
                     player.clone(),
@@ -177,8 +181,38 @@ impl House {
                     },
                 );
             }
+            Record::Breakthrough {
+                number,
+                player,
+                room,
+                kind,
+                subject,
+                ..
+            } => {
+                let room = *meanings.world.rooms.get(room)?;
+                let entry = Entry {
+                    number: *number,
+                    player: player.clone(),
+                    room,
+                    step: self.step_now(*kind, subject, room)?,
+                };
+                self.story.latest.insert(entry.slot(), entry);
+            }
         }
         Some(())
+    }
+
+    fn step_now(&self, kind: StepKind, subject: &str, room: RoomId) -> Option<Step> {
+        let thing = || self.directory().things_by_name.get(subject).copied();
+        let mut directions = self.world[room].exits.iter().map(|it| &it.direction);
+        Some(match kind {
+            StepKind::Found => Step::Found(thing()?),
+            StepKind::Container => Step::Container(thing()?),
+            StepKind::Door => Step::Door(directions.find(|it| fold(it) == subject)?.clone()),
+            StepKind::Solved => Step::Solved,
+            StepKind::Task => Step::Task(*self.directory().flags.get(subject)?),
+            StepKind::Won => Step::Won,
+        })
     }
 
     fn replay_rule(&mut self, rule: RuleId, turn: u64) {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::breakthroughs::Step;
 use super::rules::ActionKeys;
 use super::state::Mark;
 use super::{House, ThingPlace, Timeline};
@@ -65,6 +66,25 @@ pub(crate) enum Record {
         helps: u32,
         named_finds: Vec<String>,
     },
+    Breakthrough {
+        slot: u64,
+        number: u64,
+        player: Name,
+        room: String,
+        kind: StepKind,
+        /// The thing, the direction or the flag, for the kinds that have one.
+        subject: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum StepKind {
+    Found,
+    Container,
+    Door,
+    Solved,
+    Task,
+    Won,
 }
 
 impl Record {
@@ -133,7 +153,8 @@ pub(super) struct Directory {
     pub(super) rules: HashMap<RuleKey, RuleId>,
     pub(super) actions: ActionKeys,
     pub(super) flags: HashMap<String, FlagId>,
-    pub(super) nouns: HashMap<String, Noun>,
+    /// For a name alone, any thing that has it.
+    pub(super) things_by_name: HashMap<String, ThingId>,
 }
 
 /// For each thing, how many before it would otherwise have the same key.
@@ -163,6 +184,12 @@ impl House {
             .chain(self.marks.iter().map(|it| self.mark_record(it)))
             .chain(self.questions_put.keys().map(|it| self.question_record(it)))
             .chain(self.story.deeds.keys().map(|it| self.deeds_record(it)))
+            .chain(
+                self.story
+                    .latest
+                    .keys()
+                    .map(|&it| self.breakthrough_record(it)),
+            )
             .flatten()
             .collect()
     }
@@ -229,6 +256,26 @@ impl House {
         })
     }
 
+    pub(super) fn breakthrough_record(&self, slot: u64) -> Option<Record> {
+        let (entry, world) = (self.story.latest.get(&slot)?, &self.world);
+        let (kind, subject) = match &entry.step {
+            &Step::Found(thing) => (StepKind::Found, stable_name(&world[thing].noun)),
+            &Step::Container(thing) => (StepKind::Container, stable_name(&world[thing].noun)),
+            Step::Door(direction) => (StepKind::Door, fold(direction)),
+            Step::Solved => (StepKind::Solved, String::new()),
+            &Step::Task(flag) => (StepKind::Task, fold(&world[flag].name)),
+            Step::Won => (StepKind::Won, String::new()),
+        };
+        Some(Record::Breakthrough {
+            slot,
+            number: entry.number,
+            player: entry.player.clone(),
+            room: self.room_key(entry.room),
+            kind,
+            subject,
+        })
+    }
+
     pub(super) fn thing_record(&self, id: ThingId) -> Option<Record> {
         let thing = self.thing(id);
         let state = ThingRecord {
@@ -258,7 +305,7 @@ impl House {
 
     pub(super) fn directory(&self) -> &Directory {
         let world = &self.world;
-        let noun = |id: ThingId| (stable_name(&world[id].noun), self.noun(id));
+        let by_name = |id: ThingId| (stable_name(&world[id].noun), id);
         self.index.directory.get_or_init(|| Directory {
             rooms: world.room_ids().map(|id| (self.room_key(id), id)).collect(),
             doors: world.door_ids().map(|id| (self.door_key(id), id)).collect(),
@@ -275,7 +322,7 @@ impl House {
                 .flag_ids()
                 .map(|id| (fold(&world[id].name), id))
                 .collect(),
-            nouns: world.thing_ids().map(noun).collect(),
+            things_by_name: world.thing_ids().map(by_name).collect(),
         })
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Barrier, Company, LockKind, Missing, Topics};
+use super::{Barrier, Company, Few, LockKind, ThingWhereabouts, Topics};
 use crate::text::{Name, Noun};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -56,7 +56,7 @@ pub(crate) enum Refusal {
     /// Nothing can be put in the thing.
     HoldsNothing { thing: Noun },
     /// The goal's things need only be in its room, and some are not.
-    GoalLacks(Missing),
+    GoalLacks(Few<Noun>),
     /// The thing does not open.
     NotAContainer { thing: Noun },
     /// A container cannot be put in itself.
@@ -64,6 +64,7 @@ pub(crate) enum Refusal {
     /// The thing is not here.
     ThingNotHere {
         thing: Noun,
+        holder: Option<Name>,
         known: bool,
         is_used_up: bool,
     },
@@ -95,6 +96,21 @@ pub(crate) enum Refusal {
     NotLit { thing: Noun },
     /// That player is not in the room.
     PlayerNotHere { name: Option<Name> },
+    /// No open doors lead to that player.
+    NoWayToPlayer { name: Name, room: Noun },
+    /// You follow no one.
+    NotFollowing,
+    /// No one holds the thing, so there is no one to ask.
+    NoOneHolds {
+        thing: Noun,
+        whereabouts: ThingWhereabouts,
+    },
+    /// The thing was lately taken from you, so you cannot ask for it yet.
+    JustLost { thing: Noun, wait: Duration },
+    /// The teacher has lately taken the thing from that player, who cannot have it back yet.
+    JustRecalled { thing: Noun, wait: Duration },
+    /// You are waiting for too many things already.
+    TooManyRequests,
     /// You cannot give a thing to yourself.
     GiftToSelf,
     /// No one has found the thing yet.

@@ -7,7 +7,8 @@
 //! - Only a key locks, and only from the hand (`locks`).
 //! - A flag is never unset, company is asked of as many as there are (`rules::company`), and where a
 //!   rule has moved one player, all can go (`journey`).
-//! - `hem` always works, and an idle player's things can be taken (`people`).
+//! - `hem` always works, an idle player's things can be taken (`people`), and anyone else's can be
+//!   asked for (`requests`).
 //!
 //! So every room that has been reached can be reached again, and every needed thing that has been
 //! held can be held again. Progress is never lost, and the prover never has to take a step back.
@@ -15,7 +16,7 @@
 use std::time::Duration;
 
 use super::index::is_tool;
-use super::{Actor, Audience, Event, House, Outcome, Presence, Return, ThingPlace};
+use super::{Actor, Arrangements, Audience, Event, House, Outcome, Presence, Return, ThingPlace};
 use crate::base::{Moment, PlayerId};
 use crate::world::{OpenState, RoomId, RuleId, ThingId};
 
@@ -26,7 +27,11 @@ impl House {
     /// When [`Self::tick`] next has something to do.
     pub(crate) fn next_deadline(&self) -> Option<Moment> {
         let food = self.returning.first().map(|&(when, _)| when);
-        food.into_iter().chain(self.calls.next_deadline()).min()
+        let Arrangements {
+            calls, requests, ..
+        } = &self.arrangements;
+        let deadlines = [food, calls.next_deadline(), requests.next_deadline()];
+        deadlines.into_iter().flatten().min()
     }
 
     pub(crate) fn tick(&mut self, now: Moment) -> Outcome {
@@ -43,6 +48,7 @@ impl House {
             );
         }
         self.end_calls(now, &mut outcome);
+        self.settle(None, now, &mut outcome);
         outcome
     }
 
@@ -51,6 +57,9 @@ impl House {
     pub(crate) fn recall(&mut self, thing: ThingId, now: Moment) -> Outcome {
         let mut outcome = Outcome::default();
         if self.is_portable(thing) {
+            if let Some(holder) = self.holder_of(thing) {
+                self.note_loss(holder, thing, true, now);
+            }
             self.bring_back(
                 thing,
                 self.world.start,
@@ -58,7 +67,7 @@ impl House {
                 None,
                 &mut outcome,
             );
-            self.judge(None, now, &mut outcome);
+            self.settle(None, now, &mut outcome);
         }
         outcome
     }
@@ -226,7 +235,7 @@ impl House {
         }
     }
 
-    fn is_at_risk(&self, thing: ThingId) -> bool {
+    pub(super) fn is_at_risk(&self, thing: ThingId) -> bool {
         let Some(room) = self
             .room_with(thing)
             .filter(|&room| !self.room(room).walkable)

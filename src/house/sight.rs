@@ -14,6 +14,8 @@ use crate::world::{RoomId, ThingId};
 
 /// The players' map looks among no more of a room's characters than this.
 const MAX_CHARACTERS_ON_MAP: usize = 10;
+/// A hiding place tells of no more things than this that others have taken from it.
+const MAX_FOUND_BEFORE: usize = 3;
 
 impl House {
     pub(crate) fn view(&self, who: PlayerId) -> Option<RoomView> {
@@ -22,6 +24,14 @@ impl House {
 
     pub(crate) fn holding(&self, who: PlayerId) -> Vec<Noun> {
         self.nouns(self.held_by(who))
+    }
+
+    /// What other players carry, as far as anyone has come across it.
+    pub(crate) fn held_by_others(&self, who: PlayerId) -> impl Iterator<Item = ThingId> {
+        let is_anothers = move |it| self.holder_of(it).is_some_and(|holder| holder != who);
+        self.world
+            .thing_ids()
+            .filter(move |&it| is_anothers(it) && self.is_known(it))
     }
 
     pub(crate) fn can_see(&self, who: PlayerId) -> bool {
@@ -105,6 +115,7 @@ impl House {
             name: room.noun.clone(),
             description: self.current(&room.description).filter(|_| light).cloned(),
             dark: !light,
+            lang: self.world.lang,
             doors: doors.collect(),
             things,
             characters,
@@ -172,6 +183,10 @@ impl House {
             Some(container) if here && handled => self.require_open(container),
             _ => Err(Refusal::ThingNotHere {
                 thing: self.noun(thing),
+                holder: self
+                    .holder_of(thing)
+                    .filter(|_| handled)
+                    .and_then(|it| self.name_of(it).cloned()),
                 known: self.is_known(thing),
                 is_used_up: self.is_used_up(thing),
             }),
@@ -181,11 +196,8 @@ impl House {
     /// Passes if the actor can lay a hand on the thing.
     pub(super) fn reach(&self, actor: &Actor, thing: ThingId) -> Result<(), Refusal> {
         self.perceive(actor, thing)?;
-        let holder = match self.outer_place(thing) {
-            ThingPlace::Held(holder) if holder != actor.id => self.occupants.get(&holder),
-            _ => None,
-        };
-        match holder {
+        let holder = self.holder_of(thing).filter(|&it| it != actor.id);
+        match holder.and_then(|it| self.occupants.get(&it)) {
             Some(holder) if holder.presence != Presence::Idle => Err(Refusal::HeldByOther {
                 thing: self.noun(thing),
                 name: holder.name.clone(),
@@ -229,6 +241,17 @@ impl House {
     }
 
     pub(super) fn locate(&self, actor: &Actor, thing: ThingId) -> Ruling {
+        Ok(Outcome::reply(Event::Located {
+            thing: self.noun(thing),
+            whereabouts: self.whereabouts(actor, thing)?,
+        }))
+    }
+
+    pub(super) fn whereabouts(
+        &self,
+        actor: &Actor,
+        thing: ThingId,
+    ) -> Result<ThingWhereabouts, Refusal> {
         if !self.is_known(thing) {
             return Err(Refusal::NotFoundYet {
                 thing: self.noun(thing),
@@ -236,9 +259,9 @@ impl House {
         }
         let room = self.room_with(thing).unwrap_or(actor.room);
         let (here, room) = (room == actor.room, self.world[room].noun.clone());
-        let whereabouts = match self.outer_place(thing) {
+        Ok(match self.outer_place(thing) {
             ThingPlace::Held(holder) => ThingWhereabouts::Held {
-                by: self.as_seen_by(actor, holder),
+                by: self.as_seen_by(actor.id, holder),
                 room,
             },
             ThingPlace::Gone { returns } => ThingWhereabouts::UsedUp {
@@ -248,16 +271,29 @@ impl House {
                 let inside = self.containers_around(thing).last().map(|it| self.noun(it));
                 ThingWhereabouts::Lies { room, inside, here }
             }
-        };
-        Ok(Outcome::reply(Event::Located {
-            thing: self.noun(thing),
-            whereabouts,
-        }))
+        })
     }
 
-    fn as_seen_by(&self, actor: &Actor, who: PlayerId) -> By {
+    /// For someone who looks where things once were: what has become of those that are gone.
+    pub(super) fn found_before(&self, actor: &Actor, things: &[ThingId]) -> Vec<Event> {
+        let is_gone = |&&it: &&ThingId| {
+            self.thing(it).moved
+                && self.holder_of(it) != Some(actor.id)
+                && (self.holder_of(it).is_some() || self.room_with(it) != Some(actor.room))
+        };
+        let news = |&thing: &ThingId| {
+            Some(Event::AlreadyFound {
+                thing: self.noun(thing),
+                whereabouts: self.whereabouts(actor, thing).ok()?,
+            })
+        };
+        let gone = things.iter().filter(is_gone).take(MAX_FOUND_BEFORE);
+        gone.filter_map(news).collect()
+    }
+
+    pub(super) fn as_seen_by(&self, onlooker: PlayerId, who: PlayerId) -> By {
         match self.name_of(who) {
-            _ if who == actor.id => By::You,
+            _ if who == onlooker => By::You,
             Some(name) => By::Player(name.clone()),
             None => By::Someone,
         }
@@ -279,6 +315,9 @@ impl House {
         self.uncover(actor, index.hidden_in.of(&actor.room), &mut outcome);
         let in_vain = outcome.replies.is_empty();
         outcome.replies.insert(0, Event::Searched { in_vain });
+        outcome
+            .replies
+            .extend(self.found_before(actor, index.hidden_in.of(&actor.room)));
         Ok(outcome)
     }
 
@@ -300,8 +339,14 @@ impl House {
         }));
         if state.is_some_and(is_open) {
             outcome.replies.push(self.contents(id));
+            outcome
+                .replies
+                .extend(self.found_before(actor, self.index.first_inside.of(&id)));
         }
         let index = Arc::clone(&self.index);
+        outcome
+            .replies
+            .extend(self.found_before(actor, index.hidden_behind.of(&id)));
         self.uncover(actor, index.hidden_behind.of(&id), &mut outcome);
         self.put_question(actor, id, &mut outcome);
         Ok(outcome)
@@ -364,7 +409,7 @@ impl House {
     fn examine_player(&self, actor: &Actor, who: PlayerId) -> Ruling {
         let idle = self.companion(actor, who)?.presence == Presence::Idle;
         Ok(Outcome::reply(Event::PlayerExamined {
-            who: self.as_seen_by(actor, who),
+            who: self.as_seen_by(actor.id, who),
             things: self.holding(who),
             idle,
         }))

@@ -7,11 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 use std::sync::Arc;
 
-use super::House;
 use super::changes::Changes;
 use super::index::WorldIndex;
-use super::rules::Calls;
 use super::story::Story;
+use super::{Arrangements, House};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
 use crate::world::{DoorId, FlagId, OpenState, RoomId, RuleId, Thing, ThingId, World};
@@ -110,7 +109,7 @@ impl House {
             rule_count: 0,
             marks: BTreeSet::new(),
             questions_put: BTreeMap::new(),
-            calls: Calls::default(),
+            arrangements: Arrangements::default(),
             teachers: BTreeSet::new(),
             occupants: BTreeMap::new(),
             lit: BTreeSet::new(),
@@ -192,6 +191,14 @@ impl House {
 
     pub(crate) fn holds(&self, who: PlayerId, thing: ThingId) -> bool {
         self.place_of(thing) == ThingPlace::Held(who)
+    }
+
+    /// Who has a thing, in their hands or in something that they hold.
+    pub(crate) fn holder_of(&self, thing: ThingId) -> Option<PlayerId> {
+        match self.outer_place(thing) {
+            ThingPlace::Held(who) => Some(who),
+            ThingPlace::Room(_) | ThingPlace::Inside(_) | ThingPlace::Gone { .. } => None,
+        }
     }
 
     pub(super) fn held_by(&self, who: PlayerId) -> impl Iterator<Item = ThingId> {

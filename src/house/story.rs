@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::breakthroughs::{Latest, Step};
 use super::state::{Mark, first_place};
-use super::{Actor, Audience, By, Event, House, Missing, Outcome, Refusal, Ruling};
+use super::{Actor, Audience, By, Event, Few, House, Outcome, Refusal, Ruling};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
 use crate::world::{Goal, OpenState, RoomId, ThingId};
@@ -27,6 +28,7 @@ pub(super) struct Story {
     pub(super) rooms_visited: usize,
     /// Everyone who has changed anything in the house, even if they were never the first.
     pub(super) deeds: BTreeMap<Name, Deeds>,
+    pub(super) latest: Latest,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -170,9 +172,16 @@ impl House {
         self.story.deeds.contains_key(name)
     }
 
+    /// How many things the player has been the first to do.
+    pub(super) fn deed_count(&self, name: &Name) -> u64 {
+        self.story.deeds.get(name).map_or(0, Deeds::total)
+    }
+
     /// Whether [`Self::forget`] has anything to strike.
     pub(crate) fn remembers(&self, name: &Name) -> bool {
-        self.has_contributor(name) || self.questions_put.keys().any(|(player, _)| player == name)
+        self.has_contributor(name)
+            || self.story.latest.values().any(|it| it.player == *name)
+            || self.questions_put.keys().any(|(player, _)| player == name)
     }
 
     pub(crate) fn count_hint(&mut self) {
@@ -195,6 +204,11 @@ impl House {
         if self.has_contributor(name) {
             self.note_deeds(name);
             self.story.deeds.remove(name);
+        }
+        let theirs = self.story.latest.values().filter(|it| it.player == *name);
+        for slot in Vec::from_iter(theirs.map(|it| it.slot())) {
+            self.note_breakthrough(slot);
+            self.story.latest.remove(&slot);
         }
         let is_theirs = |mark: &&Mark| matches!(mark, Mark::Answered(_, player) if player == name);
         for mark in Vec::from_iter(self.marks.iter().filter(is_theirs).cloned()) {
@@ -325,6 +339,7 @@ impl House {
         if !self.is_won() {
             let timeline = self.timeline_mut();
             (timeline.won, timeline.last_advance) = (Some(now), now);
+            outcome.achieve(Step::Won);
             outcome.announce(actor, Event::Won(Arc::new(self.victory(actor, how, now))));
         }
     }
@@ -342,18 +357,15 @@ impl House {
     }
 
     /// What the goal still lacks, if a player is in its room.
-    pub(super) fn missing(&self, who: PlayerId) -> Option<Missing> {
-        let goal = self
-            .world
-            .goal
-            .as_ref()
-            .filter(|goal| !self.is_won() && self.room_of(who) == Some(goal.room))?;
-        let mut lacking = self.lacking(goal);
-        let things = self.nouns(lacking.by_ref().take(MAX_NAMED_MISSING));
-        (!things.is_empty()).then(|| Missing {
-            things,
-            more: lacking.count(),
-        })
+    pub(super) fn missing(&self, who: PlayerId) -> Option<Few<Noun>> {
+        let goal = self.world.goal.as_ref()?;
+        let is_there = !self.is_won() && self.room_of(who) == Some(goal.room);
+        is_there.then(|| self.missing_from(goal))?
+    }
+
+    pub(super) fn missing_from(&self, goal: &Goal) -> Option<Few<Noun>> {
+        let lacking = Few::of(self.lacking(goal), MAX_NAMED_MISSING);
+        (!lacking.first.is_empty()).then(|| lacking.map(|it| self.noun(it)))
     }
 
     /// Tells one who comes to the goal's room, or puts something down in it, why that does not win.

@@ -1,5 +1,6 @@
 //! Taking, dropping, packing, giving, reading, eating and lighting things.
 
+use super::breakthroughs::Step;
 use super::story::Deed;
 use super::{Actor, Audience, By, Event, House, Outcome, Refusal, Ruling, TakenFrom, ThingPlace};
 use crate::base::PlayerId;
@@ -17,18 +18,16 @@ impl House {
         } else if !self.is_portable(id) {
             return Err(Refusal::CannotBeMoved { thing });
         }
-        let robbed = match self.outer_place(id) {
-            ThingPlace::Held(holder) if holder != actor.id => {
-                self.name_of(holder).cloned().map(|name| (holder, name))
-            }
-            _ => None,
-        };
+        self.require_not_recalled(actor.id, id, actor.now)?;
+        let holder = self.holder_of(id).filter(|&holder| holder != actor.id);
+        let robbed = holder.and_then(|holder| Some((holder, self.name_of(holder)?.clone())));
         let from = match (&robbed, self.place_of(id)) {
             (Some((_, name)), _) => TakenFrom::Player(name.clone()),
             (None, ThingPlace::Inside(container)) => TakenFrom::Container(self.noun(container)),
             (None, _) => TakenFrom::Room,
         };
-        if !self.thing(id).moved && self.is_needed(id) {
+        let is_find = !self.thing(id).moved && self.is_needed(id);
+        if is_find {
             self.credit(&actor.name, Deed::Find(thing.clone()), actor.now);
         }
         self.relocate(id, ThingPlace::Held(actor.id));
@@ -37,7 +36,7 @@ impl House {
             thing: thing.clone(),
             from: from.clone(),
         };
-        Ok(match robbed {
+        let mut outcome = match robbed {
             None => Outcome::witnessed(actor, taken),
             Some((holder, _)) => {
                 let loss = Event::TakenFromYou {
@@ -46,7 +45,9 @@ impl House {
                 };
                 between(actor, holder, taken, loss)
             }
-        })
+        };
+        outcome.step = is_find.then_some(Step::Found(id));
+        Ok(outcome)
     }
 
     pub(super) fn drop_thing(&mut self, actor: &Actor, thing: ThingId) -> Ruling {
@@ -92,6 +93,7 @@ impl House {
             return Err(Refusal::GiftToSelf);
         }
         let name = self.companion(actor, to)?.name.clone();
+        self.require_not_recalled(to, id, actor.now)?;
         self.relocate(id, ThingPlace::Held(to));
         let given = |by| Event::Given {
             by,
@@ -221,7 +223,7 @@ impl House {
 
     /// A `USE` thing serves only its holder. Any other can be used where it lies.
     fn require_usable(&self, actor: &Actor, thing: ThingId) -> Result<(), Refusal> {
-        let is_anothers = matches!(self.outer_place(thing), ThingPlace::Held(it) if it != actor.id);
+        let is_anothers = self.holder_of(thing).is_some_and(|it| it != actor.id);
         if self.world[thing].kind == ThingKind::Use || is_anothers {
             self.require_at_hand(actor, thing)
         } else {
@@ -258,7 +260,7 @@ fn between(
     outcome.tell(Audience::Player(other), for_other);
     let bystanders = Audience::Bystanders {
         room: actor.room,
-        except: [actor.id, other],
+        except: vec![actor.id, other],
     };
     outcome.tell(bystanders, deed(By::Player(actor.name.clone())));
     outcome

@@ -1,9 +1,13 @@
 //! Welcome and goodbye, and the commands that work the same everywhere.
 
+use std::sync::Arc;
+
+use super::house::few;
 use super::{Page, Style, command, map, say, settings};
 use crate::engine::{
-    GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, PlayerWhereabouts, Sighting,
+    Comings, GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, PlayerWhereabouts, Sighting,
 };
+use crate::house::Few;
 use crate::text::{Lang, Name, tr};
 
 pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
@@ -35,6 +39,55 @@ pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
             );
         }
         GeneralEvent::SummedUp { by, count } => summed_up(page, by, *count),
+        GeneralEvent::CameAndWent(comings) => came_and_went(page, comings),
+        GeneralEvent::PeopleChanged => {}
+        GeneralEvent::HouseWon(finisher) => {
+            let lang = viewer.lang;
+            let by = finisher.as_ref().map(|name| {
+                tr!(
+                    lang,
+                    " {name} tog det sista steget.",
+                    " {name} took the last step."
+                )
+            });
+            let by = by.unwrap_or_default();
+            let news = tr!(
+                lang,
+                "Huset är vunnet!{by} Gå dit med: huset",
+                "The house is won!{by} Go there with: house"
+            );
+            page.news(Style::Green, news);
+        }
+        GeneralEvent::OtherLanguage {
+            world,
+            written_in,
+            others,
+            team,
+        } => {
+            other_language(page, world, *written_in, others, team.as_ref());
+        }
+        GeneralEvent::Ignored {
+            name,
+            ignores: true,
+        } => say!(
+            page,
+            "Nu hör du inte {name}, som inte får veta det. Ångra med: ignorera {name}",
+            "You no longer hear {name}, who is not told so. Undo it with: ignore {name}"
+        ),
+        GeneralEvent::Ignored { name, .. } => {
+            say!(page, "Nu hör du {name} igen.", "You hear {name} again.")
+        }
+        GeneralEvent::IgnoreList(names) if names.is_empty() => say!(
+            page,
+            "Du hör alla. Vill du slippa höra någon skriver du: ignorera NAMN",
+            "You hear everyone. To stop hearing someone, type: ignore NAME"
+        ),
+        GeneralEvent::IgnoreList(names) => say!(
+            page,
+            "Du hör inte {}. Hör någon igen med: ignorera NAMN",
+            "You do not hear {}. Hear someone again with: ignore NAME",
+            viewer.lang.and(names.iter().map(Name::as_str))
+        ),
         GeneralEvent::DataRewritten => say!(
             page,
             "Serverns data togs bort medan den var igång, och har skrivits på nytt. Inget har gått förlorat.",
@@ -135,6 +188,69 @@ pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
     }
 }
 
+/// "Bo och Cilla kom hit. Dan gick. 3 personer gick förbi."
+fn came_and_went(page: &mut Page, Comings { came, went, passed }: &Comings) {
+    let lang = page.lang();
+    let part = |people: &Few<Name>, swedish, english| {
+        let who = match (people.first.len(), people.more) {
+            (0, 0) => return None,
+            (0, count) => lang.count(count, ["person", "personer"], ["person", "people"]),
+            _ => few(people, lang, Name::to_string),
+        };
+        Some(format!("{who} {}", lang.pick(swedish, english)))
+    };
+    let passed = Few {
+        first: Vec::new(),
+        more: *passed,
+    };
+    let parts = [
+        part(came, "kom hit.", "came."),
+        part(went, "gick.", "left."),
+        part(&passed, "gick förbi.", "passed by."),
+    ];
+    let line = Vec::from_iter(parts.into_iter().flatten()).join(" ");
+    page.line(page.viewer.paint(Style::Dim, line));
+}
+
+fn other_language(
+    page: &mut Page,
+    world: &str,
+    written_in: Lang,
+    others: &[Arc<str>],
+    team: Option<&Name>,
+) {
+    let (viewer, lang) = (page.viewer, page.lang());
+    let language = written_in.pick(
+        lang.pick("svenska", "Swedish"),
+        lang.pick("engelska", "English"),
+    );
+    page.paragraph();
+    say!(
+        page,
+        "Världen {world} är skriven på {language}, så dess rum, saker och berättelse förblir det. Dina egna kommandon och väderstreck fungerar: gå öster, v, ner.",
+        "The world {world} is written in {language}, so its rooms, things and story stay that way. Your own commands and compass words work: go east, w, down."
+    );
+    let line = others.first().map(|world| match team {
+        Some(team) => tr!(lang, "lag {team} {world}", "team {team} {world}"),
+        None => format!("huset play {world}"),
+    });
+    match line.map(|line| viewer.paint(Style::COMMAND, line)) {
+        Some(line) => say!(
+            page,
+            "På svenska finns {}. Spela där med: {line}",
+            "In English there is {}. Play there with: {line}",
+            lang.and(others)
+        ),
+        None => say!(
+            page,
+            "Ingen värld på svenska är igång här, men den inbyggda huset är svensk. Den startas med: huset {} huset",
+            "No world in English is running here, but the built-in house is English. It is started with: huset {} house",
+            if team.is_some() { "serve" } else { "play" }
+        ),
+    }
+    page.paragraph();
+}
+
 fn summed_up(page: &mut Page, by: &[Name], count: usize) {
     let (viewer, lang) = (page.viewer, page.lang());
     let who = lang.and(
@@ -227,6 +343,21 @@ pub(super) fn refusal(page: &mut Page, refusal: &GeneralRefusal) {
             page,
             "Ingen som heter {typed} är inloggad. Skriv vilka för att se vilka som är det.",
             "No one called {typed} is logged in. Type who to see who is."
+        ),
+        GeneralRefusal::CannotIgnore { is_self: true } => say!(
+            page,
+            "Det är ju du själv. Skriv vilka för att se de andra.",
+            "That is you. Type who to see the others."
+        ),
+        GeneralRefusal::CannotIgnore { .. } => say!(
+            page,
+            "Läraren går inte att ignorera.",
+            "The teacher cannot be ignored."
+        ),
+        GeneralRefusal::IgnoringTooMany => say!(
+            page,
+            "Du ignorerar redan så många som det går. Säg till läraren, som kan tysta dem.",
+            "You ignore as many as one can already. Tell the teacher, who can mute them."
         ),
         GeneralRefusal::PasswordTooShort => say!(
             page,

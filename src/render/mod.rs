@@ -4,6 +4,7 @@ mod chat;
 #[cfg(test)]
 mod codes;
 pub(crate) mod command;
+mod compass;
 pub(crate) mod fault;
 mod general;
 mod house;

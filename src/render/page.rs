@@ -97,6 +97,8 @@ impl<T: Display> Display for Painted<T> {
 pub(crate) struct Page {
     pub(crate) viewer: Viewer,
     text: String,
+    /// Where the last empty line between paragraphs ends. It is dropped if nothing follows.
+    ends_paragraph: Option<usize>,
 }
 
 impl Page {
@@ -107,6 +109,7 @@ impl Page {
         Self {
             viewer,
             text: String::with_capacity(Self::CAPACITY),
+            ends_paragraph: None,
         }
     }
 
@@ -143,12 +146,29 @@ impl Page {
         }
     }
 
+    /// Adds a line that must not be missed among others, also where there is no colour.
+    pub(crate) fn news(&mut self, style: Style, text: impl Display) {
+        let mark = if self.viewer.spoken { "" } else { "*** " };
+        self.line(self.viewer.paint(style, format_args!("{mark}{text}")));
+    }
+
+    /// Adds an empty line, unless there is one or nothing has been written.
+    pub(crate) fn paragraph(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.blank();
+            self.ends_paragraph = Some(self.text.len());
+        }
+    }
+
     pub(crate) fn blank(&mut self) {
         self.text.push('\n');
     }
 
     /// The lines, with `\n` between them and none after the last.
     pub(crate) fn finish(mut self) -> String {
+        if self.ends_paragraph == Some(self.text.len()) {
+            self.text.pop();
+        }
         self.text.pop();
         self.text
     }

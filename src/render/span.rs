@@ -12,6 +12,12 @@ pub(super) fn seconds(wait: Duration, lang: Lang) -> String {
     }
 }
 
+/// The same in minutes and seconds.
+pub(super) fn to_wait(wait: Duration, lang: Lang) -> String {
+    let seconds = u64::try_from(wait.as_millis().div_ceil(1000)).unwrap_or(u64::MAX);
+    in_words(Duration::from_secs(seconds.max(1)), lang)
+}
+
 pub(super) fn minutes(span: Duration) -> String {
     format!("{} min", span.as_secs() / 60)
 }

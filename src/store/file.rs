@@ -13,6 +13,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/001.sql")),
     M::up(include_str!("migrations/002.sql")),
     M::up(include_str!("migrations/003.sql")),
+    M::up(include_str!("migrations/004.sql")),
 ];
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"HUSE");
 /// Links may go in a circle. Opening the file then fails.

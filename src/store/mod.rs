@@ -69,6 +69,7 @@ impl Store {
         Ok(Saved {
             accounts: players::read(db)?,
             scores: players::read_scores(db)?,
+            ignored: players::read_ignored(db)?,
             forbidden: classroom::read_forbidden(db)?,
             clock: classroom::read_clock(db)?,
             worlds: read_worlds(db, &self.served)?,
@@ -154,6 +155,7 @@ fn write(db: &Connection, served: &[StoredWorld], change: &Change) -> rusqlite::
         Change::House(house) => houses::write(db, served, house),
         Change::HouseRemoved(key) => houses::remove(db, served, key),
         Change::Member(name, team) => houses::write_member(db, served, name, team.as_ref()),
+        Change::Ignored(pair, ignores) => players::write_ignored(db, pair, *ignores),
         Change::Score(score) => players::write_score(db, score),
         Change::Win(win) => wins::write(db, worlds::id_of(served, &win.house.world), win),
         Change::Answer(key, tries) => {

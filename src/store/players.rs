@@ -1,4 +1,4 @@
-//! Players and their scores.
+//! Players, their scores, and whom they ignore.
 
 use rusqlite::{Connection, Result, params};
 
@@ -52,7 +52,7 @@ pub(super) fn write(db: &Connection, account: &Account) -> Result<()> {
 /// Also from the houses of worlds that are not being served.
 pub(super) fn remove(db: &Connection, name: &Name) -> Result<()> {
     run(db, "DELETE FROM players WHERE key = ?", [name.key()])?;
-    for table in ["deeds", "answered", "questions_put"] {
+    for table in ["deeds", "answered", "questions_put", "breakthroughs"] {
         run(db, &format!("DELETE FROM {table} WHERE player = ?"), [name])?;
     }
     run(
@@ -87,6 +87,25 @@ pub(super) fn read(db: &Connection) -> Result<Vec<(Account, bool)>> {
         };
         Ok((account, row.get("has_played")?))
     })
+}
+
+pub(super) fn write_ignored(
+    db: &Connection,
+    [listener, speaker]: &[Name; 2],
+    ignores: bool,
+) -> Result<()> {
+    let statement = match ignores {
+        true => "REPLACE INTO ignored VALUES (?, ?)",
+        false => "DELETE FROM ignored WHERE listener = ? AND speaker = ?",
+    };
+    run(db, statement, [listener.key(), speaker.key()])
+}
+
+pub(super) fn read_ignored(db: &Connection) -> Result<Vec<[Name; 2]>> {
+    let query = "SELECT listeners.name, speakers.name FROM ignored
+                 JOIN players AS listeners ON listeners.key = listener
+                 JOIN players AS speakers ON speakers.key = speaker";
+    select(db, query, [], |row| Ok([row.get(0)?, row.get(1)?]))
 }
 
 pub(super) fn write_score(db: &Connection, score: &Score) -> Result<()> {

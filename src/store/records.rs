@@ -10,7 +10,7 @@ use crate::world::RuleKey;
 type Reader = fn(&Row<'_>) -> Result<Record>;
 
 /// The tables that have rows for each house, and how a row of each is read.
-const TABLES: [(&str, Reader); 10] = [
+const TABLES: [(&str, Reader); 11] = [
     ("visits", |row| {
         Ok(Record::Visited {
             room: row.get("room")?,
@@ -21,7 +21,7 @@ const TABLES: [(&str, Reader); 10] = [
     ("rules", |row| {
         Ok(Record::Rule {
             rule: rule_key(row)?,
-            turn: turn(row)?,
+            turn: count(row, "turn")?,
         })
     }),
     ("actions_of_format_1", action),
@@ -49,6 +49,7 @@ const TABLES: [(&str, Reader); 10] = [
         })
     }),
     ("deeds", deeds),
+    ("breakthroughs", breakthrough),
 ];
 
 pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> {
@@ -119,6 +120,26 @@ pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> 
                 named_finds.join(" "),
                 answers,
                 helps
+            ],
+        ),
+        Record::Breakthrough {
+            slot,
+            number,
+            player,
+            room,
+            kind,
+            subject,
+        } => run(
+            db,
+            "REPLACE INTO breakthroughs VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![
+                house,
+                signed(*slot),
+                signed(*number),
+                player,
+                room,
+                kind,
+                subject
             ],
         ),
     }
@@ -267,8 +288,19 @@ fn rule_key(row: &Row<'_>) -> Result<RuleKey> {
     })
 }
 
-fn turn(row: &Row<'_>) -> Result<u64> {
-    Ok(row.get::<_, i64>("turn")?.unsigned_abs())
+fn count(row: &Row<'_>, column: &str) -> Result<u64> {
+    Ok(row.get::<_, i64>(column)?.unsigned_abs())
+}
+
+fn breakthrough(row: &Row<'_>) -> Result<Record> {
+    Ok(Record::Breakthrough {
+        slot: count(row, "slot")?,
+        number: count(row, "number")?,
+        player: row.get("player")?,
+        room: row.get("room")?,
+        kind: row.get("kind")?,
+        subject: row.get("subject")?,
+    })
 }
 
 fn action(row: &Row<'_>) -> Result<Record> {
@@ -278,7 +310,7 @@ fn action(row: &Row<'_>) -> Result<Record> {
             tool: row.get("tool")?,
             ordinal: row.get("ordinal")?,
         },
-        turn: turn(row)?,
+        turn: count(row, "turn")?,
     })
 }
 

@@ -41,7 +41,7 @@ impl From<Client> for Protocol {
     fn from(client: Client) -> Self {
         match client {
             Client::Text => Self::Text,
-            Client::Json | Client::Browser => Self::Json,
+            Client::Json | Client::Browser(_) => Self::Json,
         }
     }
 }

@@ -121,7 +121,7 @@ impl Parser {
     fn parse_json(&self, fields: &json::Fields<'_>) -> Result<Request, ConnectionFault> {
         match self.prompt {
             Prompt::Login(_) => match fields.teacher_code() {
-                Some(code) if self.client == Client::Browser => Ok(Request::Oversee(code)),
+                Some(code) if self.client.is_page() => Ok(Request::Oversee(code)),
                 _ => Ok(Request::Login(Box::new(fields.claim(self.client)?))),
             },
             Prompt::Command | Prompt::NewPassword => Ok(Request::Command {

@@ -111,7 +111,7 @@ impl Writer {
         match self.protocol {
             Protocol::Text if reply.is_last => self.screen.lines(&text),
             Protocol::Text => self.text_and_prompt(&text),
-            Protocol::Json => self.json(&Message::reply(id, reply, &text)),
+            Protocol::Json => self.json(&Message::reply(id, reply, &text, self.viewer().lang)),
         }
         self.state = if reply.is_last {
             State::Closed

@@ -1,7 +1,7 @@
 //! The worlds that come with the program.
 
 /// The first is the default.
-pub(crate) const NAMES: [&str; 4] = ["huset", "exempel", "house", "quiz"];
+pub(crate) const NAMES: [&str; 5] = ["huset", "exempel", "house", "quiz", "slottet"];
 
 /// The text of the built-in world of that name.
 pub(crate) fn source(name: &str) -> Option<&'static str> {
@@ -10,6 +10,7 @@ pub(crate) fn source(name: &str) -> Option<&'static str> {
         "exempel" => Some(include_str!("../../worlds/exempel.txt")),
         "house" => Some(include_str!("../../worlds/house.txt")),
         "quiz" => Some(include_str!("../../worlds/quiz.txt")),
+        "slottet" => Some(include_str!("../../worlds/slottet.txt")),
         _ => None,
     }
 }

@@ -88,6 +88,7 @@ fn each_built_in_world_is_won_by_its_walkthrough() {
         ("huset", "sv"),
         ("house", "en"),
         ("quiz", "sv"),
+        ("slottet", "sv"),
     ] {
         assert!(walkthrough_wins(world, lang), "{world}");
     }

@@ -300,7 +300,7 @@ fn a_sprawling_floor_is_split_into_sheets() {
 
 #[test]
 fn every_built_in_world_can_be_drawn() {
-    for world in ["huset", "exempel", "house", "quiz"] {
+    for world in ["huset", "exempel", "house", "quiz", "slottet"] {
         let run = cargo_bin_cmd!("huset")
             .args(["map", world, "--format", "svg"])
             .assert()

@@ -73,7 +73,7 @@ fn a_file_that_cannot_be_played_gets_its_reason() {
     for (file, reason) in [
         ("saknas.txt", "saknas.txt finns inte"),
         ("dold.txt", "menade du dold.txt.txt?"),
-        ("slottet", "huset, exempel, house och quiz"),
+        ("borgen", "huset, exempel, house, quiz och slottet"),
         ("fel.txt", "fel.txt:2:7"),
         ("rik.txt", "RTF"),
         ("stor.txt", "16 MiB"),

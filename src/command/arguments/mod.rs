@@ -29,6 +29,8 @@ pub(crate) enum General {
     /// `visa` in the lobby, or at a table.
     Look,
     Who,
+    /// Without a name, it lists those who are ignored.
+    Ignore(Option<Arc<str>>),
     Help(Help),
     Commands,
     Settings,
@@ -64,6 +66,15 @@ pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
     match verb {
         Verb::General(verb) => match verb {
             GeneralVerb::Who => general(General::Who),
+            GeneralVerb::Ignore => {
+                let mut names = fields(rest).filter(|it| !it.iter().all(is_idle));
+                match (names.next().or(fields(rest).next()), names.next()) {
+                    (name, None) => {
+                        Command::General(General::Ignore(name.map(|it| proper_name(it).into())))
+                    }
+                    _ => Unclear::left_over(Verb::General(verb), reader.lang).into(),
+                }
+            }
             GeneralVerb::Help => help(rest, reader),
             GeneralVerb::Commands => general(General::Commands),
             GeneralVerb::Language => settings::change(Setting::Language, rest),

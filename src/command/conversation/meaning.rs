@@ -19,6 +19,8 @@ impl Scene<'_> {
         let object = &sentence.object;
         match verb {
             V::Go => self.go(object),
+            V::Follow => self.follow(object),
+            V::AskFor => self.ask_for(sentence),
             V::Look => self.look(object),
             V::Examine => self.search(sentence, self.examine(object, verb)),
             V::Locate => self.search(sentence, self.to_each(object, verb, Action::Locate)),
@@ -92,7 +94,7 @@ impl Scene<'_> {
             return Ok(vec![Action::GoTo(room)]);
         }
         let door = self.one(phrase, GO).or_else(|doubt| {
-            // "Följ efter Bo".
+            // "Gå efter Bo".
             let followed = self
                 .player_named(core)
                 .filter(|_| phrase.whole.place.is_empty());
@@ -251,7 +253,7 @@ impl Scene<'_> {
             (Ok(Subject::Thing(into)), &[thing]) if self.is_container(into) => {
                 Ok(vec![put(into)(thing)])
             }
-            (Ok(other), &[thing]) if let Some(own) = self.action_with(V::Put, thing, other) => {
+            (Ok(other), _) if let Some(own) = self.action_with_any(V::Put, &things, other) => {
                 Ok(vec![own])
             }
             (Ok(Subject::Thing(into)), &[thing, ..]) if inside => Ok(vec![put(into)(thing)]),
@@ -275,7 +277,7 @@ impl Scene<'_> {
                 .iter()
                 .map(|&thing| Action::Give { thing, to })
                 .collect()),
-            (other, &[thing]) if let Some(own) = self.action_with(V::Give, thing, other) => {
+            (other, _) if let Some(own) = self.action_with_any(V::Give, &things, other) => {
                 Ok(vec![own])
             }
             (Subject::Thing(it), &[thing, ..]) if self.house.is_character(it) => {

@@ -12,6 +12,7 @@ mod meaning;
 mod memory;
 mod names;
 mod own_verbs;
+mod players;
 mod ranking;
 mod scene;
 mod suitability;

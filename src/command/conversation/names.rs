@@ -48,7 +48,11 @@ pub(crate) fn things_named(world: &World, name: &[Word]) -> Vec<ThingId> {
 }
 
 /// Those of `things` that are called just that. `nyckel#2` is the second `nyckel` in the world file.
-fn spelt(world: &World, things: impl Iterator<Item = ThingId>, written: &str) -> Vec<ThingId> {
+pub(super) fn spelt(
+    world: &World,
+    things: impl Iterator<Item = ThingId>,
+    written: &str,
+) -> Vec<ThingId> {
     let is_called = |thing: ThingId, name| world[thing].noun.is_called(name);
     let twin = written.rsplit_once('#').and_then(|(name, number)| {
         let mut twins = world.thing_ids().filter(|&it| is_called(it, name));

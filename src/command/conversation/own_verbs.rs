@@ -108,6 +108,18 @@ impl Scene<'_> {
             .any(|&it| self.house.has_part_in(verb, it))
     }
 
+    /// For "ge fjädern och bläcket till skrivaren", where one action takes both.
+    pub(super) fn action_with_any(
+        &self,
+        typed: HouseVerb,
+        tools: &[ThingId],
+        other: Subject,
+    ) -> Option<Action> {
+        tools
+            .iter()
+            .find_map(|&tool| self.action_with(typed, tool, other))
+    }
+
     /// The action that brings two things together, if it is what the house's verb asks for: it has
     /// another word for that verb, or it opens what was to be opened. `använd` asks for any.
     pub(super) fn action_with(

@@ -162,7 +162,10 @@ impl Scene<'_> {
             Use::Light => Ok(vec![Action::Light(thing)]),
             Use::Own(verb) => own(verb),
         });
-        let needs_it = |rule: &Rule| rule.when.contains(&Condition::Needs(thing));
+        let needs_it = |rule: &Rule| {
+            rule.when.contains(&Condition::Needs(thing))
+                || rule.target() == Some(thing) && self.holds(rule.subject)
+        };
         let needing = self.house.action_between(self.who, &[thing], needs_it);
         let mut attempts = uses.chain(needing.and_then(|it| it.verbs().first()).map(own));
         let apt = attempts.find(|it| it.as_ref().err().is_none_or(Doubt::is_choice));

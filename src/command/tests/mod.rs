@@ -120,6 +120,7 @@ impl Game {
             | Action::Chop { tool: key, .. } => words.extend(key.map(thing)),
             Action::Put { into, .. } => words.push(thing(into)),
             Action::Give { to, .. } => words.push(target(Subject::Player(to))),
+            Action::Follow(leader) => words.extend(leader.map(|it| target(Subject::Player(it)))),
             Action::Enter { code, .. } => words.push(code),
             Action::Restart { confirmed } => words.push(confirmed.to_string()),
             Action::Examine(Subject::Room) => words.push("room".into()),

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::command::{Help, Setting};
 use crate::engine::accounts::Settings;
-use crate::text::{Name, Noun};
+use crate::house::Few;
+use crate::text::{Lang, Name, Noun};
 use crate::world::map::Chart;
 
 #[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
@@ -22,6 +23,25 @@ pub(crate) enum GeneralEvent {
     LeftWhileAway { things: Vec<Noun>, more: usize },
     /// Others did too much at once for all of it to be shown.
     SummedUp { by: Vec<Name>, count: usize },
+    /// Who has come and gone in a crowd. Programs are not sent it.
+    CameAndWent(Comings),
+    /// Only for the web page: someone has come or gone, and there is nothing to read yet.
+    PeopleChanged,
+    /// Your house has been won while you are in the lobby or at a table.
+    HouseWon(Option<Name>),
+    /// The world is not written in the language that you have chosen.
+    OtherLanguage {
+        world: Arc<str>,
+        written_in: Lang,
+        /// The served worlds that are in yours.
+        others: Vec<Arc<str>>,
+        /// What to call a team of your own, unless you play alone.
+        team: Option<Name>,
+    },
+    /// You no longer hear someone, or hear them again.
+    Ignored { name: Name, ignores: bool },
+    /// Those whom you do not hear.
+    IgnoreList(Vec<Name>),
     /// The reply to `sluta`. The connection closes.
     Goodbye,
     /// You logged in from somewhere else. The connection closes.
@@ -79,6 +99,10 @@ pub(crate) enum GeneralRefusal {
         typed: Arc<str>,
         suggestion: Option<Name>,
     },
+    /// You cannot ignore yourself or a teacher.
+    CannotIgnore { is_self: bool },
+    /// You ignore as many as one can.
+    IgnoringTooMany,
     /// The new password is too short.
     PasswordTooShort,
     /// The server could not store the result, so the command was undone.
@@ -89,10 +113,33 @@ pub(crate) enum GeneralRefusal {
     SavedGameFailed(Arc<str>),
 }
 
+/// What has come of some comings and goings.
+#[derive(Clone, Debug)]
+pub(crate) struct Comings {
+    pub(crate) came: Few<Name>,
+    pub(crate) went: Few<Name>,
+    /// How many came and went again.
+    pub(crate) passed: usize,
+}
+
+impl Comings {
+    pub(in crate::engine) fn is_empty(&self) -> bool {
+        self.came.first.is_empty() && self.went.first.is_empty() && self.passed == 0
+    }
+
+    /// Where there are too many to know each other, only the numbers are of interest.
+    pub(in crate::engine) fn drop_names(&mut self) {
+        for people in [&mut self.came, &mut self.went] {
+            people.more += std::mem::take(&mut people.first).len();
+        }
+    }
+}
+
 /// One line of `vilka`.
 #[derive(Clone, Debug)]
 pub(crate) struct Sighting {
     pub(crate) name: Name,
+    pub(crate) team: Option<Arc<str>>,
     pub(crate) whereabouts: PlayerWhereabouts,
     pub(crate) teacher: bool,
     pub(crate) idle: bool,

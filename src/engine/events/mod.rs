@@ -9,7 +9,7 @@ mod teacher;
 mod team;
 
 pub(crate) use chat::{ChatEvent, ChatRefusal};
-pub(crate) use general::{GeneralEvent, GeneralRefusal, PlayerWhereabouts, Sighting};
+pub(crate) use general::{Comings, GeneralEvent, GeneralRefusal, PlayerWhereabouts, Sighting};
 pub(crate) use login::{LoginRefusal, Question};
 pub(crate) use overview::{Overview, PupilReport, TeamReport};
 pub(crate) use results::{Tally, WorldResults};

@@ -1,14 +1,17 @@
-//! `säg`, `ropa`, `viska` and `agera`.
+//! `säg`, `ropa`, `viska` and `agera`, and `ignorera`.
 
 use std::sync::Arc;
 
-use super::output::{Handled, Response, tell};
+use super::output::{Handled, Response, reply_with, tell};
 use crate::base::PlayerId;
 use crate::command::{Chat, ChatVerb};
-use crate::engine::events::{ChatEvent, ChatRefusal, Refusal};
+use crate::engine::events::{ChatEvent, ChatRefusal, GeneralEvent, GeneralRefusal, Refusal};
 use crate::engine::locations::Location;
 use crate::engine::state::State;
 use crate::engine::views::{roster, surroundings};
+
+/// How many one player may ignore.
+const MAX_IGNORED: usize = 100;
 
 pub(super) fn chat(state: &mut State, who: PlayerId, chat: Chat) -> Handled {
     let (verb, text) = (chat.verb, chat.text);
@@ -19,7 +22,7 @@ pub(super) fn chat(state: &mut State, who: PlayerId, chat: Chat) -> Handled {
         return Err(ChatRefusal::NothingToSay(verb).into());
     }
     let from = state.name(who);
-    let (listeners, heard, echo) = match verb {
+    let (mut listeners, heard, echo) = match verb {
         ChatVerb::Say | ChatVerb::Answer => (
             within_earshot(state, who),
             ChatEvent::Speech {
@@ -56,12 +59,33 @@ pub(super) fn chat(state: &mut State, who: PlayerId, chat: Chat) -> Handled {
     };
     let counted = state.delivery.count_chat(who, state.timers.real_now());
     counted.map_err(|wait| ChatRefusal::ChatTooFast { wait })?;
+    if !state.classroom.is_teacher(who) {
+        listeners.retain(|&listener| !state.ignoring.ignores(listener, who));
+    }
     tell(state, listeners, heard);
     // Whoever has answered aloud should learn how to get the question.
     let house = surroundings::house(state, who).filter(|_| verb == ChatVerb::Answer);
     let reminder = house.and_then(|house| house.reminder_of_question(who));
     let replies = [echo.into()].into_iter().chain(reminder.map(Into::into));
     Ok(Response::Now(replies.collect()))
+}
+
+/// The one who is ignored is not told, since that would only invite more.
+pub(super) fn ignore(state: &mut State, who: PlayerId, name: Option<&str>) -> Handled {
+    let Some(name) = name else {
+        let names = state.ignoring.ignored_by(who).map(|it| state.name(it));
+        return reply_with(GeneralEvent::IgnoreList(names.collect()));
+    };
+    let speaker = roster::known_player(state, name)?;
+    let (ignores, is_self) = (!state.ignoring.ignores(who, speaker), speaker == who);
+    if ignores && (is_self || state.classroom.is_teacher(speaker)) {
+        return Err(GeneralRefusal::CannotIgnore { is_self }.into());
+    } else if ignores && state.ignoring.ignored_by(who).count() >= MAX_IGNORED {
+        return Err(GeneralRefusal::IgnoringTooMany.into());
+    }
+    state.ignoring.set(who, speaker, ignores);
+    let name = state.name(speaker);
+    reply_with(GeneralEvent::Ignored { name, ignores })
 }
 
 /// The listener of a whisper and the words, by the first reading that names a player.
@@ -106,7 +130,6 @@ fn within_earshot(state: &State, who: PlayerId) -> Vec<PlayerId> {
 
 /// The others who share the player's house, even if they are in the lobby just now.
 fn teammates(state: &State, who: PlayerId) -> Vec<PlayerId> {
-    let team = state.houses.team_of(who);
-    let is_teammate = |&other: &PlayerId| other != who && state.houses.team_of(other) == team;
-    state.connections.players().filter(is_teammate).collect()
+    let members = roster::connected_in(state, state.houses.team_of(who));
+    members.filter(|&other| other != who).collect()
 }

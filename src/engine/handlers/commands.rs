@@ -2,7 +2,7 @@
 
 use super::house::{self, LineEnd};
 use super::output::{Handled, Response, reply_with, respond};
-use super::{chat, lobby, login, moving, presence, saved_game, teacher, teams};
+use super::{chat, hints, lobby, login, moving, presence, saved_game, teacher, teams};
 use crate::base::PlayerId;
 use crate::command::{self, Awaited, Command, FollowUp, General, SettingChange, Unclear};
 use crate::engine::connections::Asked;
@@ -128,6 +128,7 @@ fn general(state: &mut State, Sender { who, session, .. }: Sender, command: Gene
     match command {
         General::Password(_)
         | General::BecomeTeacher(_)
+        | General::Ignore(_)
         | General::Teams
         | General::JoinTeam { .. }
         | General::LeaveTeam
@@ -141,6 +142,7 @@ fn general(state: &mut State, Sender { who, session, .. }: Sender, command: Gene
         General::Lobby => lobby::go_to_lobby(state, who),
         General::Quit => presence::quit(state, who),
         General::Who => reply_with(roster::who_is_here(state, who)),
+        General::Ignore(name) => chat::ignore(state, who, name.as_deref()),
         General::Help(help) => reply_with(GeneralEvent::Help(help)),
         General::Commands => {
             let world = surroundings::house(state, who).map(|house| &**house.world());
@@ -159,9 +161,9 @@ fn general(state: &mut State, Sender { who, session, .. }: Sender, command: Gene
             let goals = surroundings::house(state, who)
                 .ok_or(NotInHouse)?
                 .goals(who);
-            reply_with(crate::house::Event::Goals(goals))
+            reply_with(crate::house::Event::Goals(goals.into()))
         }
-        General::Hint => house::ask_for_hint(state, who, session),
+        General::Hint => hints::ask(state, who, session),
         General::Worlds => reply_with(teams::list_worlds(state, who)),
         General::Teams => reply_with(teams::list_teams(state, who)),
         General::JoinTeam { team, world } => teams::join(state, who, team, world.as_deref()),

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use super::moving;
-use super::output::{Handled, Response, reply_with, respond};
+use super::output::{Handled, Response, reply_with};
 use crate::base::PlayerId;
-use crate::command::{
-    Chat, Command, Conversation, FollowUp, HouseLine, Permission, Unclear, Understood,
-};
+use crate::command::{Chat, Command, Conversation, FollowUp, HouseLine, Unclear, Understood};
 use crate::engine::code_locks::PendingLine;
 use crate::engine::connections::Asked;
 use crate::engine::events::{Event, Refusal, TeacherRefusal};
@@ -16,7 +14,7 @@ use crate::engine::ids::{SessionId, TeamId};
 use crate::engine::state::State;
 use crate::engine::timers::Timer;
 use crate::engine::views::surroundings;
-use crate::house::{self, Action, Attempt, Hint, House};
+use crate::house::{self, Action, Attempt, House};
 
 /// Once a line has led to this many events, as `ta allt` can, the rest of it is refused.
 const MAX_EVENTS_A_LINE: usize = 200;
@@ -137,10 +135,10 @@ fn act(state: &mut State, mut line: PendingLine) -> LineEnd {
 /// Does the actions in turn. The line counts as refused only if all of them are.
 fn perform(state: &mut State, who: PlayerId, actions: Vec<Action>) -> Vec<Event> {
     let team = state.houses.team_of(who);
-    let house = state.houses.house_mut(team);
-    if house.asks_for_company() {
-        house.set_teachers(state.classroom.teachers());
-    }
+    state
+        .houses
+        .house_mut(team)
+        .set_teachers(state.classroom.teachers());
     let (mut done, mut refused) = (Vec::new(), Vec::new());
     for action in actions {
         let (is_guess, now) = (is_guess(&action), state.timers.now());
@@ -236,32 +234,4 @@ pub(super) fn resume(state: &mut State, line: PendingLine) -> LineEnd {
         return cut_short(line, TeacherRefusal::GamePaused);
     }
     act(state, line)
-}
-
-/// `ledtråd`. The search is a job.
-pub(super) fn ask_for_hint(state: &mut State, who: PlayerId, session: SessionId) -> Handled {
-    state.check_allowed(who, Permission::Hints)?;
-    if !state.locations.is_in_house(who) {
-        return Err(house::Refusal::NotInHouse.into());
-    }
-    state.jobs.queue_hint(session, who);
-    Ok(Response::Later)
-}
-
-/// The first time a hint comes up it is only a nudge. The second time it is spelled out.
-pub(super) fn give_hint(state: &mut State, session: SessionId, hint: Hint) {
-    state.jobs.finish(session);
-    let Some(who) = state.connections.player_at(session) else {
-        return;
-    };
-    let Some(dialogue) = state.connections.dialogue(who) else {
-        return;
-    };
-    let event = hint.event(dialogue.last_hint.as_deref() == Some(&hint));
-    dialogue.last_hint = Some(Box::new(hint));
-    if !matches!(event, house::Event::NoHint(_)) {
-        let team = state.houses.team_of(who);
-        state.houses.house_mut(team).count_hint();
-    }
-    respond(state, session, reply_with(event));
 }

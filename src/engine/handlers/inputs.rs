@@ -1,10 +1,10 @@
 //! One step of the engine: the timers that are due, and then one input.
 
 use super::output::{self, respond, tell};
-use super::{commands, house, login, moving, presence, saved_game, worlds};
+use super::{commands, hints, login, moving, presence, saved_game, worlds};
 use crate::base::Moment;
 use crate::engine::events::GeneralEvent;
-use crate::engine::jobs::{Done, Finished};
+use crate::engine::jobs::{Done, Finished, Job};
 use crate::engine::port::{Input, LOGIN_TIME, Output, StorageNews};
 use crate::engine::state::State;
 use crate::engine::tables::Leaving;
@@ -36,10 +36,11 @@ pub(in crate::engine) fn step(state: &mut State, input: Input, now: Moment) {
         Input::Tick => {}
         Input::Shutdown { saved } => presence::shut_down(state, saved),
     }
-    while let Some(job) = state
-        .jobs
-        .start_next(|who| state.houses.house_of(who).clone())
-    {
+    while let Some(job) = state.jobs.start_password() {
+        state.delivery.send(Output::Job(job));
+    }
+    while let Some((session, who)) = state.jobs.start_hint() {
+        let job = Job::hint(session, hints::job(state, who));
         state.delivery.send(Output::Job(job));
     }
 }
@@ -67,6 +68,11 @@ fn pass_time(state: &mut State, until: Moment) {
                     .into_iter()
                     .for_each(|who| output::sum_up(state, who));
             }
+            Timer::Traffic => {
+                for who in state.traffic.behind() {
+                    output::sum_up_traffic(state, who);
+                }
+            }
             Timer::Reload => is_reload_due = true,
         }
     }
@@ -86,7 +92,7 @@ fn finish_job(state: &mut State, done: Done) {
             hash,
             right,
         } => login::password_verified(state, session, claim, &hash, right),
-        Done::Hint(session, hint) => house::give_hint(state, session, hint),
+        Done::Hint(session, hint) => hints::give(state, session, hint),
         Done::Table(done) => moving::at_tables(state, |host| host.end_search(done)),
     }
 }

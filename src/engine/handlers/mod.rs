@@ -14,7 +14,8 @@ pub(super) mod chat;
 
 pub(super) mod lobby;
 
-pub(super) mod house;
+pub(super) mod hints;
+mod house;
 
 pub(super) mod teams;
 

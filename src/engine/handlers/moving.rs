@@ -1,6 +1,8 @@
 //! The ways into and out of houses, the lobby and the tables, and the news of what happens there.
 
-use super::output::{self, MAX_CROWD_FOR_JSON, Response, tell, tell_traffic};
+use super::output::{
+    self, Crowd, MAX_CROWD_FOR_JSON, MAX_CROWD_FOR_TEXT, Response, tell, tell_traffic,
+};
 use crate::base::{Moment, PlayerId};
 use crate::engine::events::{Event, GeneralEvent, TeamEvent};
 use crate::engine::houses::Win;
@@ -10,8 +12,10 @@ use crate::engine::port::Output;
 use crate::engine::state::State;
 use crate::engine::tables::{Host, Leaving, TableEvent, TableOutput};
 use crate::engine::timers::Timer;
-use crate::engine::views::surroundings;
-use crate::house::{self, Action, Audience, House, Notice, Outcome, Presence};
+use crate::engine::traffic::Movement;
+use crate::engine::views::{roster, surroundings};
+use crate::house::{self, Action, Audience, House, Notice, Outcome, Presence, Victory};
+use crate::world::RoomId;
 
 /// Someone who comes back is told where this many of their things are.
 const MAX_LOCATED: usize = 10;
@@ -35,11 +39,22 @@ pub(super) fn enter_house(state: &mut State, who: PlayerId) -> Vec<Event> {
     output::send_situation(state, who);
     let mut events = Vec::from_iter(intro.map(|text| house::Event::Intro { text }.into()));
     events.extend(spread(state, team, outcome));
+    events.extend(recap(state, who));
     events.extend(find_left_behind(state, team, who));
     if state.connections.presence(who) == Presence::Idle {
         set_presence(state, who, Presence::Idle);
     }
     events
+}
+
+/// What the others have got done since the player last saw their house.
+pub(super) fn recap(state: &mut State, who: PlayerId) -> Option<Event> {
+    let last_seen = state.houses.take_last_seen(who);
+    let recap = state
+        .houses
+        .house_of(who)
+        .recap(&state.accounts[who].name, last_seen)?;
+    Some(house::Event::Recap(recap.into()).into())
 }
 
 /// Where the things are now that a player held when they were last here.
@@ -83,6 +98,7 @@ pub(super) fn leave(state: &mut State, who: PlayerId, leaving: Leaving) -> Optio
 pub(super) fn vacate_house(state: &mut State, who: PlayerId) -> Option<Event> {
     let team = state.houses.team_of(who);
     let things = state.houses.house(team).holding(who);
+    state.houses.note_last_seen(who);
     in_house(state, team, |house, now| house.leave(who, now));
     (!things.is_empty()).then(|| GeneralEvent::PutDownAll(things).into())
 }
@@ -100,16 +116,26 @@ pub(super) fn leave_lobby(state: &mut State, who: PlayerId, leaving: Leaving) {
 pub(super) fn tell_lobby(state: &mut State, who: PlayerId, event: GeneralEvent) {
     let others = surroundings::others_in_lobby(state, who);
     let others: Vec<_> = others.take(MAX_CROWD_FOR_JSON).collect();
-    let crowd = others.len() + 1;
-    tell_traffic(state, others, crowd, event);
+    let movement = Movement {
+        spot: None,
+        names: vec![state.name(who)],
+        is_arrival: matches!(event, GeneralEvent::CameToLobby(_)),
+    };
+    let crowd = Crowd::of(others.len() + 1, false);
+    tell_traffic(state, others, crowd, &movement, event);
 }
 
 /// Lets the player's house or table know whether they are connected.
 pub(super) fn set_presence(state: &mut State, who: PlayerId, presence: Presence) {
     match state.locations.of(who) {
-        Location::House => in_house(state, state.houses.team_of(who), |house, now| {
-            house.set_presence(who, presence, now)
-        }),
+        Location::House => {
+            if presence == Presence::Away {
+                state.houses.note_last_seen(who);
+            }
+            in_house(state, state.houses.team_of(who), |house, now| {
+                house.set_presence(who, presence, now)
+            });
+        }
         Location::Table(_) => {
             at_tables(state, |host| host.set_away(who, presence == Presence::Away));
         }
@@ -137,42 +163,89 @@ pub(super) fn spread(
         state.timers.set(Timer::House(team), due);
     }
     for notice in outcome.notices {
-        if let house::Event::Won(victory) = &notice.event {
-            state.wins.record(Win {
-                house: state.houses.key(team),
-                took: victory.took,
-                hints: Some(victory.hints),
-                winners: victory.winners.as_slice().into(),
-            });
+        match (&notice.event, &notice.audience) {
+            (house::Event::Won(victory), _) => celebrate(state, team, victory),
+            (house::Event::Followed { .. }, Audience::Players(followers)) => {
+                for &who in followers {
+                    state.houses.remember_room(team, who);
+                }
+            }
+            _ => {}
         }
         give_notice(state, team, notice);
     }
     outcome.replies.into_iter().map(Event::from)
 }
 
+/// Records a win, and tells those of the house who are not in it.
+fn celebrate(state: &mut State, team: TeamId, victory: &Victory) {
+    state.wins.record(Win {
+        house: state.houses.key(team),
+        took: victory.took,
+        hints: Some(victory.hints),
+        winners: victory.winners.as_slice().into(),
+    });
+    let outside = roster::connected_in(state, team).filter(|&it| !state.locations.is_in_house(it));
+    let outside = Vec::from_iter(outside);
+    tell(
+        state,
+        outside,
+        GeneralEvent::HouseWon(victory.finisher.clone()),
+    );
+}
+
 fn give_notice(state: &mut State, team: TeamId, Notice { audience, event }: Notice) {
     let house = state.houses.house(team);
-    let people: Vec<_> = match audience {
-        Audience::Player(who) => vec![who],
-        Audience::Everyone { except } => house.people().filter(|&it| Some(it) != except).collect(),
-        Audience::Bystanders { room, except } => {
-            let people = house.people_in(room);
-            people.filter(|who| !except.contains(who)).collect()
+    let (room, except) = match audience {
+        Audience::Room { room, except } => (room, Vec::from_iter(except)),
+        Audience::Bystanders { room, except } => (room, except),
+        Audience::Player(who) => return tell(state, [who], event),
+        Audience::Players(people) => return tell(state, people, event),
+        Audience::Everyone { except } => {
+            let people = Vec::from_iter(house.people().filter(|&it| Some(it) != except));
+            return tell(state, people, event);
         }
-        Audience::Room { room, except } => {
-            let crowd = house.head_count(room);
-            if event.is_traffic() && crowd > MAX_CROWD_FOR_JSON {
-                return;
-            }
-            let people = house.people_in(room).filter(|&who| Some(who) != except);
-            if event.is_traffic() {
-                let people = people.collect();
-                return tell_traffic(state, people, crowd, event);
-            }
-            people.collect()
+        Audience::Elsewhere { room, except } => {
+            let is_elsewhere = |&who: &PlayerId| who != except && house.room_of(who) != Some(room);
+            let people = Vec::from_iter(house.people().filter(is_elsewhere));
+            return tell(state, people, event);
         }
     };
-    tell(state, people, event);
+    let head_count = house.head_count(room);
+    if head_count == 0 || event.is_traffic() && head_count > MAX_CROWD_FOR_JSON {
+        return;
+    }
+    let people = Vec::from_iter(house.people_in(room).filter(|who| !except.contains(who)));
+    match movement(&event, room).filter(|_| !people.is_empty()) {
+        Some(movement) => {
+            let is_busy_house = house.people().nth(MAX_CROWD_FOR_TEXT).is_some();
+            tell_traffic(
+                state,
+                people,
+                Crowd::of(head_count, is_busy_house),
+                &movement,
+                event,
+            );
+        }
+        None => tell(state, people, event),
+    }
+}
+
+fn movement(event: &house::Event, room: RoomId) -> Option<Movement> {
+    let (party, is_arrival) = match event {
+        house::Event::Arrived { party, .. } => (party, true),
+        house::Event::Departed { party, .. } => (party, false),
+        _ => return None,
+    };
+    Some(Movement {
+        spot: Some(room),
+        names: [&party.leader]
+            .into_iter()
+            .chain(&party.followers)
+            .cloned()
+            .collect(),
+        is_arrival,
+    })
 }
 
 /// Lets something happen at the tables, and passes on what they have to say.

@@ -9,22 +9,50 @@ use crate::engine::connections::Asked;
 use crate::engine::delivery::Noise;
 use crate::engine::events::{Event, GeneralEvent, Refusal, TeacherEvent};
 use crate::engine::ids::SessionId;
+use crate::engine::locations::Location;
 use crate::engine::port::{Context, Listener, Output, Reply};
 use crate::engine::state::State;
 use crate::engine::tables::TableEvent;
 use crate::engine::timers::Timer;
+use crate::engine::traffic::Movement;
 use crate::engine::views::surroundings::{self, ContextParts};
 use crate::house;
 
 /// In a larger crowd, comings and goings would drown everything else.
-const MAX_CROWD_FOR_TEXT: usize = 10;
+pub(super) const MAX_CROWD_FOR_TEXT: usize = 10;
 pub(super) const MAX_CROWD_FOR_JSON: usize = 50;
 
 /// How long after a listener first misses an event they get the summary.
 const SUMMARY_DELAY: Duration = Duration::from_secs(1);
+/// The same for comings and goings in a crowd, which are in no hurry.
+const TRAFFIC_DELAY: Duration = Duration::from_secs(8);
 /// An event counts as one more for this many things in its context, or bytes of talk.
 const THINGS_AN_EVENT: usize = 50;
 const BYTES_AN_EVENT: usize = 500;
+/// How many worlds in a player's own language they are pointed to.
+const MAX_SUGGESTED_WORLDS: usize = 3;
+
+/// How many are about where someone comes or goes.
+#[derive(Clone, Copy)]
+pub(super) enum Crowd {
+    None,
+    /// There are few in the room, but many may pass through it.
+    InHouse,
+    InRoom,
+    /// Too many even for programs.
+    Throng,
+}
+
+impl Crowd {
+    pub(super) fn of(head_count: usize, is_busy_house: bool) -> Self {
+        match head_count {
+            count if count > MAX_CROWD_FOR_JSON => Self::Throng,
+            count if count > MAX_CROWD_FOR_TEXT => Self::InRoom,
+            _ if is_busy_house => Self::InHouse,
+            _ => Self::None,
+        }
+    }
+}
 
 /// How a line turned out.
 pub(super) type Handled = Result<Response, Refusal>;
@@ -61,6 +89,13 @@ pub(super) fn respond(state: &mut State, session: SessionId, handled: Handled) {
     };
     if let Some(who) = state.connections.player_at(session) {
         sum_up(state, who);
+        match reply.events.first() {
+            None => sum_up_traffic(state, who),
+            Some(Event::House(house::Event::Looked(_) | house::Event::Moved(_))) => {
+                state.traffic.drop_summary(who);
+            }
+            Some(_) => {}
+        }
         complete(state, who, &mut reply);
     }
     state.delivery.send(Output::Reply { session, reply });
@@ -76,6 +111,7 @@ fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
         let status = surroundings::table(state, who).map(TableEvent::TableStatus);
         reply.events.extend(status.map(Event::from));
     }
+    note_language(state, who, &mut reply.events);
     if let Some(dialogue) = state.connections.dialogue(who) {
         dialogue.refused_in_a_row = match reply.events.first() {
             Some(Event::Refused(_)) => dialogue.refused_in_a_row.saturating_add(1),
@@ -90,6 +126,43 @@ fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
         .connections
         .of(who)
         .and_then(|it| surroundings::context(state, who, it.client(), ContextParts::ALL));
+}
+
+/// Says so once, when the player comes to have a world in another language than they have chosen.
+fn note_language(state: &mut State, who: PlayerId, events: &mut Vec<Event>) {
+    let Some(connection) = state.connections.of(who).filter(|_| !events.is_empty()) else {
+        return;
+    };
+    let world = state.houses.house_of(who).world();
+    let chosen = state.accounts[who]
+        .settings
+        .lang
+        .or(connection.client().lang());
+    let foreign = chosen.filter(|&it| it != world.lang).map(|_| &world.name);
+    if foreign == connection.dialogue.foreign_world.as_ref() {
+        return;
+    }
+    let worlds = state.catalogue.all().map(|it| it.world());
+    let others = worlds
+        .filter(|it| Some(it.lang) == chosen)
+        .take(MAX_SUGGESTED_WORLDS);
+    let note = foreign.map(|name| GeneralEvent::OtherLanguage {
+        world: name.clone(),
+        written_in: world.lang,
+        others: others.map(|it| it.name.clone()).collect(),
+        team: (!state.config.alone).then(|| state.name(who)),
+    });
+    // A login ends with the room.
+    let is_login = matches!(
+        events.first(),
+        Some(Event::General(GeneralEvent::LoggedIn { .. }))
+    );
+    let at = if is_login { 1 } else { events.len() };
+    events.splice(at..at, note.map(Event::from));
+    let foreign = foreign.cloned();
+    if let Some(dialogue) = state.connections.dialogue(who) {
+        dialogue.foreign_world = foreign;
+    }
 }
 
 /// Tells those of the players who are connected, unless they have had too much to read.
@@ -149,20 +222,57 @@ pub(super) fn tell_everyone(state: &mut State, event: impl Into<Event>) {
     tell(state, everyone, event);
 }
 
-/// Tells of someone coming or going, where `crowd` people are gathered.
+/// Tells of someone coming or going. In a crowd, people get a summary of it later instead.
 pub(super) fn tell_traffic(
     state: &mut State,
-    mut players: Vec<PlayerId>,
-    crowd: usize,
+    players: Vec<PlayerId>,
+    crowd: Crowd,
+    movement: &Movement,
     event: impl Into<Event>,
 ) {
-    players.retain(
-        |&who| match state.connections.of(who).map(|it| it.client()) {
-            Some(Client::Text) | None => crowd <= MAX_CROWD_FOR_TEXT,
-            Some(Client::Json | Client::Browser) => crowd <= MAX_CROWD_FOR_JSON,
-        },
-    );
-    tell(state, players, event);
+    let (mut told, mut pages, now) = (Vec::new(), Vec::new(), state.timers.real_now());
+    for who in players {
+        let Some(client) = state.connections.of(who).map(|it| it.client()) else {
+            continue;
+        };
+        let is_told = match crowd {
+            Crowd::Throng => continue,
+            _ if client == Client::Json => true,
+            Crowd::None => true,
+            Crowd::InHouse => state.traffic.may_tell(who, movement.spot, now),
+            Crowd::InRoom => false,
+        };
+        if is_told {
+            told.push(who);
+        } else {
+            state.traffic.hold_back(who, movement);
+            state.timers.set_within(Timer::Traffic, TRAFFIC_DELAY);
+            pages.extend((client.is_page() && movement.spot.is_some()).then_some(who));
+        }
+    }
+    tell(state, told, event);
+    tell(state, pages, GeneralEvent::PeopleChanged);
+}
+
+/// Tells the player who has come and gone, unless they have gone somewhere else themselves.
+pub(super) fn sum_up_traffic(state: &mut State, who: PlayerId) {
+    let Some((spot, mut comings)) = state.traffic.take_summary(who) else {
+        return;
+    };
+    let house = state.houses.house_of(who);
+    let head_count = match (state.locations.of(who), spot) {
+        (Location::House, Some(room)) if house.room_of(who) == spot => house.head_count(room),
+        (Location::Lobby, None) => {
+            1 + surroundings::others_in_lobby(state, who)
+                .take(MAX_CROWD_FOR_TEXT)
+                .count()
+        }
+        _ => return,
+    };
+    if head_count > MAX_CROWD_FOR_TEXT {
+        comings.drop_names();
+    }
+    tell(state, [who], GeneralEvent::CameAndWent(comings));
 }
 
 /// Tells the player of what they have missed, if anything, and how things stand now.
@@ -195,6 +305,10 @@ fn changed_by(event: &Event) -> ContextParts {
         Event::Team(_)
         | Event::House(house::Event::Looked(_))
         | Event::General(GeneralEvent::SummedUp { .. }) => ContextParts::ALL,
+        Event::General(GeneralEvent::PeopleChanged) => ContextParts {
+            room: true,
+            ..ContextParts::default()
+        },
         Event::House(event) => ContextParts {
             room: event.changes_room(),
             holding: event.changes_holding(),
@@ -219,9 +333,9 @@ fn noise_of(event: &Event) -> Option<Noise> {
         Event::House(house::Event::Won(_) | house::Event::Restarted { .. }) => None,
         Event::House(event) if event.is_traffic() => Some(Noise::Traffic),
         Event::House(_) => Some(Noise::Activity),
-        Event::General(GeneralEvent::CameToLobby(_) | GeneralEvent::LeftLobby(_)) => {
-            Some(Noise::Traffic)
-        }
+        Event::General(
+            GeneralEvent::CameToLobby(_) | GeneralEvent::LeftLobby(_) | GeneralEvent::PeopleChanged,
+        ) => Some(Noise::Traffic),
         Event::Table(
             Seated(report) | Watching(report) | LeftTable(report) | SeatAway(report)
             | SeatBack(report),

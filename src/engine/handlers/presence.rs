@@ -50,7 +50,15 @@ pub(super) fn connect(
             .then(|| TeacherEvent::Paused.into()),
     );
     set_presence(state, who, Presence::Active);
-    events.extend(first_sight(state, who));
+    let mut sight = first_sight(state, who);
+    // A login ends with the room.
+    sight.sort_by_key(|it| {
+        !matches!(
+            it,
+            Event::House(house::Event::Intro { .. } | house::Event::Recap(_))
+        )
+    });
+    events.extend(sight);
     // The connection comes last, so that nothing reaches the session before its reply.
     state
         .connections
@@ -64,7 +72,8 @@ fn first_sight(state: &mut State, who: PlayerId) -> Vec<Event> {
         Location::Lobby | Location::Table(_) => surroundings::lobby(state, who),
         Location::House => {
             let view = state.houses.house_of(who).view(who);
-            Vec::from_iter(view.map(|view| house::Event::Looked(view).into()))
+            let room = view.map(|view| house::Event::Looked(view).into());
+            room.into_iter().chain(moving::recap(state, who)).collect()
         }
     }
 }
@@ -136,6 +145,7 @@ pub(super) fn unlink(state: &mut State, who: PlayerId) -> Option<SessionId> {
     let session = state.connections.close(who)?;
     state.timers.cancel(Timer::Idle(who));
     state.delivery.take_missed(who);
+    state.traffic.forget(who);
     at_tables(state, |host| host.drop_held(who));
     forget_session(state, session);
     Some(session)
@@ -156,6 +166,7 @@ pub(super) fn forget_player(state: &mut State, who: PlayerId) {
     depart(state, who, Leaving::TeachersDoing);
     state.guesses.forget(who);
     state.delivery.forget(who);
+    state.ignoring.forget(who);
     state.classroom.shut_out(who);
     state.houses.forget(who, &state.accounts[who].name);
     state

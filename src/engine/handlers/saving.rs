@@ -40,12 +40,23 @@ pub(in crate::engine) fn changes(state: &State) -> Vec<Change> {
             .into_iter()
             .map(Change::House),
     );
+    let is_in_use = |who: PlayerId| accounts.named(&accounts[who].name) == Some(who);
     for who in houses.changed_members() {
         let team = Some(houses.team_of(who)).filter(|&team| team != TeamId::SHARED);
-        if accounts.named(&accounts[who].name) == Some(who) {
+        if is_in_use(who) {
             changes.push(Change::Member(
                 state.name(who),
                 team.map(|it| houses.key(it)),
+            ));
+        }
+    }
+    for (listener, speaker) in state.ignoring.changed() {
+        // What a deleted name had a part in goes with it.
+        if is_in_use(listener) && is_in_use(speaker) {
+            let pair = [listener, speaker].map(|who| state.name(who));
+            changes.push(Change::Ignored(
+                pair,
+                state.ignoring.ignores(listener, speaker),
             ));
         }
     }
@@ -90,6 +101,7 @@ fn keep(state: &mut State, settle_house: fn(&mut House)) {
     state.answers.commit();
     state.tables.commit();
     state.classroom.commit();
+    state.ignoring.commit();
     state.code_locks.commit();
     state.connections.take_changed();
 }
@@ -107,6 +119,11 @@ pub(in crate::engine) fn restore(state: &mut State, saved: Saved) {
     }
     for score in saved.scores {
         state.tables.scores_mut().restore(score);
+    }
+    for pair in saved.ignored {
+        if let [Some(listener), Some(speaker)] = pair.map(|name| state.accounts.named(&name)) {
+            state.ignoring.set(listener, speaker, true);
+        }
     }
     for what in saved.forbidden {
         state.classroom.set_allowed(what, false);
@@ -159,6 +176,7 @@ pub(in crate::engine) fn roll_back(state: &mut State) {
     state.wins.roll_back();
     state.answers.roll_back();
     state.classroom.roll_back();
+    state.ignoring.roll_back();
     roll_back_houses(state);
     let mut waiting = moving::at_tables(state, |host| host.roll_back());
     waiting.extend(state.code_locks.roll_back());
@@ -263,8 +281,8 @@ fn session_let_in(output: &Output) -> Option<SessionId> {
 fn rests_on_game(event: &Event) -> bool {
     use crate::engine::tables::TableEvent::TableStatus;
     use GeneralEvent::{
-        CameToLobby, LeftLobby, LeftWhileAway, Map, PasswordChanged, PutDownAll, SettingChanged,
-        SummedUp,
+        CameAndWent, CameToLobby, HouseWon, Ignored, LeftLobby, LeftWhileAway, Map,
+        PasswordChanged, PutDownAll, SettingChanged, SummedUp,
     };
     use TeacherEvent::{
         Admission, Announcement, BecameTeacher, Kicked, KickedOut, MuteChanged, Overview, Paused,
@@ -285,6 +303,9 @@ fn rests_on_game(event: &Event) -> bool {
                 | Map(_)
                 | CameToLobby(_)
                 | LeftLobby(_)
+                | CameAndWent(_)
+                | HouseWon(_)
+                | Ignored { .. }
         ),
         Event::Teacher(event) => !matches!(
             event,

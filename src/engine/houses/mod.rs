@@ -13,7 +13,7 @@ pub(crate) use wins::{Win, WinRanking};
 
 use super::ids::TeamId;
 use crate::base::{PlayerId, UndoMap, Undoable};
-use crate::house::{House, ThingKey};
+use crate::house::{Headway, House, ThingKey};
 use crate::text::{Name, fold};
 
 struct Team {
@@ -38,6 +38,8 @@ pub(super) struct Houses {
     /// By the room's name, since worlds are edited.
     last_rooms: UndoMap<Visitor, Arc<str>>,
     left_behind: UndoMap<Visitor, Vec<ThingKey>>,
+    /// How far the house had come when they left it or were cut off. It is not stored.
+    last_seen: BTreeMap<Visitor, Headway>,
 }
 
 impl Houses {
@@ -54,6 +56,7 @@ impl Houses {
             members: UndoMap::default(),
             last_rooms: UndoMap::default(),
             left_behind: UndoMap::default(),
+            last_seen: BTreeMap::new(),
         }
     }
 
@@ -131,6 +134,7 @@ impl Houses {
         for visitor in self.visitors_of(team) {
             self.last_rooms.remove(&visitor);
             self.left_behind.remove(&visitor);
+            self.last_seen.remove(&visitor);
         }
         self.teams.edit().retain(|&other| other != team);
     }
@@ -201,12 +205,23 @@ impl Houses {
         self.left_behind.remove(&(team, who)).unwrap_or_default()
     }
 
+    /// To be called when the player stops hearing what happens in their house.
+    pub(super) fn note_last_seen(&mut self, who: PlayerId) {
+        let (visitor, headway) = ((self.team_of(who), who), self.house_of(who).headway());
+        self.last_seen.entry(visitor).or_insert(headway);
+    }
+
+    pub(super) fn take_last_seen(&mut self, who: PlayerId) -> Option<Headway> {
+        self.last_seen.remove(&(self.team_of(who), who))
+    }
+
     /// Removes every trace of a player who is in no house.
     pub(super) fn forget(&mut self, who: PlayerId, name: &Name) {
         self.members.remove(&who);
         for team in self.teams.clone() {
             self.last_rooms.remove(&(team, who));
             self.left_behind.remove(&(team, who));
+            self.last_seen.remove(&(team, who));
             if self.house(team).remembers(name) {
                 self.house_mut(team).forget(name);
             }

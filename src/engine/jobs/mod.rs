@@ -5,10 +5,10 @@ mod queue;
 use self::queue::Queue;
 use super::accounts::PasswordHash;
 use super::claim::Claim;
-use super::ids::SessionId;
+use super::ids::{SessionId, TeamId};
 use super::tables::{TableDone, TableJob};
-use crate::base::{PlayerId, Secret};
-use crate::house::{self, Hint, House, ProofBudget};
+use crate::base::{Moment, PlayerId, Secret};
+use crate::house::{self, Hint, House, ProofBudget, Pursuits};
 
 /// A piece of work that needs nothing but what it carries.
 #[derive(Debug)]
@@ -17,8 +17,7 @@ pub(crate) struct Job(Work);
 #[derive(Debug)]
 enum Work {
     Password(SessionId, PasswordJob),
-    /// The prover works on a copy of the house.
-    Hint(SessionId, PlayerId, Box<House>),
+    Hint(SessionId, Box<HintJob>),
     Table(TableJob),
 }
 
@@ -26,6 +25,15 @@ enum Work {
 pub(super) enum PasswordJob {
     Hash(Secret),
     Verify(Box<Claim>, PasswordHash),
+}
+
+#[derive(Debug)]
+pub(super) struct HintJob {
+    pub(super) who: PlayerId,
+    /// The prover works on a copy.
+    pub(super) house: House,
+    pub(super) pursuits: Pursuits,
+    pub(super) now: Moment,
 }
 
 /// What a [`Job`] came to.
@@ -59,6 +67,10 @@ impl From<TableJob> for Job {
 }
 
 impl Job {
+    pub(super) fn hint(session: SessionId, job: HintJob) -> Self {
+        Self(Work::Hint(session, job.into()))
+    }
+
     pub(crate) fn kind(&self) -> JobKind {
         match self.0 {
             Work::Password(..) => JobKind::Hash,
@@ -78,8 +90,15 @@ impl Job {
                 claim,
                 hash,
             },
-            Work::Hint(session, who, house) => {
-                Done::Hint(session, house::hint(&house, who, ProofBudget::HINT))
+            Work::Hint(session, job) => {
+                let hint = house::hint(
+                    &job.house,
+                    job.who,
+                    &job.pursuits,
+                    job.now,
+                    ProofBudget::HINT,
+                );
+                Done::Hint(session, hint)
             }
             Work::Table(job) => Done::Table(job.run()),
         })
@@ -95,20 +114,23 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub(super) fn queue_password(&mut self, session: SessionId, job: PasswordJob) {
-        self.passwords.join(session, job);
+        self.passwords.join(session, job, None);
     }
 
-    pub(super) fn queue_hint(&mut self, session: SessionId, who: PlayerId) {
-        self.hints.join(session, who);
+    pub(super) fn queue_hint(&mut self, session: SessionId, who: PlayerId, team: TeamId) {
+        self.hints.join(session, who, Some(team));
     }
 
-    /// The next piece of work, if there is room for it to run.
-    pub(super) fn start_next(&mut self, house_of: impl FnOnce(PlayerId) -> House) -> Option<Job> {
-        if let Some((session, job)) = self.passwords.start_next() {
-            return Some(Job(Work::Password(session, job)));
-        }
-        let (session, who) = self.hints.start_next()?;
-        Some(Job(Work::Hint(session, who, house_of(who).into())))
+    /// The next password, if there is room for it to run.
+    pub(super) fn start_password(&mut self) -> Option<Job> {
+        let (session, job) = self.passwords.start_next()?;
+        Some(Job(Work::Password(session, job)))
+    }
+
+    /// The next who waits for a hint, if there is room for it to run. Those in one house take
+    /// turns, since each hint must know what the one before it said.
+    pub(super) fn start_hint(&mut self) -> Option<(SessionId, PlayerId)> {
+        self.hints.start_next()
     }
 
     /// Whether the session still wants the result.

@@ -2,17 +2,24 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::engine::ids::SessionId;
+use crate::engine::ids::{SessionId, TeamId};
 
 /// As many as the server may have threads for.
 const MAX_RUNNING: usize = 4;
+/// How far into the queue to look for work that can start.
+const MAX_PASSED_OVER: usize = 100;
 
 /// A session waits for one thing at a time, and what it waits for goes when it does. So the queue
 /// is bounded without ever turning anyone away, however often a client hangs up and asks again.
 pub(super) struct Queue<T> {
-    waiting: VecDeque<(SessionId, T)>,
-    /// With whether the session still wants the result.
-    running: BTreeMap<SessionId, bool>,
+    waiting: VecDeque<(SessionId, T, Option<TeamId>)>,
+    running: BTreeMap<SessionId, Running>,
+}
+
+struct Running {
+    /// Whether the session still wants the result.
+    is_wanted: bool,
+    house: Option<TeamId>,
 }
 
 impl<T> Default for Queue<T> {
@@ -25,27 +32,37 @@ impl<T> Default for Queue<T> {
 }
 
 impl<T> Queue<T> {
-    pub(super) fn join(&mut self, session: SessionId, work: T) {
-        self.waiting.push_back((session, work));
+    /// Work that is for the same `house` is done one piece at a time.
+    pub(super) fn join(&mut self, session: SessionId, work: T, house: Option<TeamId>) {
+        self.waiting.push_back((session, work, house));
     }
 
     /// The next piece of work, if there is room for it to run.
     pub(super) fn start_next(&mut self) -> Option<(SessionId, T)> {
-        let has_room = self.running.len() < MAX_RUNNING;
-        let (session, work) = self.waiting.pop_front_if(|_| has_room)?;
-        self.running.insert(session, true);
+        if self.running.len() >= MAX_RUNNING {
+            return None;
+        }
+        let is_free = |house| self.running.values().all(|it| it.house != Some(house));
+        let next = self
+            .waiting
+            .iter()
+            .take(MAX_PASSED_OVER)
+            .position(|it| it.2.is_none_or(is_free))?;
+        let (session, work, house) = self.waiting.remove(next)?;
+        let is_wanted = true;
+        self.running.insert(session, Running { is_wanted, house });
         Some((session, work))
     }
 
     /// Whether the session still wants the result.
     pub(super) fn finish(&mut self, session: SessionId) -> bool {
-        self.running.remove(&session).unwrap_or(false)
+        self.running.remove(&session).is_some_and(|it| it.is_wanted)
     }
 
     pub(super) fn abandon(&mut self, session: SessionId) {
-        self.waiting.retain(|(waiter, _)| *waiter != session);
+        self.waiting.retain(|(waiter, ..)| *waiter != session);
         self.running
             .entry(session)
-            .and_modify(|wanted| *wanted = false);
+            .and_modify(|it| it.is_wanted = false);
     }
 }

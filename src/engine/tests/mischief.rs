@@ -80,6 +80,7 @@ fn achieved(Engine(state): &Engine) -> Achieved {
             .house(state.houses.find(&key).expect("the team is gone"));
         // A door can be locked again and a thing moved, but the key and the thing are still there.
         let gain = |record| match record {
+            Record::Breakthrough { .. } => None,
             Record::Visited { room } => Some(room),
             Record::Door { door, .. } => Some(format!("{door:?}")),
             Record::Thing { thing, .. } => Some(format!("{thing:?}")),

@@ -4,6 +4,7 @@
 mod catalogue;
 mod crowd;
 mod facts;
+mod hinting;
 mod mischief;
 mod names;
 mod noise;

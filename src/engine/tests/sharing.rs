@@ -32,7 +32,8 @@ fn asking_and_hanging_up_over_and_over_leaves_no_work_behind() {
         .engine
         .take_outputs()
         .filter(|output| matches!(output, Output::Job(_)));
-    assert_eq!(jobs.count(), 8);
+    // Four passwords run side by side, but only one hint for each house.
+    assert_eq!(jobs.count(), 5);
 }
 
 #[test]

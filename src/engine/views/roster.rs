@@ -2,6 +2,7 @@
 
 use crate::base::PlayerId;
 use crate::engine::events::{GeneralEvent, GeneralRefusal, PlayerWhereabouts, Sighting};
+use crate::engine::ids::TeamId;
 use crate::engine::state::State;
 use crate::house::Presence;
 use crate::text::{Name, fits, fold, suggest};
@@ -13,6 +14,15 @@ const MAX_LISTED: usize = 60;
 pub(in crate::engine) fn pupils(state: &State) -> Vec<PlayerId> {
     let is_pupil = |&who: &PlayerId| !state.classroom.is_teacher(who);
     state.connections.players().filter(is_pupil).collect()
+}
+
+/// Those connected who share a house, whether or not they are in it just now.
+pub(in crate::engine) fn connected_in(
+    state: &State,
+    team: TeamId,
+) -> impl Iterator<Item = PlayerId> {
+    let players = state.connections.players();
+    players.filter(move |&who| state.houses.team_of(who) == team)
 }
 
 /// The asker's own team comes first.
@@ -42,6 +52,7 @@ pub(super) fn sighting(state: &State, who: PlayerId, show_room: bool) -> Sightin
     };
     Sighting {
         name: state.name(who),
+        team: state.houses.name(team).cloned(),
         whereabouts,
         teacher: state.classroom.is_teacher(who),
         idle: state.connections.presence(who) == Presence::Idle,

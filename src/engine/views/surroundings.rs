@@ -42,7 +42,7 @@ pub(in crate::engine) fn context(
         return None;
     }
     let mut context = Context {
-        for_page: client == Client::Browser,
+        for_page: client.is_page(),
         ..Context::default()
     };
     if let Some(house) = house(state, who) {

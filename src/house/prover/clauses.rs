@@ -3,7 +3,9 @@
 //! For example: with `Held(key)` and `Reached(Hall)`, unlocking the door gives `Opened(door)`.
 
 use super::Solo;
+use super::explore::Turn;
 use super::step::{Means, ProofStep};
+use crate::base::PlayerId;
 use crate::house::rules::Fact;
 use crate::house::state::is_open;
 use crate::house::{House, ThingPlace};
@@ -15,12 +17,14 @@ pub(super) struct Clause {
     pub(super) gives: Fact,
     pub(super) step: ProofStep,
     pub(super) needs: Vec<Fact>,
+    pub(super) turn: Turn,
 }
 
 pub(super) fn clauses(solo: &Solo) -> Vec<Clause> {
     let world = solo.house.world();
     let mut list = List {
         house: &solo.house,
+        who: solo.who,
         clauses: Vec::new(),
     };
     list.follows(Fact::Reached(solo.room()), []);
@@ -41,12 +45,20 @@ pub(super) fn clauses(solo: &Solo) -> Vec<Clause> {
 
 struct List<'a> {
     house: &'a House,
+    who: PlayerId,
     clauses: Vec<Clause>,
 }
 
 impl List<'_> {
     fn add(&mut self, gives: Fact, step: ProofStep, needs: impl IntoIterator<Item = Fact>) {
+        let turn = match step {
+            ProofStep::Rule(id) if self.house.world[id].question().is_some() => Turn::Question,
+            ProofStep::Rule(_) => Turn::Rule,
+            ProofStep::Borrow(_) => Turn::Borrowing,
+            _ => Turn::Step,
+        };
         self.clauses.push(Clause {
+            turn,
             gives,
             step,
             needs: needs.into_iter().collect(),
@@ -139,7 +151,19 @@ impl List<'_> {
     fn whereabouts(&mut self, thing: ThingId) {
         let (house, exposed, near) = (self.house, Fact::Exposed(thing), Fact::Near(thing));
         let state = house.thing(thing);
+        // It comes back to the start once the others have left the place where it lies.
+        let is_left_with_others = house.occupants.len() > 1
+            && house.strays.contains(&thing)
+            && house.is_portable(thing)
+            && house.is_at_risk(thing);
+        if is_left_with_others {
+            self.add(near, ProofStep::Borrow(thing), []);
+        }
         match state.place {
+            ThingPlace::Held(holder) if holder != self.who => {
+                self.follows(exposed, []);
+                self.add(near, ProofStep::Borrow(thing), []);
+            }
             ThingPlace::Held(_) => [exposed, near]
                 .into_iter()
                 .for_each(|fact| self.follows(fact, [])),

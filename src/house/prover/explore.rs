@@ -3,7 +3,7 @@
 //! To keep the work in line with the size of the world, the player is put straight in a room that
 //! has been reached, and handed a thing that has been held. Both could be done on foot.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use super::clauses::{Clause, clauses};
 use super::step::{ProofStep, undelivered};
@@ -16,6 +16,7 @@ use crate::world::{RoomId, ThingId};
 /// A step that worked.
 #[derive(Clone, Debug)]
 pub(super) struct Feat {
+    pub(super) gives: Fact,
     pub(super) step: ProofStep,
     /// The earlier feats that it depended on.
     pub(super) needs: Vec<usize>,
@@ -25,7 +26,8 @@ pub(super) struct Feat {
     tool: Option<ThingId>,
 }
 
-/// The feats that a win depends on, each after those it needs.
+/// Feats to do, each after those it needs.
+#[derive(Default)]
 pub(super) struct Plan {
     pub(super) feats: Vec<Feat>,
     /// For each room that was first reached by way of a rule, the feat of that rule.
@@ -46,9 +48,19 @@ pub(super) struct Agenda<'a> {
     clauses: &'a [Clause],
     missing: Vec<usize>,
     waiting: Lists<Fact, usize>,
-    steps: VecDeque<usize>,
-    /// Rules wait until nothing else is ready, since one may use up what another step is about.
-    rules: VecDeque<usize>,
+    ready: BTreeMap<Turn, VecDeque<usize>>,
+}
+
+/// A clause waits until none of an earlier turn is ready.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Turn {
+    Step,
+    /// A rule may use up what another step is about.
+    Rule,
+    /// No one is asked for a thing if there is another way.
+    Borrowing,
+    /// No hint gives an answer, so a way without one is better still.
+    Question,
 }
 
 impl<'a> Agenda<'a> {
@@ -57,8 +69,7 @@ impl<'a> Agenda<'a> {
             missing: clauses.iter().map(|clause| clause.needs.len()).collect(),
             clauses,
             waiting: Lists::default(),
-            steps: VecDeque::new(),
-            rules: VecDeque::new(),
+            ready: BTreeMap::new(),
         };
         for (index, clause) in clauses.iter().enumerate() {
             clause
@@ -66,27 +77,30 @@ impl<'a> Agenda<'a> {
                 .iter()
                 .for_each(|&need| agenda.waiting.add(need, index));
             if clause.needs.is_empty() {
-                agenda.steps.push_back(index);
+                agenda.make_ready(index);
             }
         }
         agenda
     }
 
     pub(super) fn next(&mut self) -> Option<&'a Clause> {
-        let index = self.steps.pop_front().or_else(|| self.rules.pop_front())?;
+        let index = self.ready.values_mut().find_map(VecDeque::pop_front)?;
         Some(&self.clauses[index])
     }
 
     /// To be called once for each fact that is achieved.
     pub(super) fn meet(&mut self, fact: Fact) {
-        for &index in self.waiting.of(&fact) {
+        for index in self.waiting.of(&fact).to_vec() {
             self.missing[index] -= 1;
-            match self.clauses[index].step {
-                _ if self.missing[index] > 0 => {}
-                ProofStep::Rule(_) => self.rules.push_back(index),
-                _ => self.steps.push_back(index),
+            if self.missing[index] == 0 {
+                self.make_ready(index);
             }
         }
+    }
+
+    fn make_ready(&mut self, index: usize) {
+        let turn = self.clauses[index].turn;
+        self.ready.entry(turn).or_default().push_back(index);
     }
 }
 
@@ -109,7 +123,7 @@ impl Exploration {
             let feat = it.feat(clause);
             match it.complete(&feat, budget) {
                 Ok(()) => {
-                    it.achieve(clause.gives, feat);
+                    it.achieve(feat);
                     agenda.meet(clause.gives);
                 }
                 Err(Stop::Refused) => {}
@@ -142,6 +156,7 @@ impl Exploration {
             _ => None,
         };
         Feat {
+            gives: clause.gives,
             step: clause.step,
             needs,
             carry,
@@ -180,7 +195,11 @@ impl Exploration {
             .filter_map(|&it| undelivered(&self.after, it))
             .collect();
         let Solo { house, who } = &mut self.after;
-        for &thing in feat.carry.iter().chain(&to_deliver) {
+        let borrowed = match feat.step {
+            ProofStep::Borrow(thing) => Some(thing),
+            _ => None,
+        };
+        for &thing in feat.carry.iter().chain(&to_deliver).chain(&borrowed) {
             if !house.holds(*who, thing) {
                 house.relocate(thing, ThingPlace::Held(*who));
             }
@@ -194,8 +213,8 @@ impl Exploration {
         }
     }
 
-    fn achieve(&mut self, fact: Fact, feat: Feat) {
-        if let Fact::Reached(room) = fact {
+    fn achieve(&mut self, feat: Feat) {
+        if let Fact::Reached(room) = feat.gives {
             let entrance = match feat.step {
                 ProofStep::Walk { from, .. } => self.entrances.get(&from).copied(),
                 ProofStep::GoTo(_) => Some(self.feats.len()),
@@ -205,37 +224,45 @@ impl Exploration {
                 self.entrances.insert(room, rule);
             }
         }
-        self.achieved.insert(fact, self.feats.len());
+        self.achieved.insert(feat.gives, self.feats.len());
         self.feats.push(feat);
+    }
+
+    /// Each after those it needs.
+    pub(super) fn feats(&self) -> &[Feat] {
+        &self.feats
+    }
+
+    pub(super) fn win(&self) -> Option<usize> {
+        self.achieved.get(&Fact::Won).copied()
+    }
+
+    /// For each feat, whether it is one of `aims` or one of those depended on it.
+    pub(super) fn needed_for(&self, aims: impl IntoIterator<Item = usize>) -> Vec<bool> {
+        let mut is_needed = vec![false; self.feats.len()];
+        aims.into_iter().for_each(|aim| is_needed[aim] = true);
+        for (index, feat) in self.feats.iter().enumerate().rev() {
+            if is_needed[index] {
+                feat.needs.iter().for_each(|&need| is_needed[need] = true);
+            }
+        }
+        is_needed
+    }
+
+    pub(super) fn whole_plan(&self) -> Plan {
+        Plan {
+            feats: self.feats.clone(),
+            entrances: self.entrances.clone(),
+        }
     }
 
     /// What the win depended on, or `None` if there was no win.
     pub(super) fn plan(&self) -> Option<Plan> {
-        let win = *self.achieved.get(&Fact::Won)?;
-        let mut matters = vec![false; win + 1];
-        matters[win] = true;
-        for index in (0..=win).rev() {
-            if matters[index] {
-                self.feats[index]
-                    .needs
-                    .iter()
-                    .for_each(|&need| matters[need] = true);
-            }
+        let (matters, mut plan) = (self.needed_for([self.win()?]), self.whole_plan());
+        let needless = plan.feats.iter_mut().zip(matters).filter(|it| !it.1);
+        for (feat, _) in needless {
+            (feat.step, feat.needs) = (ProofStep::Follows, Vec::new());
         }
-        let idle = Feat {
-            step: ProofStep::Follows,
-            needs: Vec::new(),
-            carry: Vec::new(),
-            tool: None,
-        };
-        let kept = self
-            .feats
-            .iter()
-            .zip(matters)
-            .map(|(feat, matters)| if matters { feat } else { &idle });
-        Some(Plan {
-            feats: kept.cloned().collect(),
-            entrances: self.entrances.clone(),
-        })
+        Some(plan)
     }
 }

@@ -1,25 +1,32 @@
 //! A hint for one player, from the house as it stands.
 
-use super::explore::Exploration;
-use super::tour::Tour;
-use super::{Instruction, InstructionWriter, PlannedAction, ProofBudget, Solo, Stop};
-use crate::base::PlayerId;
-use crate::house::{Action, Barrier, Event, House, Opening, Presence, Subject, ThingPlace};
+use super::sharing::{Share, share_of};
+use super::{Instruction, InstructionWriter, PlannedAction, ProofBudget, Pursuit, Pursuits};
+use crate::base::{Moment, PlayerId};
+use crate::house::{Action, Barrier, Event, House, Opening, Subject};
 use crate::text::{Name, Noun};
-use crate::world::ThingId;
+use crate::world::RoomId;
 
 /// The most commands that one hint spells out.
 const MAX_COMMANDS: usize = 12;
+/// From this many steps on, a walk is told as `gå till`.
+const LONG_WALK: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
-    /// What to aim for, the commands that do it, and whether those are only the first of more.
-    Next {
-        nudge: Nudge,
-        commands: Vec<Instruction>,
-        cut_short: bool,
-    },
+    Next(Advice),
     None(NoHint),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Advice {
+    nudge: Nudge,
+    commands: Vec<Instruction>,
+    /// The commands are only the first of more.
+    cut_short: bool,
+    pursuit: Pursuit,
+    /// Someone else who is on the same thread.
+    partner: Option<Name>,
 }
 
 /// Where to look, without saying what to do.
@@ -67,11 +74,35 @@ pub(crate) enum Nudge {
         asker: Noun,
         room: Noun,
     },
-    /// Another player has what is needed next, or is where it lies.
+    /// Another player has what is needed next.
     Ask {
         thing: Noun,
-        holder: Option<Name>,
+        name: Name,
     },
+    /// Another player, in this room, needs what the player holds.
+    Bring {
+        thing: Noun,
+        name: Name,
+        room: Noun,
+    },
+    /// The next step is someone else's. `room` is where to meet them, unless it is here.
+    Wait {
+        thing: Noun,
+        holder: Option<Name>,
+        room: Option<Noun>,
+    },
+    /// Another player needs someone to stand in this room.
+    Help {
+        name: Name,
+        room: Noun,
+    },
+    /// Another player needs the player to stay where they are.
+    Stay {
+        name: Name,
+    },
+    /// The player has called for company, which is on its way.
+    AwaitCompany,
+    AllInPlace,
     Finish {
         room: Noun,
     },
@@ -88,120 +119,115 @@ pub(crate) enum NoHint {
 }
 
 impl Hint {
-    /// What to tell the player: a nudge or, if they ask again, the commands.
-    pub(crate) fn event(&self, insistent: bool) -> Event {
-        match self.clone() {
-            Self::None(why) => Event::NoHint(why),
-            Self::Next {
-                commands,
-                cut_short,
-                ..
-            } if insistent && !commands.is_empty() => Event::NextStep {
-                commands,
-                cut_short,
+    pub(crate) fn pursuit(&self) -> Option<Pursuit> {
+        match self {
+            Self::Next(advice) => Some(advice.pursuit),
+            Self::None(_) => None,
+        }
+    }
+
+    /// What to tell the player: a nudge or, if they have had one for it, the commands. `last` is
+    /// their last hint, and `insists` says that it was a nudge and that they asked again at once.
+    pub(crate) fn event(&self, last: Option<&Self>, insists: bool) -> Event {
+        let advice = match self {
+            Self::None(why) => return Event::NoHint(*why),
+            Self::Next(advice) => advice.clone(),
+        };
+        let last = match last {
+            Some(Self::Next(last)) => Some(last),
+            Some(Self::None(_)) | None => None,
+        };
+        let has_same_nudge = last.is_some_and(|it| it.nudge == advice.nudge);
+        let is_same = has_same_nudge && last.is_some_and(|it| it.commands == advice.commands);
+        match (insists || is_same) && !advice.commands.is_empty() {
+            true => Event::NextStep {
+                new_nudge: (!has_same_nudge).then_some(advice.nudge),
+                commands: advice.commands,
+                cut_short: advice.cut_short,
             },
-            Self::Next { nudge, .. } => Event::Hint(nudge),
+            false => Event::Hint {
+                nudge: advice.nudge,
+                partner: advice.partner,
+            },
         }
     }
 }
 
 /// Works on a copy of the house, and takes time in line with the size of the world.
-pub(crate) fn hint(house: &House, who: PlayerId, budget: ProofBudget) -> Hint {
+pub(crate) fn hint(
+    house: &House,
+    who: PlayerId,
+    pursuits: &Pursuits,
+    now: Moment,
+    budget: ProofBudget,
+) -> Hint {
     if house.is_won() {
         return Hint::None(NoHint::AlreadyWon);
     }
     if !house.world.gives_hints {
         return Hint::None(NoHint::TurnedOff);
     }
-    match next_moves(house, who, budget) {
-        Ok(Some(moves)) => describe(house, who, &moves).unwrap_or(Hint::None(NoHint::TooHard)),
+    match share_of(house, who, pursuits, now, budget) {
+        Ok(Some(share)) => {
+            describe(house, who, share).map_or(Hint::None(NoHint::TooHard), Hint::Next)
+        }
         Ok(None) => Hint::None(NoHint::CannotBeWon),
         Err(_) => Hint::None(NoHint::TooHard),
     }
 }
 
-/// The moves up to the next piece of progress, as if the others had left their things and gone.
-pub(in crate::house) fn next_moves(
-    house: &House,
-    who: PlayerId,
-    mut budget: ProofBudget,
-) -> Result<Option<Vec<PlannedAction>>, Stop> {
-    let mut solo = Solo {
-        house: house.clone(),
-        who,
-    };
-    solo.house.set_presence(who, Presence::Active, Solo::NOW);
-    for &other in house.occupants.keys().filter(|&&other| other != who) {
-        solo.house.leave(other, Solo::NOW);
-    }
-    let Some(plan) = Exploration::of(&solo, &mut budget)?.plan() else {
-        return Ok(None);
-    };
-    let room = solo.room();
-    let mut moves = match Tour::new(solo, plan, budget).first_leg() {
-        // The plan takes this room as given, and knows no way back to it after fetching something.
-        Err(Stop::Refused) if room != house.world.start => vec![PlannedAction {
-            room,
-            action: Action::Home,
-            rule: None,
-        }],
-        leg => leg?,
-    };
-    if let Some(unseen) = moves.iter().position(|it| !house.is_visited(it.room)) {
-        moves.truncate(unseen);
-    }
-    Ok(Some(moves))
-}
-
-fn describe(house: &House, who: PlayerId, moves: &[PlannedAction]) -> Option<Hint> {
-    let out_of_hand = |it: &PlannedAction| match *it.action.as_plain() {
-        Action::Take(thing) if !house.holds(who, thing) => in_others_hands(house, thing, it),
-        _ => None,
-    };
-    if let Some(nudge) = moves.iter().find_map(out_of_hand) {
-        return Some(Hint::Next {
-            nudge,
-            commands: Vec::new(),
-            cut_short: false,
-        });
-    }
-    let wording = InstructionWriter::new(&house.world);
+fn describe(house: &House, who: PlayerId, share: Share) -> Option<Advice> {
+    let mut moves = share.moves;
     let answer = moves
         .iter()
         .position(|it| matches!(it.action, Action::Answer(_)));
-    let (moves, unsaid) = moves.split_at(answer.unwrap_or(moves.len()));
-    let question = |it: &PlannedAction| {
-        Some(Nudge::Question {
-            asker: house.noun(house.world[it.rule?].subject),
-            room: house.world[it.room].noun.clone(),
-        })
+    let unsaid = moves.split_off(answer.unwrap_or(moves.len()));
+    let nudge = match unsaid.first() {
+        Some(answer) => Nudge::Question {
+            asker: house.noun(house.world[answer.rule?].subject),
+            room: house.world[answer.room].noun.clone(),
+        },
+        None => share.nudge.or_else(|| nudge(house, &moves))?,
     };
-    Some(Hint::Next {
-        nudge: unsaid
-            .first()
-            .map_or_else(|| nudge(house, moves), question)?,
+    shorten_walk(house, who, &mut moves);
+    let wording = InstructionWriter::new(&house.world);
+    let instruction = |planned: &PlannedAction| match planned.action {
+        Action::Give { thing, to } => Some(Instruction::Give {
+            thing: wording.name(thing),
+            to: house.name_of(to)?.clone(),
+        }),
+        _ => wording.instruction(planned),
+    };
+    Some(Advice {
+        nudge,
         commands: moves
             .iter()
             .take(MAX_COMMANDS)
-            .filter_map(|it| wording.instruction(it))
+            .filter_map(instruction)
             .collect(),
         cut_short: moves.len() > MAX_COMMANDS,
+        pursuit: share.pursuit,
+        partner: share.partner,
     })
 }
 
-fn in_others_hands(house: &House, thing: ThingId, taking: &PlannedAction) -> Option<Nudge> {
-    let holder = match house.place_of(thing) {
-        ThingPlace::Held(holder) => house
-            .occupants
-            .get(&holder)
-            .filter(|it| it.presence != Presence::Idle),
+/// Puts one `gå till` in the place of the first long walk through visited rooms.
+fn shorten_walk(house: &House, who: PlayerId, moves: &mut Vec<PlannedAction>) {
+    let leads_to = |planned: &PlannedAction| match planned.action {
+        Action::Go(way) => Some(house.world[planned.room].exits[way].to),
+        Action::GoTo(room) => Some(room),
+        Action::Home => Some(house.world.start),
         _ => None,
     };
-    let is_elsewhere = house.room_with(thing) != Some(taking.room);
-    (holder.is_some() || is_elsewhere).then(|| Nudge::Ask {
-        thing: house.noun(thing),
-        holder: holder.map(|it| it.name.clone()),
-    })
+    let asks = |it: &&PlannedAction| matches!(it.action, Action::AskFor(_));
+    let start = moves.iter().take_while(asks).count();
+    let rooms = moves[start..].iter().map_while(leads_to);
+    let rooms = Vec::from_iter(rooms.take_while(|&room| house.is_visited(room)));
+    let is_far = |&&room: &&RoomId| rooms.len() >= LONG_WALK && house.can_go_to(who, room);
+    if let Some(&room) = rooms.last().filter(is_far) {
+        moves[start].action = Action::GoTo(room);
+        moves.drain(start + 1..start + rooms.len());
+    }
 }
 
 fn nudge(house: &House, moves: &[PlannedAction]) -> Option<Nudge> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::PlannedAction;
 use crate::house::{Action, Opening, Subject};
-use crate::text::fold;
+use crate::text::{Name, fold};
 use crate::world::{ThingId, World};
 
 /// A command, with its doors and things named so that they cannot be mistaken.
@@ -38,6 +38,12 @@ pub(crate) enum Instruction {
         about: Option<String>,
     },
     Answer(String),
+    Give {
+        thing: String,
+        to: Name,
+    },
+    AskFor(String),
+    Look,
 }
 
 pub(crate) struct InstructionWriter<'a> {
@@ -106,11 +112,13 @@ impl<'a> InstructionWriter<'a> {
                 about: about.first().map(|word| word.to_string()),
             },
             Action::Answer(ref answer) => Instruction::Answer(answer.to_string()),
+            Action::AskFor(thing) => Instruction::AskFor(self.name(thing)),
+            Action::Look => Instruction::Look,
             _ => return None,
         })
     }
 
-    fn name(&self, thing: ThingId) -> String {
+    pub(super) fn name(&self, thing: ThingId) -> String {
         let name = self.world[thing].noun.name();
         match self.numbers.get(&thing) {
             Some(number) => format!("{name}#{number}"),

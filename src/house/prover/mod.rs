@@ -4,6 +4,9 @@
 //! orders. `clauses` lists what is worth trying once what has been achieved. `explore` tries each
 //! of those once, on a copy of the house, until nothing new works. `tour` then plays only what the
 //! win depended on, on foot, on another copy. What works is always for [`House::perform`] to say.
+//!
+//! A hint starts from the house as it stands: `threads` lists what can be done next, and `sharing`
+//! picks one player's part of that.
 
 mod cause;
 mod clauses;
@@ -13,7 +16,9 @@ mod findings;
 mod hint;
 mod instruction;
 mod route;
+mod sharing;
 mod step;
+mod threads;
 mod tour;
 mod unseen;
 
@@ -21,10 +26,12 @@ use std::sync::Arc;
 
 pub(crate) use cause::{Reason, WorldPart};
 pub(crate) use findings::{Finding, findings};
-#[cfg(test)]
-pub(super) use hint::next_moves;
 pub(crate) use hint::{Hint, NoHint, Nudge, hint};
 pub(crate) use instruction::{Instruction, InstructionWriter};
+pub(super) use route::distances;
+#[cfg(test)]
+pub(super) use sharing::share_of;
+pub(crate) use sharing::{Pursuit, Pursuits};
 
 use self::explore::Exploration;
 use self::tour::Tour;

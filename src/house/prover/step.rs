@@ -29,6 +29,8 @@ pub(super) enum ProofStep {
         means: Means,
     },
     Take(ThingId),
+    /// Getting a thing that only another player can get at.
+    Borrow(ThingId),
     Search {
         room: RoomId,
     },
@@ -55,7 +57,7 @@ impl ProofStep {
             _ => None,
         };
         match self {
-            Self::Follows | Self::GoTo(_) => None,
+            Self::Follows | Self::GoTo(_) | Self::Borrow(_) => None,
             Self::Walk { from: room, .. }
             | Self::Visit(room)
             | Self::Unbar { room, .. }
@@ -97,6 +99,7 @@ impl ProofStep {
                 is_gone(container) || house.container_state(container).is_some_and(is_open)
             }
             Self::Take(thing) => is_gone(thing) || house.holds(*who, thing),
+            Self::Borrow(thing) => house.holds(*who, thing),
             Self::Search { room } => house
                 .index
                 .hidden_in
@@ -124,7 +127,7 @@ impl ProofStep {
             _ => Some(Action::Open(what)),
         };
         match self {
-            Self::Follows | Self::Visit(_) | Self::Win => None,
+            Self::Follows | Self::Visit(_) | Self::Borrow(_) | Self::Win => None,
             Self::Walk { from, way } => {
                 Some(match house.door_state(house.world[from].exits[way].door) {
                     OpenState::Closed => Action::Open(Opening::Door(way)),

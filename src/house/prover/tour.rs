@@ -11,11 +11,17 @@ use crate::house::{Action, Opening, ThingPlace};
 use crate::world::{Effect, OpenState, RoomId, RuleId, ThingId};
 
 /// Something to see to before going on with what called for it.
-#[derive(Clone, Copy, Debug)]
-enum Subgoal {
-    Feat(usize),
-    /// A step that needs nothing in hand.
-    Step(ProofStep),
+#[derive(Clone, Debug)]
+struct Subgoal {
+    step: ProofStep,
+    carry: Vec<ThingId>,
+}
+
+impl From<ProofStep> for Subgoal {
+    fn from(step: ProofStep) -> Self {
+        let carry = Vec::new();
+        Self { step, carry }
+    }
 }
 
 pub(super) struct Tour {
@@ -72,18 +78,36 @@ impl Tour {
         Ok(self.moves)
     }
 
-    /// The moves up to and including the next piece of progress.
-    pub(super) fn first_leg(mut self) -> Result<Vec<PlannedAction>, Stop> {
-        while self.moves.is_empty() && !self.solo.house.is_won() {
-            self.do_next()?;
-        }
+    /// The moves for one step that waits for no other.
+    pub(super) fn only(
+        mut self,
+        step: ProofStep,
+        carry: Vec<ThingId>,
+    ) -> Result<Vec<PlannedAction>, Stop> {
+        self.see_to(Subgoal { step, carry })?;
         Ok(self.moves)
+    }
+
+    /// The moves that lead to a room through doors.
+    pub(super) fn walk_to(mut self, room: RoomId) -> Result<Vec<PlannedAction>, Stop> {
+        match self.head_for(room)? {
+            None => Ok(self.moves),
+            Some(_) => Err(Stop::Refused),
+        }
+    }
+
+    fn subgoal(&self, index: usize) -> Subgoal {
+        let feat = &self.plan.feats[index];
+        Subgoal {
+            step: feat.step,
+            carry: feat.carry.clone(),
+        }
     }
 
     fn do_next(&mut self) -> Result<(), Stop> {
         let index = self.choose()?;
         if !self.is_needless(index) {
-            self.see_to(index)?;
+            self.see_to(self.subgoal(index))?;
         }
         for position in 0..self.followers.of(&index).len() {
             let follower = self.followers.of(&index)[position];
@@ -137,24 +161,18 @@ impl Tour {
     }
 
     /// Does a feat, after fetching what has been used up and redoing the rules that lead there.
-    fn see_to(&mut self, index: usize) -> Result<(), Stop> {
-        let mut subgoals = vec![Subgoal::Feat(index)];
-        while let Some(&subgoal) = subgoals.last().filter(|_| !self.solo.house.is_won()) {
+    fn see_to(&mut self, aim: Subgoal) -> Result<(), Stop> {
+        let mut subgoals = vec![aim];
+        while let Some(subgoal) = subgoals.last().filter(|_| !self.solo.house.is_won()) {
             self.budget.spend(Solo::ACTION_COST / 4)?;
-            let (step, carry) = match subgoal {
-                Subgoal::Feat(index) => (
-                    self.plan.feats[index].step,
-                    self.plan.feats[index].carry.clone(),
-                ),
-                Subgoal::Step(step) => (step, Vec::new()),
-            };
+            let Subgoal { step, carry } = subgoal.clone();
             let site = step
                 .site(&self.solo.house)
                 .filter(|&site| site != self.solo.room());
             if step.is_done(&self.solo) {
                 subgoals.pop();
             } else if let Some(thing) = self.lacking(step, &carry)? {
-                subgoals.push(Subgoal::Step(ProofStep::Take(thing)));
+                subgoals.push(ProofStep::Take(thing).into());
             } else if let Some(site) = site {
                 subgoals.extend(self.head_for(site)?);
             } else if self.act(step, carry.first().copied())? {
@@ -216,9 +234,9 @@ impl Tour {
                 house.world[rule].destination()?
             }
             ProofStep::GoTo(room) => room,
-            _ => return Some(Subgoal::Feat(feat)),
+            _ => return Some(self.subgoal(feat)),
         };
-        (room != self.solo.room()).then_some(Subgoal::Step(ProofStep::GoTo(room)))
+        (room != self.solo.room()).then_some(ProofStep::GoTo(room).into())
     }
 
     /// Does the next action of a step, and says whether it was the very rule that was wanted.

@@ -8,11 +8,12 @@ use std::iter;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::things_of;
 use crate::base::{Moment, PlayerId};
 use crate::house::story::Deed;
-use crate::house::{Actor, Audience, Event, House, Outcome, Presence, Refusal};
+use crate::house::{Actor, Audience, Event, House, Outcome, Refusal};
 use crate::text::Noun;
-use crate::world::{RoomId, RuleId};
+use crate::world::{RoomId, RuleId, ThingId};
 
 /// How long those who are called have to come.
 const TIME_TO_COME: Duration = Duration::from_secs(2 * 60);
@@ -40,13 +41,27 @@ pub(crate) enum Post {
     Unvisited(Noun),
 }
 
-/// What a rule lacks.
-struct Shortage {
+/// How a rule's places are filled.
+struct Staffing {
     company: Arc<Company>,
     /// Those who stand in place, the caller among them.
     placed: BTreeSet<PlayerId>,
     /// A room for each who is waited for.
     vacancies: Vec<RoomId>,
+}
+
+impl Staffing {
+    fn is_short(&self) -> bool {
+        !self.vacancies.is_empty() || self.company.unvisited.is_some()
+    }
+}
+
+/// A call whose caller stands ready, and lacks nothing but company.
+pub(in crate::house) struct OpenCall {
+    pub(in crate::house) rule: RuleId,
+    pub(in crate::house) caller: PlayerId,
+    pub(in crate::house) placed: BTreeSet<PlayerId>,
+    pub(in crate::house) vacancies: Vec<RoomId>,
 }
 
 /// The rules that have lacked company, until they are carried out.
@@ -57,14 +72,22 @@ pub(in crate::house) struct Calls(BTreeMap<RuleId, Call>);
 struct Call {
     /// From then on, no one is waited for.
     until: Moment,
-    /// Who last tried, until they have been told to try again.
+    /// Who last tried, unless they have since called for something else.
     caller: Option<PlayerId>,
+    /// The caller has been told to try again.
+    is_told: bool,
     room: RoomId,
+}
+
+impl Call {
+    fn caller_to_tell(&self) -> Option<PlayerId> {
+        self.caller.filter(|_| !self.is_told)
+    }
 }
 
 impl Calls {
     pub(in crate::house) fn next_deadline(&self) -> Option<Moment> {
-        let waiting = self.0.values().filter(|call| call.caller.is_some());
+        let waiting = self.0.values().filter(|it| it.caller_to_tell().is_some());
         waiting.map(|call| call.until).min()
     }
 }
@@ -96,17 +119,21 @@ impl House {
         };
         let (mut outcome, mut wait) = (Outcome::default(), None);
         if !shortage.vacancies.is_empty() {
-            let earlier = self.calls.0.get(&id).map(|call| call.until);
+            let earlier = self.arrangements.calls.0.get(&id).map(|call| call.until);
             if earlier.is_none() {
                 self.call_everyone(actor, &shortage, &mut outcome);
             }
             let call = Call {
                 until: earlier.unwrap_or(actor.now + TIME_TO_COME),
                 caller: Some(actor.id),
+                is_told: false,
                 room: actor.room,
             };
             wait = Some(call.until.since(actor.now));
-            self.calls_mut().0.insert(id, call);
+            let calls = &mut self.arrangements_mut().calls.0;
+            let own = calls.values_mut().filter(|it| it.caller == call.caller);
+            own.for_each(|earlier| earlier.caller = None);
+            calls.insert(id, call);
         }
         outcome.refusal = Some(Refusal::NeedsCompany {
             company: shortage.company,
@@ -116,8 +143,46 @@ impl House {
         Err(outcome.into())
     }
 
+    /// The oldest first.
+    pub(in crate::house) fn open_calls(&self, now: Moment) -> Vec<OpenCall> {
+        let mut calls = Vec::from_iter(&self.arrangements.calls.0);
+        calls.sort_by_key(|(_, call)| call.until);
+        let open = |(&rule, call): (&RuleId, &Call)| {
+            let caller = self.actor(call.caller.filter(|&it| self.is_active(it))?, now)?;
+            let is_ready = caller.room == call.room
+                && now < call.until
+                && !self.is_spent(rule)
+                && self.unvisited_post(rule).is_none()
+                && self.is_possible(&caller, rule);
+            let Staffing {
+                placed, vacancies, ..
+            } = is_ready.then(|| self.staffing(&caller, rule))?;
+            Some(OpenCall {
+                rule,
+                caller: caller.id,
+                placed,
+                vacancies,
+            })
+        };
+        calls.into_iter().filter_map(open).collect()
+    }
+
+    /// Whether the player waits for company, for a step that takes this thing.
+    pub(in crate::house) fn is_calling_with(
+        &self,
+        who: PlayerId,
+        thing: ThingId,
+        now: Moment,
+    ) -> bool {
+        self.arrangements.calls.0.iter().any(|(&id, call)| {
+            call.caller == Some(who)
+                && now < call.until
+                && things_of(&self.world[id]).any(|it| it == thing)
+        })
+    }
+
     /// The vacancies are dealt out in turn, so that not everyone runs to the same one.
-    fn call_everyone(&self, actor: &Actor, shortage: &Shortage, outcome: &mut Outcome) {
+    fn call_everyone(&self, actor: &Actor, shortage: &Staffing, outcome: &mut Outcome) {
         let mut others = Vec::from_iter(self.people().filter(|&who| who != actor.id));
         others.sort_by_key(|&who| !self.can_be_waited_for(who));
         let mut vacancies = shortage.vacancies.iter().copied().cycle();
@@ -128,7 +193,7 @@ impl House {
         }
     }
 
-    fn call(&self, caller: &Actor, shortage: &Shortage, to: Option<RoomId>) -> Event {
+    fn call(&self, caller: &Actor, shortage: &Staffing, to: Option<RoomId>) -> Event {
         let post = match to.map(|room| (self.is_visited(room), self.world[room].noun.clone())) {
             Some((true, room)) => Post::Visited(room),
             Some((false, room)) => Post::Unvisited(room),
@@ -141,19 +206,27 @@ impl House {
         }
     }
 
-    fn can_be_waited_for(&self, who: PlayerId) -> bool {
-        let presence = self.occupants.get(&who).map(|it| it.presence);
-        presence == Some(Presence::Active) && !self.teachers.contains(&who)
+    pub(in crate::house) fn can_be_waited_for(&self, who: PlayerId) -> bool {
+        self.is_active(who) && !self.teachers.contains(&who)
     }
 
-    /// Gives each place that the rule has to someone, as long as there is anyone left. `None` if
-    /// all of those stand in their places.
-    fn shortage(&self, actor: &Actor, id: RuleId) -> Option<Shortage> {
+    /// `None` if all who are needed stand in their places.
+    fn shortage(&self, actor: &Actor, id: RuleId) -> Option<Staffing> {
+        let takes_several = self.world[id].head_count() > 1;
+        takes_several
+            .then(|| self.staffing(actor, id))
+            .filter(Staffing::is_short)
+    }
+
+    /// Gives each place that the rule has to someone, as long as there is anyone left.
+    fn staffing(&self, actor: &Actor, id: RuleId) -> Staffing {
         let rule = &self.world[id];
-        if rule.head_count() == 1 {
-            return None;
-        }
-        let is_waiting = self.calls.0.get(&id).is_none_or(|it| actor.now < it.until);
+        let is_waiting = self
+            .arrangements
+            .calls
+            .0
+            .get(&id)
+            .is_none_or(|it| actor.now < it.until);
         let counts = |who: PlayerId| is_waiting && who != actor.id && self.can_be_waited_for(who);
         let mut left = self
             .people()
@@ -188,7 +261,7 @@ impl House {
                 None => _ = unvisited.get_or_insert(room),
             }
         }
-        (!vacancies.is_empty() || unvisited.is_some()).then(|| Shortage {
+        Staffing {
             company: Arc::new(Company {
                 room: noun(actor.room),
                 players,
@@ -197,7 +270,7 @@ impl House {
             }),
             placed,
             vacancies,
-        })
+        }
     }
 
     /// Tells and credits all who stand in place as a rule is carried out.
@@ -224,7 +297,7 @@ impl House {
                 self.credit(&name, Deed::Help, actor.now);
             }
         }
-        self.calls_mut().0.remove(&id);
+        self.arrangements_mut().calls.0.remove(&id);
     }
 
     /// Someone has come to `room`. That may complete a company, or they may be needed elsewhere.
@@ -237,10 +310,11 @@ impl House {
     ) {
         let caller_for = |(&id, call): (&RuleId, &Call)| {
             let is_place = call.room == room || self.world[id].posts().any(|it| it == room);
-            let caller = self.actor(call.caller.filter(|_| is_place)?, now)?;
+            let caller = self.actor(call.caller_to_tell().filter(|_| is_place)?, now)?;
             (caller.room == call.room).then_some((id, caller))
         };
-        for (id, caller) in Vec::from_iter(self.calls.0.iter().filter_map(caller_for)) {
+        for (id, caller) in Vec::from_iter(self.arrangements.calls.0.iter().filter_map(caller_for))
+        {
             let Some(shortage) = self.shortage(&caller, id) else {
                 self.tell_caller(id, Event::CompanyInPlace, outcome);
                 continue;
@@ -258,10 +332,11 @@ impl House {
     /// Tells each caller who no longer has to wait.
     pub(in crate::house) fn end_calls(&mut self, now: Moment, outcome: &mut Outcome) {
         let ended = self
+            .arrangements
             .calls
             .0
             .iter()
-            .filter(|(_, it)| it.caller.is_some() && it.until <= now);
+            .filter(|(_, it)| it.caller_to_tell().is_some() && it.until <= now);
         for id in Vec::from_iter(ended.map(|(&id, _)| id)) {
             self.tell_caller(id, Event::CallEnded, outcome);
         }
@@ -269,10 +344,14 @@ impl House {
 
     fn tell_caller(&mut self, id: RuleId, event: Event, outcome: &mut Outcome) {
         let caller = self
-            .calls_mut()
+            .arrangements_mut()
+            .calls
             .0
             .get_mut(&id)
-            .and_then(|call| call.caller.take());
+            .and_then(|call| {
+                call.is_told = true;
+                call.caller
+            });
         if let Some(who) = caller.filter(|who| self.occupants.contains_key(who)) {
             outcome.tell(Audience::Player(who), event);
         }

@@ -99,6 +99,9 @@ impl House {
         if to == actor.room {
             return;
         }
+        if !self.index.lets_all_follow {
+            self.shake_off_followers(actor.id, outcome);
+        }
         self.jump(actor, to, Passage::Sudden, outcome);
         if self.index.lets_all_follow {
             let room = self.world[to].noun.clone();

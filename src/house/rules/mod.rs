@@ -17,7 +17,7 @@ mod topics;
 
 use std::sync::Arc;
 
-pub(super) use company::Calls;
+pub(super) use company::{Calls, OpenCall};
 pub(crate) use company::{Company, Post};
 pub(super) use condition::things_of;
 pub(super) use fact::Fact;
@@ -26,9 +26,10 @@ pub(crate) use questions::Attempt;
 pub(super) use resolver::precedence_when_spent;
 pub(super) use topics::{is_greeting, topic_key};
 
+use super::breakthroughs::Step;
 use super::story::Deed;
 use super::{Actor, Event, House, Outcome};
-use crate::world::{RuleId, Trigger};
+use crate::world::{Effect, RoomId, RuleId, Trigger};
 
 impl House {
     /// When a rule was last carried out, in the count of all that have been.
@@ -57,6 +58,18 @@ impl House {
         self.is_done(id) && !self.would_change_anything(id)
     }
 
+    /// Whether a rule has become no more than a way of getting somewhere.
+    pub(super) fn only_moves(&self, id: RuleId) -> bool {
+        let is_no_news = |&it: &Effect| matches!(it, Effect::Move(_)) || !self.would_change(it, id);
+        self.is_done(id) && self.world[id].then.iter().all(is_no_news)
+    }
+
+    /// The rooms that carrying out a rule may take a player to: its own, and where its things are.
+    pub(super) fn sites_of(&self, id: RuleId) -> impl Iterator<Item = RoomId> {
+        let rooms = things_of(&self.world[id]).filter_map(|it| self.room_with(it));
+        rooms.chain(self.world[id].room())
+    }
+
     fn would_change_anything(&self, id: RuleId) -> bool {
         let mut effects = self.world[id].then.iter();
         effects.any(|&effect| self.would_change(effect, id))
@@ -78,6 +91,9 @@ impl House {
             outcome.tell_room(actor.room, Some(actor.id), seen);
         }
         self.thank_helpers(actor, id, &mut outcome);
+        if !self.is_done(id) && !rule.then.is_empty() {
+            outcome.achieve(Step::Solved);
+        }
         self.note_done(actor, id);
         for &effect in &rule.then {
             self.give_effect(effect, actor, id, &mut outcome);

@@ -106,6 +106,7 @@ fn key(record: &Record) -> Option<String> {
         Record::Action { action, .. } => format!("{action:?}"),
         Record::Flag { .. } | Record::Lit { .. } | Record::Answered { .. } => format!("{record:?}"),
         Record::QuestionPut { player, room, .. } => format!("{player:?} {room}"),
+        Record::Breakthrough { slot, .. } => format!("slot {slot}"),
         Record::Deeds { player, .. } => format!("{player:?}"),
     })
 }
@@ -269,7 +270,7 @@ fn picture(house: &House) -> String {
         rules_done,
         marks,
         questions_put,
-        calls,
+        arrangements,
         occupants,
         lit,
         strays,
@@ -278,7 +279,7 @@ fn picture(house: &House) -> String {
         ..
     } = &house;
     format!(
-        "{rooms:?} {doors:?} {things:?} {rules_done:?} {marks:?} {questions_put:?} {calls:?} {occupants:?} {lit:?} {strays:?} {returning:?} {story:?}"
+        "{rooms:?} {doors:?} {things:?} {rules_done:?} {marks:?} {questions_put:?} {arrangements:?} {occupants:?} {lit:?} {strays:?} {returning:?} {story:?}"
     )
 }
 

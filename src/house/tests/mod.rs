@@ -2,6 +2,7 @@
 
 mod chaos;
 mod editing;
+mod hinting;
 mod proving;
 mod random;
 mod search;
@@ -9,7 +10,8 @@ mod search;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use self::random::random_world;
+pub(crate) use self::hinting::can_be_won_without_answers;
+pub(crate) use self::random::{random_world, tangled_world};
 use super::{Action, House, Opening, Presence, Refusal, Subject};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Lang, Name};
@@ -99,9 +101,11 @@ fn helpful_actions(house: &House, who: PlayerId) -> Vec<Action> {
         .collect()
 }
 
-/// Every action that shuts, hides or gets rid of something.
+/// Every action that shuts, hides or gets rid of something, or that meddles with other players.
 fn harmful_actions(house: &House, who: PlayerId) -> Vec<Action> {
-    let mut actions = Vec::new();
+    let mut actions = Vec::from_iter(house.held_by_others(who).map(Action::AskFor));
+    let others = house.people().filter(|&other| other != who);
+    actions.extend(others.map(|other| Action::Follow(Some(other))));
     for what in openings(house, who) {
         actions.extend([Action::Close(what), Action::Lock { what, key: None }]);
         if let Opening::Thing(into) = what {

@@ -1,13 +1,13 @@
 //! The prover against a search that tries everything.
 
 use super::chaos::Class;
+use super::hinting::hints_lead_to_a_win;
 use super::search::brute_force;
 use super::*;
-use crate::house::prover::next_moves;
 use crate::house::{ProofBudget, Verdict, findings, prove};
 
 /// For a small world. A prover that goes round in a circle soon runs out of it.
-const AMPLE: ProofBudget = ProofBudget(1_000_000);
+pub(super) const AMPLE: ProofBudget = ProofBudget(1_000_000);
 
 /// Compares the two on each world, and returns how often they agreed on no and on yes.
 fn compare(
@@ -106,54 +106,6 @@ fn too_small_a_budget_gives_unknown_and_never_no() {
     ));
 }
 
-/// Follows hints, and does nothing else, until the house is won.
-fn hints_lead_to_a_win(house: &mut House, who: PlayerId) -> bool {
-    for _ in 0..200 {
-        if house.is_won() {
-            return true;
-        }
-        let Ok(Some(moves)) = next_moves(house, who, AMPLE) else {
-            return false;
-        };
-        if !moves
-            .into_iter()
-            .all(|it| house.perform(who, it.action, NOW).is_ok())
-        {
-            return false;
-        }
-    }
-    false
-}
-
-#[test]
-fn hints_lead_a_player_to_a_win_from_wherever_they_have_got_to() {
-    for seed in seeds(0, 150) {
-        let text = random_world(seed, 7);
-        let world = world(&text);
-        if matches!(prove(world.clone(), AMPLE).verdict, Verdict::Yes(_)) {
-            let mut class = Class::new(&world, seed);
-            class.run_riot(seed as usize % 60);
-            class.give_up();
-            class.house.enter(ANNA, name(ANNA), None, NOW);
-            assert!(
-                hints_lead_to_a_win(&mut class.house, ANNA),
-                "seed {seed}\n{text}"
-            );
-        }
-    }
-}
-
-#[test]
-fn hints_lead_through_a_room_that_must_be_jumped_to_twice() {
-    let mut house = entered(&world(
-        "room Hall\nroom Bod\nroom Ö\nroom Torn\nstart Hall\ngoal Torn krona
-        door N-S locked Hall Bod\nbolted Hall N\nthing krona Bod MOVE
-        thing ring Hall CONSTANT\naction gnid ring moves Ö
-        thing spak Ö CONSTANT\naction vrid spak opens Hall N moves Torn",
-    ));
-    assert!(hints_lead_to_a_win(&mut house, ANNA));
-}
-
 #[test]
 fn a_thing_can_be_taken_though_a_rule_for_taking_it_uses_it_up() {
     let mut house = entered(&world(
@@ -170,7 +122,7 @@ fn a_thing_can_be_taken_though_a_rule_for_taking_it_uses_it_up() {
     type_in(Action::Take(book));
     assert!(!type_in(Action::Take(key)), "the first time is the rule's");
     assert!(type_in(Action::Take(key)));
-    assert!(hints_lead_to_a_win(&mut house, ANNA));
+    assert!(hints_lead_to_a_win(&mut house));
 }
 
 #[test]
@@ -181,7 +133,7 @@ fn no_class_changes_the_verdict() {
         let winnable = matches!(prove(world.clone(), AMPLE).verdict, Verdict::Yes(_));
         let mut house = Class::new(&world, seed).wreck(120);
         assert_eq!(
-            hints_lead_to_a_win(&mut house, ANNA),
+            hints_lead_to_a_win(&mut house),
             winnable,
             "seed {seed}\n{text}"
         );

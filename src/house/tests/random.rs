@@ -1,6 +1,7 @@
 //! Small random worlds that use every mechanism, with namesakes and odd directions.
 
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 pub(super) const CODE: &str = "4711";
@@ -283,4 +284,57 @@ impl Author {
         }
         self.sometimes(70, goal);
     }
+}
+
+/// A larger world that can always be won, and in which players get in each other's way: its steps
+/// share their things, take several at once, ask for company, and lead to rooms without doors.
+pub(crate) fn tangled_world(seed: u64) -> String {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut lines = vec!["room R0\nstart R0\nthing lykta R0 MOVE\nlamp lykta".to_owned()];
+    let (mut things, mut flags) = (Vec::new(), Vec::new());
+    let has_company = seed % 3 != 0;
+    let rooms = rng.random_range(4..10);
+    for room in 1..=rooms {
+        for _ in 0..rng.random_range(1..3) {
+            let (thing, place) = (format!("sak{}", things.len()), rng.random_range(0..room));
+            lines.push(format!("thing {thing} R{place} MOVE"));
+            lines.extend(rng.random_bool(0.2).then(|| format!("hidden {thing}")));
+            things.push(thing);
+        }
+        let from = rng.random_range(0..room);
+        let picked = Vec::from_iter(things.sample(&mut rng, 3).cloned());
+        let (tool, others) = (&picked[0], &picked[1..rng.random_range(1..=picked.len())]);
+        let mut rule = format!("action verb{room} {tool} in R{from} sets f{room}");
+        let clauses = [
+            (!others.is_empty()).then(|| format!("needs {}", others.join(" "))),
+            rng.random_bool(0.3).then(|| format!("consumes {tool}")),
+            (has_company && rng.random_bool(0.3))
+                .then(|| format!("players {}", rng.random_range(2..6))),
+            (has_company && rng.random_bool(0.3))
+                .then(|| format!("meanwhile R{}", rng.random_range(0..room))),
+        ];
+        clauses
+            .iter()
+            .flatten()
+            .for_each(|it| rule += &format!(" {it}"));
+        lines.push(format!("room R{room}"));
+        lines.extend(rng.random_bool(0.25).then(|| format!("dark R{room}")));
+        let door = format!("door D{room}-U locked R{from} R{room}");
+        lines.push(match rng.random_range(0..4) {
+            0 => format!("{rule} moves R{room}"),
+            1 => format!("{rule}\n{door}\nkey {tool} R{from} D{room}"),
+            _ => format!("{rule} opens R{from} D{room}\n{door}\nbolted R{from} D{room}"),
+        });
+        flags.push(format!("f{room}"));
+    }
+    let last = Vec::from_iter(things.sample(&mut rng, 3).cloned()).join(" ");
+    lines.push(match rng.random_range(0..3) {
+        0 => format!("goal R{rooms} {last}"),
+        1 => format!(
+            "thing gong R{rooms} CONSTANT\naction banka gong needs {last} after {} wins",
+            flags.join(" ")
+        ),
+        _ => String::new(),
+    });
+    lines.join("\n")
 }

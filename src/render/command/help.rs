@@ -95,8 +95,8 @@ pub(crate) fn help(page: &mut Page, help: &Help) {
         Help::Game(game) => explain_game(page, *game),
         Help::Progress => say!(
             page,
-            "Skriv karta, så ser du hur långt du har kommit i huset, eller ledtråd om du har kört fast. Hur det går i spelen ser du med topplista.",
-            "Type map to see how far you have come in the house, or hint if you are stuck. For the games, type scores."
+            "Skriv mål eller karta, så ser du hur långt du har kommit i huset, eller ledtråd om du har kört fast. Hur det går i spelen ser du med topplista.",
+            "Type goals or map to see how far you have come in the house, or hint if you are stuck. For the games, type scores."
         ),
         Help::Commands { verbs, own } => commands(page, verbs, own),
     }
@@ -195,6 +195,7 @@ fn heading(group: Group, lang: Lang) -> &'static str {
         Group::Doors => lang.pick("Dörrar och lås", "Doors and locks"),
         Group::Things => lang.pick("Med saker", "With things"),
         Group::Characters => lang.pick("Med dem som bor här", "With those who live here"),
+        Group::Company => lang.pick("Med de andra", "With the others"),
         Group::House => lang.pick("Äventyret", "The adventure"),
         Group::Teams => lang.pick("Lag", "Teams"),
         Group::Talk => lang.pick("Prata", "Talk"),

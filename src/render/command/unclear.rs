@@ -350,6 +350,9 @@ fn missing_word(page: &mut Page, gap: &Gap) {
             "Vem vill du prata med?",
             "Whom do you want to talk to?"
         ),
+        Gap::Object(HouseVerb::Follow) => {
+            tr!(lang, "Vem vill du följa?", "Whom do you want to follow?")
+        }
         Gap::Object(HouseVerb::Enter) => tr!(lang, "Vilken kod?", "Which code?"),
         Gap::Object(verb) => tr!(
             lang,
@@ -383,6 +386,7 @@ fn infinitive(verb: HouseVerb, lang: Lang) -> String {
     match (verb, lang) {
         (HouseVerb::Look, _) => lang.pick("titta på", "look at").to_owned(),
         (HouseVerb::Locate, _) => lang.pick("hitta", "find").to_owned(),
+        (HouseVerb::AskFor, _) => lang.pick("be om", "ask for").to_owned(),
         (HouseVerb::Unlock, Lang::Sv) => "låsa upp".to_owned(),
         (_, Lang::Sv) if !name.ends_with(['a', 'e', 'å']) => format!("{name}a"),
         _ => name.to_owned(),

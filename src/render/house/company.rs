@@ -26,7 +26,7 @@ pub(super) fn needed(
     };
     if let Some(wait) = wait {
         page.line(format_args!("{lead}: {}.", places(company, lang)));
-        let wait = span::in_words(wait.max(Duration::from_secs(1)), lang);
+        let wait = span::to_wait(wait, lang);
         say!(
             page,
             "De andra är kallade. Försök igen när de är på plats. Den som inte har kommit om {wait} behövs inte.",
@@ -50,11 +50,13 @@ pub(super) fn needed(
 
 pub(super) fn called(page: &mut Page, name: &Name, company: &Company, post: &Post) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let lead = viewer.paint(
-        Style::Yellow,
-        tr!(lang, "{name} behöver hjälp", "{name} needs help"),
+    let places = places(company, lang);
+    let call = tr!(
+        lang,
+        "{name} behöver hjälp: {places}.",
+        "{name} needs help: {places}."
     );
-    page.line(format_args!("{lead}: {}.", places(company, lang)));
+    page.news(Style::Yellow, call);
     match post {
         Post::WhereYouStand => say!(
             page,

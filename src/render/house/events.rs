@@ -1,12 +1,15 @@
 //! A sentence for each event in the house.
 
-use super::phrases::{Doer, Topic, coming_from, sentence, some, spoken, the, towards};
+use super::phrases::{Doer, Topic, coming_from, few, sentence, some, spoken, the, towards};
 use super::room::{self, prose, room};
 use super::victory::{missing, victory};
-use super::{company, hints, story};
-use crate::house::{By, Event, Passage, Return, TakenFrom, ThingWhereabouts};
-use crate::render::{Page, say};
-use crate::text::{Lang, Name, Noun, tr};
+use super::{company, goals, hints, story, together};
+use crate::house::{By, Event, Few, Party, Passage, Return, TakenFrom, ThingWhereabouts};
+use crate::render::{Page, Style, say};
+use crate::text::{Lang, Noun, tr};
+
+/// How many of those who follow someone are named.
+const MAX_NAMED_FOLLOWERS: usize = 3;
 
 pub(crate) fn event(page: &mut Page, event: &Event) {
     let lang = page.lang();
@@ -19,8 +22,72 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
         }
         Event::Looked(view) | Event::Moved(view) => room(page, view),
         Event::Inventory { things } => room::inventory(page, things),
-        Event::Arrived { name, passage } => arrived(page, name, passage),
-        Event::Departed { name, passage } => departed(page, name, passage),
+        Event::Arrived { party, passage } => traffic(page, party, &arrives(passage, lang)),
+        Event::Departed { party, passage } => traffic(page, party, &departs(passage, lang)),
+        Event::Following { name } => together::following(page, name),
+        Event::FollowedBy { name } => say!(
+            page,
+            "{name} följer nu med dig.",
+            "{name} now goes along with you."
+        ),
+        Event::Followed { name, room: view } => {
+            say!(page, "Du följer med {name}.", "You go along with {name}.");
+            room(page, view);
+        }
+        Event::StoppedFollowing { name } => say!(
+            page,
+            "Du följer inte längre med {name}.",
+            "You no longer go along with {name}."
+        ),
+        Event::LostTrack { name } => say!(
+            page,
+            "Du kan inte följa med {name} längre, och står kvar.",
+            "You cannot go along with {name} any further, and stay where you are."
+        ),
+        Event::Asked {
+            thing,
+            name,
+            wait,
+            at_the_latest,
+            behind,
+        } => together::asked(
+            page,
+            &topic(thing),
+            name,
+            [*wait, *at_the_latest],
+            behind.as_ref(),
+        ),
+        Event::AskedOfYou {
+            thing,
+            name,
+            elsewhere,
+            wait,
+        } => together::asked_of_you(page, &topic(thing), name, elsewhere.as_ref(), *wait),
+        Event::NoLongerHeld { thing, room } => together::no_longer_held(page, &topic(thing), room),
+        Event::PassedToYou { thing, from } => {
+            together::passed_to_you(page, &topic(thing), from.as_ref())
+        }
+        Event::PassedFromYou { thing, name } => {
+            together::passed_from_you(page, &topic(thing), name)
+        }
+        Event::RequestEnded { thing } => {
+            let thing = topic(thing);
+            let has = thing.agree(["has", "has", "have"]);
+            sentence!(
+                page,
+                "{thing}, som du bad om, har kommit till användning.",
+                "{thing} that you asked for {has} been used up."
+            );
+        }
+        Event::AlreadyFound { thing, whereabouts } => {
+            let thing = topic(thing);
+            say!(
+                page,
+                "Någon har redan hittat {thing} här.",
+                "Someone has already found {thing} here."
+            );
+            located(page, &thing, whereabouts);
+        }
         Event::LeftBehind { name, things } => {
             let things = the(things, lang);
             say!(
@@ -218,8 +285,10 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             "You can follow with: go to {}",
             room.name()
         ),
-        Event::Goals(goals) => story::goals(page, goals),
-        Event::TaskDone { by, text } => story::task_done(page, by, text),
+        Event::Goals(all) => goals::goals(page, all),
+        Event::Recap(recap) => goals::recap(page, recap),
+        Event::Breakthrough(news) => goals::breakthrough(page, news),
+        Event::TaskDone { by, text } => goals::task_done(page, by, text),
         Event::GoalIncomplete(lacking) => missing(page, lacking),
         Event::Appeared { thing } => {
             let (s, thing) = (topic(thing).s(), thing.indefinite(lang));
@@ -231,11 +300,12 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             sentence!(page, "{thing} {is} borta.", "{thing} {is} gone.");
         }
         Event::ThingReturned { thing, room, why } => returned(page, &topic(thing), room, *why),
-        Event::Hint(nudge) => hints::nudge(page, nudge),
+        Event::Hint { nudge, partner } => hints::nudge(page, nudge, partner.as_ref()),
         Event::NextStep {
+            new_nudge,
             commands,
             cut_short,
-        } => hints::next_step(page, commands, *cut_short),
+        } => hints::next_step(page, new_nudge.as_ref(), commands, *cut_short),
         Event::NoHint(why) => hints::no_hint(page, *why),
         Event::Won(won) => victory(page, won),
         Event::Restarted { by, room } => restarted(page, by, &room.location(lang)),
@@ -277,47 +347,38 @@ fn source(from: &TakenFrom, lang: Lang) -> String {
     }
 }
 
-fn arrived(page: &mut Page, name: &Name, passage: &Passage) {
+/// It is dimmed, so that what people say and do stands out.
+fn traffic(page: &mut Page, Party { leader, followers }: &Party, moves: &str) {
+    let lang = page.lang();
+    let along = (!followers.is_empty()).then(|| {
+        let names = few(
+            &Few::of(followers, MAX_NAMED_FOLLOWERS),
+            lang,
+            ToString::to_string,
+        );
+        tr!(lang, ", med {names} i följe", ", followed by {names}")
+    });
+    let line = format!("{leader} {moves}{}.", along.unwrap_or_default());
+    page.line(page.viewer.paint(Style::Dim, line));
+}
+
+fn arrives(passage: &Passage, lang: Lang) -> String {
     match passage {
         Passage::Door(direction) => {
-            let from = coming_from(direction, page.lang());
-            say!(page, "{name} kommer {from}.", "{name} comes {from}.");
+            tr!(lang, "kommer {}", "comes {}", coming_from(direction, lang))
         }
-        Passage::Outside => say!(
-            page,
-            "{name} kommer in i huset.",
-            "{name} comes into the house."
-        ),
-        Passage::Home => say!(
-            page,
-            "{name} kommer tillbaka hit.",
-            "{name} comes back here."
-        ),
-        Passage::Sudden => say!(
-            page,
-            "{name} dyker plötsligt upp.",
-            "{name} suddenly appears."
-        ),
+        Passage::Outside => tr!(lang, "kommer in i huset", "comes into the house"),
+        Passage::Home => tr!(lang, "kommer tillbaka hit", "comes back here"),
+        Passage::Sudden => tr!(lang, "dyker plötsligt upp", "suddenly appears"),
     }
 }
 
-fn departed(page: &mut Page, name: &Name, passage: &Passage) {
+fn departs(passage: &Passage, lang: Lang) -> String {
     match passage {
-        Passage::Door(direction) => {
-            let to = towards(direction, page.lang());
-            say!(page, "{name} går {to}.", "{name} goes {to}.");
-        }
-        Passage::Outside => say!(page, "{name} lämnar huset.", "{name} leaves the house."),
-        Passage::Home => say!(
-            page,
-            "{name} går tillbaka till starten.",
-            "{name} goes back to the start."
-        ),
-        Passage::Sudden => say!(
-            page,
-            "{name} försvinner plötsligt.",
-            "{name} suddenly disappears."
-        ),
+        Passage::Door(direction) => tr!(lang, "går {}", "goes {}", towards(direction, lang)),
+        Passage::Outside => tr!(lang, "lämnar huset", "leaves the house"),
+        Passage::Home => tr!(lang, "går tillbaka till starten", "goes back to the start"),
+        Passage::Sudden => tr!(lang, "försvinner plötsligt", "suddenly disappears"),
     }
 }
 
@@ -380,7 +441,7 @@ fn player(page: &mut Page, by: &By, things: &[Noun], idle: bool) {
     }
 }
 
-fn located(page: &mut Page, thing: &Topic, whereabouts: &ThingWhereabouts) {
+pub(super) fn located(page: &mut Page, thing: &Topic, whereabouts: &ThingWhereabouts) {
     let (lang, is) = (page.lang(), thing.is());
     match whereabouts {
         ThingWhereabouts::Held { by: By::You, .. } => {

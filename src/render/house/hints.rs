@@ -1,9 +1,9 @@
 //! Hints, and the commands of a walkthrough.
 
-use super::phrases::{Topic, sentence};
+use super::phrases::Topic;
 use crate::house::{Instruction, NoHint, Nudge};
 use crate::render::{Page, Style, say};
-use crate::text::{Lang, capitalised, tr};
+use crate::text::{Lang, Name, capitalised, tr};
 
 /// These are done to what is held, and most others with it: "häng rocken på kroken".
 const VERBS_OF_PLACING: &str =
@@ -28,6 +28,11 @@ pub(crate) fn command_line(instruction: &Instruction, lang: Lang) -> String {
             about: Some(topic),
         } => tr!(lang, "fråga {to} om {topic}", "ask {to} about {topic}"),
         Instruction::Answer(answer) => tr!(lang, "svara {answer}", "answer {answer}"),
+        Instruction::Give { thing, to } => {
+            tr!(lang, "ge {thing} till {to}", "give {thing} to {to}")
+        }
+        Instruction::AskFor(thing) => tr!(lang, "be om {thing}", "ask for {thing}"),
+        Instruction::Look => tr!(lang, "visa", "look"),
         Instruction::Examine(thing) => tr!(lang, "undersök {thing}", "examine {thing}"),
         Instruction::Light(lamp) => tr!(lang, "tänd {lamp}", "light {lamp}"),
         Instruction::Own {
@@ -61,8 +66,16 @@ pub(crate) fn command_line(instruction: &Instruction, lang: Lang) -> String {
     }
 }
 
-pub(super) fn next_step(page: &mut Page, commands: &[Instruction], cut_short: bool) {
+pub(super) fn next_step(
+    page: &mut Page,
+    nudge: Option<&Nudge>,
+    commands: &[Instruction],
+    cut_short: bool,
+) {
     let (viewer, lang) = (page.viewer, page.lang());
+    if let Some(nudge) = nudge {
+        page.line(wording(nudge, lang));
+    }
     say!(page, "Skriv så här:", "Type this:");
     for it in commands {
         page.row(format_args!(
@@ -79,8 +92,31 @@ pub(super) fn next_step(page: &mut Page, commands: &[Instruction], cut_short: bo
     }
 }
 
-pub(super) fn nudge(page: &mut Page, nudge: &Nudge) {
-    let lang = page.lang();
+pub(super) fn nudge(page: &mut Page, nudge: &Nudge, partner: Option<&Name>) {
+    page.line(wording(nudge, page.lang()));
+    if let Some(name) = partner {
+        say!(
+            page,
+            "{name} håller också på med det. Hjälps åt!",
+            "{name} is on to it too. Work together!"
+        );
+    }
+    if !matches!(
+        nudge,
+        Nudge::Question { .. }
+            | Nudge::Stay { .. }
+            | Nudge::AwaitCompany
+            | Nudge::Wait { room: None, .. }
+    ) {
+        say!(
+            page,
+            "Skriv ledtråd igen, så får du veta precis hur.",
+            "Type hint again to be told exactly how."
+        );
+    }
+}
+
+fn wording(nudge: &Nudge, lang: Lang) -> String {
     let text = match nudge {
         Nudge::Explore { from } => tr!(
             lang,
@@ -154,11 +190,11 @@ pub(super) fn nudge(page: &mut Page, nudge: &Nudge) {
         ),
         Nudge::Question { asker, room } => {
             let (asker, there) = (asker.definite(lang), room.location(lang));
-            return sentence!(
-                page,
+            tr!(
+                lang,
                 "{asker} {there} har en fråga till dig. Svaret får du lista ut själv: läs och undersök det ni har hittat.",
                 "A question waits with {asker} {there}. The answer is for you to work out: read and examine what has been found."
-            );
+            )
         }
         Nudge::Finish { room } => tr!(
             lang,
@@ -166,28 +202,62 @@ pub(super) fn nudge(page: &mut Page, nudge: &Nudge) {
             "The way on goes through {}.",
             room.definite(lang)
         ),
-        Nudge::Ask { thing, holder } => {
-            let (word, thing) = (thing.name(), Topic::thing(thing, lang));
-            return match holder {
-                Some(name) => say!(
-                    page,
-                    "{name} har {thing}, som behövs nu. Hjälps åt!",
-                    "{name} has {thing}, which you need now. Work together!"
-                ),
-                None => sentence!(
-                    page,
-                    "{thing} behövs nu. Fråga med: var {word}",
-                    "You need {thing} now. Ask with: where {word}"
-                ),
-            };
+        Nudge::Ask { thing, name } => {
+            let thing = Topic::thing(thing, lang);
+            tr!(
+                lang,
+                "{name} har {thing}, som behövs nu. Be om {}.",
+                "{name} has {thing}, which you need now. Ask for {}.",
+                thing.it()
+            )
         }
+        Nudge::Bring { thing, name, room } => tr!(
+            lang,
+            "Du har {}, som {name} behöver {}.",
+            "You have {}, which {name} needs {}.",
+            thing.definite(lang),
+            room.location(lang)
+        ),
+        Nudge::Wait {
+            thing,
+            holder,
+            room,
+        } => {
+            let (thing, holder) = (thing.definite(lang), holder.as_ref().map(Name::as_str));
+            let holder = holder.unwrap_or(lang.pick("någon annan", "someone else"));
+            let until_then = match room.as_ref().map(|it| it.location(lang)) {
+                Some(there) => tr!(lang, "Möt upp {there}.", "Go and meet them {there}."),
+                None => tr!(lang, "Vänta här en stund.", "Wait here a moment."),
+            };
+            tr!(
+                lang,
+                "{holder} har {thing}, som behövs till nästa steg. {until_then}",
+                "{holder} has {thing}, which the next step takes. {until_then}"
+            )
+        }
+        Nudge::Help { name, room } => tr!(
+            lang,
+            "{name} behöver någon som står {}. Gå dit.",
+            "{name} needs someone to stand {}. Go there.",
+            room.location(lang)
+        ),
+        Nudge::Stay { name } => tr!(
+            lang,
+            "{name} behöver dig just här. Stanna tills de andra är på plats.",
+            "{name} needs you right here. Stay until the others are in place."
+        ),
+        Nudge::AwaitCompany => tr!(
+            lang,
+            "De andra är kallade. Stanna här tills de är på plats.",
+            "The others have been called. Stay here until they are in place."
+        ),
+        Nudge::AllInPlace => tr!(
+            lang,
+            "Alla som behövs är på plats. Försök igen.",
+            "All who are needed are in place. Try again."
+        ),
     };
-    page.line(capitalised(&text));
-    say!(
-        page,
-        "Skriv ledtråd igen, så får du veta precis hur.",
-        "Type hint again to be told exactly how."
-    );
+    capitalised(&text)
 }
 
 pub(super) fn no_hint(page: &mut Page, why: NoHint) {

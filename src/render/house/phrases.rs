@@ -1,6 +1,6 @@
 //! The parts that the house's sentences are made of.
 
-use crate::house::{Barrier, By};
+use crate::house::{Barrier, By, Few};
 use crate::text::{Gender, Lang, Noun, fold, tr};
 
 /// Adds a sentence to a page, with a capital first letter whatever it starts with.
@@ -237,6 +237,12 @@ pub(super) fn some(nouns: &[Noun], lang: Lang) -> String {
 /// "nyckeln och timglaset".
 pub(super) fn the(nouns: &[Noun], lang: Lang) -> String {
     lang.and(nouns.iter().map(|noun| noun.definite(lang)))
+}
+
+/// "Anna, Bo och 3 till".
+pub(in crate::render) fn few<T>(few: &Few<T>, lang: Lang, word: impl Fn(&T) -> String) -> String {
+    let more = (few.more > 0).then(|| tr!(lang, "{} till", "{} more", few.more));
+    lang.and(few.first.iter().map(word).chain(more))
 }
 
 /// An author's verb, as it is said: `vrid_om` is "vrid om".

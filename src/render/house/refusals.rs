@@ -1,10 +1,11 @@
 //! For each refusal, its reason and the way forward.
 
+use super::events::located;
 use super::phrases::{Adjective, Topic, sentence};
 use super::victory::missing;
 use super::{company, story};
 use crate::house::{LockKind, Refusal};
-use crate::render::{Page, say};
+use crate::render::{Page, say, span};
 use crate::text::Noun;
 
 pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
@@ -189,6 +190,62 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
                 "{thing} {has} already been used. See what remains with: goals"
             );
         }
+        Refusal::ThingNotHere {
+            thing,
+            holder: Some(name),
+            ..
+        } => {
+            let thing = topic(thing);
+            let is = thing.is();
+            sentence!(
+                page,
+                "{thing} finns inte här, utan hos {name}. Du kan skriva: be om {thing}",
+                "{thing} {is} not here, but with {name}. You can type: ask for {thing}"
+            );
+        }
+        Refusal::NoWayToPlayer { name, room } => say!(
+            page,
+            "{name} är {}, och dit leder inga öppna dörrar härifrån. Se vägen med: karta",
+            "{name} is {}, and no open doors lead there from here. See the way with: map",
+            room.location(lang)
+        ),
+        Refusal::NotFollowing => say!(
+            page,
+            "Du följer ingen. Följ med någon så här: följ NAMN",
+            "You are following no one. Go along with someone like this: follow NAME"
+        ),
+        Refusal::NoOneHolds { thing, whereabouts } => {
+            let thing = topic(thing);
+            say!(
+                page,
+                "Ingen har {thing}, så det finns ingen att be.",
+                "No one has {thing}, so there is no one to ask."
+            );
+            located(page, &thing, whereabouts);
+        }
+        Refusal::JustLost { thing, wait } => {
+            let (thing, wait) = (topic(thing), span::to_wait(*wait, lang));
+            let it = thing.it();
+            say!(
+                page,
+                "Du hade nyss {thing}, så nu är det andras tur. Du kan be om {it} igen om {wait}.",
+                "You have just had {thing}, so now it is the others' turn. You can ask for {it} again in {wait}."
+            );
+        }
+        Refusal::JustRecalled { thing, wait } => {
+            let (thing, wait) = (topic(thing), span::to_wait(*wait, lang));
+            let it = thing.it();
+            say!(
+                page,
+                "Läraren har återkallat {thing}, för att andra ska få använda {it}. Den som hade {it} får vänta i {wait} till.",
+                "The teacher has recalled {thing}, so that others may use {it}. Whoever had {it} must wait another {wait}."
+            );
+        }
+        Refusal::TooManyRequests => say!(
+            page,
+            "Du väntar redan på många saker. Be om fler när du har fått dem.",
+            "You are waiting for many things already. Ask for more when you have got those."
+        ),
         Refusal::ThingNotHere { thing, known, .. } => not_here(page, thing, *known),
         Refusal::TooDark => say!(
             page,
@@ -223,8 +280,8 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             } else {
                 say!(
                     page,
-                    "{name} håller {thing}. Säg att du behöver {it}, så kan {name} ge dig {it}.",
-                    "{name} is holding {thing}. Ask {name} to give {it} to you or drop {it}."
+                    "{name} håller {thing}. Behöver du {it} kan du skriva: be om {thing}",
+                    "{name} is holding {thing}. If you need {it}, you can type: ask for {thing}"
                 );
             }
         }

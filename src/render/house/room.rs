@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::phrases::{Adjective, Topic, sentence, some, spoken};
 use crate::house::{Carried, LockKind, RoomView, ThingView};
-use crate::render::{Page, Style, say};
+use crate::render::{Page, Style, compass, say};
 use crate::text::{Lang, Noun, tr};
 use crate::world::{OpenState, Use};
 
@@ -32,6 +32,9 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
             )
         });
         say!(page, "Dörrar: {doors}", "Doors: {doors}");
+        if view.lang != lang {
+            translate_doors(page, view);
+        }
     }
     if !view.things.is_empty() {
         let things = listed(&view.things, |thing, f| {
@@ -60,6 +63,20 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
             "Här finns: {players} och {more} till",
             "Here: {players} and {more} more"
         ),
+    }
+}
+
+/// "(Ö = east, upp = up)". Either word can be typed.
+fn translate_doors(page: &mut Page, view: &RoomView) {
+    let pairs = Vec::from_iter(view.doors.iter().filter_map(|door| {
+        let own = compass::own_word(&door.direction, page.lang())?;
+        Some(format!("{} = {own}", door.direction))
+    }));
+    if !pairs.is_empty() {
+        page.line(
+            page.viewer
+                .paint(Style::Dim, format_args!("({})", pairs.join(", "))),
+        );
     }
 }
 

@@ -1,11 +1,11 @@
 //! The news that the house is won: who did what, and how long it took.
 
-use super::phrases::the;
+use super::phrases::{few, the};
 use super::room::prose;
-use crate::house::{Deeds, Missing, Triumph, Victory};
+use crate::house::{Deeds, Few, Triumph, Victory};
 use crate::render::span::{self, if_any};
 use crate::render::{Page, Style, say, wins};
-use crate::text::{Lang, tr};
+use crate::text::{Lang, Noun, tr};
 
 pub(super) fn victory(page: &mut Page, victory: &Victory) {
     let (viewer, lang) = (page.viewer, page.lang());
@@ -69,15 +69,8 @@ pub(super) fn victory(page: &mut Page, victory: &Victory) {
     );
 }
 
-pub(super) fn missing(page: &mut Page, Missing { things, more }: &Missing) {
-    let lang = page.lang();
-    let more = if_any(
-        *more as u64,
-        lang,
-        ["sak till", "saker till"],
-        ["more thing", "more things"],
-    );
-    let things = lang.and(things.iter().map(|it| it.definite(lang)).chain(more));
+pub(super) fn missing(page: &mut Page, things: &Few<Noun>) {
+    let things = few(things, page.lang(), |it| it.definite(page.lang()));
     say!(
         page,
         "Det är hit sakerna ska, men här saknas fortfarande {things}.",

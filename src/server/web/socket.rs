@@ -67,7 +67,7 @@ async fn serve(
         ..Profile::default()
     };
     let (client, profile, lang) = match page_lang {
-        Some(lang) => (Client::Browser, page_profile, lang),
+        Some(lang) => (Client::Browser(lang), page_profile, lang),
         None => (Client::Json, Profile::default(), driver.options().lang),
     };
     let mut dispatcher = Dispatcher::new(&driver, permit, client, profile, lang);
@@ -75,6 +75,6 @@ async fn serve(
     tokio::select! {
         biased;
         () = dispatcher.run(stream) => {}
-        () = refresh::keep_fresh(&driver, &session), if client == Client::Browser => {}
+        () = refresh::keep_fresh(&driver, &session), if client.is_page() => {}
     }
 }

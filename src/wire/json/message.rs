@@ -5,10 +5,11 @@ use serde_json::{Map, Value};
 
 use super::{Id, table, ui};
 use crate::base::Secret;
-use crate::engine::{Context, Event, Reply};
+use crate::engine::{Context, Event, GeneralEvent, Reply};
 use crate::house::{self, RoomView};
+use crate::render::command_line;
 use crate::render::fault::ConnectionFault;
-use crate::text::{Name, Noun};
+use crate::text::{Lang, Name, Noun};
 use crate::wire::CRLF;
 use crate::world::OpenState;
 
@@ -31,6 +32,10 @@ pub(in crate::wire) struct Message<'a> {
     token: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goals: Option<Vec<Goal<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commands: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<Vec<Player<'a>>>,
     #[serde(flatten)]
     whereabouts: Option<Whereabouts<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,8 +90,19 @@ struct Goal<'a> {
     done: bool,
 }
 
+#[derive(Serialize)]
+struct Player<'a> {
+    name: &'a str,
+    team: Option<&'a str>,
+}
+
 impl<'a> Message<'a> {
-    pub(in crate::wire) fn reply(id: Option<Id>, reply: &'a Reply, text: &'a str) -> Self {
+    pub(in crate::wire) fn reply(
+        id: Option<Id>,
+        reply: &'a Reply,
+        text: &'a str,
+        lang: Lang,
+    ) -> Self {
         Self {
             kind: Kind::Reply,
             id,
@@ -96,6 +112,8 @@ impl<'a> Message<'a> {
             text,
             speech: None,
             goals: reply.events.iter().find_map(goals),
+            commands: reply.events.iter().find_map(|it| commands(it, lang)),
+            players: reply.events.iter().find_map(players),
             token: reply.token.as_ref().map(Secret::reveal),
             whereabouts: reply.context.as_deref().map(Whereabouts::new),
             ui: reply.context.as_deref().and_then(ui::alongside),
@@ -193,6 +211,24 @@ fn goals(event: &Event) -> Option<Vec<Goal<'_>>> {
             .map(|(text, done)| Goal { text, done: *done })
             .collect(),
     )
+}
+
+fn commands(event: &Event, lang: Lang) -> Option<Vec<String>> {
+    let Event::House(house::Event::NextStep { commands, .. }) = event else {
+        return None;
+    };
+    Some(commands.iter().map(|it| command_line(it, lang)).collect())
+}
+
+fn players(event: &Event) -> Option<Vec<Player<'_>>> {
+    let Event::General(GeneralEvent::Who { players, .. }) = event else {
+        return None;
+    };
+    let players = players.iter().map(|it| Player {
+        name: it.name.as_str(),
+        team: it.team.as_deref(),
+    });
+    Some(players.collect())
 }
 
 pub(super) fn door_state(state: OpenState) -> &'static str {

@@ -36,7 +36,7 @@ fn without_a_world_the_built_in_ones_are_served() {
     let server = Server::start(&[]);
     let worlds = server.login("Anna").ask("världar");
     assert!(
-        ["huset", "exempel", "house", "quiz"]
+        ["huset", "exempel", "house", "quiz", "slottet"]
             .iter()
             .all(|name| worlds.contains(name)),
         "{worlds}"

@@ -117,7 +117,7 @@ fn format_2_keeps_the_switches_the_hints_and_what_was_left_behind() {
     let welcome = dan.request(&json!({"name": "Dan"}));
     assert_eq!(
         welcome["also"],
-        json!(["looked", "left_while_away", "located"])
+        json!(["recap", "looked", "left_while_away", "located"])
     );
     assert_eq!(dan.ask("spela blackjack")["code"], "not_allowed");
     let hints = "SELECT sum(hints) FROM houses";
