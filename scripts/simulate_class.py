@@ -27,7 +27,7 @@ from pathlib import Path
 PROMPT = b"\r\n> "
 RELEASE_BUILD = Path(__file__).parent.parent / "target/release/huset"
 COMING_OR_GOING = re.compile(
-    r"^Elev\d+ (går|kommer|lämnar huset|dyker plötsligt|försvinner)| (kom hit|gick( förbi)?)\.$"
+    r"^Elev\d+ (går|kommer|lämnar huset|dyker plötsligt|försvinner)| (kom hit|gick sin väg|gick förbi)\.$"
 )
 
 
@@ -80,9 +80,13 @@ def wander(pupil: Pupil, chance: random.Random) -> Iterator[str]:
         if not doors:
             yield "visa"
             continue
-        tries = [f"{verb} {it}" for verb in ["undersök", "ta", "öppna"] for it in things]
+        tries = [
+            f"{verb} {it}" for verb in ["undersök", "ta", "öppna"] for it in things
+        ]
         tries += [f"prata med {it}" for it in characters]
-        tries += [f"använd {it} på {on}" for it in carried for on in things + characters]
+        tries += [
+            f"använd {it} på {on}" for it in carried for on in things + characters
+        ]
         for line in chance.sample(tries, min(len(tries), chance.randint(0, 3))):
             yield line
             found = any(it.startswith(("Du hittar", "I ")) for it in pupil.shown)
@@ -150,7 +154,9 @@ def main() -> int:
     traffic = sum(it.traffic for it in pupils) / typed
     print(f"{'Won' if is_won else 'Not won'} after {rounds} commands each.")
     print(f"{achievers} of {len(pupils)} found, unlocked or solved something.")
-    print(f"{lines:.1f} lines read a command, {traffic:.1f} of them comings and goings.")
+    print(
+        f"{lines:.1f} lines read a command, {traffic:.1f} of them comings and goings."
+    )
     has_gone_well = is_won and achievers * 10 >= len(pupils) * 9
     return 0 if options.wander or has_gone_well else 1
 

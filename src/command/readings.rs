@@ -230,7 +230,7 @@ fn rival_of(verb: &str, own: &Found, start: &Start) -> Option<Rival> {
     let is_reserved = rival.is_reserved() && rival.is_named(verb);
     let (is_nearer, is_longer) = (found.exact && !own.exact, found.verb.len() > own.verb.len());
     match rival {
-        _ if rival.gives_way() && !is_longer => Some(Rival::Weaker),
+        _ if rival.gives_way() && !is_longer && !is_nearer => Some(Rival::Weaker),
         // Only in Swedish has it always been a way to talk.
         Verb::Chat(ChatVerb::Answer) if found.lang == Lang::En => Some(Rival::Weaker),
         Verb::House(_) if is_reserved => None,

@@ -1,7 +1,7 @@
 //! `be om SAK`, so that no one can hold up a house by keeping a thing.
 //!
-//! A request follows the thing and not its holder, so it is no use to drop the thing, pack it or
-//! hand it to a friend. A holder who is getting somewhere keeps it, up to a limit.
+//! A request follows the thing and not its holder, so it is no use to drop the thing, pack it,
+//! lock oneself in with it or hand it to a friend. A holder who is getting somewhere keeps it, up to a limit.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -77,6 +77,22 @@ impl House {
         open.filter_map(|(&thing, request)| Some((thing, *request.askers.first()?)))
     }
 
+    /// Who holds a thing, or has a needed one lying by them where no one else can walk.
+    pub(super) fn keeper_of(&self, thing: ThingId) -> Option<PlayerId> {
+        self.holder_of(thing).or_else(|| {
+            let may_be_shut_in = self.strays.contains(&thing) && self.is_at_risk(thing);
+            let room = self.room_with(thing).filter(|_| may_be_shut_in)?;
+            let mut is_near = vec![false; self.rooms.len()];
+            self.flood([room], &mut is_near);
+            let mut near = self
+                .occupants
+                .iter()
+                .filter(|(_, it)| is_near[it.room.index()]);
+            let (&who, _) = near.next().filter(|_| !is_near[self.world.start.index()])?;
+            Some(who)
+        })
+    }
+
     pub(super) fn may_ask_for(&self, who: PlayerId, thing: ThingId, now: Moment) -> bool {
         self.check_request(who, thing, now).is_ok()
     }
@@ -99,12 +115,14 @@ impl House {
 
     pub(super) fn ask_for(&mut self, actor: &Actor, id: ThingId) -> Ruling {
         let (thing, whereabouts) = (self.noun(id), self.whereabouts(actor, id)?);
-        let holder = match self.holder_of(id) {
+        let holder = match self.keeper_of(id) {
             _ if self.is_character(id) => return Err(Refusal::IsCharacter { character: thing }),
             _ if !self.is_portable(id) => return Err(Refusal::CannotBeMoved { thing }),
-            Some(holder) if holder == actor.id => return Err(Refusal::AlreadyHeld { thing }),
-            Some(holder) => holder,
-            None => return Err(Refusal::NoOneHolds { thing, whereabouts }),
+            _ if self.holder_of(id) == Some(actor.id) => {
+                return Err(Refusal::AlreadyHeld { thing });
+            }
+            Some(keeper) if keeper != actor.id => keeper,
+            _ => return Err(Refusal::NoOneHolds { thing, whereabouts }),
         };
         self.check_request(actor.id, id, actor.now)?;
         let name = self
@@ -145,7 +163,7 @@ impl House {
     }
 
     fn holder_now(&self, thing: ThingId, now: Moment) -> Option<Holder> {
-        let who = self.holder_of(thing)?;
+        let who = self.keeper_of(thing)?;
         Some(Holder {
             who,
             room: self.room_of(who)?,

@@ -188,7 +188,7 @@ pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
     }
 }
 
-/// "Bo och Cilla kom hit. Dan gick. 3 personer gick förbi."
+/// "Bo och Cilla kom hit. Dan gick sin väg. 3 personer gick förbi."
 fn came_and_went(page: &mut Page, Comings { came, went, passed }: &Comings) {
     let lang = page.lang();
     let part = |people: &Few<Name>, swedish, english| {
@@ -205,7 +205,7 @@ fn came_and_went(page: &mut Page, Comings { came, went, passed }: &Comings) {
     };
     let parts = [
         part(came, "kom hit.", "came."),
-        part(went, "gick.", "left."),
+        part(went, "gick sin väg.", "left."),
         part(&passed, "gick förbi.", "passed by."),
     ];
     let line = Vec::from_iter(parts.into_iter().flatten()).join(" ");

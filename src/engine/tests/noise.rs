@@ -1,7 +1,8 @@
 //! How much one player can put on the others' screens.
 
 use super::{Bench, claim, config, config_of, world};
-use crate::engine::{Config, Event, GeneralEvent, Input, Output};
+use crate::engine::{Claim, Client, Config, Event, GeneralEvent, Input, Output};
+use crate::text::Lang;
 
 fn count(codes: &[&str], code: &str) -> usize {
     codes.iter().filter(|it| **it == code).count()
@@ -50,6 +51,32 @@ fn running_to_and_fro_at_the_rate_limit_shows_about_ten_events_a_second() {
     assert!((8..=10).contains(&count(&heard, "summed_up")), "{heard:?}");
     // What a classmate does still gets through.
     assert!(heard.ends_with(&["taken", "speech"]));
+}
+
+#[test]
+fn a_crowd_that_runs_about_is_one_line_every_few_seconds_in_text_and_on_the_page() {
+    let mut bench = Bench::new(config("exempel"));
+    let crowd = Vec::from_iter((0..28).map(|it| bench.player(&format!("Elev{it}"))));
+    let readers = [("Anna", Client::Text), ("Bo", Client::Browser(Lang::Sv))];
+    let readers = readers.map(|(name, client)| {
+        bench
+            .log_in(Claim {
+                client,
+                ..claim(name)
+            })
+            .0
+    });
+    for turn in 0..60 * 7 {
+        let is_back = turn / crowd.len() % 2;
+        bench.play(crowd[turn % crowd.len()], &[["n", "s"][is_back]]);
+        bench.wait_millis(1000 / 7);
+    }
+    for reader in readers {
+        let mut heard = bench.heard(reader);
+        heard.retain(|&code| code != "people_changed");
+        assert!(count(&heard, "came_and_went") >= 6, "{heard:?}");
+        assert!(heard.len() <= 14, "{heard:?}");
+    }
 }
 
 #[test]

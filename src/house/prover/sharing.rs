@@ -301,7 +301,7 @@ impl Sharing<'_> {
     /// joined with another, or when everyone is waiting.
     fn ask_for(&self, thread: &Thread) -> Option<Share> {
         let (house, thing) = (self.house, thread.lacks?);
-        let holder = house.holder_of(thing)?;
+        let holder = house.keeper_of(thing).filter(|&it| it != self.who)?;
         let is_standstill = || {
             let is_waiting = |(_, purpose)| matches!(purpose, Purpose::Waiting(_));
             let is_held = |(thing, _)| house.holder_of(thing).is_some();
@@ -339,7 +339,7 @@ impl Sharing<'_> {
         } else {
             thread.site
         });
-        let holder = house.holder_of(thread.lacks?);
+        let holder = house.keeper_of(thread.lacks?);
         let nudge = Nudge::Wait {
             thing: house.noun(thread.lacks?),
             holder: holder.and_then(|who| house.name_of(who).cloned()),

@@ -38,3 +38,29 @@ fn comings_and_goings_are_told_up_to_ten_in_text_and_fifty_in_json() {
         crowd.push(pupil);
     }
 }
+
+#[test]
+fn in_a_busy_house_people_get_a_summary_and_programs_every_event() {
+    let server = server();
+    let mut crowd: Vec<_> = (0..12).map(|n| server.login(&format!("Elev{n}"))).collect();
+    let (mut anna, mut bo) = (server.login("Anna"), server.login_json("Bo"));
+    bo.ask("gå N");
+    anna.ask("gå N");
+    bo.events();
+    for pupil in &mut crowd[..8] {
+        pupil.ask("gå N");
+    }
+    for pupil in &mut crowd[1..5] {
+        pupil.ask("gå S");
+    }
+    assert_eq!(bo.events().len(), 12);
+    let seen = anna.ask("");
+    assert_eq!(
+        Vec::from_iter(seen.trim().lines()),
+        [
+            "Elev0 kommer söderifrån.",
+            "Elev1 kommer söderifrån.",
+            "Elev5, Elev6 och Elev7 kom hit. Elev1 gick sin väg. 3 personer gick förbi."
+        ]
+    );
+}

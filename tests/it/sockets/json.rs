@@ -185,3 +185,31 @@ fn quitting_is_a_reply_and_then_a_close() {
     assert_eq!(anna.ask("sluta")["ok"], true);
     assert_eq!(anna.raw.read_to_end(), "");
 }
+
+#[test]
+fn who_lists_the_players_and_their_teams() {
+    let server = server();
+    let (mut anna, mut bo) = (server.login_json("Anna"), server.login_json("Bo"));
+    bo.ask("lag Röd");
+    assert_eq!(
+        anna.ask("vilka")["players"],
+        json!([{"name": "Anna", "team": null}, {"name": "Bo", "team": "Röd"}])
+    );
+}
+
+#[test]
+fn a_program_can_win_by_the_commands_of_its_hints() {
+    let server = server();
+    let mut anna = server.login_json("Anna");
+    anna.ask("språk en");
+    let mut typed = Vec::new();
+    while anna.ask("hint")["code"] == "hint" {
+        let step = anna.ask("hint");
+        for line in step["commands"].as_array().unwrap() {
+            assert_eq!(anna.ask(line.as_str().unwrap())["ok"], true, "{line}");
+            typed.push(line.clone());
+        }
+    }
+    assert!(typed.contains(&json!("go N")), "{typed:?}");
+    assert!(anna.ask("goals")["text"].to_string().contains("is won!"));
+}

@@ -9,6 +9,7 @@ mod missing_files;
 mod restart;
 mod rules;
 mod saved_game;
+mod together;
 
 use std::collections::BTreeMap;
 use std::fs;

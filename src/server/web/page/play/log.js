@@ -18,12 +18,23 @@ const TALK = new Set([
   "whisper",
   "emote",
 ]);
-const HEADLINES = new Set(["announcement", "won", "paused", "resumed"]);
+const HEADLINES = new Set(["announcement", "won", "house_won", "paused", "resumed"]);
 const CONVERSATION = new Set(["told", "topics", "question_put", "question_waits", "right_answer"]);
 /** These carry someone's own words, in which two spaces do not make a table. */
 const PROSE = new Set([...TALK, ...CONVERSATION, "announcement", "task_done", "helped"]);
 /** These ask something of the player, and so must not fade among the comings and goings. */
-const CALLS = new Set(["company_called", "company_in_place", "call_ended", "may_follow"]);
+const CALLS = new Set([
+  "company_called",
+  "company_in_place",
+  "call_ended",
+  "may_follow",
+  "asked_of_you",
+  "no_longer_held",
+  "passed_from_you",
+  "lost_track",
+]);
+/** Steps forward, which stand out too. */
+const NEWS = new Set(["breakthrough", "task_done", "passed_to_you", "received"]);
 
 export class Log {
   #element = byId("log", HTMLElement);
@@ -123,6 +134,9 @@ function kind({ type, code, also = [], ok }) {
   if (ok === false) return code === "needs_company" ? "call" : "refusal";
   if (HEADLINES.has(code)) return "headline";
   if (CALLS.has(code)) return "call";
+  if (NEWS.has(code)) return "news";
+  // Whoever is led into a room reads about it as if they had walked there.
+  if (code === "followed") return "reply";
   if ([code, ...also].some((it) => CONVERSATION.has(it))) return "conversation";
   return TALK.has(code) ? "talk" : type;
 }
