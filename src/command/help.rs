@@ -1,5 +1,6 @@
 //! What `hjälp` and `kommandon` answer.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::lexicon::{Form, Found, Meaning};
@@ -43,6 +44,8 @@ const TOPICS: &[(Verb, &[&str])] = &[
 
 /// Keeps the list of commands readable in a generated world.
 const MOST_OWN_VERBS: usize = 200;
+/// Of more than this, only each action's first verb is listed.
+const MANY_OWN_VERBS: usize = 60;
 /// A topic is told by its first words.
 const LONGEST_TOPIC: usize = 8;
 
@@ -176,14 +179,22 @@ fn is_reserved(own: &str) -> bool {
 
 /// Answers `kommandon`.
 pub(crate) fn commands(scope: Scope, world: Option<&World>) -> Help {
-    let own = world
-        .map(|it| it.own_verbs.all())
-        .unwrap_or_default()
-        .iter();
+    let own = world.map(|it| it.own_verbs.all()).unwrap_or_default();
+    let mut synonyms = BTreeSet::new();
+    if let Some(world) = world.filter(|_| own.len() > MANY_OWN_VERBS) {
+        let verbs = || {
+            world
+                .rule_ids()
+                .filter_map(|id| world[id].verbs().split_first())
+        };
+        synonyms.extend(verbs().flat_map(|(_, others)| others));
+        verbs().for_each(|(first, _)| _ = synonyms.remove(first));
+    }
     Help::Commands {
         verbs: scope.verbs().collect(),
         own: own
-            .filter(|verb| !is_reserved(verb))
+            .iter()
+            .filter(|verb| !is_reserved(verb) && !synonyms.contains(verb))
             .take(MOST_OWN_VERBS)
             .cloned()
             .collect(),

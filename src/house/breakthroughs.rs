@@ -30,8 +30,8 @@ pub(super) enum Step {
     Container(ThingId),
     /// By its direction.
     Door(Arc<str>),
-    /// One of the author's rules.
-    Solved,
+    /// One of the author's rules, by what it was done to.
+    Solved(ThingId),
     Task(FlagId),
     Won,
 }
@@ -48,7 +48,7 @@ pub(crate) struct Breakthrough {
 pub(crate) enum Achievement {
     Found(Noun),
     Opened(Barrier),
-    Solved,
+    Solved(Noun),
     Task(Arc<str>),
     Won,
 }
@@ -85,7 +85,7 @@ impl House {
             Step::Found(thing) => Achievement::Found(self.noun(*thing)),
             Step::Container(thing) => Achievement::Opened(Barrier::Container(self.noun(*thing))),
             Step::Door(direction) => Achievement::Opened(Barrier::Door(direction.clone())),
-            Step::Solved => Achievement::Solved,
+            Step::Solved(thing) => Achievement::Solved(self.noun(*thing)),
             Step::Task(flag) => Achievement::Task(self.index.tasks_of.of(flag).first()?.clone()),
             Step::Won => Achievement::Won,
         };
@@ -101,11 +101,15 @@ impl House {
         let Some(step) = outcome.step.take() else {
             return;
         };
+        let has_called_others = outcome
+            .rule
+            .is_some_and(|it| self.world[it].head_count() > 1);
         // Tasks and wins have news of their own. An author who has written tasks has said which
         // rules matter, and the rest would only drown those.
         let is_news = match step {
             Step::Door(_) => true,
-            Step::Container(_) | Step::Solved => self.world.tasks.is_empty(),
+            Step::Solved(_) if has_called_others => true,
+            Step::Container(_) | Step::Solved(_) => self.world.tasks.is_empty(),
             Step::Found(_) | Step::Task(_) | Step::Won => false,
         };
         let entry = Entry {

@@ -62,7 +62,7 @@ pub(crate) enum Event {
     AskedOfYou {
         thing: Noun,
         name: Name,
-        elsewhere: Option<Noun>,
+        is_here: bool,
         wait: Duration,
     },
     /// A thing that you asked for has been put down.
@@ -157,7 +157,10 @@ pub(crate) enum Event {
         verb: Arc<str>,
         tool: Noun,
         target: Option<Noun>,
+        /// Only the actor gets it.
         text: Option<Arc<str>>,
+        /// Whether there is a text, which says more than the bare verb can.
+        is_told: bool,
     },
     /// One of the world's own actions has been done already, and has nothing left to do.
     AlreadyDone { text: Option<Arc<str>> },
@@ -183,6 +186,8 @@ pub(crate) enum Event {
         name: Name,
         company: Arc<Company>,
         post: Post,
+        /// Someone who called before, and is still waiting.
+        earlier: Option<Name>,
     },
     /// Those whom you called now stand in place.
     CompanyInPlace,

@@ -209,7 +209,7 @@ impl House {
             StepKind::Found => Step::Found(thing()?),
             StepKind::Container => Step::Container(thing()?),
             StepKind::Door => Step::Door(directions.find(|it| fold(it) == subject)?.clone()),
-            StepKind::Solved => Step::Solved,
+            StepKind::Solved => Step::Solved(thing()?),
             StepKind::Task => Step::Task(*self.directory().flags.get(subject)?),
             StepKind::Won => Step::Won,
         })

@@ -262,7 +262,7 @@ impl House {
             &Step::Found(thing) => (StepKind::Found, stable_name(&world[thing].noun)),
             &Step::Container(thing) => (StepKind::Container, stable_name(&world[thing].noun)),
             Step::Door(direction) => (StepKind::Door, fold(direction)),
-            Step::Solved => (StepKind::Solved, String::new()),
+            &Step::Solved(thing) => (StepKind::Solved, stable_name(&world[thing].noun)),
             &Step::Task(flag) => (StepKind::Task, fold(&world[flag].name)),
             Step::Won => (StepKind::Won, String::new()),
         };

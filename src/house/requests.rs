@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::prover::distances;
+use super::prover::{MAX_SURVEYED, distances};
 use super::{Actor, Audience, Event, House, Outcome, Refusal, Ruling, ThingPlace};
 use crate::base::{Moment, PlayerId};
 use crate::world::{Gate, OpenState, RoomId, ThingId, Use};
@@ -18,8 +18,6 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5 * 60);
 const TIME_OUT: Duration = Duration::from_secs(5 * 60);
 /// How many things one player may be waiting for.
 const MAX_REQUESTS: usize = 10;
-/// How many of the rooms around a holder are looked through for where a thing is needed.
-const MAX_SURVEYED: usize = 500;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Requests {
@@ -178,7 +176,7 @@ impl House {
             let event = Event::AskedOfYou {
                 thing: self.noun(thing),
                 name: asker.name,
-                elsewhere: (asker.room != holder.room).then(|| self.world[asker.room].noun.clone()),
+                is_here: asker.room == holder.room,
                 wait: request.deadline().since(now),
             };
             outcome.tell(Audience::Player(holder.who), event);

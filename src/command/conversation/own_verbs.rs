@@ -35,7 +35,7 @@ impl Scene<'_> {
         let wins = match rival {
             Rival::None => true,
             Rival::Stronger => concerned,
-            Rival::HouseVerb if !concerned => false,
+            Rival::HouseVerb if !concerned || self.is_only_a_look(verb, sentence, &named) => false,
             Rival::Weaker if !concerned => plain.is_empty() && !awaits_answer(),
             Rival::Weaker if plain.is_empty() => true,
             Rival::HouseVerb | Rival::Weaker => {
@@ -52,6 +52,26 @@ impl Scene<'_> {
             Rival::OtherCommand => named.as_ref().err().is_none_or(Doubt::is_choice),
         };
         wins.then(|| named.map(|named| vec![Action::own(verb, named)]))
+    }
+
+    /// `visa` means both look and show. "Kolla tuppen" is no try at showing the rooster something.
+    fn is_only_a_look(
+        &self,
+        verb: &Arc<str>,
+        sentence: &Sentence,
+        named: &Resolved<Named>,
+    ) -> bool {
+        let things = Vec::from_iter(named.iter().flatten().flatten().copied());
+        let looks = |rule: &Rule| rule.verbs().contains(verb) && rule.target().is_none();
+        &**verb == Verb::House(HouseVerb::Look).name(Lang::Sv)
+            && !sentence
+                .spelling
+                .iter()
+                .any(|it| it.text.starts_with(&**verb))
+            && self
+                .house
+                .action_between(self.who, &things, looks)
+                .is_none()
     }
 
     /// What the house makes of a verb that is both its own and the world's. `None` if that is

@@ -18,6 +18,9 @@ pub(super) struct Route {
     pub(super) hops: Vec<Hop>,
 }
 
+/// How many rooms the engine itself may look through for a player's line.
+pub(in crate::house) const MAX_SURVEYED: usize = 500;
+
 /// How many steps it is to each room that can be walked to, for about the `most` nearest.
 pub(in crate::house) fn distances(
     house: &House,

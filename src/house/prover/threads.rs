@@ -56,7 +56,9 @@ pub(super) fn open_threads(exploration: &Exploration) -> Option<Vec<Thread>> {
             (ProofStep::Walk { .. }, Fact::Reached(room)) if !solo.house.is_visited(room) => {
                 threads.push(thread(Fact::Visited(room), ProofStep::Visit(room), false));
             }
-            (step, gives) if is_work && (matters[index] || is_extra[index]) => {
+            (step, gives)
+                if is_work && (matters[index] || is_extra[index] && is_easy(solo, feat)) =>
+            {
                 threads.push(thread(gives, step, matters[index]));
             }
             _ => {}
@@ -77,15 +79,18 @@ fn is_work(solo: &Solo, feat: &Feat, lacks: Option<ThingId>) -> bool {
     }
 }
 
-/// Whether one player can have the pleasure of it, even if the win does not depend on it.
+/// Whether it is a pleasure in itself, even if the win does not depend on it.
 fn is_worth_a_detour(solo: &Solo, feat: &Feat) -> bool {
-    let world = &solo.house.world;
-    let is_its_own_reward = match feat.step {
-        ProofStep::Rule(id) => world[id].head_count() == 1 && world[id].question().is_none(),
-        ProofStep::Take(_) | ProofStep::Light(_) => false,
-        _ => true,
+    let is_only_a_means = matches!(feat.step, ProofStep::Take(_) | ProofStep::Light(_));
+    !is_only_a_means && is_easy(solo, feat) && is_work(solo, feat, None)
+}
+
+/// Whether it takes neither company nor an answer.
+fn is_easy(Solo { house, .. }: &Solo, feat: &Feat) -> bool {
+    let ProofStep::Rule(id) = feat.step else {
+        return true;
     };
-    is_its_own_reward && is_work(solo, feat, None)
+    house.world[id].head_count() == 1 && house.world[id].question().is_none()
 }
 
 fn own_part(Solo { house, who }: &Solo, feat: &Feat) -> Option<ThingId> {

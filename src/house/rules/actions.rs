@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::things_of;
 use crate::house::{Action, Actor, By, Event, House, Outcome, Refusal, Ruling};
 use crate::world::{Condition, RuleId, ThingId, ThingKind, Use};
 
@@ -39,6 +40,17 @@ impl House {
             let mut outcome = self.take(actor, self.world[rule].subject)?;
             outcome.lead_into(self.do_action(actor, rule, verb));
             return Ok(outcome);
+        }
+        // What the action took is gone because it has been done, and not still to be found.
+        let is_over = |&&id: &&RuleId| {
+            self.has_nothing_left(id) && things_of(&self.world[id]).any(|it| self.is_used_up(it))
+        };
+        if let Some(&done) = meant.iter().find(is_over)
+            && meant.iter().all(|&id| self.is_spent(id))
+            && !named.is_empty()
+            && named.iter().all(|&it| self.perceive(actor, it).is_ok())
+        {
+            return Ok(self.do_action(actor, done, verb));
         }
         match meant
             .iter()
@@ -83,11 +95,15 @@ impl House {
     /// What a thing can be used for. An action is named by its first verb, until it is done with.
     pub(in crate::house) fn uses_to_suggest(&self, thing: ThingId) -> Vec<Use> {
         let rules = self.index.rules_with.of(&thing).iter();
+        // To suggest kicking the machine that wants a coin would lead the player astray.
+        let is_puzzle = rules.clone().any(|&id| !self.is_spent(id));
         let rules = rules.filter(|&&id| self.world[id].subject == thing);
         let mut is_suggested: HashMap<_, bool> = HashMap::new();
         for &id in rules {
             for (at, verb) in self.world[id].verbs().iter().enumerate() {
-                *is_suggested.entry(verb).or_default() |= at == 0 && !self.has_nothing_left(id);
+                *is_suggested.entry(verb).or_default() |= at == 0
+                    && !self.has_nothing_left(id)
+                    && !(is_puzzle && self.world[id].then.is_empty());
             }
         }
         let uses = self.world[thing].uses.iter().filter(|it| match it {
@@ -125,6 +141,7 @@ impl House {
         let rule = &self.world[id];
         Event::Acted {
             text: rule.text.clone().filter(|_| by == By::You),
+            is_told: rule.text.is_some(),
             by,
             verb: verb.clone(),
             tool: self.noun(rule.subject),
@@ -175,6 +192,7 @@ impl House {
             tool: self.noun(used),
             target: target.map(|target| self.noun(target)),
             text: None,
+            is_told: false,
         }))
     }
 }

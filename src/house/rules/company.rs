@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use super::things_of;
 use crate::base::{Moment, PlayerId};
+use crate::house::prover::{MAX_SURVEYED, distances};
 use crate::house::story::Deed;
 use crate::house::{Actor, Audience, Event, House, Outcome, Refusal};
 use crate::text::Noun;
@@ -17,6 +18,8 @@ use crate::world::{RoomId, RuleId, ThingId};
 
 /// How long those who are called have to come.
 const TIME_TO_COME: Duration = Duration::from_secs(2 * 60);
+/// How many are sent to each empty place, since not all of them will come.
+const SENT_FOR_EACH: usize = 3;
 /// The most helpers that one deed is credited to.
 const MAX_CREDITED: usize = 100;
 
@@ -37,6 +40,8 @@ pub(crate) struct Company {
 pub(crate) enum Post {
     WhereYouStand,
     Visited(Noun),
+    /// Enough others who are nearer have been sent there.
+    Reserve(Noun),
     /// `gå till` does not lead there.
     Unvisited(Noun),
 }
@@ -181,28 +186,59 @@ impl House {
         })
     }
 
-    /// The vacancies are dealt out in turn, so that not everyone runs to the same one.
+    /// The vacancies are dealt out in turn to the nearest, so that not everyone runs to the same
+    /// one, and most of a class can go on with what they are doing.
     fn call_everyone(&self, actor: &Actor, shortage: &Staffing, outcome: &mut Outcome) {
+        let steps = distances(self, actor.room, MAX_SURVEYED);
+        let distance = |who| steps.get(&self.room_of(who)?);
         let mut others = Vec::from_iter(self.people().filter(|&who| who != actor.id));
-        others.sort_by_key(|&who| !self.can_be_waited_for(who));
-        let mut vacancies = shortage.vacancies.iter().copied().cycle();
+        others.sort_by_key(|&who| {
+            (
+                !self.can_be_waited_for(who),
+                distance(who).unwrap_or(&usize::MAX),
+            )
+        });
+        let earlier = self
+            .open_calls(actor.now)
+            .into_iter()
+            .find(|it| it.caller != actor.id);
+        let mut vacancies = shortage.vacancies.iter().copied().cycle().enumerate();
         for who in others {
-            let room = (!shortage.placed.contains(&who)).then(|| vacancies.next());
-            let call = self.call(actor, shortage, room.flatten());
+            let post = match (!shortage.placed.contains(&who))
+                .then(|| vacancies.next())
+                .flatten()
+            {
+                Some((sent, room))
+                    if sent >= shortage.vacancies.len() * SENT_FOR_EACH
+                        && self.is_visited(room) =>
+                {
+                    Post::Reserve(self.world[room].noun.clone())
+                }
+                Some((_, room)) => self.post_in(room),
+                None => Post::WhereYouStand,
+            };
+            let needs_them = |it: &&OpenCall| {
+                it.caller != who && (it.placed.contains(&who) || !it.vacancies.is_empty())
+            };
+            let earlier = earlier
+                .as_ref()
+                .filter(needs_them)
+                .and_then(|it| self.name_of(it.caller));
+            let call = Event::CompanyCalled {
+                name: actor.name.clone(),
+                company: shortage.company.clone(),
+                earlier: earlier.filter(|_| post != Post::WhereYouStand).cloned(),
+                post,
+            };
             outcome.tell(Audience::Player(who), call);
         }
     }
 
-    fn call(&self, caller: &Actor, shortage: &Staffing, to: Option<RoomId>) -> Event {
-        let post = match to.map(|room| (self.is_visited(room), self.world[room].noun.clone())) {
-            Some((true, room)) => Post::Visited(room),
-            Some((false, room)) => Post::Unvisited(room),
-            None => Post::WhereYouStand,
-        };
-        Event::CompanyCalled {
-            name: caller.name.clone(),
-            company: shortage.company.clone(),
-            post,
+    fn post_in(&self, room: RoomId) -> Post {
+        let noun = self.world[room].noun.clone();
+        match self.is_visited(room) {
+            true => Post::Visited(noun),
+            false => Post::Unvisited(noun),
         }
     }
 
@@ -322,9 +358,17 @@ impl House {
             let has_spare = self
                 .people_in(room)
                 .any(|it| !shortage.placed.contains(&it));
-            let vacancy = shortage.vacancies.first().copied();
-            if has_spare && newcomer != caller.id && vacancy.is_some() {
-                outcome.replies.push(self.call(&caller, &shortage, vacancy));
+            if let Some(&vacancy) = shortage
+                .vacancies
+                .first()
+                .filter(|_| has_spare && newcomer != caller.id)
+            {
+                outcome.replies.push(Event::CompanyCalled {
+                    name: caller.name,
+                    company: shortage.company,
+                    post: self.post_in(vacancy),
+                    earlier: None,
+                });
             }
         }
     }

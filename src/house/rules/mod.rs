@@ -92,7 +92,7 @@ impl House {
         }
         self.thank_helpers(actor, id, &mut outcome);
         if !self.is_done(id) && !rule.then.is_empty() {
-            outcome.achieve(Step::Solved);
+            outcome.achieve(Step::Solved(rule.target().unwrap_or(rule.subject)));
         }
         self.note_done(actor, id);
         for &effect in &rule.then {

@@ -135,3 +135,21 @@ fn hints_lead_through_a_room_that_must_be_jumped_to_twice() {
         ));
     }
 }
+
+#[test]
+fn no_one_is_kept_at_a_question_that_the_win_does_not_need() {
+    let world = world(
+        "room Hall\nroom Torn\nstart Hall\ngoal Torn krona
+        thing ring Hall MOVE\nthing krona Hall MOVE\naction gnid ring moves Torn
+        person sfinx Hall\nquestion sfinx answer ja sets klok \"Nå?\"
+        action buga sfinx after klok sets artig",
+    );
+    for players in 2..=4 {
+        assert!(win_by_hints(
+            &mut group_in(&world, players),
+            players,
+            0,
+            200
+        ));
+    }
+}

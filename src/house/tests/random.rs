@@ -292,7 +292,7 @@ pub(crate) fn tangled_world(seed: u64) -> String {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut lines = vec!["room R0\nstart R0\nthing lykta R0 MOVE\nlamp lykta".to_owned()];
     let (mut things, mut flags) = (Vec::new(), Vec::new());
-    let has_company = seed % 3 != 0;
+    let has_company = !seed.is_multiple_of(3);
     let rooms = rng.random_range(4..10);
     for room in 1..=rooms {
         for _ in 0..rng.random_range(1..3) {

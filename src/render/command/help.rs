@@ -17,7 +17,10 @@ type Example = [(&'static str, &'static str); 2];
 
 const IN_THE_HOUSE: &[Example] = &[
     [("visa", "se dig omkring"), ("look", "look around")],
-    [("gå N", "gå genom en dörr"), ("go N", "go through a door")],
+    [
+        ("gå N", "gå genom en dörr (eller långt: gå till RUM)"),
+        ("go N", "go through a door (or far: go to ROOM)"),
+    ],
     [
         ("öppna N", "öppna en dörr (är den låst: lås_upp N)"),
         ("open N", "open a door (if it is locked: unlock N)"),
@@ -78,8 +81,11 @@ const AT_A_TABLE: &[Example] = &[
     ],
 ];
 const TALK: Example = [
-    ("säg TEXT", "prata med de andra"),
-    ("say TEXT", "talk to the others"),
+    ("säg TEXT", "prata med de andra (ropa TEXT hörs överallt)"),
+    (
+        "say TEXT",
+        "talk to the others (shout TEXT is heard by all)",
+    ),
 ];
 const QUIT: Example = [("sluta", "lämna spelet"), ("quit", "leave the game")];
 

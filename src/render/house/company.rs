@@ -29,8 +29,8 @@ pub(super) fn needed(
         let wait = span::to_wait(wait, lang);
         say!(
             page,
-            "De andra är kallade. Försök igen när de är på plats. Den som inte har kommit om {wait} behövs inte.",
-            "The others have been called. Try again when they are in place. Whoever has not come in {wait} is not needed."
+            "De andra är kallade. Försök igen när de är på plats. Har de inte kommit om {wait} kan du göra det utan dem.",
+            "The others have been called. Try again when they are in place. If they have not come in {wait}, you can do it without them."
         );
     }
     match company.unvisited.as_ref().map(|room| room.location(lang)) {
@@ -48,7 +48,13 @@ pub(super) fn needed(
     }
 }
 
-pub(super) fn called(page: &mut Page, name: &Name, company: &Company, post: &Post) {
+pub(super) fn called(
+    page: &mut Page,
+    name: &Name,
+    company: &Company,
+    post: &Post,
+    earlier: Option<&Name>,
+) {
     let (viewer, lang) = (page.viewer, page.lang());
     let places = places(company, lang);
     let call = tr!(
@@ -72,12 +78,28 @@ pub(super) fn called(page: &mut Page, name: &Name, company: &Company, post: &Pos
                 "You are needed {there}. Get there with: {line}"
             );
         }
+        Post::Reserve(room) => {
+            let room = room.name();
+            let line = viewer.paint(Style::COMMAND, tr!(lang, "gå till {room}", "go to {room}"));
+            return say!(
+                page,
+                "Andra står närmare, men du kan komma med: {line}",
+                "Others are nearer, but you can come with: {line}"
+            );
+        }
         Post::Unvisited(room) => say!(
             page,
             "Du behövs {}. Där har ingen varit än, så du får leta dig dit.",
             "You are needed {}. No one has been there yet, so you must find the way.",
             room.location(lang)
         ),
+    }
+    if let Some(first) = earlier {
+        say!(
+            page,
+            "{first} kallade först, så hjälp till där innan du kommer.",
+            "{first} called first, so help there before you come."
+        );
     }
 }
 

@@ -60,9 +60,9 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
         Event::AskedOfYou {
             thing,
             name,
-            elsewhere,
+            is_here,
             wait,
-        } => together::asked_of_you(page, &topic(thing), name, elsewhere.as_ref(), *wait),
+        } => together::asked_of_you(page, &topic(thing), name, *is_here, *wait),
         Event::NoLongerHeld { thing, room } => together::no_longer_held(page, &topic(thing), room),
         Event::PassedToYou { thing, from } => {
             together::passed_to_you(page, &topic(thing), from.as_ref())
@@ -217,6 +217,26 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             text: Some(text), ..
         } => prose(page, text),
         Event::Acted {
+            by: By::Player(name),
+            tool,
+            target,
+            is_told: true,
+            ..
+        } => match target.as_ref().map(topic) {
+            Some(target) => say!(
+                page,
+                "{name} använder {} på {target}.",
+                "{name} uses {} on {target}.",
+                topic(tool)
+            ),
+            None => say!(
+                page,
+                "{name} gör något med {}.",
+                "{name} does something with {}.",
+                topic(tool)
+            ),
+        },
+        Event::Acted {
             by,
             verb,
             tool,
@@ -263,7 +283,8 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             name,
             company,
             post,
-        } => company::called(page, name, company, post),
+            earlier,
+        } => company::called(page, name, company, post, earlier.as_ref()),
         Event::CompanyInPlace => say!(
             page,
             "Nu är alla som behövs på plats. Försök igen!",

@@ -49,11 +49,14 @@ fn deed(Breakthrough { name, room, what }: &Breakthrough, lang: Lang) -> String 
                 "{name} got past the lock on {what} {there}."
             )
         }
-        Achievement::Solved => tr!(
-            lang,
-            "{name} löste något {there}.",
-            "{name} solved something {there}."
-        ),
+        Achievement::Solved(thing) => {
+            let thing = thing.definite(lang);
+            tr!(
+                lang,
+                "{name} kom vidare med {thing} {there}.",
+                "{name} got further with {thing} {there}."
+            )
+        }
         Achievement::Task(text) => tr!(lang, "{name} klarade: {text}", "{name} did: {text}"),
         Achievement::Won => tr!(
             lang,

@@ -29,11 +29,15 @@ pub(super) fn asked(
             "{first} bad först, så du står på tur efter det.",
             "{first} asked first, so you are in line after that."
         ),
-        None if soon == late => say!(page, "Du får {it} om {soon}.", "You get {it} in {soon}."),
+        None if soon == late => say!(
+            page,
+            "Om {name} inte lämnar över får du {it} ändå om {soon}.",
+            "If {name} does not hand over, you get {it} anyway in {soon}."
+        ),
         None => say!(
             page,
-            "Du får {it} om {soon}. Är {name} på väg att använda {it} dröjer det, men högst {late}.",
-            "You get {it} in {soon}. If {name} is on the way to use {it} it takes longer, but {late} at most."
+            "Om {name} inte lämnar över får du {it} ändå om {soon}. Är {name} på väg att använda {it} kan det ta upp till {late}.",
+            "If {name} does not hand over, you get {it} anyway in {soon}. If {name} is on the way to use {it}, that may take up to {late}."
         ),
     }
 }
@@ -42,14 +46,14 @@ pub(super) fn asked_of_you(
     page: &mut Page,
     thing: &Topic,
     name: &Name,
-    elsewhere: Option<&Noun>,
+    is_here: bool,
     wait: Duration,
 ) {
     let (viewer, lang, it) = (page.viewer, page.lang(), thing.it());
     let give = tr!(lang, "ge {} till {name}", "give {} to {name}", thing.word);
-    let line = match elsewhere.map(Noun::name) {
-        Some(room) => tr!(lang, "gå till {room}, {give}", "go to {room}, {give}"),
-        None => give,
+    let line = match is_here {
+        true => give,
+        false => tr!(lang, "gå till {name}, {give}", "go to {name}, {give}"),
     };
     let (line, wait) = (
         viewer.paint(Style::COMMAND, line),
@@ -57,10 +61,11 @@ pub(super) fn asked_of_you(
     );
     let request = tr!(lang, "{name} ber om {thing}.", "{name} asks for {thing}.");
     page.news(Style::Yellow, request);
+    say!(page, "Lämna över med: {line}", "Hand over with: {line}");
     say!(
         page,
-        "Kommer du inte vidare med {it} inom {wait} får {name} {it}. Lämna över nu med: {line}",
-        "Unless you get somewhere with {it} within {wait}, {name} gets {it}. Hand over now with: {line}"
+        "Annars får {name} {it} om {wait}, ifall du inte är på väg att använda {it}.",
+        "Otherwise {name} gets {it} in {wait}, unless you are on your way to use {it}."
     );
 }
 
