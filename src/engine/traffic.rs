@@ -9,6 +9,10 @@ use crate::house::Few;
 use crate::text::Name;
 use crate::world::RoomId;
 
+/// In a larger crowd, comings and goings would drown everything else.
+pub(super) const MAX_CROWD_FOR_TEXT: usize = 10;
+pub(super) const MAX_CROWD_FOR_JSON: usize = 50;
+
 /// How many are told one by one.
 const TOLD: Rate = Rate {
     each: Duration::from_secs(15),
@@ -18,6 +22,28 @@ const TOLD: Rate = Rate {
 const MAX_NAMED: usize = 4;
 /// How many people one summary keeps track of.
 const MAX_TRACKED: usize = 200;
+
+/// How many are about where someone comes or goes.
+#[derive(Clone, Copy)]
+pub(super) enum Crowd {
+    None,
+    /// There are few in the room, but many may pass through it.
+    InHouse,
+    InRoom,
+    /// Too many even for programs.
+    Throng,
+}
+
+impl Crowd {
+    pub(super) fn of(head_count: usize, is_busy_house: bool) -> Self {
+        match head_count {
+            count if count > MAX_CROWD_FOR_JSON => Self::Throng,
+            count if count > MAX_CROWD_FOR_TEXT => Self::InRoom,
+            _ if is_busy_house => Self::InHouse,
+            _ => Self::None,
+        }
+    }
+}
 
 /// A room in the listener's house, or `None` for the lobby.
 pub(super) type Spot = Option<RoomId>;

@@ -27,15 +27,14 @@ pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
                 .lang
                 .and(things.iter().map(|thing| thing.definite(viewer.lang)))
         ),
-        GeneralEvent::LeftWhileAway { things, more } => {
+        GeneralEvent::LeftWhileAway(things) => {
             let lang = viewer.lang;
-            let more = (*more > 0).then(|| tr!(lang, "{more} till", "{more} more"));
             page.blank();
             say!(
                 page,
                 "Medan du var borta lämnades {} kvar i huset, så att andra kunde spela vidare.",
                 "While you were away, {} stayed behind in the house, so that others could play on.",
-                lang.and(things.iter().map(|it| it.definite(lang)).chain(more))
+                few(things, lang, |it| it.definite(lang))
             );
         }
         GeneralEvent::SummedUp { by, count } => summed_up(page, by, *count),

@@ -20,7 +20,7 @@ pub(crate) enum GeneralEvent {
     /// You left the house, and what you held stayed in the room.
     PutDownAll(Vec<Noun>),
     /// You were away for so long that what you held stayed in the house. `located` tells where.
-    LeftWhileAway { things: Vec<Noun>, more: usize },
+    LeftWhileAway(Few<Noun>),
     /// Others did too much at once for all of it to be shown.
     SummedUp { by: Vec<Name>, count: usize },
     /// Who has come and gone in a crowd. Programs are not sent it.

@@ -12,7 +12,8 @@ pub(super) mod login;
 
 pub(super) mod chat;
 
-pub(super) mod lobby;
+pub(super) mod language;
+mod lobby;
 
 pub(super) mod hints;
 mod house;

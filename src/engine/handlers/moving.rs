@@ -1,8 +1,6 @@
 //! The ways into and out of houses, the lobby and the tables, and the news of what happens there.
 
-use super::output::{
-    self, Crowd, MAX_CROWD_FOR_JSON, MAX_CROWD_FOR_TEXT, Response, tell, tell_traffic,
-};
+use super::output::{self, Response, tell, tell_traffic};
 use crate::base::{Moment, PlayerId};
 use crate::engine::events::{Event, GeneralEvent, TeamEvent};
 use crate::engine::houses::Win;
@@ -12,9 +10,9 @@ use crate::engine::port::Output;
 use crate::engine::state::State;
 use crate::engine::tables::{Host, Leaving, TableEvent, TableOutput};
 use crate::engine::timers::Timer;
-use crate::engine::traffic::Movement;
+use crate::engine::traffic::{Crowd, MAX_CROWD_FOR_JSON, MAX_CROWD_FOR_TEXT, Movement};
 use crate::engine::views::{roster, surroundings};
-use crate::house::{self, Action, Audience, House, Notice, Outcome, Presence, Victory};
+use crate::house::{self, Action, Audience, Few, House, Notice, Outcome, Presence, Victory};
 use crate::world::RoomId;
 
 /// Someone who comes back is told where this many of their things are.
@@ -61,19 +59,15 @@ pub(super) fn recap(state: &mut State, who: PlayerId) -> Option<Event> {
 fn find_left_behind(state: &mut State, team: TeamId, who: PlayerId) -> Vec<Event> {
     let keys = state.houses.take_left_behind(team, who);
     let (house, now) = (state.houses.house_mut(team), state.timers.now());
-    let mut things: Vec<_> = keys
-        .iter()
-        .filter_map(|key| house.thing_with_key(key))
-        .collect();
-    let more = things.len().saturating_sub(MAX_LOCATED);
-    things.truncate(MAX_LOCATED);
-    let nouns: Vec<_> = things.iter().map(|&thing| house.noun(thing)).collect();
-    let heading = (!nouns.is_empty()).then(|| GeneralEvent::LeftWhileAway {
-        things: nouns,
-        more,
-    });
+    let things = Few::of(
+        keys.iter().filter_map(|key| house.thing_with_key(key)),
+        MAX_LOCATED,
+    );
+    let nouns = things.clone().map(|thing| house.noun(thing));
+    let heading = (!things.first.is_empty()).then_some(GeneralEvent::LeftWhileAway(nouns));
     let locate = |thing| house.perform(who, Action::Locate(thing), now).ok();
     let places = things
+        .first
         .into_iter()
         .filter_map(locate)
         .flat_map(|it| it.replies);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::language;
 use crate::base::{PlayerId, Secret};
 use crate::command::FollowUp;
 use crate::engine::claim::Client;
@@ -14,13 +15,9 @@ use crate::engine::port::{Context, Listener, Output, Reply};
 use crate::engine::state::State;
 use crate::engine::tables::TableEvent;
 use crate::engine::timers::Timer;
-use crate::engine::traffic::Movement;
+use crate::engine::traffic::{Crowd, MAX_CROWD_FOR_TEXT, Movement};
 use crate::engine::views::surroundings::{self, ContextParts};
 use crate::house;
-
-/// In a larger crowd, comings and goings would drown everything else.
-pub(super) const MAX_CROWD_FOR_TEXT: usize = 10;
-pub(super) const MAX_CROWD_FOR_JSON: usize = 50;
 
 /// How long after a listener first misses an event they get the summary.
 const SUMMARY_DELAY: Duration = Duration::from_secs(1);
@@ -29,30 +26,6 @@ const TRAFFIC_DELAY: Duration = Duration::from_secs(8);
 /// An event counts as one more for this many things in its context, or bytes of talk.
 const THINGS_AN_EVENT: usize = 50;
 const BYTES_AN_EVENT: usize = 500;
-/// How many worlds in a player's own language they are pointed to.
-const MAX_SUGGESTED_WORLDS: usize = 3;
-
-/// How many are about where someone comes or goes.
-#[derive(Clone, Copy)]
-pub(super) enum Crowd {
-    None,
-    /// There are few in the room, but many may pass through it.
-    InHouse,
-    InRoom,
-    /// Too many even for programs.
-    Throng,
-}
-
-impl Crowd {
-    pub(super) fn of(head_count: usize, is_busy_house: bool) -> Self {
-        match head_count {
-            count if count > MAX_CROWD_FOR_JSON => Self::Throng,
-            count if count > MAX_CROWD_FOR_TEXT => Self::InRoom,
-            _ if is_busy_house => Self::InHouse,
-            _ => Self::None,
-        }
-    }
-}
 
 /// How a line turned out.
 pub(super) type Handled = Result<Response, Refusal>;
@@ -111,7 +84,7 @@ fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
         let status = surroundings::table(state, who).map(TableEvent::TableStatus);
         reply.events.extend(status.map(Event::from));
     }
-    note_language(state, who, &mut reply.events);
+    language::note_if_foreign(state, who, &mut reply.events);
     if let Some(dialogue) = state.connections.dialogue(who) {
         dialogue.refused_in_a_row = match reply.events.first() {
             Some(Event::Refused(_)) => dialogue.refused_in_a_row.saturating_add(1),
@@ -126,43 +99,6 @@ fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
         .connections
         .of(who)
         .and_then(|it| surroundings::context(state, who, it.client(), ContextParts::ALL));
-}
-
-/// Says so once, when the player comes to have a world in another language than they have chosen.
-fn note_language(state: &mut State, who: PlayerId, events: &mut Vec<Event>) {
-    let Some(connection) = state.connections.of(who).filter(|_| !events.is_empty()) else {
-        return;
-    };
-    let world = state.houses.house_of(who).world();
-    let chosen = state.accounts[who]
-        .settings
-        .lang
-        .or(connection.client().lang());
-    let foreign = chosen.filter(|&it| it != world.lang).map(|_| &world.name);
-    if foreign == connection.dialogue.foreign_world.as_ref() {
-        return;
-    }
-    let worlds = state.catalogue.all().map(|it| it.world());
-    let others = worlds
-        .filter(|it| Some(it.lang) == chosen)
-        .take(MAX_SUGGESTED_WORLDS);
-    let note = foreign.map(|name| GeneralEvent::OtherLanguage {
-        world: name.clone(),
-        written_in: world.lang,
-        others: others.map(|it| it.name.clone()).collect(),
-        team: (!state.config.alone).then(|| state.name(who)),
-    });
-    // A login ends with the room.
-    let is_login = matches!(
-        events.first(),
-        Some(Event::General(GeneralEvent::LoggedIn { .. }))
-    );
-    let at = if is_login { 1 } else { events.len() };
-    events.splice(at..at, note.map(Event::from));
-    let foreign = foreign.cloned();
-    if let Some(dialogue) = state.connections.dialogue(who) {
-        dialogue.foreign_world = foreign;
-    }
 }
 
 /// Tells those of the players who are connected, unless they have had too much to read.

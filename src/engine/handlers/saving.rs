@@ -297,7 +297,7 @@ fn rests_on_game(event: &Event) -> bool {
             event,
             PasswordChanged
                 | PutDownAll(_)
-                | LeftWhileAway { .. }
+                | LeftWhileAway(_)
                 | SummedUp { .. }
                 | SettingChanged(..)
                 | Map(_)

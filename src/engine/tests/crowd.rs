@@ -17,7 +17,8 @@ const NAMES: [&str; 4] = ["Anna", "Bo", "Åsa", "Fröken"];
 const USEFUL: &str = "ta allt|släpp allt|undersök|lärare test|huset|huset|lag 1|lag 2 exempel|\
     lag 3 liten|lämna_lag|ja|börja_om ja|ledtråd|n|ät kaka|spela blackjack|spela tre_i_rad|\
     spela spejlæg dator|dra|stanna|stanna|kasta|passa|b2|a1|ny|språk en|fortsätt|dela_in 2|\
-    radera lag alla|tillåt spel|tillåt spel av|radera Bo ja";
+    radera lag alla|tillåt spel|tillåt spel av|radera Bo ja|ignorera Bo|ignorera Anna|följ Anna|\
+    be om paraply";
 const SMALL: &str = "room A\nroom B\ndoor N-S open A B\nthing kaka A USE ät\nstart A";
 
 struct Crowd {

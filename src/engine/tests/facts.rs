@@ -93,6 +93,8 @@ pub(super) fn lasting(Engine(state): &Engine) -> BTreeSet<String> {
     let mut facts = BTreeSet::new();
     for who in state.accounts.ids() {
         let (account, team) = (&state.accounts[who], state.houses.team_of(who));
+        let ignored = state.ignoring.ignored_by(who).map(|it| state.name(it));
+        facts.extend(ignored.map(|it| format!("{} ignores {it}", account.name)));
         facts.insert(format!("{account:?} in {:?}", state.houses.key(team)));
         for team in state.houses.teams() {
             let (key, room) = (state.houses.key(team), state.houses.last_room(team, who));

@@ -27,7 +27,7 @@ const TO_THE_END: [&str; 3] = ["ange 83920174", "öppna N", "gå N"];
 const NAMES: [&str; 7] = ["Buse", "Buse2", "Anna", "Bo", "Cia", "Dan", "Eva"];
 const WORDS: [&str; 8] = ["1", "2", "Ensam", "Vinnare", "Anna", "alla", "ja", "huset"];
 const USEFUL: &str = "lag 1|lag 2|lag Ensam|lag Vinnare|lämna_lag|börja_om ja|börja_om ja|börja_om|ja|\
-    ta allt|släpp allt|ät kaka|hem|n, ner, ta allt, upp, stäng ner, lås ner|n, ta allt, lås_upp ner, öppna ner|\
+    ta allt|släpp allt|ät kaka|be om nyckel|följ Anna|ignorera Bo|hem|n, ner, ta allt, upp, stäng ner, lås ner|n, ta allt, lås_upp ner, öppna ner|\
     n, ner, ta allt, upp, stäng ner, lås ner|hem|spela blackjack|stanna|spela sokoban|huset|\
     lärare gissning|återställ alla ja|radera lag alla ja|radera Anna ja|dela_in 1|sluta";
 
