@@ -121,7 +121,12 @@ impl Exploration {
                 continue;
             }
             let feat = it.feat(clause);
-            match it.complete(&feat, budget) {
+            let result = it.complete(&feat, budget);
+            // What others hold may win the copy on the way, and then `wins` would seem done with.
+            if solo.house.occupants.len() > 1 {
+                it.after.house.story.timeline.won = None;
+            }
+            match result {
                 Ok(()) => {
                     it.achieve(feat);
                     agenda.meet(clause.gives);

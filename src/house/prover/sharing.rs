@@ -7,6 +7,7 @@
 //! - Whoever waits does so in a room that all can walk to.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::explore::Exploration;
 use super::step::ProofStep;
@@ -18,6 +19,10 @@ use crate::house::rules::{Fact, OpenCall};
 use crate::house::{Action, House, Presence};
 use crate::text::{Name, Noun};
 use crate::world::{RoomId, RuleId, ThingId};
+
+/// A thread may not work out on foot, where an author's verb shares its words with another. Then
+/// the next is tried, up to this many of a kind.
+const MAX_TRIES: usize = 4;
 
 /// What a hint has sent a player to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,24 +111,31 @@ impl Sharing<'_> {
         blocked.retain(|it| it.matters);
         blocked.sort_by_key(|it| it.own_part.is_none());
         let (needed, extras) = free.into_iter().partition(|it| it.matters);
-        let (best, extra) = (self.best_of(needed), self.best_of(extras));
-        let work_if = |least: Fit| {
-            let (fit, thread) = best.filter(|&(fit, _)| fit <= least)?;
-            Some(self.work(exploration, thread, fit))
+        let (needed, extras) = (self.ranked(needed), self.ranked(extras));
+        let work = |threads: &[(Fit, &Thread)], fits: RangeInclusive<Fit>| {
+            let fitting = threads.iter().filter(|(fit, _)| fits.contains(fit));
+            let tries = fitting.map(|&(fit, thread)| self.work(exploration, thread, fit));
+            tries
+                .take(MAX_TRIES)
+                .find(|it| !matches!(it, Err(Stop::Refused)))
         };
-        // An extra that does not work out must not keep the player from the rest.
-        let extra_if = |least: Fit| {
-            let (fit, thread) = extra.filter(|&(fit, _)| fit <= least)?;
-            self.work(exploration, thread, fit).ok().map(Ok)
+        // A plan takes this room as given, and may know no way back to it after a fetch.
+        let start_afresh = || {
+            let home = vec![self.planned(self.room, Action::Home)];
+            let (_, thread) = needed
+                .first()
+                .filter(|_| self.room != self.house.world.start)?;
+            Some(Ok(self.share(home, Purpose::Thread(thread.gives), None)))
         };
         let own = || blocked.iter().filter(|it| it.own_part.is_some());
-        extra_if(Fit::Theirs)
-            .or_else(|| work_if(Fit::Begun))
+        work(&extras, Fit::Theirs..=Fit::Theirs)
+            .or_else(|| work(&needed, Fit::Theirs..=Fit::Begun))
             .or_else(|| self.answer_request().map(Ok))
-            .or_else(|| work_if(Fit::Departure))
+            .or_else(|| work(&needed, Fit::Free..=Fit::Departure))
             .or_else(|| own().find_map(|it| self.join_parts(it)).map(Ok))
-            .or_else(|| extra_if(Fit::Extra))
-            .or_else(|| work_if(Fit::Taken(usize::MAX)))
+            .or_else(|| work(&extras, Fit::Extra..=Fit::Extra))
+            .or_else(|| work(&needed, Fit::Taken(1)..=Fit::Taken(usize::MAX)))
+            .or_else(start_afresh)
             .or_else(|| blocked.iter().find_map(|it| self.ask_for(it)).map(Ok))
             .or_else(|| self.wait_for(&blocked).map(Ok))
             .unwrap_or(Err(Stop::Refused))
@@ -147,11 +159,13 @@ impl Sharing<'_> {
         self.house.world[room].noun.clone()
     }
 
-    fn best_of<'t>(&self, threads: Vec<&'t Thread>) -> Option<(Fit, &'t Thread)> {
+    /// The best first, and of equals the nearest.
+    fn ranked<'t>(&self, threads: Vec<&'t Thread>) -> Vec<(Fit, &'t Thread)> {
         let distances = route::distances(self.house, self.room, usize::MAX);
         let distance = |room| distances.get(&room).copied().unwrap_or(usize::MAX);
-        let fitting = threads.into_iter().map(|it| (self.fit(it), it));
-        fitting.min_by_key(|(fit, it)| (*fit, it.site.map_or(0, distance)))
+        let mut ranked = Vec::from_iter(threads.into_iter().map(|it| (self.fit(it), it)));
+        ranked.sort_by_key(|(fit, it)| (*fit, it.site.map_or(0, distance)));
+        ranked
     }
 
     fn fit(&self, thread: &Thread) -> Fit {
@@ -193,13 +207,7 @@ impl Sharing<'_> {
 
     fn work(&self, exploration: &Exploration, thread: &Thread, fit: Fit) -> Result<Share, Stop> {
         let tour = Tour::new(self.solo.clone(), exploration.whole_plan(), self.budget);
-        let moves = match tour.only(thread.step, thread.carry.clone()) {
-            // The plan takes this room as given, and knows no way back to it after a fetch.
-            Err(Stop::Refused) if thread.matters && self.room != self.house.world.start => {
-                vec![self.planned(self.room, Action::Home)]
-            }
-            moves => moves?,
-        };
+        let moves = tour.only(thread.step, thread.carry.clone())?;
         let partner = self.those_on(thread).next().filter(|_| fit > Fit::Extra);
         Ok(Share {
             partner: partner.and_then(|who| self.house.name_of(who).cloned()),

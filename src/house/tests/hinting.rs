@@ -73,8 +73,8 @@ pub(crate) fn can_be_won_without_answers(world: &Arc<World>) -> bool {
     }
 }
 
-fn groups_win(share: u64, author: fn(u64) -> String, count: u64) {
-    let (seeds, mut won) = (seeds(share, count), 0);
+fn groups_win(author: fn(u64) -> String, count: u64) {
+    let (seeds, mut won) = (seeds(0, count), 0);
     let worlds = seeds.clone().count();
     for seed in seeds {
         let text = author(seed);
@@ -95,17 +95,18 @@ fn groups_win(share: u64, author: fn(u64) -> String, count: u64) {
 
 #[test]
 fn groups_of_one_to_eight_win_random_worlds_by_hints() {
-    groups_win(0, |seed| random_world(seed, 8), 500);
+    groups_win(|seed| random_world(seed, 8), 500);
 }
 
 #[test]
 fn groups_of_one_to_eight_win_tangled_worlds_by_hints() {
-    groups_win(0, random::tangled_world, 12);
+    groups_win(random::tangled_world, 12);
 }
 
 #[test]
 fn hints_lead_a_player_to_a_win_from_wherever_they_have_got_to() {
-    for seed in seeds(0, 150) {
+    // In the last, the nearest thread does not work out on foot.
+    for seed in seeds(0, 150).chain([12_624]) {
         let text = random_world(seed, 7);
         let world = world(&text);
         if matches!(prove(world.clone(), AMPLE).verdict, Verdict::Yes(_)) {
@@ -134,6 +135,12 @@ fn hints_lead_through_a_room_that_must_be_jumped_to_twice() {
             200
         ));
     }
+}
+
+#[test]
+fn a_goal_whose_things_are_in_several_hands_hides_no_rule_that_wins() {
+    let mut house = group_in(&world(&random_world(39_414, 8)), 5);
+    assert!(win_by_hints(&mut house, 5, 0, 200));
 }
 
 #[test]
