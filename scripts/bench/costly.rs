@@ -7,10 +7,12 @@ use std::time::Instant;
 use crate::crowd::{Crowd, p99_in_ms};
 use crate::subject::Subject;
 
-const WORLDS: [&str; 3] = [
+const WORLDS: [&str; 5] = [
     include_str!("../../worlds/huset.txt"),
     include_str!("../../worlds/house.txt"),
     include_str!("../../worlds/exempel.txt"),
+    include_str!("../../worlds/quiz.txt"),
+    include_str!("../../worlds/slottet.txt"),
 ];
 const LONGEST_LINE: usize = 4096;
 /// Each line counts with the median of this many tries.

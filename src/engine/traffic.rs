@@ -51,7 +51,7 @@ pub(super) type Spot = Option<RoomId>;
 /// Some people come to a spot, or leave it.
 pub(super) struct Movement {
     pub(super) spot: Spot,
-    pub(super) names: Vec<Name>,
+    pub(super) people: Vec<PlayerId>,
     pub(super) is_arrival: bool,
 }
 
@@ -59,7 +59,7 @@ pub(super) struct Movement {
 struct Untold {
     spot: Spot,
     /// For each who has come or gone: whether they were here before, and whether they are now.
-    people: BTreeMap<Name, (bool, bool)>,
+    people: BTreeMap<PlayerId, (bool, bool)>,
 }
 
 #[derive(Default)]
@@ -87,11 +87,11 @@ impl Traffic {
             untold.people.clear();
         }
         let is_here = movement.is_arrival;
-        for name in &movement.names {
-            if let Some((_, now)) = untold.people.get_mut(name) {
+        for &mover in &movement.people {
+            if let Some((_, now)) = untold.people.get_mut(&mover) {
                 *now = is_here;
             } else if untold.people.len() < MAX_TRACKED {
-                untold.people.insert(name.clone(), (!is_here, is_here));
+                untold.people.insert(mover, (!is_here, is_here));
             }
         }
     }
@@ -102,11 +102,15 @@ impl Traffic {
     }
 
     /// The summary for a listener, and the spot that it is about.
-    pub(super) fn take_summary(&mut self, who: PlayerId) -> Option<(Spot, Comings)> {
+    pub(super) fn take_summary(
+        &mut self,
+        who: PlayerId,
+        name_of: impl Fn(PlayerId) -> Name,
+    ) -> Option<(Spot, Comings)> {
         let Untold { spot, people } = self.untold.remove(&who)?;
         let those = |wanted| {
             let people = people.iter().filter(move |&(_, &it)| it == wanted);
-            Few::of(people.map(|(name, _)| name), MAX_NAMED).map(Name::clone)
+            Few::of(people.map(|(&who, _)| who), MAX_NAMED).map(&name_of)
         };
         let comings = Comings {
             came: those((false, true)),

@@ -13,7 +13,6 @@ use crate::engine::timers::Timer;
 use crate::engine::traffic::{Crowd, MAX_CROWD_FOR_JSON, MAX_CROWD_FOR_TEXT, Movement};
 use crate::engine::views::{roster, surroundings};
 use crate::house::{self, Action, Audience, Few, House, Notice, Outcome, Presence, Victory};
-use crate::world::RoomId;
 
 /// Someone who comes back is told where this many of their things are.
 const MAX_LOCATED: usize = 10;
@@ -112,7 +111,7 @@ pub(super) fn tell_lobby(state: &mut State, who: PlayerId, event: GeneralEvent) 
     let others: Vec<_> = others.take(MAX_CROWD_FOR_JSON).collect();
     let movement = Movement {
         spot: None,
-        names: vec![state.name(who)],
+        people: vec![who],
         is_arrival: matches!(event, GeneralEvent::CameToLobby(_)),
     };
     let crowd = Crowd::of(others.len() + 1, false);
@@ -210,36 +209,23 @@ fn give_notice(state: &mut State, team: TeamId, Notice { audience, event }: Noti
         return;
     }
     let people = Vec::from_iter(house.people_in(room).filter(|who| !except.contains(who)));
-    match movement(&event, room).filter(|_| !people.is_empty()) {
-        Some(movement) => {
-            let is_busy_house = house.people().nth(MAX_CROWD_FOR_TEXT).is_some();
-            tell_traffic(
-                state,
-                people,
-                Crowd::of(head_count, is_busy_house),
-                &movement,
-                event,
-            );
-        }
-        None => tell(state, people, event),
+    if !event.is_traffic() {
+        return tell(state, people, event);
     }
-}
-
-fn movement(event: &house::Event, room: RoomId) -> Option<Movement> {
-    let (party, is_arrival) = match event {
-        house::Event::Arrived { party, .. } => (party, true),
-        house::Event::Departed { party, .. } => (party, false),
-        _ => return None,
-    };
-    Some(Movement {
+    let is_busy_house = house.people().nth(MAX_CROWD_FOR_TEXT).is_some();
+    let movement = Movement {
         spot: Some(room),
-        names: [&party.leader]
-            .into_iter()
-            .chain(&party.followers)
-            .cloned()
-            .collect(),
-        is_arrival,
-    })
+        // Those who come or go are the ones who are not told of it.
+        people: except,
+        is_arrival: matches!(event, house::Event::Arrived { .. }),
+    };
+    tell_traffic(
+        state,
+        people,
+        Crowd::of(head_count, is_busy_house),
+        &movement,
+        event,
+    );
 }
 
 /// Lets something happen at the tables, and passes on what they have to say.

@@ -167,6 +167,7 @@ pub(super) fn tell_traffic(
     event: impl Into<Event>,
 ) {
     let (mut told, mut pages, now) = (Vec::new(), Vec::new(), state.timers.real_now());
+    let mut is_any_held_back = false;
     for who in players {
         let Some(client) = state.connections.of(who).map(|it| it.client()) else {
             continue;
@@ -182,9 +183,12 @@ pub(super) fn tell_traffic(
             told.push(who);
         } else {
             state.traffic.hold_back(who, movement);
-            state.timers.set_within(Timer::Traffic, TRAFFIC_DELAY);
+            is_any_held_back = true;
             pages.extend((client.is_page() && movement.spot.is_some()).then_some(who));
         }
+    }
+    if is_any_held_back {
+        state.timers.set_within(Timer::Traffic, TRAFFIC_DELAY);
     }
     tell(state, told, event);
     tell(state, pages, GeneralEvent::PeopleChanged);
@@ -192,7 +196,8 @@ pub(super) fn tell_traffic(
 
 /// Tells the player who has come and gone, unless they have gone somewhere else themselves.
 pub(super) fn sum_up_traffic(state: &mut State, who: PlayerId) {
-    let Some((spot, mut comings)) = state.traffic.take_summary(who) else {
+    let name_of = |mover| state.accounts[mover].name.clone();
+    let Some((spot, mut comings)) = state.traffic.take_summary(who, name_of) else {
         return;
     };
     let house = state.houses.house_of(who);
