@@ -18,6 +18,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5 * 60);
 const TIME_OUT: Duration = Duration::from_secs(5 * 60);
 /// How many things one player may be waiting for.
 const MAX_REQUESTS: usize = 10;
+/// How many of the things in a bag count towards where it is needed.
+const MAX_UNPACKED: usize = 10;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Requests {
@@ -329,27 +331,38 @@ impl House {
         }
     }
 
-    /// The rooms within walking distance where a thing is needed, and how far away each is.
+    /// The rooms within walking distance where a thing is needed, and how far away each is. A bag
+    /// is needed wherever its contents are.
     fn steps_to_uses(&self, thing: ThingId, from: RoomId) -> BTreeMap<RoomId, usize> {
-        let rules = self.index.rules_with.of(&thing).iter().take(MAX_SURVEYED);
-        let rules = rules.filter(|&&id| !self.is_spent(id));
+        let contents = self.thing(thing).contents.iter().take(MAX_UNPACKED);
+        let things = Vec::from_iter(contents.copied().chain([thing]));
+        let rules = things.iter().flat_map(|it| self.index.rules_with.of(it));
+        let rules = rules.take(MAX_SURVEYED).filter(|&&id| !self.is_spent(id));
         let mut sites = BTreeSet::from_iter(rules.flat_map(|&id| self.sites_of(id)));
-        let goal = self.world.goal.iter();
-        let goal = goal.filter(|_| self.index.goal_things.contains(&thing));
-        sites.extend(goal.map(|it| it.room));
-        let is_needed_in = |room: RoomId| {
-            let doors = self.world[room].exits.iter().map(|it| Gate::Door(it.door));
-            let containers = self.room(room).things.iter().map(|&it| Gate::Container(it));
-            let opens = |gate| {
-                self.gate_state(gate) == Some(OpenState::Locked)
-                    && (self.turns(thing, gate)
-                        || self.has_use(thing, &Use::Chop) && !self.is_sturdy(gate))
-            };
-            sites.contains(&room)
-                || self.has_use(thing, &Use::Light) && self.is_dark(room)
-                || doors.chain(containers).take(MAX_SURVEYED).any(opens)
-        };
+        let is_for_goal = things.iter().any(|it| self.index.goal_things.contains(it));
+        sites.extend(
+            self.world
+                .goal
+                .iter()
+                .filter(|_| is_for_goal)
+                .map(|it| it.room),
+        );
+        let is_needed_in =
+            |room| sites.contains(&room) || things.iter().any(|&it| self.is_tool_for(it, room));
         let rooms = distances(self, from, MAX_SURVEYED).into_iter();
         rooms.filter(|&(room, _)| is_needed_in(room)).collect()
+    }
+
+    /// Whether a thing would light the room, or get past one of its locks.
+    fn is_tool_for(&self, thing: ThingId, room: RoomId) -> bool {
+        let doors = self.world[room].exits.iter().map(|it| Gate::Door(it.door));
+        let containers = self.room(room).things.iter().map(|&it| Gate::Container(it));
+        let opens = |gate| {
+            self.gate_state(gate) == Some(OpenState::Locked)
+                && (self.turns(thing, gate)
+                    || self.has_use(thing, &Use::Chop) && !self.is_sturdy(gate))
+        };
+        self.has_use(thing, &Use::Light) && self.is_dark(room)
+            || doors.chain(containers).take(MAX_SURVEYED).any(opens)
     }
 }

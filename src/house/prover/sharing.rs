@@ -3,7 +3,7 @@
 //! Players who do as they are told always get further, and never wait for each other in a circle:
 //!
 //! - Company is served one call at a time, the oldest first.
-//! - Among those who follow hints, a thing only ever passes to a player with a lower number.
+//! - Of two who follow hints, only the one with the lower number is sent things or told to ask.
 //! - Whoever waits does so in a room that all can walk to.
 
 use std::collections::BTreeMap;

@@ -21,7 +21,15 @@ const TALK = new Set([
 const HEADLINES = new Set(["announcement", "won", "house_won", "paused", "resumed"]);
 const CONVERSATION = new Set(["told", "topics", "question_put", "question_waits", "right_answer"]);
 /** These carry someone's own words, in which two spaces do not make a table. */
-const PROSE = new Set([...TALK, ...CONVERSATION, "announcement", "task_done", "helped"]);
+const PROSE = new Set([
+  ...TALK,
+  ...CONVERSATION,
+  "announcement",
+  "task_done",
+  "helped",
+  "goals",
+  "recap",
+]);
 /** These ask something of the player, and so must not fade among the comings and goings. */
 const CALLS = new Set([
   "company_called",
