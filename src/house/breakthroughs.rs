@@ -103,7 +103,7 @@ impl House {
         };
         let has_called_others = outcome
             .rule
-            .is_some_and(|it| self.world[it].head_count() > 1);
+            .is_some_and(|it| self.world[it].takes_several());
         // Tasks and wins have news of their own. An author who has written tasks has said which
         // rules matter, and the rest would only drown those.
         let is_news = match step {

@@ -28,7 +28,7 @@ const LATEST_IN_RECAP: usize = 3;
 pub(crate) struct Goals {
     /// The first of the tasks, each with whether it is done.
     pub(crate) tasks: Vec<(Arc<str>, bool)>,
-    pub(crate) score: Score,
+    pub(crate) standing: Standing,
     /// How many questions the player has answered, and how many the world has.
     pub(crate) answered: usize,
     pub(crate) questions: usize,
@@ -44,7 +44,7 @@ pub(crate) struct Goals {
 
 /// How far the house has come, in numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Score {
+pub(crate) struct Standing {
     pub(crate) tasks_done: usize,
     pub(crate) tasks: usize,
     pub(crate) visited: usize,
@@ -68,14 +68,14 @@ pub(crate) enum Aim {
 /// What someone is told who comes into a house where others have played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recap {
-    pub(crate) score: Score,
+    pub(crate) standing: Standing,
     /// Those that they have missed, the newest first.
     pub(crate) latest: Vec<Breakthrough>,
-    pub(crate) win: Option<Win>,
+    pub(crate) win: Option<PastWin>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Win {
+pub(crate) struct PastWin {
     pub(crate) took: Duration,
     /// For one who had a part in it. Anyone else may want to play it first.
     pub(crate) ending: Option<Arc<str>>,
@@ -111,7 +111,7 @@ impl House {
         latest.truncate(LATEST_IN_GOALS);
         Goals {
             tasks: world.tasks.iter().take(MAX_LISTED).map(row).collect(),
-            score: self.score(),
+            standing: self.standing(),
             answered: self.answered_by(who),
             questions: self.index.questions.len(),
             aim: self.aim(),
@@ -132,9 +132,9 @@ impl House {
         })
     }
 
-    fn score(&self) -> Score {
+    fn standing(&self) -> Standing {
         let tasks = &self.world.tasks;
-        Score {
+        Standing {
             tasks_done: tasks.iter().filter(|task| self.is_set(task.flag)).count(),
             tasks: tasks.len(),
             visited: self.story.rooms_visited,
@@ -181,15 +181,19 @@ impl House {
         let mut latest = self.breakthroughs_after(last_seen.map_or(0, |it| it.breakthroughs));
         latest.truncate(LATEST_IN_RECAP);
         let gets_ending = self.has_contributor(name) && !last_seen.is_some_and(|it| it.is_won);
-        let win = won.map(|won| Win {
+        let win = won.map(|won| PastWin {
             took: won.since(began.unwrap_or(won)),
             ending: self
                 .current(&self.world.ending)
                 .filter(|_| gets_ending)
                 .cloned(),
         });
-        let score = self.score();
-        Some(Recap { score, latest, win })
+        let standing = self.standing();
+        Some(Recap {
+            standing,
+            latest,
+            win,
+        })
     }
 
     /// A text as it reads now.

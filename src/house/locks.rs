@@ -352,10 +352,7 @@ impl House {
             Gate::Container(thing) => {
                 self.handle(thing);
                 if is_open(change.result()) {
-                    outcome.replies.push(self.contents(thing));
-                    outcome
-                        .replies
-                        .extend(self.found_before(actor, self.index.first_inside.of(&thing)));
+                    self.look_inside(actor, thing, &mut outcome);
                 }
             }
         }

@@ -37,7 +37,7 @@ pub(crate) use event::{
     Barrier, By, Carried, DoorView, Event, Few, LockKind, Party, Passage, Return, RoomView,
     TakenFrom, ThingView, ThingWhereabouts, Topics,
 };
-pub(crate) use goals::{Aim, Goals, Headway, Recap, Score};
+pub(crate) use goals::{Aim, Goals, Headway, Recap, Standing};
 pub(crate) use outcome::{Audience, Notice, Outcome};
 pub(crate) use prover::{
     Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, ProofBudget, Pursuits, Reason,

@@ -1,7 +1,8 @@
 //! `be om SAK`, so that no one can hold up a house by keeping a thing.
 //!
 //! A request follows the thing and not its holder, so it is no use to drop the thing, pack it,
-//! lock oneself in with it or hand it to a friend. A holder who is getting somewhere keeps it, up to a limit.
+//! lock oneself in with it or hand it to a friend. A holder who is getting somewhere keeps it, up
+//! to a limit.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -82,8 +83,7 @@ impl House {
         self.holder_of(thing).or_else(|| {
             let may_be_shut_in = self.strays.contains(&thing) && self.is_at_risk(thing);
             let room = self.room_with(thing).filter(|_| may_be_shut_in)?;
-            let mut is_near = vec![false; self.rooms.len()];
-            self.flood([room], &mut is_near);
+            let is_near = self.walkable_from(room);
             let mut near = self
                 .occupants
                 .iter()
@@ -213,15 +213,15 @@ impl House {
                     self.pass(thing, request.askers.remove(0), now, outcome);
                 }
             }
+            if request.askers.is_empty() {
+                self.arrangements_mut().requests.open.remove(&thing);
+                continue;
+            }
             if request.askers.first() != Some(&first) {
                 request = self.new_request(thing, request.askers, now);
                 self.tell_holder(thing, &request, now, outcome);
             }
-            let open = &mut self.arrangements_mut().requests.open;
-            match request.askers.is_empty() {
-                true => open.remove(&thing),
-                false => open.insert(thing, request),
-            };
+            self.arrangements_mut().requests.open.insert(thing, request);
         }
     }
 

@@ -256,8 +256,7 @@ impl House {
 
     /// For each room, whether one can walk there from the start or from a player who is not idle.
     fn attended_rooms(&mut self) -> Vec<bool> {
-        let mut reached = vec![false; self.rooms.len()];
-        self.flood([self.world.start], &mut reached);
+        let mut reached = self.walkable_from(self.world.start);
         for (room, &walkable) in self.rooms.iter_mut().zip(&reached) {
             room.walkable = walkable;
         }
@@ -269,8 +268,15 @@ impl House {
         reached
     }
 
+    /// For each room, whether one can walk there from this one.
+    pub(super) fn walkable_from(&self, room: RoomId) -> Vec<bool> {
+        let mut reached = vec![false; self.rooms.len()];
+        self.flood([room], &mut reached);
+        reached
+    }
+
     /// Marks the rooms that can be walked to from `sources` through doors that are not locked.
-    pub(super) fn flood(&self, sources: impl IntoIterator<Item = RoomId>, reached: &mut [bool]) {
+    fn flood(&self, sources: impl IntoIterator<Item = RoomId>, reached: &mut [bool]) {
         let mut pending: Vec<_> = sources.into_iter().collect();
         while let Some(room) = pending.pop() {
             if !std::mem::replace(&mut reached[room.index()], true) {

@@ -274,8 +274,15 @@ impl House {
         })
     }
 
+    /// Shows what an open container holds, and what has become of what it held at first.
+    pub(super) fn look_inside(&self, actor: &Actor, container: ThingId, outcome: &mut Outcome) {
+        let gone = self.found_before(actor, self.index.first_inside.of(&container));
+        outcome.replies.push(self.contents(container));
+        outcome.replies.extend(gone);
+    }
+
     /// For someone who looks where things once were: what has become of those that are gone.
-    pub(super) fn found_before(&self, actor: &Actor, things: &[ThingId]) -> Vec<Event> {
+    fn found_before(&self, actor: &Actor, things: &[ThingId]) -> Vec<Event> {
         let is_gone = |&&it: &&ThingId| {
             self.thing(it).moved
                 && self.holder_of(it) != Some(actor.id)
@@ -338,10 +345,7 @@ impl House {
             lit: self.is_lit(id),
         }));
         if state.is_some_and(is_open) {
-            outcome.replies.push(self.contents(id));
-            outcome
-                .replies
-                .extend(self.found_before(actor, self.index.first_inside.of(&id)));
+            self.look_inside(actor, id, &mut outcome);
         }
         let index = Arc::clone(&self.index);
         outcome

@@ -215,7 +215,7 @@ impl House {
 
     /// Passes for a thing that is held, or that can be lifted out of a bag that is.
     fn require_carried(&self, actor: &Actor, thing: ThingId) -> Result<(), Refusal> {
-        if self.outer_place(thing) == ThingPlace::Held(actor.id) && self.is_portable(thing) {
+        if self.holder_of(thing) == Some(actor.id) && self.is_portable(thing) {
             return self.reach(actor, thing);
         }
         self.require_held(actor, thing)

@@ -6,16 +6,19 @@ use crate::text::{Lang, tr};
 
 /// A time to wait. It is rounded up, so that waiting that long is always enough.
 pub(super) fn seconds(wait: Duration, lang: Lang) -> String {
-    match wait.as_millis().div_ceil(1000) {
-        0 | 1 => tr!(lang, "1 sekund", "1 second"),
+    match whole_seconds(wait) {
+        1 => tr!(lang, "1 sekund", "1 second"),
         count => tr!(lang, "{count} sekunder", "{count} seconds"),
     }
 }
 
 /// The same in minutes and seconds.
 pub(super) fn to_wait(wait: Duration, lang: Lang) -> String {
-    let seconds = u64::try_from(wait.as_millis().div_ceil(1000)).unwrap_or(u64::MAX);
-    in_words(Duration::from_secs(seconds.max(1)), lang)
+    in_words(Duration::from_secs(whole_seconds(wait)), lang)
+}
+
+fn whole_seconds(wait: Duration) -> u64 {
+    u64::try_from(wait.as_millis().div_ceil(1000).max(1)).unwrap_or(u64::MAX)
 }
 
 pub(super) fn minutes(span: Duration) -> String {

@@ -162,4 +162,8 @@ impl Rule {
     pub(crate) fn head_count(&self) -> usize {
         self.players() + self.posts().count()
     }
+
+    pub(crate) fn takes_several(&self) -> bool {
+        self.head_count() > 1
+    }
 }

@@ -160,7 +160,7 @@ impl Scene<'_> {
         let lies_loose = |thing| {
             let around = self.house.containers_around(thing);
             let mut around = around.take_while(|&it| holder != Some(Subject::Thing(it)));
-            let is_held = matches!(self.house.outer_place(thing), ThingPlace::Held(_));
+            let is_held = self.house.holder_of(thing).is_some();
             around.all(|it| !self.house.is_portable(it)) && (!is_held || holder.is_some())
         };
         let counts = |subject| match (subject, role.takes()) {

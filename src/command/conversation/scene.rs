@@ -218,7 +218,7 @@ impl<'a> Scene<'a> {
     pub(super) fn is_within(&self, subject: Subject, holder: Subject) -> bool {
         subject.thing().is_some_and(|thing| match holder {
             Subject::Thing(outer) => self.house.containers_around(thing).any(|it| it == outer),
-            Subject::Player(who) => self.house.outer_place(thing) == ThingPlace::Held(who),
+            Subject::Player(who) => self.house.holder_of(thing) == Some(who),
             _ => self.house.outer_place(thing) == ThingPlace::Room(self.room),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::{Role, Scene};
 use crate::command::HouseVerb as V;
-use crate::house::{Action, Subject, ThingPlace};
+use crate::house::{Action, Subject};
 use crate::world::OpenState::{Broken, Closed, Locked, Open};
 use crate::world::{Lock, ThingId, Use};
 
@@ -30,7 +30,7 @@ impl Scene<'_> {
     fn suitability_of_thing(&self, role: Role<'_>, thing: ThingId) -> u8 {
         let (house, held) = (self.house, self.holds(thing));
         let has = |wanted| house.has_use(thing, &wanted);
-        let is_carried = house.outer_place(thing) == ThingPlace::Held(self.who);
+        let is_carried = house.holder_of(thing) == Some(self.who);
         let suits = match role {
             Role::Object(V::Take) if held || !house.is_portable(thing) => false,
             Role::Object(V::Take) => {

@@ -150,6 +150,16 @@ impl Scene<'_> {
     }
 
     pub(super) fn employ_alone(&self, thing: ThingId) -> Actions {
+        // "Använd automaten", with a coin in hand.
+        let is_ready = |rule: &Rule| {
+            rule.target() == Some(thing) && self.holds(rule.subject) && !rule.then.is_empty()
+        };
+        if !self.house.is_portable(thing)
+            && let Some(rule) = self.house.action_between(self.who, &[thing], is_ready)
+            && let Some(verb) = rule.verbs().first()
+        {
+            return Ok(vec![Action::own(verb, [Some(rule.subject), Some(thing)])]);
+        }
         let own = |verb| Ok(vec![Action::own(verb, [Some(thing), None])]);
         let on_likeliest = |verb| self.employ_on(thing, self.likeliest(verb)?);
         let uses = self.world[thing].uses.iter().map(|purpose| match purpose {
@@ -162,16 +172,6 @@ impl Scene<'_> {
             Use::Light => Ok(vec![Action::Light(thing)]),
             Use::Own(verb) => own(verb),
         });
-        // "Använd automaten", with a coin in hand.
-        let is_ready = |rule: &Rule| {
-            rule.target() == Some(thing) && self.holds(rule.subject) && !rule.then.is_empty()
-        };
-        if !self.house.is_portable(thing)
-            && let Some(rule) = self.house.action_between(self.who, &[thing], is_ready)
-            && let Some(verb) = rule.verbs().first()
-        {
-            return Ok(vec![Action::own(verb, [Some(rule.subject), Some(thing)])]);
-        }
         let needs_it = |rule: &Rule| rule.when.contains(&Condition::Needs(thing));
         let needing = self.house.action_between(self.who, &[thing], needs_it);
         let mut attempts = uses.chain(needing.and_then(|it| it.verbs().first()).map(own));

@@ -2,6 +2,8 @@
 //!
 //! The files are listed from the bottom up, and each uses only those before it.
 
+pub(super) mod language;
+
 pub(super) mod output;
 
 pub(super) mod moving;
@@ -12,11 +14,11 @@ pub(super) mod login;
 
 pub(super) mod chat;
 
-pub(super) mod language;
-mod lobby;
+pub(super) mod lobby;
+
+pub(super) mod house;
 
 pub(super) mod hints;
-mod house;
 
 pub(super) mod teams;
 

@@ -28,6 +28,7 @@ const MAX_TRIES: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pursuit(Purpose);
 
+/// Kept apart from `Pursuit`, so that the prover's facts stay inside the house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Purpose {
     Thread(Fact),
@@ -121,7 +122,7 @@ impl Sharing<'_> {
         };
         // A plan takes this room as given, and may know no way back to it after a fetch.
         let start_afresh = || {
-            let home = vec![self.planned(self.room, Action::Home)];
+            let home = vec![planned(self.room, Action::Home)];
             let (_, thread) = needed
                 .first()
                 .filter(|_| self.room != self.house.world.start)?;
@@ -223,7 +224,7 @@ impl Sharing<'_> {
             let action = ProofStep::Rule(call.rule).action(&self.solo, None)?;
             let attempt = PlannedAction {
                 rule: Some(call.rule),
-                ..self.planned(self.room, self.house.as_typed(self.who, action))
+                ..planned(self.room, self.house.as_typed(self.who, action))
             };
             let purpose = Purpose::Company(call.rule, self.room);
             return Some(self.share(vec![attempt], purpose, Some(Nudge::AllInPlace)));
@@ -286,7 +287,7 @@ impl Sharing<'_> {
             .room_of(to)
             .filter(|_| self.house.is_active(to))?;
         let mut moves = self.way_to(room)?;
-        moves.push(self.planned(room, Action::Give { thing, to }));
+        moves.push(planned(room, Action::Give { thing, to }));
         let nudge = Nudge::Bring {
             thing: self.house.noun(thing),
             name: self.house.name_of(to)?.clone(),
@@ -322,7 +323,7 @@ impl Sharing<'_> {
             return None;
         }
         let room = self.meeting_place(thread.site);
-        let mut moves = vec![self.planned(self.room, Action::AskFor(thing))];
+        let mut moves = vec![planned(self.room, Action::AskFor(thing))];
         moves.extend(self.way_to(room)?);
         let nudge = Nudge::Ask {
             thing: house.noun(thing),
@@ -359,8 +360,7 @@ impl Sharing<'_> {
     /// The first of `wish`, the player's room and the start that everyone can walk to.
     fn meeting_place(&self, wish: Option<RoomId>) -> RoomId {
         let (house, start) = (self.house, self.house.world.start);
-        let mut is_walkable = vec![false; house.rooms.len()];
-        house.flood([start], &mut is_walkable);
+        let is_walkable = house.walkable_from(start);
         let suits =
             |room: &RoomId| is_walkable.get(room.index()) == Some(&true) && house.is_visited(*room);
         wish.into_iter()
@@ -373,16 +373,8 @@ impl Sharing<'_> {
         let tour = Tour::new(self.solo.clone(), Default::default(), self.budget);
         tour.walk_to(room).ok().or_else(|| {
             let can_follow = self.house.can_go_to(self.who, room);
-            can_follow.then(|| vec![self.planned(self.room, Action::GoTo(room))])
+            can_follow.then(|| vec![planned(self.room, Action::GoTo(room))])
         })
-    }
-
-    fn planned(&self, room: RoomId, action: Action) -> PlannedAction {
-        PlannedAction {
-            room,
-            action,
-            rule: None,
-        }
     }
 
     /// The moves end where the unknown begins: in a new room, or with a call for company.
@@ -396,12 +388,12 @@ impl Sharing<'_> {
         if let Some(unseen) = moves.iter().position(|it| !house.is_visited(it.room)) {
             moves.truncate(unseen);
         }
-        let calls = |it: &PlannedAction| it.rule.is_some_and(|id| house.world[id].head_count() > 1);
+        let calls = |it: &PlannedAction| it.rule.is_some_and(|id| house.world[id].takes_several());
         if let Some(call) = moves.iter().position(calls) {
             moves.truncate(call + 1);
         }
         if moves.is_empty() {
-            moves.push(self.planned(self.room, Action::Look));
+            moves.push(planned(self.room, Action::Look));
         }
         Share {
             moves,
@@ -409,6 +401,14 @@ impl Sharing<'_> {
             nudge,
             partner: None,
         }
+    }
+}
+
+fn planned(room: RoomId, action: Action) -> PlannedAction {
+    PlannedAction {
+        room,
+        action,
+        rule: None,
     }
 }
 

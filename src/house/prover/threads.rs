@@ -90,7 +90,7 @@ fn is_easy(Solo { house, .. }: &Solo, feat: &Feat) -> bool {
     let ProofStep::Rule(id) = feat.step else {
         return true;
     };
-    house.world[id].head_count() == 1 && house.world[id].question().is_none()
+    !house.world[id].takes_several() && house.world[id].question().is_none()
 }
 
 fn own_part(Solo { house, who }: &Solo, feat: &Feat) -> Option<ThingId> {

@@ -202,21 +202,13 @@ impl House {
             .open_calls(actor.now)
             .into_iter()
             .find(|it| it.caller != actor.id);
-        let mut vacancies = shortage.vacancies.iter().copied().cycle().enumerate();
+        let mut posts = self.posts_in_turn(&shortage.vacancies);
         for who in others {
-            let post = match (!shortage.placed.contains(&who))
-                .then(|| vacancies.next())
-                .flatten()
-            {
-                Some((sent, room))
-                    if sent >= shortage.vacancies.len() * SENT_FOR_EACH
-                        && self.is_visited(room) =>
-                {
-                    Post::Reserve(self.world[room].noun.clone())
-                }
-                Some((_, room)) => self.post_in(room),
-                None => Post::WhereYouStand,
+            let post = match shortage.placed.contains(&who) {
+                true => None,
+                false => posts.next(),
             };
+            let post = post.unwrap_or(Post::WhereYouStand);
             let needs_them = |it: &&OpenCall| {
                 it.caller != who && (it.placed.contains(&who) || !it.vacancies.is_empty())
             };
@@ -234,6 +226,16 @@ impl House {
         }
     }
 
+    /// Goes round the empty places without end. When each has enough, the rest are reserves.
+    fn posts_in_turn(&self, vacancies: &[RoomId]) -> impl Iterator<Item = Post> {
+        let enough = vacancies.len() * SENT_FOR_EACH;
+        let rooms = vacancies.iter().cycle().enumerate();
+        rooms.map(move |(sent, &room)| match self.post_in(room) {
+            Post::Visited(room) if sent >= enough => Post::Reserve(room),
+            post => post,
+        })
+    }
+
     fn post_in(&self, room: RoomId) -> Post {
         let noun = self.world[room].noun.clone();
         match self.is_visited(room) {
@@ -248,8 +250,8 @@ impl House {
 
     /// `None` if all who are needed stand in their places.
     fn shortage(&self, actor: &Actor, id: RuleId) -> Option<Staffing> {
-        let takes_several = self.world[id].head_count() > 1;
-        takes_several
+        self.world[id]
+            .takes_several()
             .then(|| self.staffing(actor, id))
             .filter(Staffing::is_short)
     }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::hints::command_line;
 use super::room::prose;
-use crate::house::{Company, Post};
+use crate::house::{Company, Instruction, Post};
 use crate::render::{Page, Style, say, span};
 use crate::text::{Lang, Name, Noun, tr};
 
@@ -63,6 +64,10 @@ pub(super) fn called(
         "{name} needs help: {places}."
     );
     page.news(Style::Yellow, call);
+    let way_to = |room: &Noun| {
+        let line = command_line(&Instruction::GoTo(room.name().into()), lang);
+        viewer.paint(Style::COMMAND, line)
+    };
     match post {
         Post::WhereYouStand => say!(
             page,
@@ -70,8 +75,7 @@ pub(super) fn called(
             "You are in place already. Stay there!"
         ),
         Post::Visited(room) => {
-            let (there, room) = (room.location(lang), room.name());
-            let line = viewer.paint(Style::COMMAND, tr!(lang, "gå till {room}", "go to {room}"));
+            let (there, line) = (room.location(lang), way_to(room));
             say!(
                 page,
                 "Du behövs {there}. Kom dit med: {line}",
@@ -79,8 +83,7 @@ pub(super) fn called(
             );
         }
         Post::Reserve(room) => {
-            let room = room.name();
-            let line = viewer.paint(Style::COMMAND, tr!(lang, "gå till {room}", "go to {room}"));
+            let line = way_to(room);
             return say!(
                 page,
                 "Andra står närmare, men du kan komma med: {line}",

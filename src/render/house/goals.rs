@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::phrases::{Doer, Topic, few};
 use super::room::prose;
-use crate::house::{Achievement, Aim, Breakthrough, By, Few, Goals, Recap, Score};
+use crate::house::{Achievement, Aim, Breakthrough, By, Few, Goals, Recap, Standing};
 use crate::render::general::and_more;
 use crate::render::{Page, Style, say, span};
 use crate::text::{Lang, Noun, tr};
@@ -66,7 +66,14 @@ fn deed(Breakthrough { name, room, what }: &Breakthrough, lang: Lang) -> String 
     }
 }
 
-pub(super) fn recap(page: &mut Page, Recap { score, latest, win }: &Recap) {
+pub(super) fn recap(
+    page: &mut Page,
+    Recap {
+        standing,
+        latest,
+        win,
+    }: &Recap,
+) {
     let (viewer, lang) = (page.viewer, page.lang());
     page.paragraph();
     if let Some(win) = win {
@@ -79,12 +86,12 @@ pub(super) fn recap(page: &mut Page, Recap { score, latest, win }: &Recap) {
         );
         page.news(Style::Green, news);
     }
-    let Score {
+    let Standing {
         tasks_done,
         tasks,
         visited,
         rooms,
-    } = score;
+    } = standing;
     let done = (*tasks > 0).then(|| {
         tr!(
             lang,
@@ -124,7 +131,7 @@ pub(super) fn recap(page: &mut Page, Recap { score, latest, win }: &Recap) {
 pub(super) fn goals(page: &mut Page, goals: &Goals) {
     let (viewer, lang) = (page.viewer, page.lang());
     let heading = |swedish, english| viewer.paint(Style::HEADING, lang.pick(swedish, english));
-    tasks(page, &goals.tasks, goals.score);
+    tasks(page, &goals.tasks, goals.standing);
     let Goals {
         answered,
         questions,
@@ -137,7 +144,7 @@ pub(super) fn goals(page: &mut Page, goals: &Goals) {
             "Questions that you have answered rightly yourself: {answered} of {questions}"
         );
     }
-    aim(page, &goals.aim, goals.score);
+    aim(page, &goals.aim, goals.standing);
     if !goals.unexplored.first.is_empty() {
         let rooms = few(&goals.unexplored, lang, |room| room.definite(lang));
         let lead = heading("Outforskat bortom:", "Unexplored beyond:");
@@ -177,9 +184,9 @@ fn holders(page: &Page, holders: &Few<(By, Few<Noun>)>) -> String {
     listed + &and_more(holders.more, lang)
 }
 
-fn tasks(page: &mut Page, listed: &[(Arc<str>, bool)], score: Score) {
+fn tasks(page: &mut Page, listed: &[(Arc<str>, bool)], standing: Standing) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let (done, all) = (score.tasks_done, score.tasks);
+    let (done, all) = (standing.tasks_done, standing.tasks);
     if all > 0 {
         let heading = tr!(
             lang,
@@ -219,12 +226,12 @@ fn tasks(page: &mut Page, listed: &[(Arc<str>, bool)], score: Score) {
 fn aim(
     page: &mut Page,
     aim: &Aim,
-    Score {
+    Standing {
         tasks,
         visited,
         rooms,
         ..
-    }: Score,
+    }: Standing,
 ) {
     let lang = page.lang();
     match aim {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use super::hints::command_line;
 use super::phrases::{Topic, sentence};
+use crate::house::Instruction;
 use crate::render::{Page, Style, say, span};
 use crate::text::{Name, Noun, tr};
 
@@ -50,7 +52,11 @@ pub(super) fn asked_of_you(
     wait: Duration,
 ) {
     let (viewer, lang, it) = (page.viewer, page.lang(), thing.it());
-    let give = tr!(lang, "ge {} till {name}", "give {} to {name}", thing.word);
+    let give = Instruction::Give {
+        thing: thing.word.to_string(),
+        to: name.clone(),
+    };
+    let give = command_line(&give, lang);
     let line = match is_here {
         true => give,
         false => tr!(lang, "gå till {name}, {give}", "go to {name}, {give}"),
