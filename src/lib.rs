@@ -22,6 +22,8 @@ mod engine;
 
 mod render;
 
+mod review;
+
 mod wire;
 
 // These touch the world outside.

@@ -6,9 +6,24 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, files, print};
 use crate::text::{Lang, tr};
+use crate::world::builtin;
 
-const SWEDISH: &str = include_str!("../../worlds/templates/sv.txt");
-const ENGLISH: &str = include_str!("../../worlds/templates/en.txt");
+const SWEDISH_OPENING: &str = "\
+// Din egen värld. Ändra en rad, spara och prova:
+//
+//   huset play FILE     spela den
+//   huset check FILE    hitta fel, och se om den går att vinna
+//   huset map FILE      rita en karta
+//
+";
+const ENGLISH_OPENING: &str = "\
+// A world of your own. Change a line, save, and try it:
+//
+//   huset play FILE --lang en     play it
+//   huset check FILE --lang en    find its faults, and whether it can be won
+//   huset map FILE --lang en      draw a map
+//
+";
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -18,7 +33,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let file = files::as_typed(&args.file);
-    let world = lang.pick(SWEDISH, ENGLISH).replace("FILE", &file);
+    let opening = lang.pick(SWEDISH_OPENING, ENGLISH_OPENING);
+    let world = opening.replace("FILE", &file) + builtin::template(lang);
     create(&args.file, &world).map_err(|error| files::unwritable(&args.file, &error, lang))?;
     print(tr!(
         lang,

@@ -40,8 +40,8 @@ pub(crate) use event::{
 pub(crate) use goals::{Aim, Goals, Headway, Recap, Standing};
 pub(crate) use outcome::{Audience, Notice, Outcome};
 pub(crate) use prover::{
-    Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, ProofBudget, Pursuits, Reason,
-    Verdict, WorldPart, findings, hint, prove,
+    Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, PlannedAction, Proof,
+    ProofBudget, Pursuits, Reason, Verdict, WorldPart, findings, hint, prove,
 };
 pub(crate) use record::{ActionKey, DoorKey, Record, StepKind, StoredPlace, ThingKey, ThingRecord};
 pub(crate) use refusal::Refusal;

@@ -72,7 +72,15 @@ impl Diagnostic {
         }
     }
 
-    pub(super) fn wording(&self, lang: Lang) -> &Wording {
+    /// The message, after the number of its line.
+    pub(crate) fn cited(&self, lang: Lang) -> String {
+        match (self.line, self.message(lang)) {
+            (0, message) => message,
+            (line, message) => tr!(lang, "rad {line}: {message}", "line {line}: {message}"),
+        }
+    }
+
+    pub(crate) fn wording(&self, lang: Lang) -> &Wording {
         lang.pick(&self.swedish, &self.english)
     }
 }

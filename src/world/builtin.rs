@@ -1,5 +1,7 @@
 //! The worlds that come with the program.
 
+use crate::text::Lang;
+
 /// The first is the default.
 pub(crate) const NAMES: [&str; 5] = ["huset", "exempel", "house", "quiz", "slottet"];
 
@@ -13,4 +15,12 @@ pub(crate) fn source(name: &str) -> Option<&'static str> {
         "slottet" => Some(include_str!("../../worlds/slottet.txt")),
         _ => None,
     }
+}
+
+/// A small commented world for an author to start from.
+pub(crate) fn template(lang: Lang) -> &'static str {
+    lang.pick(
+        include_str!("../../worlds/templates/sv.txt"),
+        include_str!("../../worlds/templates/en.txt"),
+    )
 }

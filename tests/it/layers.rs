@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::source::{SourceFile, source_files};
 
 /// From the bottom up.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "base",
     "text",
     "world",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 13] = [
     "command",
     "engine",
     "render",
+    "review",
     "wire",
     "store",
     "server",

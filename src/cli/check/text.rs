@@ -1,19 +1,21 @@
 //! A review for people: in full for one world, and on a line for each of many.
 
-use super::review::{Review, Winnable};
+use super::checked::Checked;
 use crate::cli::output::Stream;
-use crate::text::{Diagnostic, Lang, Severity, report, tr};
+use crate::review::Review;
+use crate::text::{Lang, Severity, report, tr};
 
 /// How much of a walkthrough is shown, so that it does not push the problems off the screen.
 const MAX_SHOWN: usize = 200;
 
-pub(super) fn in_full(review: &Review, lang: Lang) -> String {
+pub(super) fn in_full(checked: &Checked, text: &str, lang: Lang) -> String {
+    let problems: Vec<_> = checked.problems().cloned().collect();
     let colour = Stream::Stdout.has_colour();
     let parts = [
-        report(&review.file, &review.text, &review.problems, lang, colour),
-        walkthrough(&review.walkthrough, lang),
-        ticks(review, lang),
-        in_brief(review, lang),
+        report(&checked.file, text, &problems, lang, colour),
+        walkthrough(&checked.review.walkthrough, lang),
+        ticks(checked, lang),
+        in_brief(checked, lang),
     ];
     parts
         .into_iter()
@@ -22,16 +24,21 @@ pub(super) fn in_full(review: &Review, lang: Lang) -> String {
         .join("\n\n")
 }
 
-pub(super) fn in_brief(review: &Review, lang: Lang) -> String {
-    let file = &review.file;
-    if let Some(first) = review.with(Severity::Error).next() {
-        let errors = lang.count(
-            review.with(Severity::Error).count(),
-            ["fel", "fel"],
-            ["error", "errors"],
-        );
-        return format!("{file}: {errors} ({})", cited(first, lang));
+pub(super) fn in_brief(checked: &Checked, lang: Lang) -> String {
+    let Checked { file, review, .. } = checked;
+    let mut parts = vec![match review.obstacle() {
+        Some(obstacle) => format!("{} ({})", review.verdict(lang), obstacle.cited(lang)),
+        None => review.verdict(lang),
+    }];
+    if !review.has_errors() {
+        parts.extend(facts(review, lang));
     }
+    parts.extend(shortfall(checked, lang));
+    parts.extend(checked.likeness.as_ref().map(|it| it.describe(lang)));
+    format!("{file}: {}", parts.join("; "))
+}
+
+fn facts(review: &Review, lang: Lang) -> Vec<String> {
     let mut size = vec![
         lang.count(review.rooms, ["rum", "rum"], ["room", "rooms"]),
         lang.count(review.doors, ["dörr", "dörrar"], ["door", "doors"]),
@@ -40,7 +47,7 @@ pub(super) fn in_brief(review: &Review, lang: Lang) -> String {
     if let count @ 1.. = review.characters {
         size.push(lang.count(count, ["figur", "figurer"], ["character", "characters"]));
     }
-    let mut parts = vec![verdict(review, lang), size.join(", ")];
+    let mut parts = vec![size.join(", ")];
     parts.extend(review.players.map(|it| {
         tr!(
             lang,
@@ -51,8 +58,7 @@ pub(super) fn in_brief(review: &Review, lang: Lang) -> String {
     if let warnings @ 1.. = review.with(Severity::Warning).count() {
         parts.push(lang.count(warnings, ["varning", "varningar"], ["warning", "warnings"]));
     }
-    parts.extend(shortfall(review, lang));
-    format!("{file}: {}", parts.join("; "))
+    parts
 }
 
 pub(super) fn tally(passed: usize, all: usize, lang: Lang) -> String {
@@ -63,48 +69,10 @@ pub(super) fn tally(passed: usize, all: usize, lang: Lang) -> String {
     )
 }
 
-fn verdict(review: &Review, lang: Lang) -> String {
-    match review.winnable {
-        Winnable::Yes => {
-            let length = lang.count(
-                review.walkthrough.len(),
-                ["kommando", "kommandon"],
-                ["command", "commands"],
-            );
-            tr!(lang, "går att vinna på {length}", "can be won in {length}")
-        }
-        Winnable::No => {
-            let cause = review
-                .root_cause
-                .as_ref()
-                .map(|it| format!(" ({})", cited(it, lang)))
-                .unwrap_or_default();
-            tr!(lang, "går inte att vinna{cause}", "cannot be won{cause}")
-        }
-        Winnable::Unknown => tr!(
-            lang,
-            "okänt om världen går att vinna, sökningen gav upp",
-            "unknown whether it can be won, the search gave up"
-        ),
-    }
-}
-
-fn cited(problem: &Diagnostic, lang: Lang) -> String {
-    match (problem.line, problem.message(lang)) {
-        (0, message) => message,
-        (line, message) => tr!(lang, "rad {line}: {message}", "line {line}: {message}"),
-    }
-}
-
-fn shortfall(review: &Review, lang: Lang) -> Option<String> {
-    let unmet: Vec<_> = review
-        .requirements
-        .iter()
-        .filter(|it| !it.is_met())
-        .map(|it| it.describe(lang))
-        .collect();
+fn shortfall(checked: &Checked, lang: Lang) -> Option<String> {
+    let unmet: Vec<_> = checked.review.unmet().map(|it| it.tally(lang)).collect();
     match unmet.join(", ") {
-        _ if review.requirements.is_empty() => None,
+        _ if checked.requirements().is_empty() => None,
         unmet if unmet.is_empty() => Some(tr!(
             lang,
             "uppfyller uppgiftens krav",
@@ -130,8 +98,8 @@ fn walkthrough(commands: &[String], lang: Lang) -> String {
     under(lang.pick("Så här vinner man:", "This wins it:"), &lines)
 }
 
-fn ticks(review: &Review, lang: Lang) -> String {
-    let ticked = review.requirements.iter().map(|it| {
+fn ticks(checked: &Checked, lang: Lang) -> String {
+    let ticked = checked.requirements().iter().map(|it| {
         format!(
             "[{}] {}",
             if it.is_met() { 'x' } else { ' ' },

@@ -8,9 +8,9 @@ use super::explore::Exploration;
 use super::step::ProofStep;
 use super::unseen::unseen;
 use super::{Proof, Reason, WorldPart};
+use crate::house::House;
 use crate::house::index::Lists;
-use crate::house::rules::{Fact, things_of};
-use crate::house::{House, ThingPlace};
+use crate::house::rules::Fact;
 use crate::text::fold;
 use crate::world::{
     DoorId, Effect, FlagId, Gate, Lock, OpenState, RoomId, RuleId, ThingId, Use, World,
@@ -79,7 +79,8 @@ pub(crate) fn findings(world: &World, proof: &Proof) -> Vec<Finding> {
     if let Some(exploration) = &proof.exploration {
         let inquiry = Inquiry::new(exploration);
         found.extend(
-            out_of_reach(exploration).map(|part| Finding::OutOfReach(part, inquiry.why(part).0)),
+            out_of_reach(proof, &exploration.before.house)
+                .map(|part| Finding::OutOfReach(part, inquiry.why(part).0)),
         );
         found.extend(
             locked(world).filter_map(|(gate, lock)| keyless(exploration, &inquiry, gate, lock)),
@@ -99,44 +100,19 @@ pub(crate) fn findings(world: &World, proof: &Proof) -> Vec<Finding> {
     found
 }
 
-fn out_of_reach(exploration: &Exploration) -> impl Iterator<Item = WorldPart> {
-    let (house, lacks) = (&exploration.before.house, |fact| !exploration.has(fact));
+fn out_of_reach(proof: &Proof, house: &House) -> impl Iterator<Item = WorldPart> {
     let world = house.world();
-    let is_gone = |thing| {
-        matches!(
-            exploration.after.house.place_of(thing),
-            ThingPlace::Gone { .. }
-        )
-    };
-    let rooms = world
-        .room_ids()
-        .filter(move |&room| lacks(Fact::Reached(room)));
-    let things = world
-        .thing_ids()
-        .filter(move |&thing| lacks(Fact::Near(thing)) && !is_gone(thing));
-    let is_undone = move |&rule: &RuleId| match house.is_spent(rule) {
-        false => lacks(Fact::Done(rule)),
-        // The prover has not tried what is only a text.
-        true => {
-            !world[rule].is_action()
-                && (house.facts_needed(rule).any(lacks) || is_scattered(house, rule))
-        }
-    };
-    let rules = world.rule_ids().filter(is_undone);
+    let rooms = world.room_ids().filter(|&it| !proof.reaches_room(it));
+    let things = world.thing_ids().filter(|&it| !proof.reaches_thing(it));
+    // An action that is only a text may well be there to tell what is missing.
+    let is_remark = |rule: RuleId| world[rule].is_action() && house.is_spent(rule);
+    let rules = world
+        .rule_ids()
+        .filter(move |&it| !is_remark(it) && !proof.reaches_rule(it));
     rooms
         .map(WorldPart::Room)
         .chain(things.map(WorldPart::Thing))
         .chain(rules.map(WorldPart::Rule))
-}
-
-/// Whether a rule must be done in several rooms at once.
-fn is_scattered(house: &House, id: RuleId) -> bool {
-    let rule = &house.world[id];
-    let fixed = things_of(rule).filter(|&it| house.carrier(it).is_none());
-    let mut rooms = fixed.map(|it| house.world[it].room).chain(rule.room());
-    rooms
-        .next()
-        .is_some_and(|first| rooms.any(|room| room != first))
 }
 
 fn waiting_flags(exploration: &Exploration, inquiry: &Inquiry) -> Vec<Finding> {

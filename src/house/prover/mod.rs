@@ -15,6 +15,7 @@ mod explore;
 mod findings;
 mod hint;
 mod instruction;
+mod reach;
 mod route;
 mod sharing;
 mod step;

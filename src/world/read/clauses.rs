@@ -9,6 +9,9 @@ use strum::VariantArray;
 use super::fields::{Parsed, operand, quote, text, two_texts, word};
 use super::keyword::Keyword;
 
+/// The word before the answers of a `question`.
+pub(super) const ANSWER: &str = "answer";
+
 /// The word that a clause begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -140,7 +143,7 @@ pub(super) fn rule<'a>(
 }
 
 pub(super) fn is_answer_word(word: &str) -> bool {
-    word.eq_ignore_ascii_case("answer")
+    word.eq_ignore_ascii_case(ANSWER)
 }
 
 /// The first may be in quotes, since the clause lacks it. Any later quote begins the text.

@@ -13,6 +13,7 @@ mod keyword;
 mod layout;
 mod lookup;
 mod nesting;
+mod outline;
 mod parts;
 mod problem;
 mod rules;
@@ -23,6 +24,8 @@ mod tests;
 mod vocabulary;
 
 use std::borrow::Cow;
+
+pub(crate) use outline::{Vocabulary, keywords_in, plain_lines, vocabulary};
 
 use self::draft::Draft;
 use self::fault::Fault;

@@ -98,6 +98,7 @@ impl<T: Copy> Choice<T> {
     }
 }
 
+/// The usual Swedish name comes first, and the English one last.
 const KNOWN_USES: [(Use, &[&str]); 6] = [
     (
         Use::Unlock,
@@ -109,6 +110,21 @@ const KNOWN_USES: [(Use, &[&str]); 6] = [
     (Use::Drink, &["drick", "dricka", "drink"]),
     (Use::Light, &["tänd", "tända", "light"]),
 ];
+
+/// Every word that a field can be, with the actions in one language.
+pub(super) fn values(lang: Lang) -> impl Iterator<Item = &'static str> {
+    let choices = [
+        STATES.names(),
+        KINDS.names(),
+        GENDERS.names(),
+        LANGUAGES.names(),
+        SWITCH.names(),
+    ];
+    let actions = KNOWN_USES
+        .into_iter()
+        .filter_map(move |(_, names)| lang.pick(names.first(), names.last()));
+    choices.into_iter().flatten().chain(actions.copied())
+}
 
 /// What a word after `USE` lets the holder do.
 pub(super) fn use_named(word: &str) -> Use {
