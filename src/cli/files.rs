@@ -1,7 +1,7 @@
 //! Reads the files that the user names.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -235,6 +235,16 @@ fn neighbour(path: &Path) -> Option<String> {
     });
     let near = extended.or_else(|| suggest(wanted, others()))?;
     Some(shown(&path.with_file_name(near)))
+}
+
+/// Writes a file that must not exist.
+pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
+    File::create_new(path)?
+        .write_all(text.as_bytes())
+        .inspect_err(|_| {
+            // Half a world would only stand in the way of the next try.
+            let _ = std::fs::remove_file(path);
+        })
 }
 
 pub(super) fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Failure {

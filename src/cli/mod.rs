@@ -4,6 +4,7 @@ mod backup;
 mod check;
 mod data;
 mod diagnostics;
+mod export;
 mod files;
 mod map;
 mod new;
@@ -64,6 +65,8 @@ enum Subcommand {
     Test(test::Args),
     /// Copy the server's data, also while it is being served
     Backup(backup::Args),
+    /// Write the workshop's worlds as files
+    Export(export::Args),
     /// Print the teacher's code
     TeacherCode(teacher_code::Args),
     /// List, solve and generate Sokoban levels
@@ -100,6 +103,7 @@ pub(crate) fn run() -> ExitCode {
         Subcommand::Map(args) => map::run(args, lang),
         Subcommand::Test(args) => test::run(args, lang),
         Subcommand::Backup(args) => backup::run(args, lang),
+        Subcommand::Export(args) => export::run(args, lang),
         Subcommand::TeacherCode(args) => teacher_code::run(args, lang),
         Subcommand::Sokoban(args) => sokoban::run(args, lang),
         Subcommand::Completions { shell } => completions(shell),

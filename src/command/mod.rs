@@ -41,7 +41,7 @@ pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};
 pub(crate) use parse::{may_hold_a_secret, parse};
 pub(crate) use sentence::HouseLine;
-pub(crate) use situation::{Awaited, Scope, Situation, Venue};
+pub(crate) use situation::{Awaited, Mode, Scope, Situation, Venue};
 pub(crate) use table::{ChatVerb, GeneralVerb, HouseVerb, LobbyVerb, TableVerb, TeacherVerb, Verb};
 pub(crate) use typed::{Command, Correction, FollowUp, Misread};
 pub(crate) use unclear::{Choice, Gap, Sought, Spot, Unclear};

@@ -325,7 +325,7 @@ impl Reader<'_> {
             return command;
         }
         if has(words.get(..1).unwrap_or_default(), WordKind::SmallTalk)
-            && !self.situation.scope.alone
+            && !self.situation.scope.mode.is_alone()
         {
             let (say, text) = (Verb::Chat(ChatVerb::Say).name(self.lang), typed(words));
             let talk = Command::Chat(Chat::new(ChatVerb::Say, text));

@@ -19,8 +19,25 @@ pub(crate) struct Situation {
 pub(crate) struct Scope {
     pub(crate) place: Venue,
     pub(crate) teacher: bool,
-    /// The only player there can be, as in `huset play`.
-    pub(crate) alone: bool,
+    pub(crate) mode: Mode,
+}
+
+/// What kind of game it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    #[default]
+    Together,
+    /// `huset play`.
+    Alone,
+    /// An author tries a world in the workshop. There is the house and nothing else.
+    Trial,
+}
+
+impl Mode {
+    /// Whether no one else can come.
+    pub(crate) fn is_alone(self) -> bool {
+        self != Self::Together
+    }
 }
 
 /// Where a player is.
@@ -70,18 +87,22 @@ impl Scope {
     }
 
     pub(super) fn offers(self, verb: Verb) -> bool {
-        use GeneralVerb::{Hint, Password, Teacher};
+        use GeneralVerb::{Hint, Load, Password, Save, Teacher};
+        let is_alone = self.mode.is_alone();
         match (verb, verb.group()) {
+            (Verb::General(Save | Load), _) | (_, Group::Games) if self.mode == Mode::Trial => {
+                false
+            }
             (Verb::House(HouseVerb::Look), _) => true,
             (Verb::General(Hint), _) => self.place != Venue::Lobby,
-            (Verb::General(Password), _) => !self.alone,
-            (Verb::General(Teacher), _) => !self.alone && !self.teacher,
+            (Verb::General(Password), _) => !is_alone,
+            (Verb::General(Teacher), _) => !is_alone && !self.teacher,
             (
                 _,
                 Group::Moving | Group::Doors | Group::Things | Group::Characters | Group::House,
             ) => self.place == Venue::House,
-            (_, Group::Company | Group::Teams) => self.place == Venue::House && !self.alone,
-            (_, Group::Talk) => !self.alone,
+            (_, Group::Company | Group::Teams) => self.place == Venue::House && !is_alone,
+            (_, Group::Talk) => !is_alone,
             (_, Group::Table) => self.place.game().is_some(),
             (_, Group::Teacher) => self.teacher,
             (_, Group::Games | Group::Other) => true,

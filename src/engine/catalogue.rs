@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::command;
 use crate::house::House;
 use crate::text::{fits, fold};
-use crate::world::World;
+use crate::world::{self, World};
 
 /// A world, ready to make houses of. Making one takes time in line with the world's size, so
 /// that is done away from the engine.
@@ -14,6 +15,18 @@ pub(crate) struct ServedWorld(House);
 impl ServedWorld {
     pub(crate) fn new(world: Arc<World>) -> Self {
         Self(House::new(world))
+    }
+
+    /// Also works out what the first line and the first map would otherwise keep players waiting for.
+    pub(crate) fn prepared(world: Arc<World>) -> Self {
+        world.layout();
+        command::prepare(&world);
+        Self::new(world)
+    }
+
+    /// `None` if the text has errors.
+    pub(crate) fn read(name: &str, text: &str) -> Option<Self> {
+        Some(Self::prepared(world::read(name, text).world?.into()))
     }
 
     pub(crate) fn world(&self) -> &Arc<World> {
@@ -52,12 +65,23 @@ impl Catalogue {
         self.all().find(|it| *it.world().name == *name)
     }
 
-    /// The world that a player means, in any case and with or without the dots.
-    pub(super) fn meant_by(&self, typed: &str) -> Option<&ServedWorld> {
+    /// The world that a player means, in any case and with or without the dots. `Alva/skolan` is
+    /// also meant by `Alva skolan` and by `skolan`, and then several may fit equally well.
+    pub(super) fn meant_by(&self, typed: &str) -> Vec<&ServedWorld> {
         let typed = fold(typed);
-        let folded = |it: &ServedWorld| fold(&it.world().name);
-        let exact = self.all().find(|it| folded(it) == typed);
-        exact.or_else(|| self.all().find(|it| fits(&typed, &folded(it))))
+        let worlds = Vec::from_iter(self.all().map(|it| (it, fold(&it.world().name))));
+        let exact = worlds.iter().find(|(_, name)| *name == typed);
+        if let Some((world, _)) = exact.or_else(|| worlds.iter().find(|it| fits(&typed, &it.1))) {
+            return vec![world];
+        }
+        let typed = typed.replace(' ', "_");
+        let fits_part = |name: &str| {
+            name.split_once('/').is_some_and(|(author, own)| {
+                fits(&typed, own) || fits(&typed, &format!("{author}_{own}"))
+            })
+        };
+        let fitting = worlds.into_iter().filter(|(_, name)| fits_part(name));
+        fitting.map(|(world, _)| world).collect()
     }
 
     /// Adds the world, or replaces the one of that name.

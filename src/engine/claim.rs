@@ -27,15 +27,24 @@ impl Client {
     }
 }
 
+/// What a login leads into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entrance {
+    Game,
+    /// It is answered with a key, and the player stays wherever they are in the game.
+    Workshop,
+}
+
 /// Who a connection says that it is, and its proofs so far.
 #[derive(Clone, Debug)]
 pub(crate) struct Claim {
     pub(crate) name: Name,
     pub(crate) client: Client,
+    pub(crate) entrance: Entrance,
     pub(crate) password: Option<Secret>,
     pub(crate) class_code: Option<Secret>,
     pub(crate) token: Option<Secret>,
-    /// A token to hand out if the login succeeds without one, since the engine draws no secrets.
+    /// A token or a key to hand out if the login succeeds, since the engine draws no secrets.
     pub(crate) spare_token: Option<Secret>,
 }
 
@@ -44,6 +53,7 @@ impl Claim {
         Self {
             name,
             client,
+            entrance: Entrance::Game,
             password: None,
             class_code: None,
             token: None,

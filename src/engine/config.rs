@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::base::Secret;
+use crate::command::Mode;
 use crate::games::sokoban::{Collection, builtin};
 use crate::world::World;
 
@@ -22,8 +23,7 @@ pub(crate) struct Config {
     pub(crate) rate_limits: bool,
     pub(crate) class_code: Option<Secret>,
     pub(crate) teacher_code: Option<Secret>,
-    /// One player on the program's own terminal, with no one else to come.
-    pub(crate) alone: bool,
+    pub(crate) mode: Mode,
     /// Whether changes are stored as they happen.
     pub(crate) saving: bool,
     /// How many names are remembered.
@@ -42,7 +42,7 @@ impl Config {
             rate_limits: false,
             class_code: None,
             teacher_code: None,
-            alone: false,
+            mode: Mode::Together,
             saving: false,
             max_names: 50_000,
         }

@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::accounts::TokenDigest;
 use super::claim::Claim;
 use super::ids::SessionId;
 use crate::base::{PlayerId, Secret};
@@ -29,6 +30,8 @@ pub(super) enum DelayedTry {
     Login(Box<Claim>),
     TeacherCode(Secret),
     Overseer(Secret),
+    /// The teacher's code, from the holder of a key to the workshop.
+    KeyHolder(TokenDigest, Secret),
 }
 
 pub(super) struct Guesses {

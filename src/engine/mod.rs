@@ -30,16 +30,18 @@ mod tests;
 mod timers;
 mod traffic;
 mod views;
+pub(crate) mod workshop;
 
 pub(crate) use accounts::{Account, MIN_PASSWORD_LETTERS, PasswordHash, Settings, TokenDigest};
 pub(crate) use answers::{AnswerKey, Tries};
 pub(crate) use catalogue::ServedWorld;
-pub(crate) use claim::{Claim, Client};
+pub(crate) use claim::{Claim, Client, Entrance};
 pub(crate) use config::Config;
 pub(crate) use events::{
     ChatEvent, ChatRefusal, Comings, Event, GeneralEvent, GeneralRefusal, LoginRefusal, Loss,
     Overview, PlayerWhereabouts, PupilReport, Question, Refusal, Sighting, Tally, TeacherEvent,
-    TeacherRefusal, TeamEvent, TeamListing, TeamRefusal, TeamReport, WorldResults,
+    TeacherRefusal, TeamEvent, TeamListing, TeamRefusal, TeamReport, WorkshopRefusal, WorldListing,
+    WorldResults,
 };
 pub(crate) use houses::{HouseKey, SavedHouse, Win, WinRanking};
 pub(crate) use ids::SessionId;
@@ -49,10 +51,11 @@ pub(crate) use port::{
 };
 pub(crate) use saved::{Change, Saved, SavedWorlds};
 pub(crate) use views::page::{PlayerUi, Surroundings, Ui};
+pub(crate) use views::workshop::{ClassWork, Visitor, WorkshopView};
 
 use self::handlers::{inputs, saving};
 use self::state::State;
-use crate::base::Moment;
+use crate::base::{Moment, Secret};
 use crate::text::Lang;
 
 /// Its driver goes round and round: some [`step`](Self::step)s, then [`changes`](Self::changes) to
@@ -141,6 +144,11 @@ impl Engine {
     /// What the session's web page draws. Nothing for one that has not logged in.
     pub(crate) fn ui(&self, session: SessionId, lang: Lang) -> Option<Ui> {
         views::page::ui(&self.0, session, lang)
+    }
+
+    /// What the holder of a key may see of the workshop.
+    pub(crate) fn workshop(&self, key: &Secret) -> Result<WorkshopView<'_>, WorkshopRefusal> {
+        WorkshopView::new(&self.0, TokenDigest::of(key))
     }
 
     /// Reads a line as the session's connection would.

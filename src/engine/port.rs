@@ -1,15 +1,18 @@
 //! What goes into the engine, and what comes out.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::accounts::Settings;
+use super::catalogue::ServedWorld;
 use super::claim::Claim;
 use super::events::{Event, Refusal};
 use super::ids::SessionId;
 use super::jobs::{Finished, Job};
 use super::saved::{Change, Saved};
 use super::tables::TableView;
-use crate::base::Secret;
+use super::workshop::{Draft, WorkshopRequest, WorkshopResult};
+use crate::base::{Moment, Secret};
 use crate::command::{Command, Correction, Situation};
 use crate::house::RoomView;
 use crate::text::Noun;
@@ -18,6 +21,9 @@ pub(crate) const LOGIN_TIME: Duration = Duration::from_secs(10 * 60);
 
 /// Each `Login`, `Oversee` and `Command` gets exactly one [`Output::Reply`], at once or later, unless its
 /// session is closed first. A session sends nothing more until it has that reply.
+///
+/// In the workshop, each login and request is a session of its own. An [`Output::Workshop`] or an
+/// [`Output::Publish`] may take the place of its reply.
 #[derive(Debug)]
 pub(crate) enum Input {
     /// A new connection, which has [`LOGIN_TIME`] to log in.
@@ -36,6 +42,13 @@ pub(crate) enum Input {
     Oversee {
         session: SessionId,
         code: Secret,
+    },
+    Workshop {
+        session: SessionId,
+        key: Secret,
+        request: Box<WorkshopRequest>,
+        /// By the computer's clock.
+        date: Moment,
     },
     /// Harmless for a session that never logged in, or that the engine has closed.
     Disconnected(SessionId),
@@ -94,6 +107,15 @@ pub(crate) enum Output {
     Close(SessionId),
     /// Say that the session has not logged in in time, then hang up.
     LoginTimedOut(SessionId),
+    Workshop(SessionId, WorkshopResult),
+    /// Serve a draft's world, and then answer the session with the draft.
+    Publish {
+        session: SessionId,
+        draft: Arc<Draft>,
+        world: Box<ServedWorld>,
+    },
+    /// Stop serving the world of that name.
+    Withdraw(String),
     /// Run this away from the engine, and hand back its result as [`Input::Finished`].
     Job(Job),
     /// Write the saved game of someone who plays alone, and answer with [`Input::SavedGame`].

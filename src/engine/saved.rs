@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::accounts::Account;
+use super::accounts::{Account, TokenDigest};
 use super::answers::{AnswerKey, Tries};
 use super::houses::{HouseKey, SavedHouse, Win};
 use super::tables::Score;
+use super::workshop::{Draft, DraftId, Key};
 use crate::base::Moment;
 use crate::command::Permission;
 use crate::house::{Record, StoredPlace, ThingRecord};
@@ -33,6 +34,14 @@ pub(crate) enum Change {
     WinsRemoved(Arc<str>),
     /// All that the teacher has turned off.
     Forbidden(Vec<Permission>),
+    Draft {
+        /// As the store has it, so that texts which are the same need not be written again.
+        stored: Option<Arc<Draft>>,
+        draft: Arc<Draft>,
+    },
+    DraftRemoved(DraftId),
+    /// A key to the workshop, or its end.
+    Key(TokenDigest, Option<Key>),
 }
 
 /// Everything that has been stored, leaving out the worlds that are not served.
@@ -44,6 +53,9 @@ pub(crate) struct Saved {
     /// Each listener, with a speaker whom they ignore.
     pub(crate) ignored: Vec<[Name; 2]>,
     pub(crate) forbidden: Vec<Permission>,
+    /// The oldest first.
+    pub(crate) drafts: Vec<Arc<Draft>>,
+    pub(crate) keys: Vec<(TokenDigest, Key)>,
     /// Where the game's clock stopped.
     pub(crate) clock: Option<Moment>,
     pub(crate) worlds: SavedWorlds,

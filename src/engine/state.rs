@@ -17,6 +17,7 @@ use super::locations::Locations;
 use super::tables::Tables;
 use super::timers::Timers;
 use super::traffic::Traffic;
+use super::workshop::{Drafts, Keys};
 use crate::base::{Moment, PlayerId};
 use crate::command::Permission;
 use crate::text::Name;
@@ -33,6 +34,8 @@ pub(super) struct State {
     pub(super) tables: Tables,
     pub(super) classroom: Classroom,
     pub(super) ignoring: Ignoring,
+    pub(super) drafts: Drafts,
+    pub(super) keys: Keys,
 
     // What has happened outside the game, and cannot be taken back.
     pub(super) catalogue: Catalogue,
@@ -57,6 +60,8 @@ impl State {
             tables: Tables::new(&config),
             classroom: Classroom::default(),
             ignoring: Ignoring::default(),
+            drafts: Drafts::default(),
+            keys: Keys::default(),
             traffic: Traffic::default(),
             catalogue,
             timers: Timers::new(now),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::house::few;
 use super::{Page, Style, command, map, say, settings};
+use crate::command::Mode;
 use crate::engine::{
     Comings, GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, PlayerWhereabouts, Sighting,
 };
@@ -17,8 +18,8 @@ pub(super) fn event(page: &mut Page, event: &GeneralEvent) {
         GeneralEvent::LoggedIn {
             name,
             returning,
-            alone,
-        } => welcome(page, name, *returning, *alone),
+            mode,
+        } => welcome(page, name, *returning, *mode),
         GeneralEvent::PutDownAll(things) => say!(
             page,
             "Du lämnade kvar {} i rummet.",
@@ -265,20 +266,27 @@ fn summed_up(page: &mut Page, by: &[Name], count: usize) {
     );
 }
 
-fn welcome(page: &mut Page, name: &Name, returning: bool, alone: bool) {
+fn welcome(page: &mut Page, name: &Name, returning: bool, mode: Mode) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let greeting = match (alone, returning) {
+    let greeting = match (mode.is_alone(), returning) {
         (true, _) => tr!(lang, "Välkommen!", "Welcome!"),
         (_, true) => tr!(lang, "Välkommen tillbaka, {name}!", "Welcome back, {name}!"),
         (_, false) => tr!(lang, "Välkommen, {name}!", "Welcome, {name}!"),
     };
     let help = viewer.paint(Style::COMMAND, lang.pick("hjälp", "help"));
     let lobby = viewer.paint(Style::COMMAND, "lobby");
-    say!(
-        page,
-        "{greeting} Skriv {help} om du kör fast, och {lobby} för att spela spel.",
-        "{greeting} Type {help} if you get stuck, and {lobby} to play games."
-    );
+    match mode {
+        Mode::Together | Mode::Alone => say!(
+            page,
+            "{greeting} Skriv {help} om du kör fast, och {lobby} för att spela spel.",
+            "{greeting} Type {help} if you get stuck, and {lobby} to play games."
+        ),
+        Mode::Trial => say!(
+            page,
+            "Det här huset är bara ditt, och inget som du gör i det sparas.",
+            "This house is yours alone, and nothing that you do in it is saved."
+        ),
+    }
     page.blank();
 }
 
@@ -326,6 +334,11 @@ pub(super) fn refusal(page: &mut Page, refusal: &GeneralRefusal) {
             page,
             "Det behövs inte när du spelar ensam. Starta en server med huset serve för att spela med andra.",
             "That has no use when you play alone. Start a server with huset serve to play with others."
+        ),
+        GeneralRefusal::NotInTrial => say!(
+            page,
+            "Här provar du bara huset. Det där finns på spelets egen sida.",
+            "Here you only try the house. That is on the game's own page."
         ),
         GeneralRefusal::NoSuchPlayer {
             typed,

@@ -19,9 +19,11 @@ mod tables;
 mod teacher;
 mod team;
 mod wins;
+mod workshop;
 
 pub(crate) use house::{causes, command_line, problems};
 pub(crate) use page::{Page, Style, Viewer, say};
+pub(crate) use workshop::workshop_refusal;
 
 use crate::command::Unclear;
 use crate::engine::{Event, Refusal, Reply};

@@ -131,11 +131,20 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
                 );
             }
         }
-        TeacherEvent::PasswordForgotten(name) => say!(
-            page,
-            "{name} kan nu logga in utan lösenord.",
-            "{name} can now log in without a password."
-        ),
+        TeacherEvent::PasswordForgotten { name, has_drafts } => {
+            say!(
+                page,
+                "{name} kan nu logga in utan lösenord.",
+                "{name} can now log in without a password."
+            );
+            if *has_drafts {
+                say!(
+                    page,
+                    "Den som först väljer ett nytt kommer åt namnets världar i verkstaden, så låt {name} göra det genast.",
+                    "Whoever first chooses a new one gets the name's worlds in the workshop, so have {name} do that at once."
+                );
+            }
+        }
         TeacherEvent::Allowed { changed, forbidden } => allowed(page, *changed, forbidden),
         TeacherEvent::AllowedByTeacher {
             what,
@@ -154,7 +163,15 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
         TeacherEvent::AllowedByTeacher { what, .. } => loud(page, turned_off(*what, lang)),
         TeacherEvent::Deleted(loss) => {
             let what = match loss {
-                Loss::Player(name) => name.to_string(),
+                Loss::Player { name, drafts } if drafts.is_empty() => name.to_string(),
+                Loss::Player { name, drafts } => {
+                    tr!(
+                        lang,
+                        "{name}, med {}",
+                        "{name}, with {}",
+                        worlds(drafts, lang)
+                    )
+                }
                 Loss::Team(house) | Loss::Progress(house) => {
                     let team = house.team.as_deref().unwrap_or_default();
                     tr!(lang, "lag {team}", "team {team}")
@@ -306,6 +323,17 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeacherRefusal) {
     }
 }
 
+/// "2 världar i verkstaden (skolan och grottan)".
+fn worlds(drafts: &[Name], lang: Lang) -> String {
+    let count = lang.count(drafts.len(), ["värld", "världar"], ["world", "worlds"]);
+    let names = lang.and(drafts);
+    tr!(
+        lang,
+        "{count} i verkstaden ({names})",
+        "{count} in the workshop ({names})"
+    )
+}
+
 fn warning(loss: &Loss, lang: Lang) -> String {
     match loss {
         Loss::Progress(HouseKey { team: None, .. }) => tr!(
@@ -326,10 +354,16 @@ fn warning(loss: &Loss, lang: Lang) -> String {
             "Alla hus börjar om från början.",
             "Every house starts anew."
         ),
-        Loss::Player(name) => tr!(
+        Loss::Player { name, drafts } if drafts.is_empty() => tr!(
             lang,
             "{name} raderas, med lösenord och poäng.",
             "{name} is deleted, with password and scores."
+        ),
+        Loss::Player { name, drafts } => tr!(
+            lang,
+            "{name} raderas, med lösenord, poäng och {}. Då försvinner också alla versioner, det som är inlämnat och husen i det som är publicerat. huset export sparar filerna.",
+            "{name} is deleted, with password, scores and {}. All versions go too, with what is handed in and the houses in what is published. huset export saves the files.",
+            worlds(drafts, lang)
         ),
         Loss::Team(HouseKey { team, world }) => tr!(
             lang,

@@ -1,7 +1,7 @@
 //! Teams, and the worlds they can choose.
 
 use super::{Page, Style, say, wins};
-use crate::engine::{TeamEvent, TeamListing, TeamRefusal};
+use crate::engine::{TeamEvent, TeamListing, TeamRefusal, WorldListing};
 use crate::text::{Lang, Name, tr};
 
 pub(super) fn event(page: &mut Page, event: &TeamEvent) {
@@ -57,7 +57,10 @@ pub(super) fn event(page: &mut Page, event: &TeamEvent) {
         ),
         TeamEvent::Worlds { own, worlds, alone } => {
             page.line(viewer.paint(Style::HEADING, lang.pick("Världar", "Worlds")));
-            for (world, rooms) in worlds {
+            for WorldListing {
+                name: world, rooms, ..
+            } in worlds
+            {
                 let here = if world == own {
                     lang.pick(", här är du", ", you are here")
                 } else {
@@ -114,11 +117,17 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeamRefusal) {
             "A team's name is one word of at most {} letters, digits, _ or -, and not house or all.",
             Name::MAX_LETTERS
         ),
+        TeamRefusal::NoSuchWorld { worlds } if worlds.more > 0 => say!(
+            page,
+            "Ordet efter lagets namn ska vara en värld, som {}. Skriv världar för att se alla. Ett lagnamn kan inte ha mellanslag.",
+            "The word after the team's name must be a world, such as {}. Type worlds to see them all. A team's name cannot have spaces.",
+            page.lang().or(&worlds.first)
+        ),
         TeamRefusal::NoSuchWorld { worlds } => say!(
             page,
             "Ordet efter lagets namn ska vara en värld: {}. Ett lagnamn kan inte ha mellanslag.",
             "The word after the team's name must be a world: {}. A team's name cannot have spaces.",
-            page.lang().or(worlds)
+            page.lang().or(&worlds.first)
         ),
         TeamRefusal::NoSuchTeam => say!(
             page,

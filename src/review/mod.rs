@@ -2,6 +2,7 @@
 //! meets the assignment, and whether it is a copy.
 
 mod assignment;
+mod class;
 mod fingerprint;
 mod likeness;
 mod own_commands;
@@ -12,6 +13,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 pub(crate) use assignment::Requirement;
+pub(crate) use class::{ClassRow, class_csv, class_rows};
 pub(crate) use likeness::{Entry, Likeness, likenesses};
 pub(crate) use table::{CsvRow, csv};
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
+use time::{OffsetDateTime, UtcOffset};
 use tokio::time::Instant;
 
 use crate::base::Moment;
@@ -11,6 +12,22 @@ pub(super) const HEARTBEAT: Duration = Duration::from_millis(500);
 /// A longer gap between two readings means that the computer has slept, or that the program was
 /// stopped. No one could play meanwhile, so the rest of it does not count.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
+
+/// The time on the computer's own clock, which unlike the engine's goes on while it sleeps.
+pub(super) fn date() -> Moment {
+    Moment::default() + since_1970()
+}
+
+/// "2026-03-14 09:30", in the computer's time zone.
+pub(super) fn local_time(date: Moment) -> String {
+    let utc = OffsetDateTime::UNIX_EPOCH + date.since(Moment::default());
+    let local = utc.to_offset(UtcOffset::local_offset_at(utc).unwrap_or(UtcOffset::UTC));
+    format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute())
+}
+
+fn since_1970() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
 
 pub(super) enum Clock {
     /// Reads the date once and counts from there, so that it never runs backwards.
@@ -26,7 +43,7 @@ impl Clock {
     pub(super) fn system() -> Self {
         Self::System {
             last_read: Instant::now(),
-            since_1970: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
+            since_1970: since_1970(),
         }
     }
 

@@ -12,8 +12,8 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::driver::{ConnectionPermit, Driver, Session};
 use super::outbox::Outbox;
+use super::secrets::draw_token;
 use super::throttle::Throttle;
-use crate::base::Secret;
 use crate::command;
 use crate::engine::{Client, Input};
 use crate::text::Lang;
@@ -212,13 +212,4 @@ async fn hang_up(
     })
     .await;
     written
-}
-
-/// From the system and never from the seed, which anyone may know.
-fn draw_token() -> Option<Secret> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes)
-        .inspect_err(|error| tracing::error!(%error, "the system gave no randomness for a token"))
-        .ok()?;
-    Some(Secret::new(&format!("{:032x}", u128::from_be_bytes(bytes))))
 }

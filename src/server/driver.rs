@@ -10,7 +10,9 @@ use super::Keeper;
 use super::clock::Clock;
 use super::engine_task::{EngineTask, TaskMessage};
 use super::outbox::{CloseOnDrop, Outbox};
-use crate::engine::{Config, Engine, Input, ServedWorld, SessionId};
+use crate::base::Secret;
+use crate::engine::workshop::{Draft, DraftId, WorkshopResult};
+use crate::engine::{Config, Engine, Input, ServedWorld, SessionId, WorkshopRefusal, WorkshopView};
 use crate::render::fault::ConnectionFault;
 use crate::store::{Origin, StoreError};
 use crate::text::Lang;
@@ -108,10 +110,46 @@ impl Driver {
 
     /// Tells the engine's task of a new connection, whose output goes to `writer`.
     pub(super) fn open(&self, writer: Writer) -> Session {
-        let id = SessionId(self.0.next_session.fetch_add(1, Ordering::Relaxed));
+        let id = self.new_session();
         let outbox = Outbox::new(writer);
         self.post(TaskMessage::Open(id, CloseOnDrop(outbox.clone())));
         Session { id, outbox }
+    }
+
+    fn new_session(&self) -> SessionId {
+        SessionId(self.0.next_session.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// Sends an input from the workshop in a session of its own, and waits for the answer.
+    pub(super) async fn ask(&self, input: impl FnOnce(SessionId) -> Input) -> WorkshopResult {
+        let (session, (answer, answered)) = (self.new_session(), oneshot::channel());
+        self.post(TaskMessage::Ask(session, input(session), answer));
+        answered
+            .await
+            .unwrap_or(Err(WorkshopRefusal::ServerStopping))
+    }
+
+    /// Reads from the workshop as the holder of the key may see it.
+    pub(super) async fn view_workshop<T: Send + 'static>(
+        &self,
+        key: &Secret,
+        read: impl FnOnce(WorkshopView<'_>) -> Result<T, WorkshopRefusal> + Send + 'static,
+    ) -> Result<T, WorkshopRefusal> {
+        let key = key.clone();
+        let seen = self.inspect(move |engine| read(engine.workshop(&key)?));
+        seen.await.unwrap_or(Err(WorkshopRefusal::ServerStopping))
+    }
+
+    /// A draft that the holder of the key may check or play just now.
+    pub(super) async fn draft_to_work_on(
+        &self,
+        key: &Secret,
+        id: DraftId,
+    ) -> Result<Arc<Draft>, WorkshopRefusal> {
+        self.view_workshop(key, move |view| {
+            view.visitor.check_open().and_then(|()| view.draft(id))
+        })
+        .await
     }
 
     /// Marked as changed whenever the engine has done something. Each web page holds one.

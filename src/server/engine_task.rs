@@ -1,7 +1,8 @@
 //! The one task that owns the engine: a batch of inputs in, a commit, and then the outputs out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
@@ -13,8 +14,10 @@ use super::jobs::{self, Workers};
 use super::outbox::CloseOnDrop;
 use super::throttle::FREE_TIME;
 use crate::base::Moment;
+use crate::engine::workshop::{Draft, WorkshopAnswer, WorkshopResult};
 use crate::engine::{
-    Engine, Event, Input, LOGIN_TIME, Listener, Output, SavedWorlds, ServedWorld, SessionId,
+    Engine, Event, GeneralRefusal, Input, LOGIN_TIME, Listener, Output, SavedWorlds, ServedWorld,
+    SessionId,
 };
 use crate::render::fault::ConnectionFault;
 use crate::store::{Origin, StoreError};
@@ -27,6 +30,8 @@ const MAX_BATCH: usize = 128;
 pub(super) enum TaskMessage {
     Open(SessionId, CloseOnDrop),
     Input(Input),
+    /// An input from the workshop, which has no outbox to be answered through.
+    Ask(SessionId, Input, oneshot::Sender<WorkshopResult>),
     Inspect(Box<dyn FnOnce(&Engine) + Send>),
     Advance(Duration, oneshot::Sender<()>),
     ServeWorld(
@@ -37,12 +42,21 @@ pub(super) enum TaskMessage {
     Stop,
 }
 
+/// A change of the served worlds that the engine has asked for.
+enum CatalogueChange {
+    Publish(SessionId, Arc<Draft>, Box<ServedWorld>),
+    Withdraw(String),
+}
+
 pub(super) struct EngineTask {
     engine: Engine,
     keeper: Keeper,
     clock: Clock,
     workers: Workers,
     outboxes: BTreeMap<SessionId, CloseOnDrop>,
+    askers: BTreeMap<SessionId, oneshot::Sender<WorkshopResult>>,
+    /// They wait until the engine has nothing to store and nothing to say.
+    catalogue_changes: VecDeque<CatalogueChange>,
     /// Kept between batches for its capacity.
     outputs: Vec<Output>,
     /// How long the engine took over each line of the batch.
@@ -68,6 +82,8 @@ impl EngineTask {
             clock,
             workers: Workers::new(inbox),
             outboxes: BTreeMap::new(),
+            askers: BTreeMap::new(),
+            catalogue_changes: VecDeque::new(),
             outputs: Vec::new(),
             line_times: Vec::new(),
             activity,
@@ -147,6 +163,10 @@ impl EngineTask {
                 self.engine.step(Input::Connected(session), now);
             }
             TaskMessage::Input(input) => self.step(input, now),
+            TaskMessage::Ask(session, input, asker) => {
+                self.askers.insert(session, asker);
+                self.step(input, now);
+            }
             TaskMessage::Inspect(question) => {
                 self.settle(now);
                 question(&self.engine);
@@ -158,16 +178,13 @@ impl EngineTask {
                 let _ = done.send(());
             }
             TaskMessage::ServeWorld(world, done) => {
-                let result = self.serve_world(*world, now);
-                let _ = done.send(result);
+                self.catch_up(now);
+                let (world, origin) = *world;
+                let _ = done.send(self.serve_world(world, &origin));
             }
             TaskMessage::WithdrawWorld(name, done) => {
                 self.catch_up(now);
-                let was_served = self.engine.withdraw_world(&name);
-                if was_served {
-                    self.keeper.withdraw_world(&name);
-                }
-                let _ = done.send(was_served);
+                let _ = done.send(self.withdraw_world(&name));
             }
             TaskMessage::Stop => {
                 self.catch_up(now);
@@ -201,18 +218,35 @@ impl EngineTask {
         }
     }
 
-    fn serve_world(
-        &mut self,
-        (world, origin): (ServedWorld, Origin),
-        now: Moment,
-    ) -> Result<(), StoreError> {
-        self.catch_up(now);
+    fn serve_world(&mut self, world: ServedWorld, origin: &Origin) -> Result<(), StoreError> {
         let saved = match self.engine.serves(&world.world().name) {
             true => SavedWorlds::default(),
-            false => self.keeper.add_world(&origin)?,
+            false => self.keeper.add_world(origin)?,
         };
         self.engine.serve_world(world, saved);
         Ok(())
+    }
+
+    fn withdraw_world(&mut self, name: &str) -> bool {
+        let was_served = self.engine.withdraw_world(name);
+        if was_served {
+            self.keeper.withdraw_world(name);
+        }
+        was_served
+    }
+
+    fn change_catalogue(&mut self, change: CatalogueChange) {
+        match change {
+            CatalogueChange::Withdraw(name) => _ = self.withdraw_world(&name),
+            CatalogueChange::Publish(session, draft, world) => {
+                let origin = Origin::of_draft(draft.id, &draft.title());
+                let result = match self.serve_world(*world, &origin) {
+                    Ok(()) => Ok(WorkshopAnswer::Changed(draft, None)),
+                    Err(_) => Err(GeneralRefusal::NotSaved.into()),
+                };
+                self.answer(session, result);
+            }
+        }
     }
 
     /// Leaves the engine with nothing due and nothing to store.
@@ -247,7 +281,10 @@ impl EngineTask {
             }
             outputs.extend(self.engine.take_outputs());
             if outputs.is_empty() {
-                break;
+                match self.catalogue_changes.pop_front() {
+                    Some(change) => self.change_catalogue(change),
+                    None => break,
+                }
             }
             for output in outputs.drain(..) {
                 self.release(output, now);
@@ -278,6 +315,12 @@ impl EngineTask {
                 // Only the code, since a line may be a password that was typed at the wrong time.
                 tracing::debug!(session = session.0, code = reply.code(), "reply");
                 self.write(session, |writer| writer.reply(&reply));
+                if let Some(refusal) = reply
+                    .refusal()
+                    .filter(|_| self.askers.contains_key(&session))
+                {
+                    self.answer(session, Err(refusal.clone().into()));
+                }
             }
             Output::Event { event, to } => self.broadcast(&event, &to),
             Output::Settings { session, settings } => {
@@ -294,6 +337,17 @@ impl EngineTask {
                 });
                 self.outboxes.remove(&session);
             }
+            Output::Workshop(session, result) => self.answer(session, result),
+            Output::Publish {
+                session,
+                draft,
+                world,
+            } => {
+                (self.catalogue_changes).push_back(CatalogueChange::Publish(session, draft, world))
+            }
+            Output::Withdraw(name) => {
+                (self.catalogue_changes).push_back(CatalogueChange::Withdraw(name))
+            }
             // No time passes on a manual clock while the job is done, so nothing can race it.
             Output::Job(job) if self.clock.is_manual() => {
                 self.engine.step(Input::Finished(jobs::run(job)), now);
@@ -306,6 +360,12 @@ impl EngineTask {
             Output::LoadGame => self
                 .engine
                 .step(Input::SavedGame(self.keeper.load_game()), now),
+        }
+    }
+
+    fn answer(&mut self, session: SessionId, result: WorkshopResult) {
+        if let Some(asker) = self.askers.remove(&session) {
+            let _ = asker.send(result);
         }
     }
 

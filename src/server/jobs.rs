@@ -13,6 +13,15 @@ use crate::engine::{Finished, Input, Job, JobKind};
 const MAX_HASHES: usize = 2;
 const MAX_SEARCHES: usize = 4;
 
+/// One core is left to the players, unless it is the only one.
+fn spare_cores() -> usize {
+    (available_parallelism().map_or(1, NonZero::get) - 1).max(1)
+}
+
+pub(super) fn search_threads() -> usize {
+    spare_cores().min(MAX_SEARCHES)
+}
+
 pub(super) struct Workers {
     inbox: mpsc::WeakUnboundedSender<TaskMessage>,
     hashes: Arc<Semaphore>,
@@ -21,12 +30,10 @@ pub(super) struct Workers {
 
 impl Workers {
     pub(super) fn new(inbox: mpsc::WeakUnboundedSender<TaskMessage>) -> Self {
-        // One core is left to the players.
-        let spare_cores = available_parallelism().map_or(1, NonZero::get) - 1;
         Self {
             inbox,
-            hashes: Arc::new(Semaphore::new(spare_cores.clamp(1, MAX_HASHES))),
-            searches: Arc::new(Semaphore::new(spare_cores.clamp(1, MAX_SEARCHES))),
+            hashes: Arc::new(Semaphore::new(spare_cores().min(MAX_HASHES))),
+            searches: Arc::new(Semaphore::new(search_threads())),
         }
     }
 

@@ -12,17 +12,25 @@ mod keeper;
 mod listener;
 mod local;
 mod outbox;
+mod secrets;
 mod signal;
 #[cfg(test)]
 mod tests;
 mod throttle;
 mod web;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 pub(crate) use driver::{Driver, Options};
 pub(crate) use keeper::{Keeper, SaveSlot};
 pub(crate) use listener::{bind, connection_limit, serve};
 pub(crate) use local::LocalClient;
 pub(crate) use signal::stop_signal;
+
+/// Nothing that is done under these locks can panic half-way, so a poisoned one is still sound.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// All tasks share one thread, since a hop between threads costs about as much as a command.
 pub(crate) fn runtime() -> std::io::Result<tokio::runtime::Runtime> {

@@ -5,6 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 
 use crate::base::Moment;
 use crate::command::{Encoding, Permission};
+use crate::engine::workshop::VersionKind;
 use crate::engine::{PasswordHash, TokenDigest};
 use crate::house::StepKind;
 use crate::text::{Lang, Name};
@@ -39,6 +40,17 @@ pub(super) enum PlaceKind {
     Gone,
 }
 
+/// Which of a draft's texts a row holds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum CopyKind {
+    Latest,
+    Published,
+    HandedIn,
+    Version,
+}
+
+words!(CopyKind { Latest = "latest", Published = "published", HandedIn = "handed_in", Version = "version" });
+words!(VersionKind { Automatic = "automatic", Kept = "kept", Displaced = "displaced" });
 words!(PlaceKind { Room = "room", Inside = "inside", Held = "held", Gone = "gone" });
 words!(OpenState { Open = "open", Closed = "closed", Locked = "locked", Broken = "broken" });
 words!(StepKind { Found = "found", Container = "container", Door = "door", Solved = "solved", Task = "task", Won = "won" });

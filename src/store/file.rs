@@ -14,6 +14,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/002.sql")),
     M::up(include_str!("migrations/003.sql")),
     M::up(include_str!("migrations/004.sql")),
+    M::up(include_str!("migrations/005.sql")),
 ];
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"HUSE");
 /// Links may go in a circle. Opening the file then fails.
@@ -64,7 +65,7 @@ pub(super) fn open(file: &Path) -> Result<Connection, StoreError> {
          PRAGMA foreign_keys = ON;",
     )?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
-    db.set_prepared_statement_cache_capacity(48);
+    db.set_prepared_statement_cache_capacity(64);
     Ok(db)
 }
 

@@ -12,9 +12,11 @@ mod players;
 mod records;
 mod syncer;
 mod wins;
+mod workshop;
 mod worlds;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::{Connection, Params, Row};
@@ -26,6 +28,7 @@ pub(crate) use worlds::Origin;
 use self::database::Database;
 use self::worlds::StoredWorld;
 use crate::base::{Moment, Secret};
+use crate::engine::workshop::Draft;
 use crate::engine::{Change, Saved, SavedWorlds};
 
 /// The server's database, within the data folder.
@@ -45,12 +48,13 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// Opens or creates the database, for the houses of these worlds.
+    /// Opens or creates the database, for the houses of these worlds and of the published drafts.
     pub(crate) fn open(file: &Path, origins: &[Origin]) -> Result<Self, StoreError> {
         let mut database = Database::open(file)?;
         let served = database.atomically(|db| {
+            let published = workshop::read_published(db)?;
             let register = |origin| worlds::register(db, file, origin);
-            origins.iter().map(register).collect()
+            origins.iter().chain(&published).map(register).collect()
         })?;
         Ok(Self {
             file: file.into(),
@@ -71,6 +75,8 @@ impl Store {
             scores: players::read_scores(db)?,
             ignored: players::read_ignored(db)?,
             forbidden: classroom::read_forbidden(db)?,
+            drafts: workshop::read(db)?,
+            keys: workshop::read_keys(db)?,
             clock: classroom::read_clock(db)?,
             worlds: read_worlds(db, &self.served)?,
         })
@@ -84,9 +90,11 @@ impl Store {
         Ok(saved)
     }
 
-    /// What is stored of it stays.
+    /// What is stored of it stays, unless it is the world of a deleted draft.
     pub(crate) fn withdraw_world(&mut self, name: &str) {
         self.served.retain(|world| *world.name != *name);
+        // If this fails, the rows are of no harm, and go the next time.
+        let _ = (self.database).atomically(|db| worlds::remove_orphans(db, &self.served));
     }
 
     /// Stores all of the changes, or none.
@@ -148,6 +156,18 @@ pub(crate) fn read_teacher_code(file: &Path) -> Result<Secret, StoreError> {
     classroom::read_teacher_code(&file::open_to_read(file)?)?.ok_or(StoreError::Missing)
 }
 
+/// The workshop's drafts in a database that a server may be using, the oldest first.
+pub(crate) fn read_drafts(file: &Path) -> Result<Vec<Arc<Draft>>, StoreError> {
+    let db = file::open_to_read(file)?;
+    // One transaction, so that all is read as of one moment.
+    let db = db.unchecked_transaction()?;
+    match db.table_exists(None, "drafts")? {
+        true => Ok(workshop::read(&db)?),
+        // It is of an older format, which only a server may migrate.
+        false => Ok(Vec::new()),
+    }
+}
+
 fn write(db: &Connection, served: &[StoredWorld], change: &Change) -> rusqlite::Result<()> {
     match change {
         Change::Account(account) => players::write(db, account),
@@ -163,6 +183,11 @@ fn write(db: &Connection, served: &[StoredWorld], change: &Change) -> rusqlite::
         }
         Change::WinsRemoved(world) => wins::remove(db, worlds::id_of(served, world)),
         Change::Forbidden(forbidden) => classroom::write_forbidden(db, forbidden),
+        Change::Draft { stored, draft } => workshop::write(db, stored.as_deref(), draft),
+        Change::DraftRemoved(id) => {
+            workshop::remove(db, *id).and_then(|()| worlds::remove_orphans(db, served))
+        }
+        Change::Key(digest, key) => workshop::write_key(db, *digest, key.as_ref()),
     }
 }
 

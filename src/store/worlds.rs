@@ -6,30 +6,48 @@ use std::sync::Arc;
 use blake2::{Blake2s256, Digest};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use super::run;
+use super::{run, select};
+use crate::engine::workshop::DraftId;
 
 /// What tells a served world from another of the same name, such as two pupils' `min.txt`.
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {
     name: Arc<str>,
-    /// None for a built-in world.
-    file: Option<PathBuf>,
+    source: Source,
     digest: [u8; 32],
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    BuiltIn,
+    File(PathBuf),
+    Workshop(DraftId),
 }
 
 impl Origin {
     pub(crate) fn new(name: &str, file: Option<&Path>, text: &str) -> Self {
+        let file = file.map(|file| file.canonicalize().unwrap_or_else(|_| file.into()));
         Self {
             name: name.into(),
-            file: file.map(|file| file.canonicalize().unwrap_or_else(|_| file.into())),
+            source: file.map_or(Source::BuiltIn, Source::File),
             digest: Blake2s256::digest(text).into(),
+        }
+    }
+
+    /// A draft is known by its id alone, whatever text it is published with.
+    pub(crate) fn of_draft(id: DraftId, title: &str) -> Self {
+        Self {
+            source: Source::Workshop(id),
+            ..Self::new(title, None, &id.0.to_string())
         }
     }
 
     /// Within the folder that holds the data folder, the path is relative, so both can be moved.
     fn path(&self, database: &Path) -> String {
-        let Some(file) = &self.file else {
-            return String::new();
+        let file = match &self.source {
+            Source::BuiltIn => return String::new(),
+            Source::Workshop(DraftId(id)) => return format!("workshop:{id}"),
+            Source::File(file) => file,
         };
         let database = database.canonicalize().unwrap_or_default();
         let relative = database
@@ -66,6 +84,22 @@ pub(super) fn register(db: &Connection, database: &Path, origin: &Origin) -> Res
         name: origin.name.clone(),
         id: known.unwrap_or_else(|| db.last_insert_rowid()),
     })
+}
+
+/// Removes all that is stored of the worlds of deleted drafts, once they are no longer served.
+pub(super) fn remove_orphans(db: &Connection, served: &[StoredWorld]) -> Result<()> {
+    let query = "SELECT id FROM worlds WHERE name GLOB '*/*' AND path GLOB 'workshop:*'
+                 AND path NOT IN (SELECT 'workshop:' || id FROM drafts)";
+    let orphans: Vec<i64> = select(db, query, [], |row| row.get(0))?;
+    for id in orphans {
+        if served.iter().all(|it| it.id != id) {
+            for table in ["houses", "wins", "answers"] {
+                run(db, &format!("DELETE FROM {table} WHERE world = ?"), [id])?;
+            }
+            run(db, "DELETE FROM worlds WHERE id = ?", [id])?;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn id_of(served: &[StoredWorld], name: &str) -> Option<i64> {

@@ -10,6 +10,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::model::{Numbered, Setting};
 use crate::base::Secret;
+use crate::command::Mode;
 use crate::engine::Config;
 use crate::server::{self, Driver, Keeper, Options};
 use crate::text::Lang;
@@ -36,7 +37,7 @@ impl Setup {
                 Setting::Lang(chosen) => lang = chosen,
                 Setting::Code(ref code) => config.class_code = Some(Secret::new(code)),
                 Setting::Limits(on) => config.rate_limits = on,
-                Setting::Alone(on) => config.alone = on,
+                Setting::Alone(on) => config.mode = if on { Mode::Alone } else { Mode::Together },
             }
         }
         Self { config, lang }

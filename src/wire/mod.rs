@@ -10,6 +10,7 @@ mod screen;
 mod telnet;
 mod terminal;
 mod view;
+pub(crate) mod workshop;
 mod writer;
 
 pub(crate) use encoding::Guess;

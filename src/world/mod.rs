@@ -10,8 +10,7 @@ mod verbs;
 
 pub(crate) use model::*;
 pub(crate) use prose::{Prose, Version};
+pub(crate) use read::vocabulary;
 pub(crate) use read::{Reading, keywords_in, plain_lines, read};
-#[allow(unused_imports)]
-pub(crate) use read::{Vocabulary, vocabulary};
 pub(crate) use rule::{Condition, Effect, GREETINGS, Rule, RuleKey, Trigger};
 pub(crate) use verbs::OwnVerbs;

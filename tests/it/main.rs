@@ -19,4 +19,5 @@ mod storage;
 mod support;
 mod usage;
 mod web;
+mod workshop;
 mod worlds;

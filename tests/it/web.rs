@@ -1,15 +1,14 @@
 //! The web port: the page's files, the WebSocket and its limits. Chromium tests the page itself.
 
-use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::path::Path;
+use std::io::Write;
+use std::net::TcpListener;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tungstenite::client::IntoClientRequest;
+use tungstenite::Message;
 use tungstenite::protocol::frame::coding::CloseCode;
-use tungstenite::{Message, WebSocket};
 
-use crate::support::{Client, PATIENCE, Server, huset};
+use crate::support::{Client, Server, Socket, huset};
 
 const WORLD: &str = "room Hall\nroom Kök\nroom Vind\nstart Hall\n\
                      door N-S open Hall Kök\ndoor upp-ner closed Kök Vind";
@@ -24,94 +23,6 @@ fn get(server: &Server, path: &str) -> String {
         "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
     ));
     client.read_to_end()
-}
-
-/// On a socket with a timeout, the end of another test's process can interrupt a read.
-struct Patient(TcpStream);
-
-impl Read for Patient {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        match self.0.read(buffer) {
-            Err(error) if error.kind() == std::io::ErrorKind::Interrupted => self.read(buffer),
-            result => result,
-        }
-    }
-}
-
-impl Write for Patient {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        self.0.flush()
-    }
-}
-
-struct Socket(WebSocket<Patient>);
-
-impl Socket {
-    /// The status is the error, if the server refuses.
-    fn with_headers(
-        server: &Server,
-        path: &str,
-        headers: &[(&'static str, &str)],
-    ) -> Result<Self, u16> {
-        let address = server.address("web");
-        let mut request = format!("ws://{address}{path}")
-            .into_client_request()
-            .unwrap();
-        for &(name, value) in headers {
-            request.headers_mut().insert(name, value.parse().unwrap());
-        }
-        let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        match tungstenite::client(request, Patient(stream)) {
-            Ok((socket, _)) => Ok(Self(socket)),
-            Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) => {
-                Err(response.status().as_u16())
-            }
-            Err(error) => panic!("{error}"),
-        }
-    }
-
-    fn open(server: &Server, path: &str) -> Self {
-        Self::with_headers(server, path, &[]).unwrap()
-    }
-
-    fn login(server: &Server, path: &str, name: &str) -> Self {
-        let mut socket = Self::open(server, path);
-        assert_eq!(socket.request(json!({ "name": name }))["code"], "logged_in");
-        socket
-    }
-
-    fn send(&mut self, text: impl ToString) {
-        self.0.send(Message::text(text.to_string())).unwrap();
-    }
-
-    fn message(&mut self) -> Value {
-        serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
-    }
-
-    fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        std::iter::repeat_with(|| self.message())
-            .find(wanted)
-            .unwrap()
-    }
-
-    fn request(&mut self, request: impl ToString) -> Value {
-        self.send(request);
-        self.until(|message| message["type"] == "reply")
-    }
-
-    fn ask(&mut self, command: &str) -> Value {
-        self.request(json!({ "cmd": command }))
-    }
-
-    /// The next version of one part of `ui`.
-    fn part(&mut self, name: &str) -> Value {
-        self.until(|message| !message["ui"][name].is_null())["ui"][name].take()
-    }
 }
 
 #[test]
@@ -135,17 +46,25 @@ fn the_page_comes_in_the_servers_language_under_a_strict_policy() {
     );
 }
 
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    match path.read_dir() {
+        Ok(entries) => entries
+            .flat_map(|it| files_under(&it.unwrap().path()))
+            .collect(),
+        Err(_) => vec![path.into()],
+    }
+}
+
 #[test]
 fn every_file_of_the_page_is_served() {
     let server = start(&[]);
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/server/web/page");
-    let folders = root
-        .read_dir()
-        .unwrap()
-        .filter_map(|entry| entry.unwrap().path().read_dir().ok());
     let mut served = 0;
-    for file in folders.flatten().map(|entry| entry.unwrap().path()) {
-        // One holds only types, and the other is put into the pages.
+    for file in files_under(&root)
+        .iter()
+        .filter(|it| it.parent() != Some(&root))
+    {
+        // The first kind holds only types, and the other is put into the pages.
         if file.ends_with("protocol.js") || file.ends_with("symbols.svg") {
             continue;
         }
@@ -157,7 +76,7 @@ fn every_file_of_the_page_is_served() {
             .replace('\\', "/");
         let response = get(&server, &format!("/{path}"));
         assert!(
-            response.ends_with(&std::fs::read_to_string(&file).unwrap()),
+            response.ends_with(&std::fs::read_to_string(file).unwrap()),
             "{path}"
         );
         served += 1;

@@ -14,6 +14,7 @@ use super::Failure;
 use super::data::DataFolder;
 use super::serve::{GameArgs, load_worlds};
 use super::watch::{self, ConsoleReader};
+use crate::command::Mode;
 use crate::engine::Config;
 use crate::server::{self, Driver, Keeper, Options, SaveSlot};
 use crate::text::{Lang, Name, tr};
@@ -38,7 +39,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let worlds = load_worlds(args.world.as_slice(), lang)?;
     let config = Config {
-        alone: true,
+        mode: Mode::Alone,
         ..args.game.config(&worlds, lang)?
     };
     let player =

@@ -46,8 +46,10 @@ pub(super) fn welcome(addresses: Addresses, world: &str, keeping: String, lang: 
     notes.extend(page.map(|page| {
         tr!(
             lang,
-            "Lärarens översikt, för projektorn: {page}/overview",
-            "The teacher's overview, for the projector: {page}/overview"
+            "Verkstaden, där man skriver egna världar: {page}/workshop\n\
+             Lärarens översikt, för projektorn: {page}/overview",
+            "The workshop, for writing worlds: {page}/workshop\n\
+             The teacher's overview, for the projector: {page}/overview"
         )
     }));
     notes.push(keeping);

@@ -158,7 +158,6 @@ impl Accounts {
         }
     }
 
-    #[cfg(test)]
     pub(super) fn ids(&self) -> BTreeSet<PlayerId> {
         self.by_key.values().copied().collect()
     }

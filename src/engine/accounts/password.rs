@@ -26,7 +26,7 @@ impl PasswordHash {
 }
 
 /// A token is long and random, so a quick hash is enough to make a stolen database useless.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct TokenDigest(pub(crate) [u8; 32]);
 
 impl TokenDigest {

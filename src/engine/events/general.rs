@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::command::{Help, Setting};
+use crate::command::{Help, Mode, Setting};
 use crate::engine::accounts::Settings;
 use crate::house::Few;
 use crate::text::{Lang, Name, Noun};
@@ -15,7 +15,7 @@ pub(crate) enum GeneralEvent {
     LoggedIn {
         name: Name,
         returning: bool,
-        alone: bool,
+        mode: Mode,
     },
     /// You left the house, and what you held stayed in the room.
     PutDownAll(Vec<Noun>),
@@ -94,6 +94,8 @@ pub(crate) enum GeneralEvent {
 pub(crate) enum GeneralRefusal {
     /// The command has no use in `huset play`.
     OnlyOnServer,
+    /// A trial in the workshop has only the house.
+    NotInTrial,
     /// No player has that name, or they are not connected.
     NoSuchPlayer {
         typed: Arc<str>,

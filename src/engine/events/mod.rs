@@ -7,6 +7,7 @@ mod overview;
 mod results;
 mod teacher;
 mod team;
+mod workshop;
 
 pub(crate) use chat::{ChatEvent, ChatRefusal};
 pub(crate) use general::{Comings, GeneralEvent, GeneralRefusal, PlayerWhereabouts, Sighting};
@@ -14,7 +15,8 @@ pub(crate) use login::{LoginRefusal, Question};
 pub(crate) use overview::{Overview, PupilReport, TeamReport};
 pub(crate) use results::{Tally, WorldResults};
 pub(crate) use teacher::{Loss, TeacherEvent, TeacherRefusal};
-pub(crate) use team::{TeamEvent, TeamListing, TeamRefusal};
+pub(crate) use team::{TeamEvent, TeamListing, TeamRefusal, WorldListing};
+pub(crate) use workshop::WorkshopRefusal;
 
 use super::tables::{TableEvent, TableRefusal};
 use crate::command::Unclear;

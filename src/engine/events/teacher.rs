@@ -65,7 +65,7 @@ pub(crate) enum TeacherEvent {
     /// The teacher has turned something on or off for the pupils.
     AllowedByTeacher { what: Permission, allowed: bool },
     /// A name's password is forgotten.
-    PasswordForgotten(Name),
+    PasswordForgotten { name: Name, has_drafts: bool },
     /// A name is gone, or teams with their houses.
     Deleted(Loss),
 }
@@ -103,7 +103,11 @@ pub(crate) enum Loss {
     /// The progress in one team's house, or the shared one.
     Progress(HouseKey),
     AllProgress,
-    Player(Name),
+    /// With the names of their worlds in the workshop.
+    Player {
+        name: Name,
+        drafts: Vec<Name>,
+    },
     Team(HouseKey),
     /// With how many they are.
     AllTeams(usize),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::houses::WinRanking;
+use crate::house::Few;
 
 #[derive(Clone, Debug, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -20,10 +21,10 @@ pub(crate) enum TeamEvent {
         own: Option<Arc<str>>,
         teams: Vec<TeamListing>,
     },
-    /// The worlds that a team can choose, with how many rooms each has.
+    /// The worlds that a team can choose.
     Worlds {
         own: Arc<str>,
-        worlds: Vec<(Arc<str>, usize)>,
+        worlds: Vec<WorldListing>,
         alone: bool,
     },
     /// The quickest wins of each world.
@@ -37,8 +38,8 @@ pub(crate) enum TeamEvent {
 pub(crate) enum TeamRefusal {
     /// A team's name is 1 to 20 letters, digits, `_` or `-`, and not `huset` or `alla`.
     BadTeamName,
-    /// No served world has that name.
-    NoSuchWorld { worlds: Vec<Arc<str>> },
+    /// No served world has that name, or several have.
+    NoSuchWorld { worlds: Few<Arc<str>> },
     /// No team has that name.
     NoSuchTeam,
     /// The team exists, and plays another world.
@@ -49,6 +50,16 @@ pub(crate) enum TeamRefusal {
     NotInTeam,
     /// The server has as many teams as it can.
     TooManyTeams,
+}
+
+/// One world in the reply to `världar`.
+#[derive(Clone, Debug)]
+pub(crate) struct WorldListing {
+    pub(crate) name: Arc<str>,
+    pub(crate) rooms: usize,
+    pub(crate) intro: Option<Arc<str>>,
+    /// Those that have a house in it.
+    pub(crate) teams: Vec<Arc<str>>,
 }
 
 /// One team in the reply to `lag`.

@@ -4,7 +4,7 @@ use super::house::{self, LineEnd};
 use super::output::{Handled, Response, reply_with, respond};
 use super::{chat, hints, lobby, login, moving, presence, saved_game, teacher, teams};
 use crate::base::PlayerId;
-use crate::command::{self, Awaited, Command, FollowUp, General, SettingChange, Unclear};
+use crate::command::{self, Awaited, Command, FollowUp, General, Mode, SettingChange, Unclear};
 use crate::engine::connections::Asked;
 use crate::engine::events::{GeneralEvent, GeneralRefusal, TeacherEvent, TeacherRefusal};
 use crate::engine::ids::SessionId;
@@ -66,6 +66,9 @@ fn carry_out(state: &mut State, sender: Sender, command: Command) -> Handled {
     if state.is_paused_for(who) && !works_in_a_pause(&command, state.locations.is_in_house(who)) {
         return Err(TeacherRefusal::GamePaused.into());
     }
+    if state.config.mode == Mode::Trial && reaches_beyond_house(&command) {
+        return Err(GeneralRefusal::NotInTrial.into());
+    }
     match command {
         Command::House(line) => {
             let end = house::obey(state, who, session, *line);
@@ -126,14 +129,7 @@ pub(super) fn next_at_code_locks(state: &mut State) {
 fn general(state: &mut State, Sender { who, session, .. }: Sender, command: General) -> Handled {
     let is_in_house = state.locations.is_in_house(who);
     match command {
-        General::Password(_)
-        | General::BecomeTeacher(_)
-        | General::Ignore(_)
-        | General::Teams
-        | General::JoinTeam { .. }
-        | General::LeaveTeam
-            if state.config.alone =>
-        {
+        _ if state.config.mode.is_alone() && needs_others(&command) => {
             Err(GeneralRefusal::OnlyOnServer.into())
         }
         General::Look | General::House if is_in_house => house::look(state, who),
@@ -178,6 +174,23 @@ fn change_setting(state: &mut State, sender: Sender, change: SettingChange) -> H
     let session = sender.session;
     state.delivery.send(Output::Settings { session, settings });
     reply_with(GeneralEvent::SettingChanged(setting, settings))
+}
+
+fn reaches_beyond_house(command: &Command) -> bool {
+    use General::{Load, Lobby, Save, Worlds};
+    match command {
+        Command::General(Lobby | Save | Load | Worlds) | Command::Table(_) => true,
+        Command::General(general) => needs_others(general),
+        _ => false,
+    }
+}
+
+fn needs_others(command: &General) -> bool {
+    use General::{BecomeTeacher, Ignore, JoinTeam, LeaveTeam, Password, Teams};
+    matches!(
+        command,
+        Password(_) | BecomeTeacher(_) | Ignore(_) | Teams | JoinTeam { .. } | LeaveTeam
+    )
 }
 
 /// While the teacher has paused the game, pupils can look but change nothing.

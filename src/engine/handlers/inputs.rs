@@ -1,8 +1,9 @@
 //! One step of the engine: the timers that are due, and then one input.
 
 use super::output::{self, respond, tell};
-use super::{commands, hints, login, moving, presence, saved_game, worlds};
+use super::{commands, hints, login, moving, presence, saved_game, workshop, worlds};
 use crate::base::Moment;
+use crate::engine::accounts::TokenDigest;
 use crate::engine::events::GeneralEvent;
 use crate::engine::jobs::{Done, Finished, Job};
 use crate::engine::port::{Input, LOGIN_TIME, Output, StorageNews};
@@ -29,6 +30,12 @@ pub(in crate::engine) fn step(state: &mut State, input: Input, now: Moment) {
             command,
             step,
         } => commands::handle(state, session, command, step),
+        Input::Workshop {
+            session,
+            key,
+            request,
+            date,
+        } => workshop::handle(state, session, TokenDigest::of(&key), *request, date),
         Input::Disconnected(session) => presence::disconnected(state, session),
         Input::Finished(Finished(done)) => finish_job(state, done),
         Input::SavedGame(result) => saved_game::done(state, result),
@@ -85,7 +92,7 @@ fn pass_time(state: &mut State, until: Moment) {
 
 fn finish_job(state: &mut State, done: Done) {
     match done {
-        Done::Hashed(session, hash) => login::password_hashed(state, session, hash),
+        Done::Hashed(session, key, hash) => login::password_hashed(state, session, key, hash),
         Done::Verified {
             session,
             claim,

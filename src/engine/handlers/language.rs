@@ -29,7 +29,7 @@ pub(super) fn note_if_foreign(state: &mut State, who: PlayerId, events: &mut Vec
         world: name.clone(),
         written_in: world.lang,
         others: others.map(|it| it.name.clone()).collect(),
-        team: (!state.config.alone).then(|| state.name(who)),
+        team: (!state.config.mode.is_alone()).then(|| state.name(who)),
     });
     // A login ends with the room.
     let is_login = matches!(

@@ -7,7 +7,7 @@ use super::presence::{self, connect};
 use crate::base::{PlayerId, Secret};
 use crate::command::{Awaited, FollowUp};
 use crate::engine::accounts::{Account, MIN_PASSWORD_LETTERS, PasswordHash, TokenDigest};
-use crate::engine::claim::Claim;
+use crate::engine::claim::{Claim, Entrance};
 use crate::engine::connections::Asked;
 use crate::engine::events::{
     GeneralEvent, GeneralRefusal, LoginRefusal, TeacherEvent, TeacherRefusal,
@@ -19,6 +19,7 @@ use crate::engine::locations::Location;
 use crate::engine::state::State;
 use crate::engine::timers::Timer;
 use crate::engine::views::overview::overview;
+use crate::engine::workshop::{Key, WorkshopAnswer};
 use crate::text::Name;
 
 /// How long a connected player must have been silent before their name alone gets someone in.
@@ -30,7 +31,10 @@ pub(super) fn log_in(state: &mut State, session: SessionId, claim: Box<Claim>) -
         && state.accounts[who].token == Some(TokenDigest::of(token))
         && state.classroom.admits(known)
     {
-        return connect(state, session, who, claim.client, claim.token);
+        return match claim.entrance {
+            Entrance::Game => connect(state, session, who, claim.client, claim.token),
+            Entrance::Workshop => give_key(state, who, claim.spare_token),
+        };
     }
     check_name(state, &claim.name)?;
     let class_code = claim.class_code.as_ref().map(|_| Guessed::ClassCode);
@@ -50,6 +54,17 @@ pub(super) fn become_teacher(state: &mut State, session: SessionId, code: Secret
 pub(super) fn oversee(state: &mut State, session: SessionId, code: Secret) -> Handled {
     let delay = state.guesses.delay_for(Guessed::TeacherCode);
     try_after(state, session, delay, DelayedTry::Overseer(code))
+}
+
+/// Makes the holder of a key a teacher in the workshop.
+pub(super) fn promote_key(
+    state: &mut State,
+    session: SessionId,
+    key: TokenDigest,
+    code: Secret,
+) -> Handled {
+    let delay = state.guesses.delay_for(Guessed::TeacherCode);
+    try_after(state, session, delay, DelayedTry::KeyHolder(key, code))
 }
 
 fn try_after(
@@ -89,6 +104,11 @@ fn try_now(state: &mut State, session: SessionId, attempt: DelayedTry) -> Handle
             state.timers.cancel(Timer::Login(session));
             state.connections.add_overseer(session);
             reply_with(TeacherEvent::Overview(overview(state)))
+        }
+        DelayedTry::KeyHolder(key, code) => {
+            check_teacher_code(state, &code)?;
+            state.keys.promote(key);
+            Ok(Response::Workshop(WorkshopAnswer::Done))
         }
     }
 }
@@ -181,10 +201,37 @@ fn admit(state: &mut State, session: SessionId, claim: Claim) -> Handled {
         Some(who) => who,
         None => register(state, claim.name)?,
     };
+    // Whoever had a name with no password before must be left with no way to the new one's drafts.
+    let is_open = state.accounts[who].password.is_none();
+    if is_open {
+        presence::revoke_proofs(state, who);
+    }
     // This may be another person than before, who must inherit neither rank nor token.
-    state.classroom.demote(who);
-    state.accounts.edit(who).token = claim.spare_token.as_ref().map(TokenDigest::of);
-    connect(state, session, who, claim.client, claim.spare_token)
+    match claim.entrance {
+        Entrance::Game => {
+            state.classroom.demote(who);
+            state.accounts.edit(who).token = claim.spare_token.as_ref().map(TokenDigest::of);
+            connect(state, session, who, claim.client, claim.spare_token)
+        }
+        Entrance::Workshop => {
+            if is_open {
+                state.classroom.demote(who);
+                presence::cut_off(state, who, GeneralEvent::TakenOver);
+            }
+            give_key(state, who, claim.spare_token)
+        }
+    }
+}
+
+fn give_key(state: &mut State, who: PlayerId, secret: Option<Secret>) -> Handled {
+    let secret = secret.ok_or(LoginRefusal::LoginNotSaved)?;
+    let key = Key {
+        owner: state.name(who),
+        since: state.timers.real_now(),
+        is_teachers: state.classroom.is_teacher(who),
+    };
+    state.keys.add(TokenDigest::of(&secret), key);
+    Ok(Response::Workshop(WorkshopAnswer::Entered(secret)))
 }
 
 fn register(state: &mut State, name: Name) -> Result<PlayerId, LoginRefusal> {
@@ -208,25 +255,47 @@ pub(super) fn change_password(
         state.connections.ask(who, Some(question));
         return reply_with(GeneralEvent::PasswordAsked);
     };
+    hash_password(state, session, password, None)
+}
+
+/// Sets a password once it has been hashed. It is the session's player's, or else the `key`'s owner's.
+pub(super) fn hash_password(
+    state: &mut State,
+    session: SessionId,
+    password: Secret,
+    key: Option<TokenDigest>,
+) -> Handled {
     if password.reveal().chars().count() < MIN_PASSWORD_LETTERS {
         return Err(GeneralRefusal::PasswordTooShort.into());
     }
     state
         .jobs
-        .queue_password(session, PasswordJob::Hash(password));
+        .queue_password(session, PasswordJob::Hash(password, key));
     Ok(Response::Later)
 }
 
-pub(super) fn password_hashed(state: &mut State, session: SessionId, hash: Option<PasswordHash>) {
-    state.jobs.finish(session);
-    let Some(who) = state.connections.player_at(session) else {
+pub(super) fn password_hashed(
+    state: &mut State,
+    session: SessionId,
+    key: Option<TokenDigest>,
+    hash: Option<PasswordHash>,
+) {
+    if !state.jobs.finish(session) {
         return;
+    }
+    let who = match key {
+        Some(key) => (state.keys.get(key)).and_then(|key| state.accounts.named(&key.owner)),
+        None => state.connections.player_at(session),
     };
-    let handled = if hash.is_some() {
-        state.accounts.edit(who).password = hash;
-        reply_with(GeneralEvent::PasswordChanged)
-    } else {
-        Err(GeneralRefusal::NotSaved.into())
+    let (Some(who), Some(_)) = (who, &hash) else {
+        return respond(state, session, Err(GeneralRefusal::NotSaved.into()));
+    };
+    state.accounts.edit(who).password = hash;
+    // A new password is how one shuts out someone who has learnt the old one.
+    state.keys.revoke(&state.accounts[who].name, key);
+    let handled = match key {
+        Some(_) => Ok(Response::Workshop(WorkshopAnswer::Done)),
+        None => reply_with(GeneralEvent::PasswordChanged),
     };
     respond(state, session, handled);
 }

@@ -22,6 +22,8 @@ pub(super) mod hints;
 
 pub(super) mod teams;
 
+pub(super) mod workshop;
+
 pub(super) mod teacher;
 
 pub(super) mod worlds;

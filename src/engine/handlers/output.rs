@@ -17,6 +17,7 @@ use crate::engine::tables::TableEvent;
 use crate::engine::timers::Timer;
 use crate::engine::traffic::{Crowd, MAX_CROWD_FOR_TEXT, Movement};
 use crate::engine::views::surroundings::{self, ContextParts};
+use crate::engine::workshop::WorkshopAnswer;
 use crate::house;
 
 /// How long after a listener first misses an event they get the summary.
@@ -36,6 +37,8 @@ pub(super) enum Response {
     Welcome(Vec<Event>, Option<Secret>),
     /// The last reply, after which the connection is closed.
     Goodbye(Vec<Event>),
+    /// To a session that is no player's connection, but a request from the workshop.
+    Workshop(WorkshopAnswer),
     /// It comes when a job, a timer or a table is done.
     Later,
 }
@@ -49,6 +52,9 @@ pub(super) fn respond(state: &mut State, session: SessionId, handled: Handled) {
         Ok(Response::Now(events)) => (events, None, false),
         Ok(Response::Welcome(events, token)) => (events, token, false),
         Ok(Response::Goodbye(events)) => (events, None, true),
+        Ok(Response::Workshop(answer)) => {
+            return state.delivery.send(Output::Workshop(session, Ok(answer)));
+        }
         Ok(Response::Later) => return,
         Err(refusal) => (vec![refusal.into()], None, false),
     };

@@ -41,7 +41,7 @@ pub(super) fn connect(
     let mut events = vec![Event::from(GeneralEvent::LoggedIn {
         name: state.name(who),
         returning: state.houses.last_room(team, who).is_some(),
-        alone: state.config.alone,
+        mode: state.config.mode,
     })];
     events.extend(
         state
@@ -93,7 +93,7 @@ pub(super) fn check_idleness(state: &mut State, who: PlayerId) {
     let due = connection.last_typed() + IDLE_AFTER;
     if due > state.timers.now() {
         state.timers.set(Timer::Idle(who), due);
-    } else if !state.config.alone {
+    } else if !state.config.mode.is_alone() {
         state.connections.note_idle(who);
         set_presence(state, who, Presence::Idle);
     }
@@ -105,8 +105,26 @@ pub(super) fn disconnected(state: &mut State, session: SessionId) {
     };
     state.delivery.set_cause(Some(who));
     unlink(state, who);
+    await_return(state, who);
+}
+
+/// Closes the player's connection, if they have one, as if it had been lost.
+pub(super) fn cut_off(state: &mut State, who: PlayerId, why: impl Into<Event>) {
+    if state.connections.of(who).is_some() {
+        hang_up(state, who, why);
+        await_return(state, who);
+    }
+}
+
+fn await_return(state: &mut State, who: PlayerId) {
     state.timers.set_in(Timer::GiveUpOn(who), GRACE);
     set_presence(state, who, Presence::Away);
+}
+
+/// Ends the token and the keys that let someone in under the name without being asked.
+pub(super) fn revoke_proofs(state: &mut State, who: PlayerId) {
+    state.accounts.edit(who).token = None;
+    state.keys.revoke(&state.accounts[who].name, None);
 }
 
 /// `sluta`. The token goes too, since the next person at the computer may find it.
@@ -116,7 +134,7 @@ pub(super) fn quit(state: &mut State, who: PlayerId) -> Handled {
     moving::leave_lobby(state, who, Leaving::OwnDoing);
     unlink(state, who);
     let left_behind = moving::leave(state, who, Leaving::OwnDoing);
-    events.extend(left_behind.filter(|_| !state.config.alone));
+    events.extend(left_behind.filter(|_| !state.config.mode.is_alone()));
     state.classroom.demote(who);
     state.accounts.edit(who).token = None;
     Ok(Response::Goodbye(events))
@@ -164,6 +182,7 @@ pub(super) fn forget_session(state: &mut State, session: SessionId) {
 /// Removes the account of a player who is not connected, and every trace of them in the houses.
 pub(super) fn forget_player(state: &mut State, who: PlayerId) {
     depart(state, who, Leaving::TeachersDoing);
+    revoke_proofs(state, who);
     state.guesses.forget(who);
     state.delivery.forget(who);
     state.ignoring.forget(who);

@@ -13,7 +13,7 @@ use crate::engine::tables::Leaving;
 use crate::engine::timers::Timer;
 
 pub(super) fn save(state: &mut State, who: PlayerId) -> Handled {
-    if !state.config.alone {
+    if !state.config.mode.is_alone() {
         return already_saved(state);
     }
     let key = state.houses.key(TeamId::SHARED);
@@ -37,7 +37,7 @@ pub(super) fn save(state: &mut State, who: PlayerId) -> Handled {
 }
 
 pub(super) fn load(state: &mut State) -> Handled {
-    if !state.config.alone {
+    if !state.config.mode.is_alone() {
         return already_saved(state);
     }
     state.delivery.send(Output::LoadGame);

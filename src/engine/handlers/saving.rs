@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::output::{self, Response, respond, tell_each};
-use super::{moving, presence, worlds};
+use super::{moving, presence, workshop, worlds};
 use crate::base::PlayerId;
 use crate::engine::catalogue::ServedWorld;
 use crate::engine::events::{
@@ -72,6 +72,11 @@ pub(in crate::engine) fn changes(state: &State) -> Vec<Change> {
             .map(|(key, tries)| Change::Answer(key, tries)),
     );
     changes.extend(state.classroom.changed().map(Change::Forbidden));
+    changes.extend(state.drafts.changed().filter_map(|change| match change {
+        [stored, Some(draft)] => Some(Change::Draft { stored, draft }),
+        [stored, None] => Some(Change::DraftRemoved(stored?.id)),
+    }));
+    changes.extend((state.keys.changed()).map(|(digest, key)| Change::Key(digest, key)));
     changes
 }
 
@@ -102,6 +107,8 @@ fn keep(state: &mut State, settle_house: fn(&mut House)) {
     state.tables.commit();
     state.classroom.commit();
     state.ignoring.commit();
+    state.drafts.commit();
+    state.keys.commit();
     state.code_locks.commit();
     state.connections.take_changed();
 }
@@ -127,6 +134,12 @@ pub(in crate::engine) fn restore(state: &mut State, saved: Saved) {
     }
     for what in saved.forbidden {
         state.classroom.set_allowed(what, false);
+    }
+    for (digest, key) in saved.keys {
+        state.keys.restore(digest, key);
+    }
+    for draft in saved.drafts {
+        workshop::restore(state, draft);
     }
     worlds::restore(state, saved.worlds);
     keep_unstored(state);
@@ -177,6 +190,8 @@ pub(in crate::engine) fn roll_back(state: &mut State) {
     state.answers.roll_back();
     state.classroom.roll_back();
     state.ignoring.roll_back();
+    state.drafts.roll_back();
+    state.keys.roll_back();
     roll_back_houses(state);
     let mut waiting = moving::at_tables(state, |host| host.roll_back());
     waiting.extend(state.code_locks.roll_back());
@@ -252,6 +267,8 @@ fn reissue(state: &mut State, output: Output, logins: &BTreeSet<SessionId>) -> O
             state.delivery.send(output);
             return state.connections.player_at(session);
         }
+        Output::Workshop(session, _) | Output::Publish { session, .. } => refuse(state, session),
+        Output::Withdraw(_) => {}
         Output::Close(_)
         | Output::LoginTimedOut(_)
         | Output::Job(_)

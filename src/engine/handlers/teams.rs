@@ -8,12 +8,13 @@ use super::{moving, presence};
 use crate::base::PlayerId;
 use crate::command::{Conversation, Permission, TeamName};
 use crate::engine::catalogue::ServedWorld;
-use crate::engine::events::{Event, TeamEvent, TeamListing, TeamRefusal};
+use crate::engine::events::{Event, TeamEvent, TeamListing, TeamRefusal, WorldListing};
 use crate::engine::ids::TeamId;
 use crate::engine::locations::Location;
 use crate::engine::state::State;
 use crate::engine::tables::Leaving;
 use crate::engine::timers::Timer;
+use crate::house::Few;
 use crate::text::{Name, fold};
 
 /// With this many teams, pupils can found more only out of the reserve. A teacher always can.
@@ -21,6 +22,8 @@ pub(in crate::engine) const MAX_TEAMS: usize = 200;
 /// Kept for pupils who have played in few teams, so that one who makes many shuts no one else out.
 const RESERVE: usize = 200;
 const FEW_TEAMS: usize = 5;
+/// `världar` lists the rest.
+const MAX_SUGGESTED_WORLDS: usize = 10;
 
 /// `lag NAMN` and `lag NAMN VÄRLD`.
 pub(super) fn join(
@@ -102,10 +105,13 @@ fn existing_team(
 /// The real name of the world that a player means.
 pub(super) fn world_named(state: &State, typed: &str) -> Result<Arc<str>, TeamRefusal> {
     let name_of = |served: &ServedWorld| served.world().name.clone();
-    let meant = state.catalogue.meant_by(typed).map(name_of);
-    meant.ok_or_else(|| TeamRefusal::NoSuchWorld {
-        worlds: state.catalogue.all().map(name_of).collect(),
-    })
+    let candidates = match &state.catalogue.meant_by(typed)[..] {
+        [only] => return Ok(name_of(only)),
+        [] => state.catalogue.all().collect(),
+        several => several.to_vec(),
+    };
+    let worlds = Few::of(candidates, MAX_SUGGESTED_WORLDS).map(name_of);
+    Err(TeamRefusal::NoSuchWorld { worlds })
 }
 
 /// No `world` means the shared house's.
@@ -201,13 +207,22 @@ pub(super) fn change_team(
 
 /// `världar`.
 pub(super) fn list_worlds(state: &State, who: PlayerId) -> TeamEvent {
+    let mut teams = HashMap::<_, Vec<_>>::new();
+    for team in state.houses.teams() {
+        let in_world = teams.entry(state.houses.world_name(team)).or_default();
+        in_world.extend(state.houses.name(team).cloned());
+    }
     let worlds = state.catalogue.all().map(ServedWorld::world);
+    let listings = worlds.map(|world| WorldListing {
+        name: world.name.clone(),
+        rooms: world.room_ids().len(),
+        intro: world.intro.clone(),
+        teams: teams.remove(&world.name).unwrap_or_default(),
+    });
     TeamEvent::Worlds {
         own: state.houses.house_of(who).world().name.clone(),
-        worlds: worlds
-            .map(|it| (it.name.clone(), it.room_ids().len()))
-            .collect(),
-        alone: state.config.alone,
+        worlds: listings.collect(),
+        alone: state.config.mode.is_alone(),
     }
 }
 

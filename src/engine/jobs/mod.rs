@@ -3,7 +3,7 @@
 mod queue;
 
 use self::queue::Queue;
-use super::accounts::PasswordHash;
+use super::accounts::{PasswordHash, TokenDigest};
 use super::claim::Claim;
 use super::ids::{SessionId, TeamId};
 use super::tables::{TableDone, TableJob};
@@ -23,7 +23,8 @@ enum Work {
 
 #[derive(Debug)]
 pub(super) enum PasswordJob {
-    Hash(Secret),
+    /// With the key, if it was asked for in the workshop.
+    Hash(Secret, Option<TokenDigest>),
     Verify(Box<Claim>, PasswordHash),
 }
 
@@ -42,7 +43,7 @@ pub(crate) struct Finished(pub(super) Done);
 
 #[derive(Debug)]
 pub(super) enum Done {
-    Hashed(SessionId, Option<PasswordHash>),
+    Hashed(SessionId, Option<TokenDigest>, Option<PasswordHash>),
     Verified {
         session: SessionId,
         claim: Box<Claim>,
@@ -81,8 +82,8 @@ impl Job {
     /// Does the work, which ends by itself. `salt` is fresh randomness from the system.
     pub(crate) fn run(self, salt: [u8; 16]) -> Finished {
         Finished(match self.0 {
-            Work::Password(session, PasswordJob::Hash(password)) => {
-                Done::Hashed(session, PasswordHash::of(&password, salt))
+            Work::Password(session, PasswordJob::Hash(password, key)) => {
+                Done::Hashed(session, key, PasswordHash::of(&password, salt))
             }
             Work::Password(session, PasswordJob::Verify(claim, hash)) => Done::Verified {
                 right: claim.password.as_ref().is_some_and(|it| hash.is_of(it)),

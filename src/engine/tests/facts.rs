@@ -116,6 +116,7 @@ pub(super) fn lasting(Engine(state): &Engine) -> BTreeSet<String> {
             .enumerate()
             .map(|it| format!("{it:?}")),
     );
+    facts.extend(state.drafts.all().map(|it| format!("{it:?}")));
     facts.insert(format!("{:?}", state.classroom.forbidden()));
     facts
 }

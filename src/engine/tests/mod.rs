@@ -10,6 +10,7 @@ mod names;
 mod noise;
 mod sharing;
 mod waiting;
+mod writing;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::workshop::WorkshopResult;
 use super::{Claim, Client, Config, Engine, Input, Output, Reply, Saved, SessionId};
 use crate::base::{Moment, Secret};
 use crate::store::{Origin, Store};
@@ -61,6 +63,8 @@ struct Bench {
     replies: BTreeMap<SessionId, Reply>,
     events: Vec<(SessionId, &'static str)>,
     closed: Vec<SessionId>,
+    workshop_results: Vec<WorkshopResult>,
+    catalogue_changes: usize,
 }
 
 impl Bench {
@@ -78,6 +82,8 @@ impl Bench {
             replies: BTreeMap::new(),
             events: Vec::new(),
             closed: Vec::new(),
+            workshop_results: Vec::new(),
+            catalogue_changes: 0,
         }
     }
 
@@ -140,6 +146,8 @@ impl Bench {
                     self.closed.push(session);
                 }
                 Output::Job(job) => self.step(Input::Finished(job.run([7; 16]))),
+                Output::Workshop(_, result) => self.workshop_results.push(result),
+                Output::Publish { .. } | Output::Withdraw(_) => self.catalogue_changes += 1,
                 Output::Settings { .. }
                 | Output::Situation { .. }
                 | Output::SaveGame(_)

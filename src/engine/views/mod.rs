@@ -5,3 +5,4 @@ pub(super) mod page;
 pub(super) mod results;
 pub(super) mod roster;
 pub(super) mod surroundings;
+pub(super) mod workshop;

@@ -142,7 +142,7 @@ pub(in crate::engine) fn scope(state: &State, who: PlayerId) -> Scope {
     Scope {
         place,
         teacher: state.classroom.is_teacher(who),
-        alone: state.config.alone,
+        mode: state.config.mode,
     }
 }
 

@@ -48,6 +48,8 @@ pub(crate) struct ProofBudget(pub(crate) u64);
 
 impl ProofBudget {
     pub(crate) const CHECK: Self = Self(2_000_000_000);
+    /// For a check that follows the typing, and that others wait behind.
+    pub(crate) const WORKSHOP: Self = Self(20_000_000);
     pub(crate) const HINT: Self = Self(100_000_000);
 
     fn spend(&mut self, units: usize) -> Result<(), Stop> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use crate::command::{Group, Help, Scope, Venue, Verb};
+use crate::command::{Group, Help, Mode, Scope, Venue, Verb};
 use crate::games::Game;
 use crate::render::{Page, Style, say};
 use crate::text::Lang;
@@ -119,13 +119,13 @@ fn welcome(page: &mut Page, scope: Scope) {
         Venue::Lobby => IN_THE_LOBBY,
         Venue::Table(_) => AT_A_TABLE,
     };
-    let talk = (!scope.alone).then_some(&TALK);
+    let talk = (!scope.mode.is_alone()).then_some(&TALK);
     for &[swedish, english] in here.iter().chain(talk).chain([&QUIT]) {
         let (typed, meaning) = page.lang().pick(swedish, english);
         let typed = page.viewer.paint(Style::COMMAND, typed);
         page.line(format_args!("  {typed:<14} {meaning}"));
     }
-    if scope.place.game().is_none() {
+    if scope.place.game().is_none() && scope.mode != Mode::Trial {
         say!(
             page,
             "Spel i lobbyn: spela blackjack, spejlæg, tre_i_rad eller sokoban.",

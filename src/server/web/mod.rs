@@ -1,16 +1,19 @@
-//! The web page, and the WebSocket through which it speaks the JSON protocol.
+//! The web page, the WebSocket through which it speaks the JSON protocol, and the workshop.
 
 mod assets;
 mod origin;
+mod query;
 mod refresh;
 mod socket;
 mod stream;
+mod workshop;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::http::{HeaderName, HeaderValue, Request, header};
-use axum::middleware::map_response;
+use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
 use axum::routing::get;
 use hyper::server::conn::http1;
@@ -21,6 +24,7 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
+use self::workshop::Workshop;
 use super::Driver;
 use super::driver::ConnectionPermit;
 use crate::engine::LOGIN_TIME;
@@ -33,7 +37,7 @@ const MAX_REQUEST_BYTES: usize = 32 << 10;
 const SECURITY_HEADERS: [(HeaderName, &str); 6] = [
     (
         header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
          connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
          require-trusted-types-for 'script'",
     ),
@@ -56,20 +60,26 @@ struct Host {
     sockets: TaskTracker,
     /// The server listens to this computer only.
     private: bool,
+    workshop: Arc<Workshop>,
 }
 
 pub(super) struct Site(TowerToHyperService<Router>);
 
 impl Site {
     pub(super) fn new(driver: Driver, sockets: TaskTracker, private: bool) -> Self {
-        let router = assets::routes(driver.options().lang)
+        let host = Host {
+            workshop: Workshop::new(driver.has_rate_limits()).into(),
+            driver,
+            sockets,
+            private,
+        };
+        let guarded = workshop::routes()
             .route("/ws", get(socket::upgrade))
+            .route_layer(from_fn_with_state(host.clone(), origin::guard));
+        let router = assets::routes(host.driver.options().lang)
+            .merge(guarded)
             .layer(map_response(secure))
-            .with_state(Host {
-                driver,
-                sockets,
-                private,
-            });
+            .with_state(host);
         Self(TowerToHyperService::new(router))
     }
 

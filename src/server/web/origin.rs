@@ -1,15 +1,31 @@
-//! Keeps other sites' pages from opening the socket in a visitor's browser.
+//! Keeps other sites' pages from using the socket or the workshop in a visitor's browser.
 
 use std::net::IpAddr;
 
+use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::Host;
+
+pub(super) async fn guard(State(host): State<Host>, request: Request, next: Next) -> Response {
+    if is_welcome(request.headers(), host.private) {
+        return next.run(request).await;
+    }
+    let reason = host.driver.options().lang.pick(
+        "Bara husets egen sida får ansluta. Öppna den på adressen som servern visar.\n",
+        "Only the house's own page may connect. Open it at the address that the server shows.\n",
+    );
+    (StatusCode::FORBIDDEN, reason).into_response()
+}
 
 /// A browser always names the page that asks, and a script need not name any.
 ///
 /// A site can point its own name at 127.0.0.1 and so match the `Host`. A `private` server, which
 /// listens to this computer only, therefore answers only to names that no site can own.
-pub(super) fn is_welcome(headers: &HeaderMap, private: bool) -> bool {
+fn is_welcome(headers: &HeaderMap, private: bool) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else {
         return true;
     };

@@ -3,16 +3,19 @@
 use axum::Extension;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::{RawQuery, State};
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
+use tokio::io::{self, AsyncWriteExt};
+use tokio::time::timeout;
 
 use super::stream::LineStream;
-use super::{Host, origin, refresh};
-use crate::engine::Client;
+use super::{Host, REQUEST_TIME, query, refresh};
+use crate::base::Secret;
+use crate::engine::{Client, WorkshopRefusal};
 use crate::server::dispatcher::Dispatcher;
 use crate::server::driver::{ConnectionPermit, Driver};
 use crate::text::Lang;
 use crate::wire::Profile;
+use crate::wire::workshop::answer;
 
 const BUFFER_BYTES: usize = 4096;
 /// A message is held whole in memory, so a longer one closes the socket. One that is only longer
@@ -21,36 +24,46 @@ const MAX_MESSAGE_BYTES: usize = 1 << 20;
 /// Room for any one message, and a bound on the answers to pings that are never read.
 const MAX_UNWRITTEN_BYTES: usize = 2 << 20;
 
-/// `/ws` is the JSON protocol and nothing more. The page asks for `/ws?ui=LANGUAGE`.
+/// `/ws` is the JSON protocol and nothing more. The page asks for `/ws?ui=LANGUAGE`, and
+/// adds `&trial=TICKET` for a trial in the workshop.
 pub(super) async fn upgrade(
     State(host): State<Host>,
     Extension(permit): Extension<ConnectionPermit>,
     RawQuery(query): RawQuery,
-    headers: HeaderMap,
     request: WebSocketUpgrade,
 ) -> Response {
-    if !origin::is_welcome(&headers, host.private) {
-        let reason = host.driver.options().lang.pick(
-            "Bara husets egen sida får ansluta. Öppna den på adressen som servern visar.\n",
-            "Only the house's own page may connect. Open it at the address that the server shows.\n",
-        );
-        return (StatusCode::FORBIDDEN, reason).into_response();
-    }
-    let page_lang = match query.as_deref() {
-        Some("ui=sv") => Some(Lang::Sv),
-        Some("ui=en") => Some(Lang::En),
-        _ => None,
-    };
+    let page_lang = query::value(query.as_deref(), "ui").and_then(Lang::parse);
+    let ticket = query::value(query.as_deref(), "trial").map(Secret::new);
     request
         .read_buffer_size(BUFFER_BYTES)
         .write_buffer_size(BUFFER_BYTES)
         .max_write_buffer_size(MAX_UNWRITTEN_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
-        .on_upgrade(move |socket| {
-            let serving = serve(LineStream::new(socket), host.driver, permit, page_lang);
-            host.sockets.track_future(serving)
+        .on_upgrade(async move |socket| {
+            let (stream, trials) = (LineStream::new(socket), &host.workshop.trials);
+            match ticket.map(|it| trials.with_ticket(&it)) {
+                None => {
+                    let serving = serve(stream, host.driver, permit, page_lang);
+                    host.sockets.track_future(serving).await;
+                }
+                Some(Some(trial)) => {
+                    trials.join(&trial, |driver| serve(stream, driver, permit, page_lang));
+                }
+                Some(None) => {
+                    let lang = page_lang.unwrap_or(host.driver.options().lang);
+                    let _ = timeout(REQUEST_TIME, tell_trial_has_ended(stream, lang)).await;
+                }
+            }
         })
+}
+
+/// Answers the login, and waits for the page to hang up.
+async fn tell_trial_has_ended(mut stream: LineStream, lang: Lang) -> io::Result<u64> {
+    let refusal = answer::finished(Err(WorkshopRefusal::TrialEnded), lang) + "\n";
+    stream.write_all(refusal.as_bytes()).await?;
+    stream.shutdown().await?;
+    io::copy(&mut stream, &mut io::sink()).await
 }
 
 async fn serve(

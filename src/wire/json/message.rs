@@ -116,7 +116,7 @@ impl<'a> Message<'a> {
             players: reply.events.iter().find_map(players),
             token: reply.token.as_ref().map(Secret::reveal),
             whereabouts: reply.context.as_deref().map(Whereabouts::new),
-            ui: reply.context.as_deref().and_then(ui::alongside),
+            ui: ui::with_reply(reply),
         }
     }
 

@@ -11,11 +11,15 @@ use super::table::name;
 use crate::engine::tables::play::Position;
 use crate::engine::tables::{LevelSource, TableScene, TableView};
 use crate::engine::{
-    Context, Overview, PlayerUi, PlayerWhereabouts, PupilReport, Surroundings, TeamReport, Ui,
+    Context, Event, Overview, PlayerUi, PlayerWhereabouts, PupilReport, Reply, Surroundings,
+    TeamEvent, TeamReport, Ui, WorldListing,
 };
 use crate::games::sokoban::Collection;
 use crate::text::{Lang, Name, Noun};
 use crate::world::map::{Chart, ChartRoom};
+
+/// More than a card in the gallery has room for.
+const MAX_INTRO_LETTERS: usize = 200;
 
 /// A fingerprint of each part as one page last got it.
 #[derive(Debug, Default)]
@@ -36,6 +40,28 @@ impl Shown {
             .map(|((key, part), _)| (key.to_owned(), part))
             .collect()
     }
+}
+
+/// What a page gets with a reply. That to `världar` brings the gallery.
+pub(super) fn with_reply(reply: &Reply) -> Option<Map<String, Value>> {
+    let context = reply.context.as_deref().filter(|it| it.for_page)?;
+    let mut parts = alongside(context);
+    if let Some(Event::Team(TeamEvent::Worlds { own, worlds, .. })) = reply.events.first() {
+        let gallery = worlds.iter().map(|it| exhibit(it, own)).collect();
+        (parts.get_or_insert_default()).insert("gallery".into(), gallery);
+    }
+    parts
+}
+
+fn exhibit(world: &WorldListing, own: &str) -> Value {
+    let intro = world.intro.iter().flat_map(|it| it.chars());
+    json!({
+        "name": world.name,
+        "rooms": world.rooms,
+        "intro": intro.take(MAX_INTRO_LETTERS).collect::<String>(),
+        "teams": world.teams,
+        "here": *world.name == *own,
+    })
 }
 
 /// What must come in the same message as a room or a table, to be drawn with it.

@@ -25,7 +25,7 @@ mod vocabulary;
 
 use std::borrow::Cow;
 
-pub(crate) use outline::{Vocabulary, keywords_in, plain_lines, vocabulary};
+pub(crate) use outline::{keywords_in, plain_lines, vocabulary};
 
 use self::draft::Draft;
 use self::fault::Fault;

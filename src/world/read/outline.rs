@@ -12,7 +12,6 @@ use crate::text::{Lang, clean_line, fold};
 
 /// The fixed words of the format, for an editor to colour and complete.
 #[derive(Debug)]
-#[allow(dead_code)]
 pub(crate) struct Vocabulary {
     /// Each keyword, and its statement with the fields named.
     pub(crate) statements: Vec<(&'static str, String)>,
@@ -21,7 +20,6 @@ pub(crate) struct Vocabulary {
     pub(crate) values: Vec<&'static str>,
 }
 
-#[allow(dead_code)]
 pub(crate) fn vocabulary(lang: Lang) -> Vocabulary {
     let keywords = Keyword::VARIANTS.iter();
     let mut seen = HashSet::new();

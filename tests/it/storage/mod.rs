@@ -21,7 +21,7 @@ use tempfile::TempDir;
 
 use crate::support::{Server, huset};
 
-const WORLD: &str = "\
+pub const WORLD: &str = "\
 room Hall
 room Kök
 room Källare
@@ -35,20 +35,20 @@ start Hall
 ";
 
 /// A folder with a world and a data folder, which outlasts the servers that use it.
-struct School(TempDir);
+pub struct School(TempDir);
 
 impl School {
-    fn new(world: &str) -> Self {
+    pub fn new(world: &str) -> Self {
         let school = Self(TempDir::new().unwrap());
         school.write("min.txt", world);
         school
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
     }
@@ -60,20 +60,13 @@ impl School {
     }
 
     fn serving_built_in(&self, mut command: Command) -> Command {
-        command.args([
-            "serve",
-            "--port=0",
-            "--no-web",
-            "--no-limits",
-            "--pace=0",
-            "--seed=0",
-        ]);
+        command.args(["serve", "--port=0", "--no-limits", "--pace=0", "--seed=0"]);
         command.arg("--data").arg(self.path("data"));
         command
     }
 
     /// Dropping the server kills it without warning.
-    fn serve(&self) -> Server {
+    pub fn serve(&self) -> Server {
         self.serve_world("min.txt", &[])
     }
 
@@ -81,7 +74,7 @@ impl School {
         Server::launch(self.serving_built_in(huset()), None)
     }
 
-    fn serve_world(&self, world: &str, args: &[&str]) -> Server {
+    pub fn serve_world(&self, world: &str, args: &[&str]) -> Server {
         let mut command = self.serving(huset(), world);
         command.args(args);
         Server::launch(command, None)
@@ -106,7 +99,7 @@ impl School {
         String::from_utf8(output.stderr).unwrap()
     }
 
-    fn run(&self, args: &[&str]) -> Output {
+    pub fn run(&self, args: &[&str]) -> Output {
         huset()
             .current_dir(&self.0)
             .args(args)
@@ -115,7 +108,7 @@ impl School {
             .unwrap()
     }
 
-    fn database(&self) -> rusqlite::Connection {
+    pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.path("data/huset.db")).unwrap()
     }
 
@@ -135,7 +128,7 @@ impl School {
     }
 }
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     fs::read(
         Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("tests/data")

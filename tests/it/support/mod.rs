@@ -5,6 +5,7 @@
 mod client;
 mod json;
 mod server;
+mod socket;
 
 use std::process::Command;
 use std::time::Duration;
@@ -12,6 +13,7 @@ use std::time::Duration;
 pub use client::{Client, PROMPT, contains, count};
 pub use json::JsonClient;
 pub use server::Server;
+pub use socket::Socket;
 
 /// A world with a character, flags, tasks, questions and steps for several.
 pub const BRIDGE: &str = include_str!("../../transcripts/living/bron.txt");

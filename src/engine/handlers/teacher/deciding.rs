@@ -96,7 +96,7 @@ pub(super) fn kick(state: &mut State, teacher: PlayerId, name: &str) -> Handled 
 pub(super) fn throw_out(state: &mut State, who: PlayerId) {
     presence::hang_up(state, who, TeacherEvent::KickedOut);
     presence::depart(state, who, Leaving::TeachersDoing);
-    state.accounts.edit(who).token = None;
+    presence::revoke_proofs(state, who);
     state.classroom.shut_out(who);
 }
 
@@ -176,11 +176,13 @@ fn clear_tables(state: &mut State) {
     }
 }
 
-/// The token goes too, since whoever set the password may not be the name's owner.
+/// The token and the keys go too, since whoever set the password may not be the name's owner.
 pub(super) fn forget_password(state: &mut State, name: &str) -> Handled {
     let who = roster::known_player(state, name)?;
-    let account = state.accounts.edit(who);
-    (account.password, account.token) = (None, None);
+    state.accounts.edit(who).password = None;
+    presence::revoke_proofs(state, who);
     state.guesses.forget(who);
-    reply_with(TeacherEvent::PasswordForgotten(state.name(who)))
+    let name = state.name(who);
+    let has_drafts = state.drafts.by(&name).next().is_some();
+    reply_with(TeacherEvent::PasswordForgotten { name, has_drafts })
 }

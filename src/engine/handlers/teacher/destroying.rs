@@ -6,7 +6,7 @@ use crate::command::TeamName;
 use crate::engine::connections::Asked;
 use crate::engine::events::{Loss, TeacherEvent, TeacherRefusal, TeamRefusal};
 use crate::engine::handlers::output::{Handled, reply_with};
-use crate::engine::handlers::{moving, presence, teams};
+use crate::engine::handlers::{moving, presence, teams, workshop};
 use crate::engine::houses::HouseKey;
 use crate::engine::ids::TeamId;
 use crate::engine::state::State;
@@ -37,7 +37,9 @@ pub(super) fn delete_player(
     confirmed: bool,
 ) -> Handled {
     let who = deciding::other_player(state, teacher, name)?;
-    ask_first(state, teacher, Loss::Player(state.name(who)), confirmed)
+    let name = state.name(who);
+    let drafts = state.drafts.by(&name).map(|it| it.name.clone()).collect();
+    ask_first(state, teacher, Loss::Player { name, drafts }, confirmed)
 }
 
 /// `radera lag NAMN` or `radera lag alla`.
@@ -86,10 +88,13 @@ pub(in crate::engine::handlers) fn destroy(state: &mut State, loss: Loss) -> Han
             teams.iter().for_each(|&team| teams::disband(state, team));
             return reply_with(TeacherEvent::Deleted(Loss::AllTeams(teams.len())));
         }
-        Loss::Player(name) => {
+        Loss::Player { name, .. } => {
             let who = roster::known_player(state, name.as_str())?;
             deciding::throw_out(state, who);
             state.tables.scores_mut().forget(name);
+            for draft in Vec::from_iter(state.drafts.by(name).cloned()) {
+                workshop::delete(state, &draft);
+            }
             presence::forget_player(state, who);
         }
     }

@@ -1,0 +1,95 @@
+//! Lets authors take turns, so that one who floods the workshop slows only themselves.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::{Instant, sleep};
+
+use crate::base::{Allowance, Moment, Rate};
+use crate::server::lock;
+use crate::text::Name;
+
+const REQUESTS: Rate = Rate::per_second(20, 200);
+/// A request counts as one more for this many bytes.
+const BYTES_A_REQUEST: usize = 32 << 10;
+/// Publishing counts as this many, since every house in the world has to follow it.
+const REQUESTS_A_PUBLICATION: u32 = 20;
+/// How many of one name's requests may be on their way in, each of them held in memory.
+const MAX_SENDING: usize = 4;
+
+pub(super) struct Turns {
+    rate_limits: bool,
+    by_name: Mutex<HashMap<Name, Arc<Turn>>>,
+}
+
+/// One name's share, whatever number of tabs it has.
+pub(super) struct Turn {
+    sending: Semaphore,
+    working: Semaphore,
+    /// `None` with `--no-limits`. Its times are counted from `since`.
+    allowance: Option<Mutex<Allowance>>,
+    since: Instant,
+}
+
+impl Turns {
+    pub(super) fn new(rate_limits: bool) -> Self {
+        let by_name = Mutex::default();
+        Self {
+            rate_limits,
+            by_name,
+        }
+    }
+
+    pub(super) fn of(&self, name: &Name) -> Arc<Turn> {
+        let first = || Turn {
+            sending: Semaphore::new(MAX_SENDING),
+            working: Semaphore::new(1),
+            allowance: self.rate_limits.then(Mutex::default),
+            since: Instant::now(),
+        };
+        let mut by_name = lock(&self.by_name);
+        (by_name
+            .entry(name.clone())
+            .or_insert_with(|| first().into()))
+        .clone()
+    }
+}
+
+impl Turn {
+    /// Too many requests are delayed, and none is dropped.
+    pub(super) async fn wait_to_send(&self) -> Option<SemaphorePermit<'_>> {
+        let place = self.sending.acquire().await.ok();
+        let allowance = self.allowance.as_ref();
+        match allowance.map(|it| lock(it).wait(REQUESTS, self.now())) {
+            None | Some(Duration::ZERO) => {}
+            Some(wait) => sleep(wait).await,
+        }
+        self.spend(1);
+        place
+    }
+
+    /// A name has one piece of slow work at a time, and its saves never wait for that.
+    pub(super) async fn wait_to_work(&self) -> Option<SemaphorePermit<'_>> {
+        self.working.acquire().await.ok()
+    }
+
+    pub(super) fn count_bytes(&self, bytes: usize) {
+        self.spend(u32::try_from(bytes / BYTES_A_REQUEST).unwrap_or(u32::MAX));
+    }
+
+    pub(super) fn count_publication(&self) {
+        self.spend(REQUESTS_A_PUBLICATION);
+    }
+
+    fn spend(&self, requests: u32) {
+        if let Some(allowance) = &self.allowance {
+            lock(allowance).spend(REQUESTS.each.saturating_mul(requests), self.now());
+        }
+    }
+
+    fn now(&self) -> Moment {
+        Moment::default() + self.since.elapsed()
+    }
+}
