@@ -63,6 +63,7 @@
  * @property {boolean} [dark] The room has no light, so only what can be felt for is listed.
  * @property {TableExtras} [table]
  * @property {Overview} [overview]
+ * @property {Exhibit[]} [gallery] With the reply to `världar`.
  */
 
 /**
@@ -101,6 +102,7 @@
  */
 
 /** @typedef {{id: number, game: Game, seats: string[], free: number}} Listing */
+/** @typedef {{name: string, rooms: number, intro: string, teams: string[], here: boolean}} Exhibit */
 /** @typedef {{name: string, levels: number}} Collection */
 
 /**

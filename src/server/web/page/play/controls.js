@@ -32,12 +32,13 @@ export function listenToControls(game) {
  */
 function press(game, button) {
   if (!(button instanceof HTMLElement || button instanceof SVGElement)) return;
-  const { command, steer, write, floor, panel } = button.dataset;
+  const { command, steer, write, floor, panel, gallery } = button.dataset;
   if (steer !== undefined && command) game.steer(command);
   else if (command) game.run(command);
   else if (write) game.commandLine.write(write);
   else if (floor) game.showFloor(Number(floor));
   else if (panel) showPanel(game, panel);
+  else if (gallery !== undefined) game.showGallery();
 }
 
 /**
@@ -59,7 +60,7 @@ function showPanel(game, panel) {
  */
 function keyDown(game, event) {
   const { key, target } = event;
-  if (target instanceof HTMLSelectElement || event.altKey) return;
+  if (target instanceof HTMLSelectElement || event.altKey || game.gallery.isOpen) return;
   const { place, table } = game.scene;
   const atSokoban = place === "table" && table?.game === "sokoban";
   const mayBorrow = key === "F2" || !(game.commandLine.isEditing(target) || game.log.has(target));

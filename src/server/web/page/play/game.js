@@ -6,6 +6,7 @@ import { language, setLanguage, tr } from "../common/language.js";
 import { tabMemory } from "../common/storage.js";
 import { unstyled } from "../common/styled-text.js";
 import { CommandLine } from "./command-line.js";
+import { Gallery } from "./gallery.js";
 import { Log } from "./log.js";
 import { LoginForm } from "./login.js";
 import { Scene } from "./scene.js";
@@ -22,6 +23,7 @@ const MOST_STEPS_AHEAD = 8;
 export class Game {
   scene = new Scene();
   log = new Log();
+  gallery = new Gallery();
   commandLine = new CommandLine((line, isSecret) => this.run(line, isSecret));
 
   #screen = byId("game", HTMLElement);
@@ -90,6 +92,16 @@ export class Game {
     });
   }
 
+  showGallery() {
+    this.#connection.send(tr("världar", "worlds"), (reply) => {
+      if (!reply) return;
+      this.commandLine.wantsPassword = false;
+      const worlds = reply.ui?.gallery;
+      if (worlds) this.gallery.show(worlds, this.scene.ui.you ?? { name: this.#name });
+      else this.#hear(reply);
+    });
+  }
+
   /** @param {number} floor */
   showFloor(floor) {
     this.scene.floor = floor;
@@ -126,6 +138,10 @@ export class Game {
     // On a touch screen, focus would bring up a keyboard that hides the room.
     else if (matchMedia("(hover: hover)").matches) this.commandLine.focus();
     this.#hear(reply);
+    if (location.hash === "#gallery") {
+      history.replaceState(null, "", location.pathname);
+      this.showGallery();
+    }
     // The class code is for a server that has restarted and forgotten the token.
     return { name: this.#name, token: reply.token, code: this.#form.classCode };
   }
@@ -152,6 +168,7 @@ export class Game {
     tabMemory.set("token", null);
     this.scene = new Scene();
     this.draw();
+    this.gallery.close();
     this.log.clear();
     this.commandLine.clear();
     this.#showTrouble("");
