@@ -3,6 +3,7 @@
 //!
 //! The figures move from run to run, so compare only the two columns of one run.
 
+mod authors;
 mod baseline;
 mod costly;
 mod crowd;
@@ -49,6 +50,18 @@ const ROWS: &[(&str, Measure)] = &[
     (
         "p99 in ms, 30 playing while one floods",
         costly::beside_a_flood,
+    ),
+    (
+        "p99 in ms, 30 playing while 30 authors type in 100 rooms",
+        |subject| authors::players_beside(subject, 100),
+    ),
+    (
+        "p99 in ms, 30 playing while 30 authors type in 256 KiB",
+        |subject| authors::players_beside(subject, usize::MAX),
+    ),
+    (
+        "ms for an author to save, check and draw 100 rooms",
+        authors::one_check,
     ),
     ("ms for the costliest line of 10 words", |subject| {
         costly::slowest(subject, 10)
@@ -171,11 +184,13 @@ fn main() -> io::Result<()> {
     println!("| | Baseline | huset | Ratio |\n| --- | --- | --- | --- |");
     for (name, measure) in ROWS.iter().filter(|(name, _)| name.contains(&wanted)) {
         let [baseline, huset] = medians(*measure)?;
-        let decimals = if name.contains("costliest") || name.contains("refused") {
-            2
-        } else {
-            usize::from(huset < 1000.0)
-        };
+        let decimals =
+            if name.contains("costliest") || name.contains("refused") || name.contains("an author")
+            {
+                2
+            } else {
+                usize::from(huset < 1000.0)
+            };
         println!(
             "| {name} | {baseline:.decimals$} | {huset:.decimals$} | {:.2} |",
             huset / baseline

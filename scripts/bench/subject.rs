@@ -17,6 +17,8 @@ pub enum Subject {
 pub struct Running {
     pub subject: Subject,
     pub address: SocketAddr,
+    /// The baseline has none.
+    pub web: Option<SocketAddr>,
     process: Child,
     pub folder: TempDir,
 }
@@ -52,14 +54,7 @@ impl Subject {
             Self::Baseline => Command::new(std::env::current_exe()?),
             Self::Huset => Command::new(huset()),
         };
-        command.args([
-            "serve",
-            "bench.txt",
-            "--port=0",
-            "--no-web",
-            "--no-limits",
-            "--seed=1",
-        ]);
+        command.args(["serve", "bench.txt", "--port=0", "--no-limits", "--seed=1"]);
         let mut process = command
             .current_dir(&folder)
             .env("HUSET_TEACHER_CODE", "bench")
@@ -71,13 +66,15 @@ impl Subject {
             .as_mut()
             .and_then(|console| BufReader::new(console).lines().next());
         let ready = ready.transpose()?.unwrap_or_default();
-        let address = ready
-            .trim_start_matches("ready telnet=")
-            .parse()
-            .map_err(io::Error::other)?;
+        let address_of = |service| {
+            let mut fields = ready.split(' ');
+            fields.find_map(|it| it.strip_prefix(service)?.parse().ok())
+        };
+        let address = address_of("telnet=").ok_or(io::Error::other("the server did not start"))?;
         Ok(Running {
             subject: self,
             address,
+            web: address_of("web="),
             process,
             folder,
         })
