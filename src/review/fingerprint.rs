@@ -52,10 +52,26 @@ impl Given {
     }
 }
 
-static GIVEN_LINES: LazyLock<HashSet<u64>> = LazyLock::new(|| {
-    let lines = Given::all().flat_map(|it| world::plain_lines(it.text()));
-    lines.map(|(_, line)| hash(line)).collect()
+/// The hashes of each given world's lines.
+static GIVEN_LINES: LazyLock<Vec<HashSet<u64>>> = LazyLock::new(|| {
+    let hashes = |text| {
+        world::plain_lines(text)
+            .map(|(_, line)| hash(line))
+            .collect()
+    };
+    Given::all().map(|it| hashes(it.text())).collect()
 });
+
+/// The numbers of the lines that come from a given world. A world has grown from one if it has
+/// half of its lines, since anyone may think of `room Kök`.
+fn inherited(lines: &[(usize, u64)]) -> HashSet<usize> {
+    let shared = GIVEN_LINES.iter().map(|given| {
+        let shared = lines.iter().filter(|(_, line)| given.contains(line));
+        (given, Vec::from_iter(shared.map(|&(number, _)| number)))
+    });
+    let roots = shared.filter(|(given, shared)| 2 * shared.len() >= given.len());
+    roots.flat_map(|(_, shared)| shared).collect()
+}
 
 /// Which parts of two worlds are compared.
 #[derive(Clone, Copy)]
@@ -76,8 +92,7 @@ impl Fingerprint {
     pub(super) fn of(text: &str, world: Option<&World>) -> Self {
         let lines = world::plain_lines(text).map(|(number, line)| (number, hash(line)));
         let lines: Vec<_> = lines.collect();
-        let given = lines.iter().filter(|(_, line)| GIVEN_LINES.contains(line));
-        let given: HashSet<_> = given.map(|&(number, _)| number).collect();
+        let given = inherited(&lines);
         Self {
             lines: Hashes::new(lines, &given),
             shapes: Hashes::new(world.map(shapes).unwrap_or_default(), &given),
