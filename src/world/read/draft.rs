@@ -1,17 +1,18 @@
 //! A world while it is being read.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use super::fault::{Fault, MAX_NAME};
 use super::fields;
 use super::flags::Flags;
+use super::habits::Punctuated;
 use super::keyword::Keyword;
 use super::lookup::Names;
 use super::parts::{ProseDraft, RoomDraft, ThingDraft, own_verbs, tidy};
 use super::problem::Problems;
-use super::syntax::{self, Misfit, Statement};
+use super::syntax::{Misfit, Statement};
 use super::vocabulary::{Choice, LANGUAGES, SWITCH};
 use super::{Line, Reading};
 use crate::text::{Lang, clean};
@@ -24,6 +25,8 @@ pub(super) struct Draft<'a> {
     /// In a cell, since looking a name up may find a problem but changes nothing else.
     pub(super) problems: RefCell<Problems>,
     pub(super) names: Names,
+    /// By the folded name without its punctuation.
+    pub(super) punctuated: BTreeMap<String, Punctuated>,
     /// The lines of the statements that a file has only one of.
     singles: HashMap<&'static str, usize>,
     /// Without one, every room is unknown, which is one fault and not many.
@@ -78,7 +81,7 @@ impl<'a> Draft<'a> {
             keyword,
             Keyword::Start | Keyword::Goal | Keyword::Language | Keyword::Hints
         );
-        let statement = syntax::parse(keyword, &line.text, &self.names);
+        let statement = self.parse(keyword, &line.text);
         // A heading without its `//`, such as `Startplats`, is no second `start`.
         if single && (statement.is_ok() || !line.misspelt) {
             let first = *self.singles.entry(keyword.name()).or_insert(line.number);
@@ -101,6 +104,11 @@ impl<'a> Draft<'a> {
             }
             Err(Misfit::TooMany(extra)) => match self.name_split_at(extra) {
                 Some(name) => self.fail(name, &Fault::SpaceInName(name)),
+                None if keyword == Keyword::Door
+                    && let Some((code, fault)) = self.password_in_door() =>
+                {
+                    self.fail(code, &fault)
+                }
                 None => self.fail(extra, &Fault::TooMany(keyword, extra)),
             },
         }
@@ -160,6 +168,10 @@ impl<'a> Draft<'a> {
 
     pub(super) fn line_number(&self) -> usize {
         self.line.map_or(1, |line| line.number)
+    }
+
+    pub(super) fn line_text(&self) -> &'a str {
+        self.line.map_or("", |line| &line.text)
     }
 
     /// Where a word of the current line stands in it.
@@ -233,6 +245,7 @@ impl<'a> Draft<'a> {
         self.settle_nesting();
         self.require_room_and_start();
         self.check_flags();
+        self.report_punctuation();
         let problems = self.problems.take();
         let start = self.start.filter(|_| !problems.has_errors());
         Reading {

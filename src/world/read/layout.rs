@@ -15,6 +15,12 @@ use crate::world::{
 
 impl<'a> Draft<'a> {
     pub(super) fn add_room(&mut self, words: &[&'a str]) -> Option<()> {
+        if let [first, _, ..] = words
+            && first.ends_with([',', ';'])
+        {
+            self.names.excuse_listed(words);
+            return self.fail(self.stretch(first, words.last()?), &Fault::SeveralRooms);
+        }
         let &[word] = words else {
             return self.reject_spaced(words);
         };
@@ -25,6 +31,7 @@ impl<'a> Draft<'a> {
                 &Fault::RoomTwice(word, self.rooms[first.0].label.line),
             );
         }
+        self.note_punctuation(word);
         self.names.rooms.insert(key(word), RoomId(self.rooms.len()));
         self.rooms.push(RoomDraft {
             label,
@@ -133,15 +140,23 @@ impl<'a> Draft<'a> {
         let (label, place, sort) = (self.label(name), self.room(room), self.choose(&KINDS, kind));
         let uses = match (sort?, actions) {
             (ThingKind::Use, []) => return self.fail(kind, &Fault::NoAction),
-            (ThingKind::Use, _) | (_, []) => vocabulary::uses(actions),
+            (ThingKind::Use, _) | (_, []) => {
+                self.check_actions(name, actions);
+                vocabulary::uses(actions)
+            }
             (_, [first, ..]) => {
                 self.tell(
                     self.stretch(first, actions.last()?),
-                    &Fault::IgnoredWords(kind),
+                    &Fault::IgnoredWords {
+                        kind,
+                        thing: name,
+                        first,
+                    },
                 );
                 Vec::new()
             }
         };
+        self.note_punctuation(name);
         self.declare(label?, place?, sort?, uses);
         Some(())
     }
@@ -151,6 +166,7 @@ impl<'a> Draft<'a> {
             return self.reject_spaced_thing(words);
         };
         let (label, room) = (self.label(name), self.room(room));
+        self.note_punctuation(name);
         self.declare(label?, room?, ThingKind::Person, Vec::new());
         Some(())
     }

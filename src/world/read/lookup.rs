@@ -88,6 +88,12 @@ impl Names {
         }
     }
 
+    /// Remembers the names of a list such as `Hall, Kök`.
+    pub(super) fn excuse_listed(&mut self, words: &[&str]) {
+        let names = words.iter().flat_map(|it| it.split([',', ';']));
+        self.excused.get_mut().extend(names.map(key));
+    }
+
     /// Whether the line uses a name with a space in it, which has been reported already.
     pub(super) fn explains(&self, line: &Line<'_>) -> bool {
         let uses_one = || {
@@ -292,6 +298,9 @@ impl Draft<'_> {
         fault: impl FnOnce(Option<&'w str>) -> Fault<'w>,
     ) -> Option<T> {
         if !self.has_room_line || self.names.is_excused(word) || self.is_silenced() {
+            return None;
+        }
+        if self.blame_punctuation(word) {
             return None;
         }
         if let Some(name) = self.name_split_at(word) {

@@ -9,6 +9,7 @@ mod draft;
 mod fault;
 mod fields;
 mod flags;
+mod habits;
 mod keyword;
 mod layout;
 mod lookup;
@@ -21,6 +22,7 @@ mod slips;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod use_slips;
 mod vocabulary;
 
 use std::borrow::Cow;
@@ -74,7 +76,8 @@ pub(crate) fn read(name: &str, text: &str) -> Reading {
 
 fn lines<'a>(text: &'a str, problems: &mut Problems) -> Vec<Line<'a>> {
     let mut lines = Vec::new();
-    for (raw, number) in text.lines().zip(1..) {
+    let mut numbered = text.lines().zip(1..);
+    while let Some((raw, number)) = numbered.next() {
         if problems.is_full() {
             break;
         }
@@ -82,6 +85,19 @@ fn lines<'a>(text: &'a str, problems: &mut Problems) -> Vec<Line<'a>> {
         let Some(first) = fields::words(&text).next() else {
             continue;
         };
+        if let Some(mark) = habits::comment_mark(first) {
+            problems.add(
+                number,
+                fields::span(&text, mark),
+                &Fault::ForeignComment(mark),
+            );
+            // A comment of several lines is one fault. One that is never closed takes only its line.
+            let mut rest = numbered.clone();
+            if habits::block_end(&text).is_some_and(|end| rest.any(|(it, _)| it.contains(end))) {
+                numbered = rest;
+            }
+            continue;
+        }
         let exact = Keyword::named(first);
         let keyword = exact.or_else(|| Keyword::guess(first, &text));
         if exact.is_none() {

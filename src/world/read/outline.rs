@@ -47,3 +47,25 @@ pub(crate) fn plain_lines(text: &str) -> impl Iterator<Item = (usize, String)> {
         Some((number, fold(&Vec::from_iter(words(&line)).join(" "))))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vocabulary_has_each_word_once_and_the_actions_in_one_language() {
+        let Vocabulary {
+            statements,
+            clauses,
+            values,
+        } = vocabulary(Lang::Sv);
+        assert_eq!(statements[0], ("room", "room NAMN".into()));
+        assert!(clauses.contains(&"meanwhile"));
+        assert_eq!(
+            values.join(" "),
+            "open closed locked CONSTANT MOVE USE en ett flera plural sv off on \
+             lås_upp hugg läs ät drick tänd answer"
+        );
+        assert!(vocabulary(Lang::En).values.contains(&"unlock"));
+    }
+}

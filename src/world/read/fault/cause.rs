@@ -285,12 +285,69 @@ impl Fault<'_> {
                 "flaggan `{flag}` sätts, men används aldrig",
                 "the flag `{flag}` is set, but never used"
             ),
+            Self::ForeignComment(mark) => tr!(
+                lang,
+                "`{mark}` börjar ingen kommentar i en värld",
+                "`{mark}` does not start a comment in a world"
+            ),
+            Self::CommentAsVerbs(mark) => tr!(
+                lang,
+                "`{mark}` börjar ingen kommentar, så orden blir verb",
+                "`{mark}` does not start a comment, so the words become verbs"
+            ),
+            Self::StrayMark(mark) => tr!(
+                lang,
+                "`{mark}` hör inte hemma i raden",
+                "`{mark}` does not belong in the line"
+            ),
+            Self::PunctuationInName(name) => tr!(
+                lang,
+                "skiljetecknet i `{}` blir en del av namnet",
+                "the punctuation in `{}` becomes part of the name",
+                short(name)
+            ),
+            Self::PunctuationHidesName(name) => tr!(
+                lang,
+                "skiljetecknet i `{}` blir en del av namnet, så andra rader hittar det inte",
+                "the punctuation in `{}` becomes part of the name, so other lines do not find it",
+                short(name)
+            ),
+            Self::SeveralRooms => tr!(lang, "raden har flera rum", "the line has several rooms"),
+            Self::TextAfterRoom => tr!(
+                lang,
+                "en text kan inte stå efter rummets namn",
+                "a text cannot follow the room's name"
+            ),
+            Self::PasswordInDoor { code, .. } => tr!(
+                lang,
+                "`{}` kan inte stå på dörrens rad",
+                "`{}` cannot be on the door's line",
+                short(code)
+            ),
+            Self::TextAsVerbs { verb, .. } => tr!(
+                lang,
+                "orden efter `{}` blir verb, som allt efter USE",
+                "the words after `{}` become verbs, like everything after USE",
+                short(verb)
+            ),
+            Self::JoinedVerbs(word) => tr!(
+                lang,
+                "`{}` blir ett enda verb, precis som det står",
+                "`{}` becomes a single verb, just as it is written",
+                short(word)
+            ),
+            Self::SpaceInVerb(verb, particle) => tr!(
+                lang,
+                "`{} {particle}` blir två verb",
+                "`{} {particle}` becomes two verbs",
+                short(verb)
+            ),
             Self::NoState => tr!(
                 lang,
                 "dörren saknar läge och blir öppen",
                 "the door has no state, and will be open"
             ),
-            Self::IgnoredWords(kind) => tr!(
+            Self::IgnoredWords { kind, .. } => tr!(
                 lang,
                 "orden efter `{kind}` gör ingenting",
                 "the words after `{kind}` do nothing"

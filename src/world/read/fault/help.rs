@@ -1,20 +1,108 @@
 //! The way out of each fault, in words.
 
 use super::{ClauseWord, Fault, Keyword, Likely, MAX_NAME, MAX_PLAYERS, short};
-use crate::text::{Lang, NotText, suggest, tr};
+use crate::text::{Lang, NotText, fits, fold, suggest, tr};
+use crate::world::Use;
+use crate::world::read::habits::comment_mark;
+use crate::world::read::use_slips::SEPARATORS;
+use crate::world::read::vocabulary::use_named;
 
 impl Fault<'_> {
     pub(super) fn help(&self, lang: Lang) -> String {
         let meant = |word: &str| tr!(lang, "menade du {word}?", "did you mean {word}?");
         let usage = |keyword: Keyword| tr!(lang, "skriv {}", "write {}", keyword.usage(lang));
-        match self {
-            Self::NotText(_) => NotText::remedy(lang),
-            Self::UnknownKeyword(_, Some(keyword)) => meant(keyword.name()),
-            Self::UnknownKeyword(word, None) if !word.starts_with(char::is_alphabetic) => tr!(
+        let comment = || {
+            tr!(
                 lang,
                 "en kommentar börjar med //",
                 "a comment starts with //"
+            )
+        };
+        let own_line = |line: &str| {
+            tr!(
+                lang,
+                "skriv det på en egen rad: {line}",
+                "give it a line of its own: {line}"
+            )
+        };
+        match self {
+            Self::NotText(_) => NotText::remedy(lang),
+            Self::UnknownKeyword(_, Some(keyword)) => meant(keyword.name()),
+            Self::UnknownKeyword(word, None) if !word.starts_with(char::is_alphabetic) => comment(),
+            Self::ForeignComment(_) | Self::CommentAsVerbs(_) => comment(),
+            Self::UnknownRoom(word, _) | Self::UnknownThing(word, _)
+                if comment_mark(word).is_some() =>
+            {
+                comment()
+            }
+            Self::UnknownRoom(word, _)
+            | Self::UnknownThing(word, _)
+            | Self::UnknownChoice { word, .. }
+            | Self::JoinedVerbs(word)
+            | Self::StrayMark(word)
+            | Self::PunctuationInName(word)
+            | Self::PunctuationHidesName(word)
+                if word.ends_with(';') =>
+            {
+                tr!(
+                    lang,
+                    "ta bort semikolonet, som inte behövs i en värld",
+                    "remove the semicolon, which a world has no need of"
+                )
+            }
+            Self::StrayMark(_) | Self::PunctuationInName(_) | Self::PunctuationHidesName(_) => {
+                tr!(lang, "ta bort tecknet", "remove the mark")
+            }
+            Self::SeveralRooms => tr!(
+                lang,
+                "skriv en rad med room för varje rum",
+                "write a line with room for each"
             ),
+            Self::TextAfterRoom => own_line(&Keyword::Describe.usage(lang)),
+            Self::PasswordInDoor {
+                room,
+                direction,
+                code,
+            } => {
+                let (direction, code) = (short(direction), short(code));
+                let code = if code.contains(' ') {
+                    format!("\"{code}\"").into()
+                } else {
+                    code
+                };
+                tr!(
+                    lang,
+                    "ett kodlås får en egen rad, `code {room} {direction} {code}`, och en särskild nyckel `key SAK {room} {direction}`",
+                    "a code lock has a line of its own, `code {room} {direction} {code}`, and so has a particular key, `key THING {room} {direction}`"
+                )
+            }
+            Self::TextAsVerbs { thing, verb } => own_line(&statement_for(thing, verb, lang)),
+            Self::JoinedVerbs(word) => {
+                match word.split(SEPARATORS).filter(|it| !it.is_empty()).count() {
+                    2.. => tr!(
+                        lang,
+                        "skriv mellanslag mellan handlingarna: {}",
+                        "put a space between the actions: {}",
+                        short(word).replace(SEPARATORS, " ")
+                    ),
+                    _ => tr!(
+                        lang,
+                        "skriv bara mellanslag mellan handlingarna",
+                        "put only a space between the actions"
+                    ),
+                }
+            }
+            Self::SpaceInVerb(verb, particle) => tr!(
+                lang,
+                "skriv {}_{particle}",
+                "write {}_{particle}",
+                short(verb)
+            ),
+            Self::IgnoredWords { thing, first, .. }
+                if is_opening(first) || use_named(first) == Use::Read =>
+            {
+                own_line(&statement_for(thing, first, lang))
+            }
             Self::UnknownKeyword(..) => tr!(
                 lang,
                 "en rad börjar med ett ord som room, door, thing eller start, och en kommentar med //",
@@ -293,10 +381,10 @@ impl Fault<'_> {
                 "skriv open, closed eller locked efter riktningarna",
                 "write open, closed or locked after the directions"
             ),
-            Self::IgnoredWords(_) => tr!(
+            Self::IgnoredWords { .. } => tr!(
                 lang,
-                "handlingar står efter USE, och en kommentar efter //",
-                "actions come after USE, and a comment after //"
+                "handlingar står efter USE, en beskrivning på en rad med describe, och en kommentar efter //",
+                "actions come after USE, a description on a line with describe, and a comment after //"
             ),
             Self::NotLocked(line) => tr!(
                 lang,
@@ -324,4 +412,27 @@ fn begins_with_clause(words: &str) -> bool {
         .next()
         .and_then(ClauseWord::named)
         .is_some()
+}
+
+/// The statement that says what an author wanted to add after a thing's verb.
+fn statement_for(thing: &str, verb: &str, lang: Lang) -> String {
+    let (thing, action) = (short(thing).replace(' ', "_"), short(verb));
+    match use_named(&verb.replace(' ', "_")) {
+        Use::Read => format!("`text {thing} TEXT`"),
+        Use::Unlock => tr!(
+            lang,
+            "`key {thing} RUM RIKTNING`",
+            "`key {thing} ROOM DIRECTION`"
+        ),
+        _ if is_opening(verb) => tr!(
+            lang,
+            "`container {thing}`, och sedan `inside SAK {thing}`",
+            "`container {thing}`, and then `inside THING {thing}`"
+        ),
+        _ => format!("`action {action} {thing} \"TEXT\"`"),
+    }
+}
+
+fn is_opening(verb: &str) -> bool {
+    ["öppna", "open"].iter().any(|it| fits(&fold(verb), it))
 }

@@ -104,10 +104,32 @@ pub(super) enum Fault<'a> {
         direction: &'a str,
         first: usize,
     },
+    ForeignComment(&'a str),
+    StrayMark(&'a str),
+    PunctuationHidesName(&'a str),
+    SeveralRooms,
+    TextAfterRoom,
+    PasswordInDoor {
+        room: &'a str,
+        direction: &'a str,
+        code: &'a str,
+    },
     // The rest are warnings.
+    PunctuationInName(&'a str),
+    CommentAsVerbs(&'a str),
+    TextAsVerbs {
+        thing: &'a str,
+        verb: &'a str,
+    },
+    JoinedVerbs(&'a str),
+    SpaceInVerb(&'a str, &'a str),
     NoState,
     SameStart(usize),
-    IgnoredWords(&'a str),
+    IgnoredWords {
+        kind: &'a str,
+        thing: &'a str,
+        first: &'a str,
+    },
     NotLocked(usize),
     OtherRoom {
         thing: &'a str,
@@ -134,7 +156,12 @@ impl Fault<'_> {
         match self {
             Self::NoState
             | Self::SameStart(_)
-            | Self::IgnoredWords(_)
+            | Self::IgnoredWords { .. }
+            | Self::PunctuationInName(_)
+            | Self::CommentAsVerbs(_)
+            | Self::TextAsVerbs { .. }
+            | Self::JoinedVerbs(_)
+            | Self::SpaceInVerb(..)
             | Self::NotLocked(_)
             | Self::OtherRoom { .. }
             | Self::GoalTakesAll { .. }

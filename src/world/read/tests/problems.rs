@@ -29,6 +29,41 @@ const ERRORS: &[(&str, &str)] = &[
     ("Startplats", "menade du start?"),
     ("xyzzy Vind\ndark Vind", "en rad börjar med"),
     ("# Rum", "en kommentar börjar med //"),
+    ("#room Vind", "`#` börjar ingen kommentar"),
+    (
+        "/* Min värld,\n * av Bo\nroom Hall\n */",
+        "`/*` börjar ingen kommentar",
+    ),
+    (
+        "/* aldrig stängd\nroom Vind\ndark Vind",
+        "`/*` börjar ingen kommentar",
+    ),
+    (
+        "room Vind # högst upp\ndark Vind",
+        "`#` börjar ingen kommentar",
+    ),
+    (
+        "door Ö-V open Hall Kök /* ny */\nsturdy Hall Ö",
+        "`/*` börjar ingen kommentar",
+    ),
+    ("room Vind ;\ndark Vind", "ta bort semikolonet"),
+    ("dark Kök;", "ta bort semikolonet"),
+    ("thing mugg Hall MOVE;\nfood mugg", "ta bort semikolonet"),
+    (
+        "room Vind, Bad\ndark Vind\ndark Bad",
+        "en rad med room för varje rum",
+    ),
+    (
+        "room Vind \"Dammigt här.\"\ndark Vind",
+        "describe RUM|SAK TEXT",
+    ),
+    ("door Ö-V locked Hall Kök 1234", "`code Hall Ö 1234`"),
+    ("door Ö-V locked sesam Kök Hall", "`code Kök Ö sesam`"),
+    (
+        "door Ö-V code Hall Kök \"öppna dig\"",
+        "`code Hall Ö \"öppna dig\"`",
+    ),
+    ("door Ö-V open Hall Kök 1234", "för många fält"),
     ("room", "för få fält efter `room`; skriv room NAMN"),
     ("room hall", "finns redan på rad 1"),
     (
@@ -174,6 +209,34 @@ const ERRORS: &[(&str, &str)] = &[
 const WARNINGS: &[(&str, &str)] = &[
     ("door Ö-V Hall Kök", "blir öppen"),
     (
+        "room Vind;",
+        "`Vind;` blir en del av namnet; ta bort semikolonet",
+    ),
+    ("thing bok Hall USE läs Koden är hemlig", "`text bok TEXT`"),
+    ("thing bok Hall USE läs \"gå norrut\"", "`text bok TEXT`"),
+    (
+        "thing bok Hall USE läs leta under gamla mattan",
+        "`text bok TEXT`",
+    ),
+    ("thing bok Hall MOVE läs 1234", "`text bok TEXT`"),
+    ("thing dyrk Hall USE lås upp Kök", "`key dyrk RUM RIKTNING`"),
+    (
+        "thing horn Hall USE blås Det låter illa.",
+        "`action blås horn \"TEXT\"`",
+    ),
+    ("thing kista Hall CONSTANT öppna guld", "`container kista`"),
+    (
+        "thing yxa Hall USE hugg/kasta",
+        "mellan handlingarna: hugg kasta",
+    ),
+    ("thing yxa Hall USE hugg och kasta", "bara mellanslag"),
+    ("thing dyrk Hall USE lås_upp;", "ta bort semikolonet"),
+    ("thing radio Hall USE slå på", "skriv slå_på"),
+    (
+        "thing yxa Hall USE hugg # vass",
+        "en kommentar börjar med //",
+    ),
+    (
         "task klar \"Bli klar\"",
         "`klar` sätts aldrig; skriv sets klar",
     ),
@@ -259,6 +322,47 @@ fn quotes_and_keywords_that_belong_to_a_text_are_no_slip() {
     ] {
         assert_eq!(told(&format!("{BASE}{lines}")), [], "{lines}");
     }
+}
+
+#[test]
+fn ordinary_actions_and_names_are_no_slip() {
+    for lines in [
+        "thing bok Hall USE läs, bränn",
+        "thing dyrk Hall USE lås upp",
+        "thing stav Hall USE vifta peka snurra kasta",
+        "thing bok Hall USE Läs Bränn",
+        "thing bok Hall USE \"slå upp\" läs",
+        "room #1\nperson Dr. #1\ncode Hall N #12\ndescribe Hall Rum # 1; /* stort */",
+    ] {
+        assert_eq!(told(&format!("{BASE}{lines}")), [], "{lines}");
+    }
+}
+
+#[test]
+fn a_semicolon_is_blamed_and_not_the_lines_that_lack_it() {
+    for lines in [
+        "room Vind;\ndoor upp-ner open Hall Vind\nthing mugg Vind MOVE\nfood mugg\nsturdy Hall upp",
+        "thing mugg; Hall MOVE\nfood mugg",
+    ] {
+        let text = format!("{BASE}{lines}");
+        assert!(
+            matches!(&told(&text)[..], [(6, only)] if only.contains("semikolonet")),
+            "{lines}"
+        );
+        assert!(read("test", &text).world.is_none());
+    }
+}
+
+#[test]
+fn a_slip_that_is_only_warned_of_is_read_as_it_is_written() {
+    let text =
+        format!("{BASE}room Vind;\nthing yxa Vind; USE hugg/kasta\nthing bok Hall USE läs Hej du");
+    let world = read("test", &text).world.unwrap();
+    assert!(world.room_named("Vind;").is_some() && world.room_named("Vind").is_none());
+    assert_eq!(
+        world.own_verbs.all(),
+        ["du".into(), "hej".into(), "hugg/kasta".into()]
+    );
 }
 
 #[test]
