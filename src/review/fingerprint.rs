@@ -15,8 +15,8 @@ use crate::world::{self, DoorId, RoomId, Thing, Use, World, builtin};
 
 /// A larger world keeps its lowest hashes. That is a fair sample, and a copy draws the same one.
 const MAX_KEPT: usize = 128;
-/// Things that are alike count up to this many times. A heap of them says no more than a few.
-const MAX_TWINS: usize = 3;
+/// A world with fewer different shapes than this, such as a bare corridor, could be anyone's.
+const MIN_VARIETY: usize = 12;
 
 /// The house that the assignment shows, and that pupils may build on.
 const ASSIGNMENTS_EXAMPLE: &str = "\
@@ -192,13 +192,19 @@ fn shapes(world: &World) -> Vec<(usize, u64)> {
         let then = hash_unordered(rule.then.iter().map(|it| hash(discriminant(it))));
         (rule.line, hash((thing(&world[rule.subject]), when, then)))
     });
-    let mut twins = HashMap::<_, usize>::new();
-    for (line, shape) in things.chain(rules) {
-        let count = twins.entry(shape).or_default();
-        *count = MAX_TWINS.min(*count + 1);
-        shapes.push((line, hash((shape, *count))));
+    shapes.extend(things.chain(rules));
+    // Parts of the same shape are numbered, so that it matters how many there are.
+    let mut counts = HashMap::<_, usize>::new();
+    for (_, shape) in &mut shapes {
+        let count = counts.entry(*shape).or_default();
+        *count += 1;
+        *shape = hash((*shape, *count));
     }
-    shapes
+    if counts.len() < MIN_VARIETY {
+        Vec::new()
+    } else {
+        shapes
+    }
 }
 
 fn abilities(thing: &Thing) -> u64 {

@@ -7,6 +7,8 @@ mod fingerprint;
 mod likeness;
 mod own_commands;
 mod table;
+#[cfg(test)]
+mod tests;
 mod typing;
 
 use std::collections::HashSet;
@@ -52,6 +54,7 @@ pub(crate) struct Review {
     /// The keywords that the file uses, in the reader's order.
     pub(crate) statements: Vec<&'static str>,
     fingerprint: Fingerprint,
+    is_unread: bool,
 }
 
 impl Review {
@@ -78,10 +81,11 @@ impl Review {
         (review, world)
     }
 
-    /// The review of a file that could not be read at all.
-    pub(crate) fn unreadable(why: &str) -> Self {
+    /// The review of a file whose text was never seen.
+    pub(crate) fn unread(why: &str) -> Self {
         Self {
             problems: vec![Diagnostic::new(0, Severity::Error, |_| why.to_owned())],
+            is_unread: true,
             ..Self::default()
         }
     }
@@ -105,13 +109,16 @@ impl Review {
         self.requirements.iter().filter(|it| !it.is_met())
     }
 
-    /// Whether it reads, is not known to be unwinnable, and meets every requirement.
+    /// Whether it reads and meets every requirement. The assignment says nothing of winning.
     pub(crate) fn meets_assignment(&self) -> bool {
-        self.obstacle().is_none() && self.unmet().next().is_none()
+        !self.has_errors() && self.unmet().next().is_none()
     }
 
     /// A phrase that can follow the world's name: "går att vinna på 9 kommandon".
     pub(crate) fn verdict(&self, lang: Lang) -> String {
+        if self.is_unread {
+            return tr!(lang, "är inte kontrollerad", "has not been checked");
+        }
         if let errors @ 1.. = self.with(Severity::Error).count() {
             let errors = lang.count(errors, ["fel", "fel"], ["error", "errors"]);
             return tr!(lang, "har {errors}", "has {errors}");

@@ -52,6 +52,7 @@ fn columns(review: &Review, likeness: Option<&Likeness>, lang: Lang) -> Vec<(Str
     };
     let requirement = |counted| review.requirements.iter().find(|it| it.counted == counted);
     let meets = match review.meets_assignment() {
+        _ if review.is_unread => "",
         true => lang.pick("ja", "yes"),
         false => lang.pick("nej", "no"),
     };
@@ -62,7 +63,7 @@ fn columns(review: &Review, likeness: Option<&Likeness>, lang: Lang) -> Vec<(Str
     let mut columns = vec![
         column("resultat", "verdict", review.verdict(lang)),
         column("orsak", "cause", obstacle.unwrap_or_default()),
-        column("varningar", "warnings", warnings.to_string()),
+        column("varningar", "warnings", count(warnings)),
         column("rum", "rooms", count(review.rooms)),
         column("dörrar", "doors", count(review.doors)),
         column("saker", "things", count(review.things)),

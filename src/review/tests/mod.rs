@@ -1,0 +1,34 @@
+//! Tests of reviews: the checklist, the search for copies, and the table.
+
+mod assignment;
+mod likeness;
+mod table;
+
+use super::Review;
+use crate::house::ProofBudget;
+use crate::text::Lang;
+
+/// Six rooms with every kind of door and thing, where all four `USE` things are keys.
+const FOUR_KEYS: &str = include_str!("../../../tests/data/hand-ins/four_keys.txt");
+
+fn review(text: &str) -> Review {
+    Review::of("min", text, ProofBudget::CHECK, Lang::Sv).0
+}
+
+#[test]
+fn the_statements_are_listed_even_if_the_file_has_errors() {
+    let review = review("text bok Hej\nSTART Hall\n// door\nroom Hall\nroom Kök\nrum Vind");
+    assert_eq!(review.statements, ["room", "start", "text"]);
+    assert_eq!(review.verdict(Lang::Sv), "har 2 fel");
+    assert_eq!(review.requirements, []);
+}
+
+#[test]
+fn a_search_that_gives_up_rules_nothing_out() {
+    let (review, _) = Review::of("min", FOUR_KEYS, ProofBudget(1), Lang::Sv);
+    assert_eq!(review.winnable, super::Winnable::Unknown);
+    assert_eq!(
+        review.requirements[0].tally(Lang::En),
+        "rooms: 6 (at least 6)"
+    );
+}
