@@ -194,6 +194,14 @@ fn unreadable(path: &Path, error: &io::Error, lang: Lang) -> String {
                 "the file {file} does not exist"
             ),
         },
+        _ => refusal(path, error, lang),
+    }
+}
+
+/// Why the system will not let a file or a folder be read.
+pub(super) fn refusal(path: &Path, error: &io::Error, lang: Lang) -> String {
+    let file = shown(path);
+    match error.kind() {
         io::ErrorKind::PermissionDenied => tr!(
             lang,
             "du har inte rätt att läsa {file}",

@@ -6,6 +6,7 @@ mod data;
 mod diagnostics;
 mod export;
 mod files;
+mod folder;
 mod map;
 mod new;
 mod output;
@@ -33,7 +34,8 @@ Examples:
   huset play                 Play alone, in this terminal
   huset new min.txt          Start a world of your own
   huset check min.txt        Find its faults, and whether it can be won
-  huset min.txt              Serve it, and follow it as you edit";
+  huset min.txt              Serve it, and follow it as you edit
+  huset serve inlämnat/      Serve every world in a folder";
 
 /// A multi-user text game server for the classroom.
 ///

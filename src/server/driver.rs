@@ -179,7 +179,6 @@ impl Driver {
 
     /// Stops serving a world, and keeps what is stored of it. The answer is false for the shared
     /// house's world, and for one that is not served.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no command takes a world away"))]
     pub(crate) fn withdraw_world(&self, name: &str) -> oneshot::Receiver<bool> {
         let (done, answer) = oneshot::channel();
         self.post(TaskMessage::WithdrawWorld(name.into(), done));

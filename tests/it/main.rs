@@ -7,6 +7,7 @@ mod check;
 #[cfg(unix)]
 mod console;
 mod encodings;
+mod hand_ins;
 mod layers;
 mod maps;
 mod play;

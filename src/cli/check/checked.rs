@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
-use crate::cli::{Failure, files};
+use crate::cli::files::{self, WorldSource};
+use crate::cli::folder;
 use crate::house::ProofBudget;
-use crate::review::{Likeness, Requirement, Review};
+use crate::review::{self, Entry, Likeness, Requirement, Review};
 use crate::text::{Diagnostic, Lang, Severity, shown};
 
 pub(super) struct Checked {
     /// What messages call it.
     pub(super) file: String,
+    /// The same however the file was named. None for a built-in world.
+    real_path: Option<String>,
     pub(super) review: Review,
     /// Whether it is held to the assignment.
     pub(super) is_hand_in: bool,
@@ -17,37 +20,38 @@ pub(super) struct Checked {
 }
 
 impl Checked {
-    /// Gives the text too, for a report that quotes it.
-    pub(super) fn read(
-        path: &Path,
-        is_hand_in: bool,
-        lang: Lang,
-    ) -> Result<(Self, String), Failure> {
-        let source = files::world_source(path, lang)?;
+    pub(super) fn of(source: &WorldSource, is_hand_in: bool, lang: Lang) -> Self {
         let (mut review, _) = Review::of(&source.name, &source.text, ProofBudget::CHECK, lang);
         if let Some(doubt) = source.doubt {
             let doubt = Diagnostic::new(0, Severity::Warning, |lang| doubt.message(lang));
             review.problems.insert(0, doubt);
         }
-        Ok((Self::new(path, review, is_hand_in), source.text))
-    }
-
-    /// For one of many, where a file that cannot be read is a result like any other.
-    pub(super) fn of(path: &Path, is_hand_in: bool, lang: Lang) -> Self {
-        match Self::read(path, is_hand_in, lang) {
-            Ok((checked, _)) => checked,
-            Err(failure) => {
-                let review = Review::unreadable(&failure.to_string().replace('\n', ". "));
-                Self::new(path, review, is_hand_in)
-            }
+        Self {
+            file: source.file_name.clone(),
+            real_path: source
+                .file
+                .as_deref()
+                .map(|it| shown(&folder::real_path(it))),
+            review,
+            is_hand_in,
+            likeness: None,
         }
     }
 
-    fn new(path: &Path, review: Review, is_hand_in: bool) -> Self {
+    /// For one of many, where a file that cannot be read is a result like any other.
+    pub(super) fn at(path: &Path, is_hand_in: bool, lang: Lang) -> Self {
+        match files::world_source(path, lang) {
+            Ok(source) => Self::of(&source, is_hand_in, lang),
+            Err(failure) => Self::unread(path, &failure.to_string().replace('\n', ". ")),
+        }
+    }
+
+    pub(super) fn unread(path: &Path, why: &str) -> Self {
         Self {
             file: shown(path),
-            review,
-            is_hand_in,
+            real_path: None,
+            review: Review::unread(why),
+            is_hand_in: false,
             likeness: None,
         }
     }
@@ -67,5 +71,20 @@ impl Checked {
 
     pub(super) fn passes(&self) -> bool {
         self.review.obstacle().is_none() && self.requirements().iter().all(Requirement::is_met)
+    }
+}
+
+/// Notes on each file what it is nearly the same as.
+pub(super) fn compare(all: &mut [Checked]) {
+    let mut files: Vec<_> = all.iter_mut().filter(|it| it.real_path.is_some()).collect();
+    let entries = files.iter().map(|it| Entry {
+        label: &it.file,
+        // So that a file that is named twice is no copy of itself.
+        author: it.real_path.as_deref(),
+        review: &it.review,
+    });
+    let likenesses = review::likenesses(&Vec::from_iter(entries));
+    for (file, likeness) in files.iter_mut().zip(likenesses) {
+        file.likeness = likeness;
     }
 }

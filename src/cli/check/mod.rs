@@ -1,22 +1,26 @@
 //! `huset check`: the problems in worlds, and whether they can be won.
 
 mod checked;
+mod find;
 mod json;
+mod table;
 mod text;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::slice;
 
-use self::checked::Checked;
+use self::checked::{Checked, compare};
+use self::find::Found;
 use super::output::Stream;
-use super::{Failure, print};
-use crate::review::{self, CsvRow, Entry};
+use super::{Failure, files, note, print};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  huset check min.txt                    Its problems, and a way to win it
-  huset check --assignment inlämnat/     A line for each .txt file in the folder")]
+  huset check min.txt                                   Its problems, and a way to win it
+  huset check --assignment inlämnat/                    A line for each file, at any depth
+  huset check --assignment --csv inlämnat/ > klass.csv  The same as a table for Excel")]
 pub(super) struct Args {
     /// World files, folders of them, or built-in worlds
     #[arg(required = true, value_name = "WORLD")]
@@ -26,86 +30,82 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Print a table for a spreadsheet, with a row a world
+    /// Print a table for a spreadsheet, with a row a file
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 
-    /// Also tick off the course assignment's requirements for a world
+    /// Also tick off the course assignment's requirements, and point out copies
     #[arg(long)]
     assignment: bool,
 }
 
 pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
-    let paths: Vec<_> = args.worlds.into_iter().flat_map(files_in).collect();
-    let mut all = Vec::new();
-    if let [path] = &paths[..]
-        && !(args.json || args.csv)
-    {
-        let (checked, text) = Checked::read(path, args.assignment, lang)?;
-        all.push(checked);
+    let found = find::worlds(&args.worlds, lang);
+    let is_for_people = !(args.json || args.csv);
+    let passes = match (&found.worlds[..], &found.unreadable[..]) {
+        ([path], []) if is_for_people => check_one(path, &found, &args, lang)?,
+        _ => check_many(&found, &args, lang)?,
+    };
+    passes.then_some(()).ok_or(Failure::Reported)
+}
+
+/// Tells all about one world, and gives whether it passes.
+fn check_one(path: &Path, found: &Found, args: &Args, lang: Lang) -> Result<bool, Failure> {
+    name_passed_over(found, args, lang)?;
+    let source = files::world_source(path, lang)?;
+    let mut checked = Checked::of(&source, args.assignment, lang);
+    if args.assignment {
+        compare(slice::from_mut(&mut checked));
+    }
+    print(text::in_full(&checked, &source.text, lang))?;
+    Ok(checked.passes())
+}
+
+/// Gives each file a line, and tells whether all pass.
+fn check_many(found: &Found, args: &Args, lang: Lang) -> Result<bool, Failure> {
+    let worlds = found
+        .worlds
+        .iter()
+        .map(|it| Checked::at(it, args.assignment, lang));
+    let unreadable = found
+        .unreadable
+        .iter()
+        .map(|(it, why)| Checked::unread(it, why));
+    let mut all: Vec<_> = worlds.chain(unreadable).collect();
+    if args.assignment || args.csv {
         compare(&mut all);
-        print(text::in_full(&all[0], &text, lang))?;
+    }
+    if args.csv {
+        let table = table::csv(&all, &found.passed_over, lang);
+        Stream::Stdout
+            .send(table.as_bytes())
+            .map_err(Failure::Output)?;
     } else {
-        all.extend(
-            paths
-                .iter()
-                .map(|it| Checked::of(it, args.assignment, lang)),
-        );
-        compare(&mut all);
-        if args.csv {
-            print_table(&all, lang)?;
+        let line = if args.json {
+            json::line
         } else {
-            let line = if args.json {
-                json::line
-            } else {
-                text::in_brief
-            };
-            all.iter().try_for_each(|it| print(line(it, lang)))?;
+            text::in_brief
+        };
+        all.iter().try_for_each(|it| print(line(it, lang)))?;
+    }
+    name_passed_over(found, args, lang)?;
+    if all.len() > 1 && !args.json {
+        note(text::tally(&all, found.passed_over.len(), lang));
+    }
+    Ok(all.iter().all(Checked::passes))
+}
+
+fn name_passed_over(found: &Found, args: &Args, lang: Lang) -> Result<(), Failure> {
+    for line in found
+        .passed_over
+        .iter()
+        .map(|it| text::passed_over(it, lang))
+    {
+        if args.json || args.csv {
+            note(line);
+        } else {
+            print(line)?;
         }
     }
-    let passed = all.iter().filter(|it| it.passes()).count();
-    if paths.len() > 1 && !args.json {
-        super::note(text::tally(passed, paths.len(), lang));
-    }
-    if passed == paths.len() {
-        Ok(())
-    } else {
-        Err(Failure::Reported)
-    }
-}
-
-/// The `.txt` files of a folder, since not every shell expands `*.txt`. Any other path stands for itself.
-fn files_in(path: PathBuf) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(&path).into_iter().flatten().flatten();
-    let is_text = |file: &PathBuf| {
-        file.extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("txt"))
-    };
-    let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_text).collect();
-    files.sort();
-    if files.is_empty() { vec![path] } else { files }
-}
-
-fn compare(all: &mut [Checked]) {
-    let entries = all.iter().map(|it| Entry {
-        label: &it.file,
-        author: None,
-        review: &it.review,
-    });
-    let likenesses = review::likenesses(&Vec::from_iter(entries));
-    for (checked, likeness) in all.iter_mut().zip(likenesses) {
-        checked.likeness = likeness.filter(|_| checked.is_hand_in);
-    }
-}
-
-fn print_table(all: &[Checked], lang: Lang) -> Result<(), Failure> {
-    let rows = all.iter().map(|it| CsvRow {
-        cells: vec![it.file.clone()],
-        review: &it.review,
-        likeness: it.likeness.as_ref(),
-    });
-    let table = review::csv(&[lang.pick("fil", "file")], &Vec::from_iter(rows), lang);
-    Stream::Stdout
-        .send(table.as_bytes())
-        .map_err(Failure::Output)
+    Ok(())
 }

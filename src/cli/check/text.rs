@@ -1,6 +1,7 @@
 //! A review for people: in full for one world, and on a line for each of many.
 
 use super::checked::Checked;
+use super::find::PassedOver;
 use crate::cli::output::Stream;
 use crate::review::Review;
 use crate::text::{Lang, Severity, report, tr};
@@ -35,6 +36,10 @@ pub(super) fn in_brief(checked: &Checked, lang: Lang) -> String {
     }
     parts.extend(shortfall(checked, lang));
     parts.extend(checked.likeness.as_ref().map(|it| it.describe(lang)));
+    if checked.is_hand_in && !review.statements.is_empty() {
+        let statements = review.statements.join(", ");
+        parts.push(tr!(lang, "använder {statements}", "uses {statements}"));
+    }
     format!("{file}: {}", parts.join("; "))
 }
 
@@ -61,11 +66,40 @@ fn facts(review: &Review, lang: Lang) -> Vec<String> {
     parts
 }
 
-pub(super) fn tally(passed: usize, all: usize, lang: Lang) -> String {
+pub(super) fn passed_over(PassedOver { file, why, .. }: &PassedOver, lang: Lang) -> String {
     tr!(
         lang,
-        "{passed} av {all} klarar kontrollen. Kontrollera en fil i taget för att se allt om den.",
-        "{passed} of {all} pass. Check one file at a time to see all about it."
+        "{file}: hoppas över ({why})",
+        "{file}: passed over ({why})"
+    )
+}
+
+pub(super) fn tally(all: &[Checked], passed_over: usize, lang: Lang) -> String {
+    let (passed, count) = (all.iter().filter(|it| it.passes()).count(), all.len());
+    let mut parts = vec![tr!(
+        lang,
+        "{passed} av {count} klarar kontrollen",
+        "{passed} of {count} pass"
+    )];
+    if let alike @ 1.. = all.iter().filter(|it| it.likeness.is_some()).count() {
+        parts.push(lang.count(
+            alike,
+            ["liknar en annan värld"; 2],
+            ["resembles another world", "resemble another world"],
+        ));
+    }
+    if passed_over > 0 {
+        parts.push(lang.count(
+            passed_over,
+            ["fil hoppades över", "filer hoppades över"],
+            ["file was passed over", "files were passed over"],
+        ));
+    }
+    tr!(
+        lang,
+        "{}. Kontrollera en fil i taget för att se allt om den.",
+        "{}. Check one file at a time to see all about it.",
+        lang.and(parts)
     )
 }
 

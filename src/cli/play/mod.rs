@@ -13,7 +13,7 @@ use self::record::Recorder;
 use super::Failure;
 use super::data::DataFolder;
 use super::serve::{GameArgs, load_worlds};
-use super::watch::{self, ConsoleReader};
+use super::watch::{self, ConsoleReader, Folders};
 use crate::command::Mode;
 use crate::engine::Config;
 use crate::server::{self, Driver, Keeper, Options, SaveSlot};
@@ -59,7 +59,13 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let runtime = server::runtime().map_err(|error| cannot_start(error, lang))?;
     let played = runtime.block_on(async {
         let driver = Driver::start(config, Options::new(lang), keeper);
-        watch::start(worlds, &driver, ConsoleReader::Player, lang);
+        watch::start(
+            worlds,
+            Folders::default(),
+            &driver,
+            ConsoleReader::Player,
+            lang,
+        );
         let played = SoloGame::open(&driver, recorder.as_mut(), lang)?
             .play(&player)
             .await;

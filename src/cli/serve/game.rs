@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::cli::files::{self, Loaded, WorldSource};
-use crate::cli::{Failure, sokoban};
+use crate::cli::watch::Folders;
+use crate::cli::{Failure, folder, sokoban};
 use crate::engine::Config;
 use crate::text::{Lang, fold, tr};
 use crate::world::builtin;
@@ -43,18 +44,7 @@ impl GameArgs {
 /// No paths at all means the built-in worlds.
 pub(in crate::cli) fn load_worlds(paths: &[PathBuf], lang: Lang) -> Result<Vec<Loaded>, Failure> {
     if paths.is_empty() {
-        let load = |name: &str| {
-            let text = builtin::source(name).unwrap_or_default().into();
-            let source = WorldSource {
-                name: name.into(),
-                file: None,
-                file_name: name.into(),
-                text,
-                doubt: None,
-            };
-            let world = files::read_world(&source, lang)?;
-            Ok(Loaded { source, world })
-        };
+        let load = |name| load_builtin(name, lang);
         return builtin::NAMES.into_iter().map(load).collect();
     }
     // Every file is read before any failure is returned, so that all problems are shown at once.
@@ -77,6 +67,45 @@ pub(in crate::cli) fn load_worlds(paths: &[PathBuf], lang: Lang) -> Result<Vec<L
         }
     }
     Ok(worlds)
+}
+
+/// Like [`load_worlds`], where a path may be a folder too.
+pub(super) fn load_worlds_and_folders(
+    paths: &[PathBuf],
+    lang: Lang,
+) -> Result<(Vec<Loaded>, Folders), Failure> {
+    let (roots, files): (Vec<_>, Vec<_>) = paths
+        .iter()
+        .cloned()
+        .partition(|it| folder::is_of_worlds(it));
+    let mut worlds = match files.is_empty() && !roots.is_empty() {
+        true => Vec::new(),
+        false => load_worlds(&files, lang)?,
+    };
+    // No world in a folder can have the shared house, since its file may go away.
+    if paths.first().is_some_and(|it| roots.contains(it)) {
+        let [default, ..] = builtin::NAMES;
+        let shared = match worlds.iter().position(|it| fold(&it.world.name) == default) {
+            Some(named) => worlds.remove(named),
+            None => load_builtin(default, lang)?,
+        };
+        worlds.insert(0, shared);
+    }
+    let folders = Folders::load(roots, &mut worlds, lang);
+    Ok((worlds, folders))
+}
+
+/// Even if a file has the same name.
+fn load_builtin(name: &str, lang: Lang) -> Result<Loaded, Failure> {
+    let source = WorldSource {
+        name: name.into(),
+        file: None,
+        file_name: name.into(),
+        text: builtin::source(name).unwrap_or_default().into(),
+        doubt: None,
+    };
+    let world = files::read_world(&source, lang)?;
+    Ok(Loaded { source, world })
 }
 
 pub(in crate::cli) fn draw_seed(lang: Lang) -> Result<u64, Failure> {

@@ -12,7 +12,7 @@ pub(super) use game::{GameArgs, draw_seed, load_worlds};
 
 use super::data::DataFolder;
 use super::files::Loaded;
-use super::watch::{self, ConsoleReader};
+use super::watch::{self, ConsoleReader, Folders};
 use super::{Failure, output, print, teacher_code};
 use crate::base::Secret;
 use crate::engine::Config;
@@ -22,7 +22,8 @@ use crate::text::{Lang, secret, tr};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// World files, or built-in worlds. The first is the shared house [default: the built-in ones]
+    /// World files, folders of them, or built-in worlds. The first is the shared house, unless it
+    /// is a folder [default: the built-in ones]
     #[arg(value_name = "WORLD")]
     pub(super) worlds: Vec<PathBuf>,
 
@@ -80,7 +81,7 @@ fn code(text: &str) -> Result<Secret, &'static str> {
 }
 
 pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
-    let worlds = load_worlds(&args.worlds, lang)?;
+    let (worlds, folders) = game::load_worlds_and_folders(&args.worlds, lang)?;
     let config = Config {
         rate_limits: !args.no_limits,
         class_code: args.code.clone(),
@@ -89,7 +90,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     };
     output::never_wait();
     let runtime = server::runtime().map_err(|error| cannot_start(&error, lang))?;
-    let result = runtime.block_on(serve(&args, worlds, config, lang));
+    let result = runtime.block_on(serve(&args, worlds, folders, config, lang));
     // A search that is still running is of no use to anyone now.
     runtime.shutdown_background();
     result
@@ -98,6 +99,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
 async fn serve(
     args: &Args,
     worlds: Vec<Loaded>,
+    folders: Folders,
     mut config: Config,
     lang: Lang,
 ) -> Result<(), Failure> {
@@ -109,13 +111,14 @@ async fn serve(
         ..Options::new(lang)
     };
     // After the ports, so that `--fresh` wipes nothing for a server that cannot start.
-    let (keeper, code) = open_data(args, &worlds, lang).map_err(args.data.failure(lang))?;
+    let (keeper, code) =
+        open_data(args, &worlds, &folders, lang).map_err(args.data.failure(lang))?;
     let keeping = console::keeping(args, &code, lang);
     config.teacher_code = Some(code);
     let welcome = console::welcome(ports.addresses, &config.world.name, keeping, lang);
     let driver = Driver::start(config, options, keeper);
     print(welcome)?;
-    watch::start(worlds, &driver, ConsoleReader::Operator, lang);
+    watch::start(worlds, folders, &driver, ConsoleReader::Operator, lang);
 
     let mut asked_to_stop = false;
     server::serve(ports.telnet, ports.web, driver, async {
@@ -134,14 +137,22 @@ async fn serve(
 }
 
 /// What keeps the game, and the teacher's code.
-fn open_data(args: &Args, worlds: &[Loaded], lang: Lang) -> Result<(Keeper, Secret), StoreError> {
+fn open_data(
+    args: &Args,
+    worlds: &[Loaded],
+    folders: &Folders,
+    lang: Lang,
+) -> Result<(Keeper, Secret), StoreError> {
     if args.no_save {
         return Ok((Keeper::Nothing, teacher_code::choose(None)?));
     }
-    let origins: Vec<_> = worlds.iter().map(|loaded| loaded.source.origin()).collect();
+    // A world that has errors just now must start anew too, for when it is mended.
+    let (skipped, mut origins): (Vec<_>, Vec<_>) = folders.skipped().filter(|_| args.fresh).unzip();
+    origins.extend(worlds.iter().map(|loaded| loaded.source.origin()));
     let mut store = Store::open(&args.data.server_file(), &origins)?;
     if args.fresh {
         store.start_anew()?;
+        skipped.iter().for_each(|name| store.withdraw_world(name));
     }
     let code = teacher_code::choose(Some(&mut store))?;
     Ok((Keeper::everything(store, lang)?, code))

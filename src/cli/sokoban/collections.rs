@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::super::diagnostics::Source;
+use super::super::folder::{self, Kind};
 use super::super::{Failure, files, note};
 use crate::games::sokoban::{self, Collection, builtin};
 use crate::text::{Diagnostic, Lang, Severity, clean, fits, fold, shown, tr};
@@ -108,19 +109,20 @@ fn free_name(wanted: &str, collections: &[Arc<Collection>]) -> String {
     name
 }
 
-/// In the order of their names.
-fn level_files(folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, Failure> {
-    let shown = shown(folder);
-    let entries = std::fs::read_dir(folder).map_err(|error| {
-        Failure::Input(tr!(
-            lang,
-            "mappen {shown} går inte att läsa: {error}",
-            "the folder {shown} cannot be read: {error}"
-        ))
-    })?;
-    let paths = entries.flatten().map(|entry| entry.path());
-    let mut found: Vec<_> = paths.filter(|path| is_level_file(path)).collect();
+/// Those at the top of the folder, in the order of their names.
+fn level_files(path: &Path, lang: Lang) -> Result<Vec<PathBuf>, Failure> {
+    let mut found = Vec::new();
+    for (entry, kind) in folder::walk(path, 1) {
+        match kind {
+            Kind::File if folder::has_extension(&entry, &EXTENSIONS) => found.push(entry),
+            Kind::Unreadable(error) if entry == path => {
+                return Err(Failure::Input(folder::unreadable(path, &error, lang)));
+            }
+            _ => {}
+        }
+    }
     if found.is_empty() {
+        let shown = shown(path);
         let endings = lang.or(EXTENSIONS.map(|extension| format!(".{extension}")));
         return Err(Failure::Input(tr!(
             lang,
@@ -128,17 +130,7 @@ fn level_files(folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, Failure> {
             "the folder {shown} has no files that end in {endings}."
         )));
     }
-    found.sort();
     Ok(found)
-}
-
-fn is_level_file(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    EXTENSIONS
-        .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
-        && !name_of(path).starts_with('.')
-        && path.is_file()
 }
 
 /// A collection, and the text that it was read from.

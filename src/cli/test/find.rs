@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::complain;
 use crate::cli::Failure;
+use crate::cli::folder::{self, Kind};
 use crate::text::{Lang, shown, tr};
 
 /// The transcripts, each once, and how many paths had to be complained about.
@@ -31,23 +31,14 @@ fn under(path: &Path, lang: Lang) -> Result<Vec<PathBuf>, Failure> {
         return Ok(vec![path.to_owned()]);
     }
     let mut tests = Vec::new();
-    let mut folders = vec![path.to_owned()];
-    let mut visited = BTreeSet::new();
-    while let Some(folder) = folders.pop() {
-        let entries = unvisited_entries(&folder, &mut visited).map_err(|error| {
-            let folder = shown(&folder);
-            Failure::Input(tr!(
-                lang,
-                "kan inte läsa mappen {folder}: {error}",
-                "cannot read the folder {folder}: {error}"
-            ))
-        })?;
-        for entry in entries.into_iter().filter(|entry| !is_hidden(entry)) {
-            if entry.is_dir() {
-                folders.push(entry);
-            } else if is_test(&entry) {
-                tests.push(entry);
+    for (entry, kind) in folder::walk(path, folder::ANY_DEPTH) {
+        match kind {
+            Kind::Unreadable(error) if entry.is_dir() => {
+                return Err(Failure::Input(folder::unreadable(&entry, &error, lang)));
             }
+            // A broken link is a test that fails, not one that is left out.
+            Kind::File | Kind::Unreadable(_) if is_test(&entry) => tests.push(entry),
+            _ => {}
         }
     }
     if tests.is_empty() {
@@ -60,24 +51,6 @@ fn under(path: &Path, lang: Lang) -> Result<Vec<PathBuf>, Failure> {
     }
     tests.sort();
     Ok(tests)
-}
-
-/// A link may lead back to a folder that has been read.
-fn unvisited_entries(folder: &Path, visited: &mut BTreeSet<PathBuf>) -> io::Result<Vec<PathBuf>> {
-    if !visited.insert(folder.canonicalize()?) {
-        return Ok(Vec::new());
-    }
-    let mut entries = fs::read_dir(folder)?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<io::Result<Vec<_>>>()?;
-    entries.sort();
-    Ok(entries)
-}
-
-/// Such as `.git`, an editor's lock file, or the `._` twin that macOS adds in an archive.
-fn is_hidden(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Notepad adds `.txt` to a name without showing it.

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod backup;
 mod crash;
+mod folders;
 mod formats;
 mod full_disk;
 mod missing_files;
@@ -82,9 +83,17 @@ impl School {
 
     /// The server, and the lines that it writes to stderr.
     fn serve_with_stderr(&self) -> (Server, impl Iterator<Item = String> + use<>) {
+        self.serve_world_with_stderr("min.txt", &[])
+    }
+
+    fn serve_world_with_stderr(
+        &self,
+        world: &str,
+        args: &[&str],
+    ) -> (Server, impl Iterator<Item = String> + use<>) {
         let (console, stderr) = std::io::pipe().unwrap();
-        let mut command = self.serving(huset(), "min.txt");
-        command.stderr(stderr);
+        let mut command = self.serving(huset(), world);
+        command.args(args).stderr(stderr);
         let lines = BufReader::new(console).lines().map(Result::unwrap);
         (Server::launch(command, None), lines)
     }

@@ -1,0 +1,49 @@
+//! A world file that is named on the command line. It is served to the end, even if it is deleted.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::publisher::Publisher;
+use super::saves::{Change, Saves, Stamp};
+use crate::cli::files::{self, Loaded, WorldSource};
+use crate::cli::{Failure, note};
+use crate::text::tr;
+
+pub(super) struct NamedFile {
+    path: PathBuf,
+    saves: Saves,
+    last_text: String,
+}
+
+impl NamedFile {
+    /// None for a built-in world, and for a pipe, which can be read only once.
+    pub(super) fn of(source: WorldSource) -> Option<Self> {
+        Some(Self {
+            path: source.file.filter(|it| it.is_file())?,
+            saves: Saves::default(),
+            last_text: source.text,
+        })
+    }
+
+    pub(super) fn follow(&mut self, publisher: &Publisher, now: Instant) {
+        if self.saves.look(Stamp::of(&self.path), now) == Some(Change::Saved)
+            && let Err(failure) = self.reload(publisher)
+        {
+            note(tr!(
+                publisher.lang,
+                "fel: {failure}\nHuset är som förut.",
+                "error: {failure}\nThe house is as before."
+            ));
+        }
+    }
+
+    fn reload(&mut self, publisher: &Publisher) -> Result<(), Failure> {
+        let source = files::world_source(&self.path, publisher.lang)?;
+        if source.text == self.last_text || source.file.is_none() {
+            return Ok(());
+        }
+        self.last_text.clone_from(&source.text);
+        let world = files::read_world(&source, publisher.lang)?;
+        publisher.reload(&Loaded { source, world })
+    }
+}
