@@ -10,6 +10,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::mem::discriminant;
 use std::sync::LazyLock;
 
+use blake2::{Blake2s256, Digest};
+
 use crate::text::Lang;
 use crate::world::{self, DoorId, RoomId, Thing, Use, World, builtin};
 
@@ -18,28 +20,16 @@ const MAX_KEPT: usize = 128;
 /// A world with fewer different shapes than this, such as a bare corridor, could be anyone's.
 const MIN_VARIETY: usize = 12;
 
-/// The house that the assignment shows, and that pupils may build on.
-const ASSIGNMENTS_EXAMPLE: &str = "\
-    room Hall\nroom Kök\nroom Förråd\nroom Sovrum\nstart Hall
-    door N-S open Hall Sovrum\ndoor N-S closed Förråd Kök
-    door Ö-V locked Hall Förråd\ndoor Ö-V open Sovrum Kök
-    thing låda Förråd CONSTANT\nthing timglas Kök MOVE\nthing nyckel Sovrum USE lås_upp";
-
 /// A world that every pupil has been given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Given {
     BuiltIn(&'static str),
     Template(Lang),
-    AssignmentsExample,
 }
 
 impl Given {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let others = [
-            Self::Template(Lang::Sv),
-            Self::Template(Lang::En),
-            Self::AssignmentsExample,
-        ];
+        let others = [Self::Template(Lang::Sv), Self::Template(Lang::En)];
         builtin::NAMES.into_iter().map(Self::BuiltIn).chain(others)
     }
 
@@ -47,20 +37,41 @@ impl Given {
         match self {
             Self::BuiltIn(name) => builtin::source(name).unwrap_or_default(),
             Self::Template(lang) => builtin::template(lang),
-            Self::AssignmentsExample => ASSIGNMENTS_EXAMPLE,
         }
     }
 }
 
-/// The hashes of each given world's lines.
+/// The assignment shows a house that pupils may build on. It is not ours to pass on, so only the
+/// hashes of its lines are here.
+const ASSIGNMENTS_EXAMPLE: [u64; 12] = [
+    0x34b3b5b49359c611,
+    0x3866f5c22eb1757e,
+    0xf220f35a0650f26a,
+    0x171c4d583931e1b,
+    0x29d26b74ffe708ff,
+    0xa9ef208237ba210f,
+    0xeffaa47d32dcb894,
+    0xebd4637bd6535e50,
+    0xfc710ae3d730287c,
+    0xbb4c22f1d70290ad,
+    0xd95f8b85e84b90c1,
+    0xeca7b717817fb35e,
+];
+
+/// The hashes of the lines of each world that pupils may begin from.
 static GIVEN_LINES: LazyLock<Vec<HashSet<u64>>> = LazyLock::new(|| {
-    let hashes = |text| {
-        world::plain_lines(text)
-            .map(|(_, line)| hash(line))
-            .collect()
-    };
-    Given::all().map(|it| hashes(it.text())).collect()
+    let hashes = |text| hashed_lines(text).map(|(_, line)| line).collect();
+    let given = Given::all().map(|it| hashes(it.text()));
+    given.chain([ASSIGNMENTS_EXAMPLE.into()]).collect()
 });
+
+/// Each line's number, and a hash of it that is the same in every build.
+fn hashed_lines(text: &str) -> impl Iterator<Item = (usize, u64)> {
+    world::plain_lines(text).map(|(number, line)| {
+        let first_bytes = Blake2s256::digest(line).first_chunk().copied();
+        (number, u64::from_be_bytes(first_bytes.unwrap_or_default()))
+    })
+}
 
 /// The numbers of the lines that come from a given world. A world has grown from one if it has
 /// half of its lines, since anyone may think of `room Kök`.
@@ -90,8 +101,7 @@ pub(super) struct Fingerprint {
 
 impl Fingerprint {
     pub(super) fn of(text: &str, world: Option<&World>) -> Self {
-        let lines = world::plain_lines(text).map(|(number, line)| (number, hash(line)));
-        let lines: Vec<_> = lines.collect();
+        let lines: Vec<_> = hashed_lines(text).collect();
         let given = inherited(&lines);
         Self {
             lines: Hashes::new(lines, &given),
@@ -174,6 +184,7 @@ fn shapes(world: &World) -> Vec<(usize, u64)> {
     let rooms: Vec<_> = world.room_ids().map(room).collect();
     let room = |id: RoomId| rooms[id.index()];
     let thing = |it: &Thing| hash((abilities(it), room(it.room)));
+    let things: Vec<_> = world.thing_ids().map(|id| thing(&world[id])).collect();
 
     let mut shapes = Vec::new();
     for id in world.room_ids() {
@@ -184,15 +195,17 @@ fn shapes(world: &World) -> Vec<(usize, u64)> {
         let sides = hash_unordered(world[id].sides.iter().map(|it| room(it.room)));
         shapes.push((world[id].line, hash((door(id), sides))));
     }
-    let things = world
-        .thing_ids()
-        .map(|id| (world[id].line, thing(&world[id])));
+    shapes.extend(
+        world
+            .thing_ids()
+            .map(|id| (world[id].line, things[id.index()])),
+    );
     let rules = world.rule_ids().map(|id| &world[id]).map(|rule| {
         let when = hash_unordered(rule.when.iter().map(|it| hash(discriminant(it))));
         let then = hash_unordered(rule.then.iter().map(|it| hash(discriminant(it))));
-        (rule.line, hash((thing(&world[rule.subject]), when, then)))
+        (rule.line, hash((things[rule.subject.index()], when, then)))
     });
-    shapes.extend(things.chain(rules));
+    shapes.extend(rules);
     // Parts of the same shape are numbered, so that it matters how many there are.
     let mut counts = HashMap::<_, usize>::new();
     for (_, shape) in &mut shapes {

@@ -47,9 +47,6 @@ impl Likeness {
                 "the built-in world {name}"
             ),
             Double::Given(Given::Template(_)) => tr!(lang, "startmallen", "the starting template"),
-            Double::Given(Given::AssignmentsExample) => {
-                tr!(lang, "uppgiftens exempel", "the assignment's example")
-            }
             Double::Others(labels) => {
                 let named = labels.iter().take(MAX_NAMED).map(String::as_str);
                 let more = (labels.len() > MAX_NAMED).then(|| lang.pick("fler", "others"));

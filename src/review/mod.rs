@@ -154,7 +154,7 @@ impl Review {
         let proof = house::prove(Arc::clone(world), budget);
         let mut reasons = &[][..];
         match &proof.verdict {
-            Verdict::Yes(moves) => self.walk_through(world, moves, lang),
+            Verdict::Yes(moves) => self.walk_through(world, moves, budget, lang),
             Verdict::No(chain) => (self.winnable, reasons) = (Winnable::No, chain),
             Verdict::Unknown => {}
         }
@@ -172,14 +172,20 @@ impl Review {
         self.causes = render::causes(world, reasons);
     }
 
-    fn walk_through(&mut self, world: &Arc<World>, moves: &[PlannedAction], lang: Lang) {
+    fn walk_through(
+        &mut self,
+        world: &Arc<World>,
+        moves: &[PlannedAction],
+        budget: ProofBudget,
+        lang: Lang,
+    ) {
         let wording = InstructionWriter::new(world);
         let instructions = moves.iter().filter_map(|it| wording.instruction(it));
         let lines: Vec<_> = instructions
             .map(|it| render::command_line(&it, lang))
             .collect();
         // An author's own verb can take the place of one of the house's.
-        if world.rule_ids().len() == 0 || typing::wins_when_typed(world, &lines) {
+        if world.rule_ids().len() == 0 || typing::wins_when_typed(world, &lines, budget) {
             (self.winnable, self.walkthrough) = (Winnable::Yes, lines);
             let rules = moves.iter().filter_map(|it| it.rule);
             self.players = rules

@@ -4,11 +4,19 @@ use std::sync::Arc;
 
 use crate::base::{Moment, PlayerId};
 use crate::command::{self, Command, Conversation, Situation, Understood};
-use crate::house::House;
+use crate::house::{House, ProofBudget};
 use crate::text::{Lang, Name};
 use crate::world::World;
 
-pub(super) fn wins_when_typed(world: &Arc<World>, lines: &[String]) -> bool {
+/// What a line costs for each thing in sight, any of which it might mean.
+const THING_COST: usize = 4;
+
+/// False also if the budget runs out.
+pub(super) fn wins_when_typed(
+    world: &Arc<World>,
+    lines: &[String],
+    mut budget: ProofBudget,
+) -> bool {
     let Ok(name) = Name::new("huset") else {
         return false;
     };
@@ -16,6 +24,12 @@ pub(super) fn wins_when_typed(world: &Arc<World>, lines: &[String]) -> bool {
     let (who, now) = (PlayerId(0), Moment::default());
     house.enter(who, name, None, now);
     let understood = lines.iter().all(|line| {
+        if budget
+            .spend(THING_COST * house.in_sight(who).len())
+            .is_err()
+        {
+            return false;
+        }
         let understood = match command::parse(line, &Situation::in_house(world), Lang::default()) {
             Command::House(line) => conversation.begin(*line, &house, who),
             other => Some(Understood::Other(other)),
@@ -42,7 +56,7 @@ mod tests {
     use super::*;
     use crate::command::Verb;
     use crate::house::tests::{random_world, seeds, world};
-    use crate::house::{self, InstructionWriter, ProofBudget, Verdict};
+    use crate::house::{self, InstructionWriter, Verdict};
     use crate::render;
 
     /// The commands that the prover wins with, if it does.
@@ -65,11 +79,24 @@ mod tests {
             );
             let world = world(&text);
             if let Some(lines) = walkthrough(&world, lang) {
-                assert!(wins_when_typed(&world, &lines), "{text}\n{lines:#?}");
+                assert!(
+                    wins_when_typed(&world, &lines, ProofBudget::CHECK),
+                    "{text}\n{lines:#?}"
+                );
                 typed += lines.len();
             }
         }
         assert!(typed > 1000);
+    }
+
+    #[test]
+    fn typing_among_many_things_is_paid_for() {
+        let things = String::from_iter((0..100).map(|it| format!("thing s{it} A MOVE\n")));
+        let world = world(&format!(
+            "room A\nroom B\ndoor N-S open A B\nstart A\n{things}"
+        ));
+        let wins = |units| wins_when_typed(&world, &["gå N".into()], ProofBudget(units));
+        assert_eq!([399, 400].map(wins), [false, true]);
     }
 
     /// Winning takes each of the house's verbs that is done to a thing.
@@ -94,7 +121,9 @@ mod tests {
                 let things = ["nyckel", "ljus", "matta", "skrin", "kista", "troll"];
                 let traps = things.map(|it| format!("action {name} {it} moves Grop\n"));
                 let world = world(&format!("{}{ERRANDS}", traps.concat()));
-                if !walkthrough(&world, lang).is_some_and(|it| wins_when_typed(&world, &it)) {
+                if !walkthrough(&world, lang)
+                    .is_some_and(|it| wins_when_typed(&world, &it, ProofBudget::CHECK))
+                {
                     wrong.push(name);
                 }
             }

@@ -52,7 +52,7 @@ impl ProofBudget {
     pub(crate) const WORKSHOP: Self = Self(20_000_000);
     pub(crate) const HINT: Self = Self(100_000_000);
 
-    fn spend(&mut self, units: usize) -> Result<(), Stop> {
+    pub(crate) fn spend(&mut self, units: usize) -> Result<(), Stop> {
         self.0 = self.0.checked_sub(units as u64).ok_or(Stop::OutOfBudget)?;
         Ok(())
     }
@@ -60,7 +60,7 @@ impl ProofBudget {
 
 /// Why play on a copy of the house ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stop {
+pub(crate) enum Stop {
     OutOfBudget,
     /// The house said no.
     Refused,

@@ -5,7 +5,6 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::{FOUR_KEYS, review};
-use crate::review::fingerprint::Given;
 use crate::review::{Entry, likenesses};
 use crate::text::Lang;
 use crate::world::builtin;
@@ -85,11 +84,16 @@ fn homework(beginning: &str, rng: &mut ChaCha8Rng) -> String {
 
 const BLANK: &str = "room Hall\nstart Hall";
 
-fn beginnings() -> [&'static str; 3] {
+fn beginnings() -> [String; 3] {
+    // `FOUR_KEYS` has grown from the assignment's example, by these rooms and keys.
+    let added = ["Bad", "Vind", "nyckel2", "nyckel3", "nyckel4"];
+    let example = FOUR_KEYS
+        .lines()
+        .filter(|line| !added.iter().any(|it| line.contains(it)));
     [
-        BLANK,
-        Given::AssignmentsExample.text(),
-        builtin::template(Lang::Sv),
+        BLANK.into(),
+        Vec::from_iter(example).join("\n"),
+        builtin::template(Lang::Sv).into(),
     ]
 }
 
@@ -98,7 +102,7 @@ fn a_copy_is_found_whatever_has_been_renamed_or_moved() {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     for beginning in beginnings() {
         for _ in 0..30 {
-            let original = homework(beginning, &mut rng);
+            let original = homework(&beginning, &mut rng);
             assert_eq!(
                 remarks(&[&original, &disguised(&original)]),
                 ["1", "0"],
@@ -128,7 +132,7 @@ fn a_copy_is_found_with_a_little_added_or_with_an_error() {
 fn classes_that_work_alone_are_not_accused() {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     for beginning in beginnings() {
-        let class: Vec<_> = (0..30).map(|_| homework(beginning, &mut rng)).collect();
+        let class: Vec<_> = (0..30).map(|_| homework(&beginning, &mut rng)).collect();
         assert_eq!(remarks(&class), [""; 30], "{beginning}");
     }
 }
