@@ -17,10 +17,14 @@ impl ServedWorld {
         Self(House::new(world))
     }
 
-    /// Also works out what the first line and the first map would otherwise keep players waiting for.
-    pub(crate) fn prepared(world: Arc<World>) -> Self {
+    /// Works out what the first line and the first map would otherwise keep players waiting for.
+    pub(crate) fn prepare(world: &Arc<World>) {
         world.layout();
-        command::prepare(&world);
+        command::prepare(world);
+    }
+
+    pub(crate) fn prepared(world: Arc<World>) -> Self {
+        Self::prepare(&world);
         Self::new(world)
     }
 
@@ -76,9 +80,8 @@ impl Catalogue {
         }
         let typed = typed.replace(' ', "_");
         let fits_part = |name: &str| {
-            name.split_once('/').is_some_and(|(author, own)| {
-                fits(&typed, own) || fits(&typed, &format!("{author}_{own}"))
-            })
+            let own = name.rsplit('/').next().unwrap_or(name);
+            fits(&typed, own) || fits(&typed, &name.replace('/', "_"))
         };
         let fitting = worlds.into_iter().filter(|(_, name)| fits_part(name));
         fitting.map(|(world, _)| world).collect()

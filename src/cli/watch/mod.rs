@@ -16,6 +16,7 @@ pub(super) use publisher::ConsoleReader;
 use self::named::NamedFile;
 use self::publisher::Publisher;
 use super::files::Loaded;
+use crate::engine::ServedWorld;
 use crate::server::Driver;
 use crate::text::Lang;
 
@@ -42,7 +43,7 @@ pub(super) fn start(
 fn follow(worlds: Vec<Loaded>, mut folders: Folders, publisher: &Publisher) {
     let mut named = Vec::new();
     for loaded in worlds {
-        publisher::prepare(&loaded.world);
+        ServedWorld::prepare(&loaded.world);
         // Warnings about a whole folder would push the server's address off the screen.
         if !loaded
             .source

@@ -6,7 +6,6 @@ use std::{io, thread};
 
 use crate::cli::files::{self, Loaded};
 use crate::cli::{Failure, note};
-use crate::command;
 use crate::engine::ServedWorld;
 use crate::house::{self, ProofBudget, Verdict};
 use crate::render;
@@ -52,8 +51,7 @@ impl Publisher {
 
     /// Adds the world or replaces the one of its name, and then tells the operator the `news`.
     pub(super) fn serve(&self, loaded: &Loaded, news: String) -> Result<(), Failure> {
-        prepare(&loaded.world);
-        let world = ServedWorld::new(Arc::clone(&loaded.world));
+        let world = ServedWorld::prepared(Arc::clone(&loaded.world));
         let answer = self.driver.serve_world(world, loaded.source.origin());
         // There is no answer once the server is stopping.
         if let Ok(Err(error)) = answer.blocking_recv() {
@@ -94,12 +92,6 @@ impl Publisher {
                 .try_send((Arc::clone(world), files::as_typed(file)));
         }
     }
-}
-
-/// Does here what the engine would otherwise have to wait for, at the first map or command.
-pub(super) fn prepare(world: &Arc<World>) {
-    world.layout();
-    command::prepare(world);
 }
 
 fn warn_if_unwinnable((world, file): ToProve, lang: Lang) {
