@@ -1,0 +1,42 @@
+// The strip under the text: what is wrong with the caret's line, or else how it is written.
+
+import { html } from "../../common/dom.js";
+import { tr } from "../../common/language.js";
+import { withCode } from "./inline-code.js";
+import { worstProblem } from "./marks.js";
+
+/** @import { Line } from "./layer.js" */
+/** @import { Problem } from "./marks.js" */
+/** @import { Vocabulary } from "./vocabulary.js" */
+
+/**
+ * @param {Line} line
+ * @param {Vocabulary} vocabulary
+ */
+export function drawStrip(line, vocabulary) {
+  const problem = worstProblem(line);
+  const [keyword = ""] = line.text.trim().split(/\s/, 1);
+  const usage = vocabulary.usage(keyword);
+  const how =
+    usage && html("p", {}, label(tr("Så skrivs det", "How to write it")), html("code", {}, usage));
+  if (!problem) return [how];
+  const { severity, cause, help } = problem;
+  return [
+    html("p", { "data-severity": severity }, label(nameOf(severity)), withCode(cause)),
+    help ? html("p", {}, label(tr("Tips", "Tip")), withCode(help)) : how,
+  ];
+}
+
+/** @param {string} text */
+function label(text) {
+  return html("b", {}, `${text}: `);
+}
+
+/** @param {Problem["severity"]} severity */
+function nameOf(severity) {
+  return {
+    error: tr("Fel", "Error"),
+    warning: tr("Varning", "Warning"),
+    note: tr("Obs", "Note"),
+  }[severity];
+}
