@@ -7,7 +7,7 @@ import { follow } from "./changes.js";
 import { Layer } from "./layer.js";
 import { Popup } from "./popup.js";
 import { drawStrip } from "./strip.js";
-import { needsMore, suggest } from "./suggestions.js";
+import { lacking, suggest } from "./suggestions.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** @import { Problem } from "./marks.js" */
@@ -147,12 +147,24 @@ export class Editor {
    */
   #type(text, from, to) {
     this.focus();
-    this.#field.setSelectionRange(from, to);
+    this.#beginUndoStep(from, to);
     // This old command is still the only way to make a change that can be undone.
     const hasFocus = document.activeElement === this.#field;
-    if (hasFocus && document.execCommand("insertText", false, text)) return;
-    this.#field.setRangeText(text, from, to, "end");
-    this.#field.dispatchEvent(new Event("input"));
+    if (!hasFocus || !document.execCommand("insertText", false, text)) {
+      this.#field.setRangeText(text, from, to, "end");
+      this.#field.dispatchEvent(new Event("input"));
+    }
+    this.#beginUndoStep(from + text.length, from + text.length);
+  }
+
+  /**
+   * Selects a stretch by a detour, since typing is undone in one piece until the caret has moved.
+   * @param {number} from
+   * @param {number} to
+   */
+  #beginUndoStep(from, to) {
+    this.#field.setSelectionRange(0, 0);
+    this.#field.setSelectionRange(from, to);
   }
 
   /** @param {Event} event */
@@ -188,8 +200,10 @@ export class Editor {
     const { from, to } = this.#begun;
     const { line, start } = this.#layer.placeOf(to);
     const isAtEnd = to === start + line.text.length;
-    const goesOn = isAtEnd && needsMore(line.text.slice(0, from - start) + word, this.#layer.names);
-    this.#type(goesOn ? `${word} ` : word, from, to);
+    const lack = lacking(line.text.slice(0, from - start) + word, this.#layer.names);
+    this.#type(isAtEnd && lack !== "nothing" ? `${word} ` : word, from, to);
+    // Clauses could be added for ever, and then Tab would never lead out of the field.
+    if (lack !== "word") this.#popup.close();
   }
 
   #caretMoved() {

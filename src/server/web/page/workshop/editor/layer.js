@@ -4,6 +4,7 @@
 // view get colours and numbers, so a key press costs about the same in a world of any size.
 
 import { html } from "../../common/dom.js";
+import { addToBlocks, removeFromBlocks } from "./blocks.js";
 import { sharedEnds } from "./changes.js";
 import { coloursOf, drawStretches } from "./colours.js";
 import { handDown, underlines, worstProblem } from "./marks.js";
@@ -42,17 +43,14 @@ export class Layer {
     );
     const removed = old.slice(head, old.length - tail);
     const added = texts.slice(head, texts.length - tail).map(plainLine);
-    const elements = new DocumentFragment();
-    for (const line of added) {
-      this.names.add(line.text);
-      elements.append(line.element);
-    }
+    for (const line of added) this.names.add(line.text);
     for (const line of removed) {
       this.names.remove(line.text);
-      line.element.remove();
+      removeFromBlocks(line.element);
     }
+    const elements = added.map((line) => line.element);
+    addToBlocks(this.element, old[head - 1]?.element, elements);
     handDown(removed, added);
-    this.element.insertBefore(elements, old[old.length - tail]?.element ?? null);
     this.#lines = old.slice(0, head).concat(added, old.slice(old.length - tail));
   }
 

@@ -35,17 +35,17 @@ export function suggest(line, column, names, vocabulary) {
 }
 
 /**
- * Whether a line that ends here lacks something.
+ * What a line that ends here lacks: a word, the text of a rule, or nothing.
  * @param {string} line
  * @param {Names} names
  */
-export function needsMore(line, names) {
+export function lacking(line, names) {
   const tokens = names.tokenize(`${line} ${ANY_WORD}`);
   const [last, next] = tokens.slice(-2);
-  if (!last || !next) return false;
+  if (!last || !next) return "nothing";
   const lacksUse = next.field.kinds.includes("use") && last.word === "USE";
-  // A rule goes on to its text.
-  return !next.field.isOptional || next.mayBeClause || lacksUse;
+  if (!next.field.isOptional || lacksUse) return "word";
+  return next.mayBeClause ? "text" : "nothing";
 }
 
 /**

@@ -17,8 +17,9 @@ export class Vocabulary {
     this.keywords = [...this.#usages.keys()];
     this.clauses = clauses;
     const listed = new Set(statements.flatMap(({ usage }) => usage.split(/[ |[\]]/)));
-    /** What can follow `USE`: the values that no usage spells out. */
-    this.uses = values.filter((value) => !listed.has(value) && !clauses.includes(value));
+    const isKnown = (/** @type {string} */ word) => listed.has(word) || clauses.includes(word);
+    /** What can follow `USE`. They come last among the values, and no usage spells them out. */
+    this.uses = values.slice(values.findLastIndex(isKnown) + 1);
     this.#values = values;
   }
 
