@@ -23,6 +23,8 @@ export class Connection {
   #socket = null;
   /** @type {object} */
   #login = {};
+  /** @type {Record<string, string>} */
+  #query = {};
   #everAdmitted = false;
   #admitted = false;
   /**
@@ -53,9 +55,11 @@ export class Connection {
   /**
    * @param {object} login
    * @param {boolean} [insist] Whether to keep trying if the server cannot be reached.
+   * @param {Record<string, string>} [query] More to put in the socket's address.
    */
-  open(login, insist = false) {
+  open(login, insist = false, query = {}) {
     this.#login = login;
+    this.#query = query;
     this.#everAdmitted = insist;
     this.#connect();
   }
@@ -77,7 +81,8 @@ export class Connection {
 
   #connect() {
     this.#dropSocket();
-    const address = new URL(`ws?ui=${language()}`, location.href);
+    const query = new URLSearchParams({ ui: language(), ...this.#query });
+    const address = new URL(`ws?${query}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     socket.onopen = () => socket.send(JSON.stringify(this.#login));

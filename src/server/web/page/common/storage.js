@@ -15,13 +15,23 @@ function shelf(open) {
     /**
      * @param {string} key
      * @param {string | null} value Null forgets it.
+     * @returns {boolean} Whether the browser went along with it.
      */
     set(key, value) {
       try {
         if (value === null) open().removeItem(key);
         else open().setItem(key, value);
+        return true;
       } catch {
-        // It then lasts until the page is reloaded.
+        return false;
+      }
+    },
+
+    keys() {
+      try {
+        return Object.keys(open());
+      } catch {
+        return [];
       }
     },
   };

@@ -49,7 +49,7 @@ export class LoginForm {
     this.#forgetPassword();
   }
 
-  /** @param {Message | null} reply */
+  /** @param {Pick<Message, "code" | "text"> | null} reply */
   refused(reply) {
     if (!reply) {
       const notice = tr(
