@@ -1,0 +1,119 @@
+// What the server makes of the text: its problems, its verdict and the assignment's checklist.
+
+import { html, picture } from "../../common/dom.js";
+import { tr } from "../../common/language.js";
+import { actionButton } from "../parts/actions.js";
+import { mark, verdictMark } from "../parts/marks.js";
+import { capitalised, count, score, size } from "../parts/wording.js";
+
+/** @import { Children } from "../../common/dom.js" */
+/** @import { Problem, Review } from "../protocol.js" */
+
+const MOST_PROBLEMS = 100;
+
+/**
+ * The line that is always in sight.
+ * @param {Review | null} review
+ */
+export function drawVerdict(review) {
+  if (!review) return [html("span.aside", {}, tr("Inte granskad än …", "Not reviewed yet …"))];
+  const amount = (/** @type {Problem["severity"]} */ severity) =>
+    review.problems.filter((problem) => problem.severity === severity).length;
+  const [errors, warnings] = [amount("error"), amount("warning")];
+  const marks = [
+    errors > 0 && mark("bad", count(errors, ["fel", "fel"], ["error", "errors"])),
+    warnings > 0 &&
+      mark("doubtful", count(warnings, ["varning", "varningar"], ["warning", "warnings"])),
+    errors + warnings === 0 && tr("Inga fel", "No errors"),
+  ];
+  return [verdictMark(review), actionButton("tab", { class: "quiet", value: "review" }, marks)];
+}
+
+/** @param {Review | null} review */
+export function drawReport(review) {
+  if (!review) return [];
+  const { problems, causes, walkthrough, checklist } = review;
+  const demands = `${tr("Uppgiftens krav", "The assignment")}: ${score(review)}`;
+  const later = tr(
+    "När felen är rättade ser du om världen går att vinna och om den klarar uppgiften.",
+    "Once the errors are mended, you will see whether the world can be won and meets the assignment.",
+  );
+  return [
+    problems.length > 0 && part("problems", tr("Att se över", "To look at"), problemList(problems)),
+    causes.length > 0 &&
+      part(
+        "causes",
+        tr("Därför går den inte att vinna", "Why it cannot be won"),
+        problemList(causes),
+      ),
+    checklist.length > 0 && part("checklist", demands, html("ul", {}, checklist.map(demand))),
+    walkthrough.length > 0 && part("walkthrough", tr("Så vinner man", "How to win"), steps(review)),
+    html("p.aside", {}, review.has_errors ? later : [size(review), company(review.players)]),
+  ];
+}
+
+/**
+ * @param {string} key
+ * @param {string} title
+ * @param {Children} children
+ */
+function part(key, title, ...children) {
+  return html(`div.${key}`, { "data-key": key }, html("h3", {}, title), ...children);
+}
+
+/** @param {Problem[]} problems */
+function problemList(problems) {
+  // The errors come first, since nothing can be played until they are gone.
+  const errors = problems.filter(({ severity }) => severity === "error");
+  const others = problems.filter(({ severity }) => severity !== "error");
+  const listed = [...errors, ...others].slice(0, MOST_PROBLEMS);
+  return html("ul", {}, listed.map(problem), andMore(problems.length - listed.length));
+}
+
+/** @param {Problem} problem */
+function problem({ line, severity, cause, help }) {
+  const kind = tr({ error: "fel", warning: "varning", note: "obs" }[severity], severity);
+  const place = line > 0 ? tr(`Rad ${line}`, `Line ${line}`) : tr("Hela texten", "The whole text");
+  return html(
+    "li",
+    {},
+    actionButton(
+      "go-to-line",
+      { class: `finding ${severity}`, value: line },
+      html("b", {}, `${place} · ${kind}`),
+      html("span", {}, capitalised(cause)),
+      help && html("small", {}, tr("Tips: ", "Tip: "), help),
+    ),
+  );
+}
+
+/** @param {{text: string, met: boolean}} demand */
+function demand({ text, met }) {
+  const state = met ? "done" : "to-do";
+  const said = met ? tr("Klart: ", "Done: ") : tr("Kvar: ", "To do: ");
+  return html(
+    `li.${state}`,
+    {},
+    picture(state),
+    html("span", {}, html("span.unseen-text", {}, said), text),
+  );
+}
+
+/** @param {Review} review */
+function steps({ walkthrough, walkthrough_length }) {
+  const commands = walkthrough.map((command) => html("li", {}, command));
+  return html("ol", {}, commands, andMore(walkthrough_length - walkthrough.length));
+}
+
+/** @param {number} amount */
+function andMore(amount) {
+  return amount > 0 && html("li.aside", {}, tr(`och ${amount} till`, `and ${amount} more`));
+}
+
+/** @param {number} players */
+function company(players) {
+  return (
+    players > 1 &&
+    tr(`. Ber om ${players} spelare samtidigt.`, `. Asks for ${players} players at once.`)
+  );
+}

@@ -1,0 +1,150 @@
+// The line above the editor: which text this is, how it stands, and what can be done with it.
+
+import { html, picture } from "../../common/dom.js";
+import { tr } from "../../common/language.js";
+import { actionButton } from "../parts/actions.js";
+import { handedInMark, mark, publishedMark } from "../parts/marks.js";
+import { when } from "../parts/wording.js";
+import { address } from "../route.js";
+
+/** @import { Account } from "../account.js" */
+/** @import { Copy, Row, World } from "../protocol.js" */
+/** @import { Draft } from "../saving/draft.js" */
+/** @import { Sheet } from "./desk.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {Account} account
+ * @param {Row[]} rows The teacher's table, to leaf through.
+ */
+export function drawToolbar({ world, copy, isOwn, draft }, account, rows) {
+  const shut = { "aria-disabled": (account.isShutOut || draft?.isGone) && "true" };
+  if (draft) return forWriting(world, draft, shut);
+  return isOwn ? forLookingBack(world, copy, shut) : forTeacher(world, copy, rows);
+}
+
+/**
+ * @param {World} world
+ * @param {Draft} draft
+ * @param {object} shut
+ */
+function forWriting(world, draft, shut) {
+  const { name, published, handed_in } = world;
+  const rename = tr("Byt namn", "Rename");
+  const publish = published ? tr("Publicera igen", "Publish again") : tr("Publicera", "Publish");
+  const handIn = handed_in ? tr("Lämna in igen", "Hand in again") : tr("Lämna in", "Hand in");
+  const chip = { class: "chip", "aria-haspopup": "dialog" };
+  return [
+    html("h2", {}, name),
+    actionButton(
+      "rename",
+      { class: "quiet", "aria-label": rename, title: rename, ...shut },
+      picture("pen"),
+    ),
+    html("p", { id: "saved" }, savedMark(draft)),
+    html(
+      "div.group",
+      { "data-key": "publishing" },
+      published ? actionButton("show-published", chip, publishedMark(world)) : publishedMark(world),
+      !published?.is_current && actionButton("publish", { ...shut }, publish),
+    ),
+    html(
+      "div.group",
+      { "data-key": "handing-in" },
+      handed_in && actionButton("show-handed-in", chip, handedInMark(world)),
+      !handed_in?.is_current && actionButton("hand-in", { class: "primary", ...shut }, handIn),
+    ),
+  ];
+}
+
+/** @param {Draft} draft */
+function savedMark({ isSaved, refusal }) {
+  if (refusal) return mark("bad", tr("Inte sparat", "Not saved"));
+  return isSaved ? mark("good", tr("Sparat", "Saved")) : mark("busy", tr("Sparar …", "Saving …"));
+}
+
+/**
+ * @param {World} world
+ * @param {Copy} copy
+ * @param {object} shut
+ */
+function forLookingBack({ id, name }, copy, shut) {
+  const what = copyName(copy);
+  return [
+    html("h2", {}, name),
+    html(
+      "p.looking",
+      {},
+      html(
+        "span",
+        {},
+        tr(
+          `Du tittar på ${what}. Den går inte att ändra.`,
+          `You are looking at ${what}. It cannot be changed.`,
+        ),
+      ),
+    ),
+    html(
+      "a.button",
+      { href: address("worlds", id) },
+      tr("Tillbaka till senaste texten", "Back to the latest text"),
+    ),
+    actionButton(
+      "restore",
+      { class: "primary", ...shut },
+      tr("Återställ den här", "Bring this one back"),
+    ),
+  ];
+}
+
+/** @param {Copy} copy */
+function copyName(copy) {
+  if (copy === "draft") return tr("den senaste texten", "the latest text");
+  if (copy === "published") return tr("den publicerade texten", "the published text");
+  if (copy === "handed_in") return tr("den inlämnade texten", "the text handed in");
+  return `version ${copy.version}`;
+}
+
+/**
+ * @param {World} world
+ * @param {Copy} copy
+ * @param {Row[]} rows
+ */
+function forTeacher({ id, title, published, handed_in }, copy, rows) {
+  const index = rows.findIndex(({ world }) => world.id === id);
+  /** @type {(which: Copy, label: string) => HTMLElement} */
+  const choice = (which, label) =>
+    html(
+      "a.button",
+      { href: address("class", id, which), "aria-current": String(which === copy) },
+      label,
+    );
+  /** @type {(row: Row | undefined, sign: string, label: string) => HTMLElement} */
+  const neighbour = (row, sign, label) => {
+    const value = row && address("class", row.world.id, row.copy);
+    const attributes = { value, "data-key": sign, "aria-label": label, title: label };
+    return actionButton("leaf", { ...attributes, "aria-disabled": !row && "true" }, picture(sign));
+  };
+  return [
+    html("a.button", { href: "#class" }, tr("Till tabellen", "To the table")),
+    html("h2", {}, title),
+    html("p.aside", {}, tr(`Du läser ${copyName(copy)}.`, `You are reading ${copyName(copy)}.`)),
+    html(
+      "div.choice",
+      {},
+      handed_in && choice("handed_in", `${tr("Inlämnad", "Handed in")} ${when(handed_in.at)}`),
+      published && choice("published", tr("Publicerad", "Published")),
+      (handed_in || published || copy !== "draft") && choice("draft", tr("Senaste", "Latest")),
+    ),
+    published && actionButton("unpublish", {}, tr("Avpublicera", "Unpublish")),
+    actionButton("download", {}, tr("Ladda ner", "Download")),
+    index >= 0 &&
+      html(
+        "div.group",
+        { "data-key": "leafing" },
+        neighbour(rows[index - 1], "left", tr("Föregående värld", "Previous world")),
+        `${index + 1}/${rows.length}`,
+        neighbour(rows[index + 1], "right", tr("Nästa värld", "Next world")),
+      ),
+  ];
+}

@@ -1,0 +1,119 @@
+// The way in: the game's login, then a password for a name that has none, or the teacher's code.
+
+import { byId } from "../common/dom.js";
+import { tr } from "../common/language.js";
+import { tabMemory } from "../common/storage.js";
+import { LoginForm } from "../play/login.js";
+import { enter, hasKey, request, setKey } from "./api.js";
+import { ask } from "./parts/dialog.js";
+
+/** @import { Claim } from "../play/login.js" */
+/** @import { Account } from "./account.js" */
+
+export class Entrance {
+  #screen = byId("login", HTMLElement);
+  #nameForm = byId("login-form", HTMLFormElement);
+  #passwordForm = byId("password-form", HTMLFormElement);
+  #password = byId("new-password", HTMLInputElement);
+  #login = new LoginForm((claim) => this.#enter(claim));
+  #account;
+  #onEntered;
+
+  /**
+   * @param {Account} account
+   * @param {() => void} onEntered There is a key, or the name has got its password.
+   */
+  constructor(account, onEntered) {
+    this.#account = account;
+    this.#onEntered = onEntered;
+    this.#passwordForm.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#choosePassword();
+    });
+  }
+
+  start() {
+    const [name, token] = [tabMemory.get("name") ?? "", tabMemory.get("token")];
+    // Whoever has just come from the game goes before whoever left a key in this tab.
+    if (token && token !== tabMemory.get("spent_token")) this.#enter({ name, token });
+    else if (hasKey()) this.#onEntered();
+    else this.askForName("", name);
+  }
+
+  /**
+   * @param {string} notice
+   * @param {string} name
+   */
+  askForName(notice, name) {
+    this.#showOnly(this.#nameForm);
+    this.#login.show(notice, name);
+  }
+
+  /** @param {string} name */
+  askForPassword(name) {
+    byId("password-lead", HTMLElement).textContent = tr(
+      `Då kan bara du ändra dina världar, ${name}. Ta inte ett lösenord som du har någon annanstans.`,
+      `Then only you can change your worlds, ${name}. Do not pick one that you use anywhere else.`,
+    );
+    if (!this.#screen.hidden && !this.#passwordForm.hidden) return;
+    this.#login.hide();
+    this.#showOnly(this.#passwordForm);
+    this.#password.focus();
+  }
+
+  askForTeacherCode() {
+    return ask({
+      title: tr("För läraren", "For the teacher"),
+      text: [
+        tr(
+          "Med lärarens kod ser du alla elevers världar. Den står i fönstret där servern startades.",
+          "The teacher's code shows every pupil's worlds. It is in the window where the server was started.",
+        ),
+      ],
+      field: { label: tr("Lärarens kod", "The teacher's code"), type: "password" },
+      yes: tr("Visa klassen", "Show the class"),
+      attempt: (code) => this.#account.change("become_teacher", { code }),
+    });
+  }
+
+  hide() {
+    this.#login.hide();
+  }
+
+  async leave() {
+    await request("leave");
+    setKey(null);
+    for (const memory of ["name", "token"]) tabMemory.set(memory, null);
+  }
+
+  /** @param {Claim} claim */
+  async #enter(claim) {
+    if (claim.token) setKey(null);
+    const answer = await enter(claim);
+    if (!answer.ok) {
+      this.askForName("", claim.name);
+      return this.#login.refused(answer.code === "unreachable" ? null : answer);
+    }
+    tabMemory.set("spent_token", tabMemory.get("token"));
+    setKey(answer.key);
+    this.#onEntered();
+  }
+
+  async #choosePassword() {
+    const password = this.#password.value;
+    const differs = password !== byId("repeated-password", HTMLInputElement).value;
+    const answer = differs
+      ? { ok: false, text: tr("De var inte lika. Försök igen.", "They differed. Try again.") }
+      : await this.#account.change("set_password", { password });
+    this.#passwordForm.reset();
+    byId("password-notice", HTMLElement).textContent = "text" in answer ? answer.text : "";
+    if (answer.ok) this.#onEntered();
+    else this.#password.focus();
+  }
+
+  /** @param {HTMLFormElement} shown */
+  #showOnly(shown) {
+    this.#screen.hidden = false;
+    for (const form of [this.#nameForm, this.#passwordForm]) form.hidden = form !== shown;
+  }
+}

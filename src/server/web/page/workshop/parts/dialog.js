@@ -1,0 +1,92 @@
+// Questions and messages that must be answered before anything else is done.
+
+import { html } from "../../common/dom.js";
+import { tr } from "../../common/language.js";
+
+/** @import { Attributes, Child } from "../../common/dom.js" */
+/** @import { Answer } from "../protocol.js" */
+
+/**
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {Child[]} [text] A paragraph each.
+ * @property {{label: string} & Attributes} [field]
+ * @property {string} [yes] Without it, there is only a way out.
+ * @property {string} [no]
+ * @property {boolean} [isDrastic] Enter then means no.
+ * @property {(value: string) => Promise<Answer<object>>} [attempt] A refusal is shown in place.
+ */
+
+/**
+ * @param {Question} question
+ * @returns {Promise<boolean>} Whether the answer was yes, and the attempt succeeded.
+ */
+export function ask({ title, text = [], field, yes, no, isDrastic = false, attempt }) {
+  const { label, ...attributes } = field ?? {};
+  const plain = {
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+  };
+  const input = /** @type {HTMLInputElement} */ (html("input", { ...plain, ...attributes }));
+  const objection = html("p.objection", { role: "alert" });
+  const wayOut = html(
+    "button",
+    { type: "button", autofocus: isDrastic },
+    no ?? tr("Avbryt", "Cancel"),
+  );
+  const wayOn = html(isDrastic ? "button.drastic" : "button.primary", {}, yes);
+  const form = html(
+    "form",
+    {},
+    html("h2", {}, title),
+    text.map((paragraph) => paragraph && html("p", {}, paragraph)),
+    field && html("label", {}, label, input),
+    objection,
+    html("footer", {}, yes && wayOn, wayOut),
+  );
+  const dialog = /** @type {HTMLDialogElement} */ (
+    html("dialog.question.panel", { "aria-label": title }, form)
+  );
+  wayOut.addEventListener("click", () => dialog.close());
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (wayOn.hasAttribute("aria-busy")) return;
+    wayOn.setAttribute("aria-busy", "true");
+    const answer = await attempt?.(input.value.trim());
+    wayOn.removeAttribute("aria-busy");
+    if (answer?.ok !== false) return dialog.close("yes");
+    objection.textContent = answer.text;
+    input.select();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  input.select();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/**
+ * Tells of a refusal, if the answer is one.
+ * @template T
+ * @param {Answer<T>} answer
+ * @returns {answer is {ok: true} & T}
+ */
+export function succeeded(answer) {
+  // A lost key brings up the login, which speaks for itself.
+  if (!answer.ok && answer.code !== "unknown_key") {
+    const title = tr("Det gick inte", "That did not work");
+    ask({ title, text: [answer.text], no: tr("Stäng", "Close") });
+  }
+  return answer.ok;
+}
+
+/** What was asked of one person must not be left for the next. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
