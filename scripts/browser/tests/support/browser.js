@@ -44,7 +44,9 @@ export class Tab {
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("console", (message) => {
       // The browser itself complains of each knock on a server that is away.
-      const isKnock = message.text().startsWith("WebSocket connection to");
+      const isKnock = /^(WebSocket connection to|Failed to load resource: net::)/.test(
+        message.text(),
+      );
       if (["error", "warning"].includes(message.type()) && !isKnock) faults.push(message.text());
     });
     context.on("request", (request) => {

@@ -12,7 +12,7 @@ import { fileURLToPath } from "node:url";
 
 const HUSET =
   process.env.HUSET ?? fileURLToPath(new URL("../../../../target/debug/huset", import.meta.url));
-const QUICK = ["--no-save", "--no-limits", "--pace=0", "--seed=1", "--port=0"];
+const QUICK = ["--no-limits", "--pace=0", "--seed=1", "--port=0"];
 const HOST = "127.0.0.1";
 const PROMPT = "\r\n> ";
 /** Only a failing test waits this long. */
@@ -22,12 +22,13 @@ export const TEACHER_CODE = "krita-42";
 export const STORY_WORLD = fileURLToPath(new URL("bron.txt", import.meta.url));
 
 /**
- * Serves until the test ends.
+ * Serves until the test ends, and keeps nothing unless it is given `--data`.
  * @param {TestContext} test
  * @param {string[]} args
  */
 export async function serve(test, ...args) {
-  const child = spawn(HUSET, ["serve", ...QUICK, ...args], {
+  const keeping = args.includes("--data") ? [] : ["--no-save"];
+  const child = spawn(HUSET, ["serve", ...QUICK, ...keeping, ...args], {
     env: { ...process.env, HUSET_TEACHER_CODE: TEACHER_CODE },
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -40,8 +41,10 @@ export async function serve(test, ...args) {
     port: Number(ports[2]),
     /** @param {string} name */
     terminal: (name) => terminal(test, Number(ports[1]), name),
-    async stop() {
-      child.kill();
+    /** @param {NodeJS.Signals} [signal] */
+    async stop(signal) {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      child.kill(signal);
       await once(child, "exit");
     },
   };
@@ -93,12 +96,13 @@ export async function cable(test, target) {
   /** @type {Socket[]} */
   const ends = [];
   let isPlugged = true;
+  let isDead = false;
   const relay = createServer((near) => {
     if (!isPlugged) return void near.destroy();
     const far = connect(target, HOST);
     for (const end of [near, far]) end.on("error", () => end.destroy());
     ends.push(near, far);
-    near.pipe(far).pipe(near);
+    if (!isDead) near.pipe(far).pipe(near);
   });
   await once(relay.listen(0, HOST), "listening");
   const address = relay.address();
@@ -108,6 +112,10 @@ export async function cable(test, target) {
     isPlugged = false;
     for (const end of ends.splice(0)) end.destroy();
   }
+  /** Lets nothing more through, and tells neither end, as when the wifi is out of reach. */
+  function stall() {
+    for (const end of ends) end.unpipe();
+  }
   test.after(() => {
     pull();
     relay.close();
@@ -115,10 +123,15 @@ export async function cable(test, target) {
   return {
     port: address.port,
     pull,
-    /** Lets nothing more through, and tells neither end, as when the wifi is out of reach. */
-    stall: () => ends.forEach((end) => end.unpipe()),
+    stall,
+    /** Stalls new connections too, until it is plugged in again. */
+    deaden() {
+      isDead = true;
+      stall();
+    },
     plugInto(port = target) {
-      [isPlugged, target] = [true, port];
+      if (isDead) pull();
+      [isPlugged, isDead, target] = [true, false, port];
     },
   };
 }
