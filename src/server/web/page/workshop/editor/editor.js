@@ -10,7 +10,7 @@ import { drawStrip } from "./strip.js";
 import { lacking, suggest } from "./suggestions.js";
 import { Vocabulary } from "./vocabulary.js";
 
-/** @import { Problem } from "./marks.js" */
+/** @import { Problem } from "../protocol.js" */
 /** @import { Words } from "./vocabulary.js" */
 
 /** How much is kept in view above and below the caret. */

@@ -10,7 +10,7 @@ import { coloursOf, drawStretches } from "./colours.js";
 import { handDown, underlines, worstProblem } from "./marks.js";
 import { Names } from "./names.js";
 
-/** @import { Problem } from "./marks.js" */
+/** @import { Problem } from "../protocol.js" */
 /** @import { Vocabulary } from "./vocabulary.js" */
 
 /**

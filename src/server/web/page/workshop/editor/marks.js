@@ -2,17 +2,8 @@
 
 import { nearest } from "./changes.js";
 
+/** @import { Problem } from "../protocol.js" */
 /** @import { Line } from "./layer.js" */
-
-/**
- * @typedef {object} Problem
- * @property {number} line From 1. A problem with the whole file has 0.
- * @property {"error" | "warning" | "note"} severity
- * @property {string} cause
- * @property {string | null} help
- * @property {string | null} word
- * @property {number | null} column
- */
 
 const WORST_FIRST = ["error", "warning", "note"];
 

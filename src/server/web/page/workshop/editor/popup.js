@@ -7,10 +7,12 @@ import { styleOf } from "./colours.js";
 /** @import { Suggestion } from "./suggestions.js" */
 
 const ROWS = 6;
+/** Leaves room for the word's underline. */
+const GAP_PX = 5;
 const NOT_CHOSEN = -1;
 
 export class Popup {
-  #list = html("ul", { id: "suggestions", role: "listbox" });
+  #list = html("ul", { id: "source-suggestions", role: "listbox" });
   #footer = html("p", { "aria-hidden": "true" });
   element = html("div.editor-popup", { hidden: true }, this.#list, this.#footer);
   #field;
@@ -53,8 +55,9 @@ export class Popup {
     this.#choose(NOT_CHOSEN);
     const { offsetWidth: width, offsetHeight: height, offsetParent, style } = this.element;
     const origin = (offsetParent ?? document.body).getBoundingClientRect();
-    const goesAbove = word.bottom + height > frame.bottom && word.top - height >= frame.top;
-    style.top = `${(goesAbove ? word.top - height : word.bottom) - origin.top}px`;
+    const [above, below] = [word.top - GAP_PX - height, word.bottom + GAP_PX];
+    const goesAbove = below + height > frame.bottom && above >= frame.top;
+    style.top = `${(goesAbove ? above : below) - origin.top}px`;
     style.left = `${Math.max(0, Math.min(word.left - origin.left, origin.width - width))}px`;
   }
 

@@ -6,7 +6,7 @@ import { withCode } from "./inline-code.js";
 import { worstProblem } from "./marks.js";
 
 /** @import { Line } from "./layer.js" */
-/** @import { Problem } from "./marks.js" */
+/** @import { Problem } from "../protocol.js" */
 /** @import { Vocabulary } from "./vocabulary.js" */
 
 /**

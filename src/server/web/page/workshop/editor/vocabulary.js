@@ -16,10 +16,9 @@ export class Vocabulary {
     this.#usages = new Map(statements.map(({ word, usage }) => [word, usage]));
     this.keywords = [...this.#usages.keys()];
     this.clauses = clauses;
-    const listed = new Set(statements.flatMap(({ usage }) => usage.split(/[ |[\]]/)));
-    const isKnown = (/** @type {string} */ word) => listed.has(word) || clauses.includes(word);
-    /** What can follow `USE`. They come last among the values, and no usage spells them out. */
-    this.uses = values.slice(values.findLastIndex(isKnown) + 1);
+    const spelledOut = statements.flatMap(({ usage }) => usage.split(/[ |[\]]/).slice(1));
+    /** What can follow `USE`: the values after `off` and `on` that no usage spells out. */
+    this.uses = values.slice(values.indexOf("on") + 1).filter((it) => !spelledOut.includes(it));
     this.#values = values;
   }
 
