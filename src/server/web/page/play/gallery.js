@@ -81,7 +81,7 @@ function card({ name, rooms, intro, teams, here }, isShared, newTeam, ownTeam) {
         button("", tr("lämna_lag", "leave_team"), tr("Gemensamma huset", "The shared house")),
       others
         .slice(-MOST_TEAMS_SHOWN)
-        .map((team) => button("", command(team), tr(`Gå med i ${team}`, `Join ${team}`))),
+        .map((team) => button("", command(team), tr(`Gå med i lag ${team}`, `Join team ${team}`))),
     ),
   );
 }
