@@ -112,6 +112,7 @@ const FILES: &[(&str, &str)] = embed![
     "workshop/saving/drafts.js",
     "workshop/saving/merge.js",
     "workshop/saving/stash.js",
+    "workshop/views.js",
     "workshop/workshop.js",
     "workshop/world-list.js",
 ];

@@ -168,8 +168,8 @@ function line(row) {
       "td",
       {},
       html(
-        "small",
-        {},
+        "small.brief",
+        { title: statements.join(", ") },
         statements.length > 0 && html("b", {}, statements.length, ": "),
         statements.join(", "),
       ),
@@ -196,7 +196,7 @@ function rowButton(action, label, { id, title }) {
 /** @param {World} world */
 function handedIn({ handed_in, saved_at }) {
   if (!handed_in)
-    return [tr("Nej", "No"), html("small", {}, tr("skrev ", "wrote "), when(saved_at))];
+    return [tr("Nej", "No"), html("small", {}, tr("sparad ", "saved "), when(saved_at))];
   const changed = !handed_in.is_current && html("small", {}, tr("ändrad efteråt", "changed since"));
   return [mark("good", when(handed_in.at)), changed];
 }
@@ -214,9 +214,11 @@ function published(world) {
 /** @param {Row} row */
 function demands(row) {
   if (row.checklist.length === 0) return "–";
-  const unmet = row.checklist.filter(({ met }) => !met).map(({ text }) => text);
+  // Each begins with its name. The counts and tips are for the one who reads the world.
+  const unmet = row.checklist.filter(({ met }) => !met).map(({ text }) => text.split(":")[0]);
+  const lacking = unmet.length > 0 && tr("Kvar: ", "To do: ") + unmet.join(", ");
   return [
     mark(unmet.length > 0 ? "doubtful" : "good", score(row)),
-    html("small", {}, unmet.join(", ")),
+    html("small.brief", { title: lacking }, lacking),
   ];
 }

@@ -66,8 +66,8 @@ export class Entrance {
       title: tr("För läraren", "For the teacher"),
       text: [
         tr(
-          "Med lärarens kod ser du alla elevers världar. Den står i fönstret där servern startades.",
-          "The teacher's code shows every pupil's worlds. It is in the window where the server was started.",
+          "Med lärarens kod ser du alla elevers världar. Du får koden med kommandot huset teacher-code.",
+          "The teacher's code shows every pupil's worlds. You get it with the command huset teacher-code.",
         ),
       ],
       field: { label: tr("Lärarens kod", "The teacher's code"), type: "password" },

@@ -1,26 +1,19 @@
-// One author's visit: who is here, which view is shown, and keeping both up to date.
+// One author's visit: from the login, through any cuts, to logging out.
 
 import { byId, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { Account } from "./account.js";
-import { hasKey, request, whenKeyIsLost } from "./api.js";
+import { hasKey, whenKeyIsLost } from "./api.js";
 import { Banners } from "./banners.js";
-import { ClassTable } from "./class-table.js";
-import { Desk } from "./desk/desk.js";
 import { Entrance } from "./entrance.js";
 import { onActions } from "./parts/actions.js";
-import { ask, closeDialogs, succeeded } from "./parts/dialog.js";
+import { ask, closeDialogs } from "./parts/dialog.js";
 import { download } from "./parts/download.js";
-import { address, currentRoute } from "./route.js";
+import { currentRoute } from "./route.js";
 import { Drafts } from "./saving/drafts.js";
-import { WorldList } from "./world-list.js";
-
-/** @import { Sheet } from "./desk/desk.js" */
-/** @import { Answer, Copy } from "./protocol.js" */
-/** @typedef {"desk" | "worlds" | "class"} View */
+import { Views } from "./views.js";
 
 const POLL_MS = 3000;
-const VIEWS = ["desk", "worlds", "class"];
 
 export class Workshop {
   #account = new Account(() => this.#changed());
@@ -32,22 +25,18 @@ export class Workshop {
   });
   #banners = new Banners(this.#account, this.#drafts, {
     makeWorld: async (draft) => {
-      if (await this.#list.create(draft.world.name, draft.text)) this.#drafts.discard(draft);
+      if (await this.#views.list.create(draft.world.name, draft.text)) this.#drafts.discard(draft);
     },
     discarded: () => this.#navigate(),
   });
-  #list = new WorldList(this.#account, this.#drafts);
-  /** @type {ClassTable} */
-  #table = new ClassTable(this.#account, (tab) => this.#desk.chooseTab(tab));
-  #desk = new Desk(this.#account, this.#drafts, this.#table);
+  #views = new Views(this.#account, this.#drafts);
 
-  /** @type {View | null} */
-  #view = null;
   /** Whose texts the page may be holding. */
   #name = "";
   /** False from a login until the server has said whose key it is. */
   #isInside = false;
-  #navigations = 0;
+  /** @type {Promise<void> | null} */
+  #entering = null;
   #isDrawing = false;
 
   start() {
@@ -68,12 +57,16 @@ export class Workshop {
   }
 
   languageSwitched() {
-    this.#desk.languageSwitched();
-    if (this.#view === "class") this.#table.refresh();
+    this.#views.languageSwitched();
     this.#changed();
   }
 
-  async #entered() {
+  #entered() {
+    this.#entering ??= this.#settleIn().finally(() => (this.#entering = null));
+    return this.#entering;
+  }
+
+  async #settleIn() {
     this.#isInside = false;
     const isListed = await this.#account.refresh();
     const { you } = this.#account;
@@ -136,80 +129,24 @@ export class Workshop {
     if (!hasKey() || document.hidden) return;
     if (!this.#isInside) return this.#entered();
     if (!(await this.#account.refresh())) return;
-    const { you } = this.#account;
-    if (you?.has_password) this.#drafts.follow();
-    // The teacher's rank ends when the server restarts.
-    if (currentRoute().place === "class" && !you?.teacher) this.#navigate();
-    else if (this.#view === "class") this.#table.refresh();
+    if (this.#account.you?.has_password) this.#drafts.follow();
+    if (this.#needsRank()) this.#navigate();
+    else this.#views.refresh();
   }
 
-  /** Shows what the address asks for. */
   async #navigate() {
-    const { you } = this.#account;
-    if (!you || !this.#isInside) return;
-    const navigation = ++this.#navigations;
-    const { place, id, copy } = currentRoute();
-    if (this.#needsPassword()) return this.#changed();
-    if (place !== "worlds" && !(place === "class" && you.teacher)) {
-      return this.#redirect(place === "" && you.teacher ? "#class" : await this.#latestWork());
+    if (!this.#isInside) return;
+    if (this.#needsRank()) {
+      history.replaceState(null, "", "#worlds");
+      this.#teach();
     }
-    if (id === null) return this.#show(place);
-    const answer = await this.#fetchSheet(id, copy, place === "worlds");
-    if (navigation !== this.#navigations) return;
-    if (!succeeded(answer)) return this.#redirect(`#${place}`);
-    this.#show("desk");
-    this.#desk.open(answer.sheet);
-  }
-
-  /**
-   * @param {string} hash
-   * @returns {Promise<void>}
-   */
-  #redirect(hash) {
-    if (!this.#isInside) return Promise.resolve();
-    history.replaceState(null, "", hash);
-    return this.#navigate();
-  }
-
-  /** The address of the world that was last written in. A first visit gets the template. */
-  async #latestWork() {
-    const account = this.#account;
-    if (account.worlds.length + this.#drafts.all.length === 0 && !account.isShutOut) {
-      await account.change("create", { name: tr("min_värld", "my_world") });
-    }
-    const [newest] = [...account.worlds].sort((a, b) => b.saved_at - a.saved_at);
-    const world = account.find(this.#drafts.current?.world.id ?? NaN) ?? newest;
-    return world ? address("worlds", world.id) : "#worlds";
-  }
-
-  /**
-   * @param {number} id
-   * @param {Copy} copy
-   * @param {boolean} isOwn
-   * @returns {Promise<Answer<{sheet: Sheet}>>}
-   */
-  async #fetchSheet(id, copy, isOwn) {
-    if (isOwn && copy === "draft" && this.#account.find(id)) {
-      const answer = await this.#drafts.open(id);
-      if (!answer.ok) return answer;
-      const { draft } = answer;
-      return { ok: true, sheet: { world: draft.world, text: draft.text, copy, isOwn, draft } };
-    }
-    const answer = await request("read", { world: id, copy });
-    if (!answer.ok) return answer;
-    const { world, text } = answer;
-    isOwn &&= world.author === this.#name;
-    return { ok: true, sheet: { world, text, copy, isOwn, draft: null } };
-  }
-
-  /** @param {View} view */
-  #show(view) {
-    const isNew = view !== this.#view;
-    this.#view = view;
-    if (view !== "desk") this.#desk.close();
-    if (view === "class") this.#table.refresh();
     this.#draw();
-    if (isNew) byId(view, HTMLElement).focus({ preventScroll: true });
+    if (!this.#needsPassword()) await this.#views.navigate();
+  }
+
+  /** It can come to this in the middle of things, since the rank ends when the server restarts. */
+  #needsRank() {
+    return currentRoute().place === "class" && !this.#account.you?.teacher;
   }
 
   #needsPassword() {
@@ -236,19 +173,8 @@ export class Workshop {
     byId("rescue", HTMLElement).hidden = this.#drafts.unsaved.length === 0;
     if (isShown) this.#entrance.hide();
     else if (this.#isInside) this.#entrance.askForPassword(this.#name);
-    for (const view of VIEWS) byId(view, HTMLElement).hidden = view !== this.#view;
-    this.#drawHeader();
     this.#banners.draw();
-    if (this.#view === "worlds") this.#list.draw();
-    if (this.#view === "desk") this.#desk.draw();
-  }
-
-  #drawHeader() {
-    const { you } = this.#account;
-    const here = currentRoute().place === "class" ? "class" : this.#view;
-    for (const view of VIEWS) {
-      byId(`to-${view}`, HTMLElement).setAttribute("aria-current", String(view === here));
-    }
+    this.#views.draw();
     byId("to-class", HTMLElement).hidden = !you?.teacher;
     byId("to-code", HTMLElement).hidden = Boolean(you?.teacher);
     redraw(byId("you", HTMLElement), html("bdi", {}, you?.name));

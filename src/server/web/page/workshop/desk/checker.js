@@ -19,7 +19,7 @@ export class Checker {
   review = null;
 
   #onReview;
-  /** @type {{world: number, copy: Copy, revision: number} | null} */
+  /** @type {{world: number, copy: Copy, edition: string} | null} */
   #subject = null;
   /** What the latest request was about. */
   #asked = "";
@@ -43,18 +43,16 @@ export class Checker {
   /**
    * @param {number} world
    * @param {Copy} copy
-   * @param {number} revision
+   * @param {string} edition Differs whenever the review could.
    */
-  follow(world, copy, revision) {
-    this.#subject = { world, copy, revision };
+  follow(world, copy, edition) {
+    this.#subject = { world, copy, edition };
     this.#check();
   }
 
   /** @param {number} line Where the caret is. */
   typed(line) {
     this.#typing = { at: performance.now(), line };
-    // It is about a text that no longer exists.
-    this.#held = null;
   }
 
   async #check() {
@@ -85,6 +83,7 @@ export class Checker {
       this.#timer = setTimeout(() => this.#showInTime(), wait);
     } else {
       this.review = review;
+      this.#held = null;
       this.#onReview(review);
     }
   }
@@ -94,6 +93,7 @@ export class Checker {
     if (!this.review) return 0;
     if (review.problems.some(({ line }) => line === this.#typing.line)) return MID_LINE_PAUSE_MS;
     const isWorse =
+      (review.has_errors && !this.review.has_errors) ||
       review.problems.length > this.review.problems.length ||
       (review.winnable !== "yes" && this.review.winnable === "yes");
     return isWorse ? PAUSE_MS : 0;

@@ -93,10 +93,13 @@ export class Desk {
     // After a new login, the same draft is still there, with its caret and its undoing.
     if (sheet.draft && sheet.draft === this.#sheet?.draft) return;
     if (sheet.draft) this.#drafts.makeCurrent(sheet.draft);
+    const wasEmpty = !this.#sheet;
     this.#lay(sheet);
     this.#editor.load(sheet.text);
     this.draw();
-    if (this.#tab === "trial") this.#trial.resume();
+    if (this.#tab !== "trial") return;
+    this.#trial.resume();
+    if (wasEmpty) this.#trial.focus();
   }
 
   close() {
@@ -127,7 +130,7 @@ export class Desk {
     this.#drawTabs(sheet);
     if (this.#tab === "versions") this.#versions.show(sheet);
     if (!this.#account.isShutOut) {
-      this.#checker.follow(sheet.world.id, sheet.copy, draft?.revision ?? 0);
+      this.#checker.follow(sheet.world.id, sheet.copy, `${sheet.world.name} ${draft?.revision}`);
     }
     this.#fetchWords();
   }
@@ -163,15 +166,15 @@ export class Desk {
 
   /** @param {Review | null} review */
   #drawReview(review) {
-    this.#editor.problems = review?.problems ?? [];
+    this.#editor.problems = review ? [...review.problems, ...review.causes] : [];
     redraw(byId("verdict", HTMLElement), drawVerdict(review));
     redraw(byId("report", HTMLElement), drawReport(review));
   }
 
   /** @param {Sheet} sheet */
-  #drawTabs({ isOwn }) {
+  #drawTabs({ draft }) {
     this.#element.dataset.tab = this.#tab;
-    this.#element.classList.toggle("others", !isOwn);
+    this.#element.classList.toggle("reading", !draft);
     for (const button of byId("tabs", HTMLElement).querySelectorAll("button")) {
       button.setAttribute("aria-pressed", String(button.value === this.#tab));
     }

@@ -2,6 +2,7 @@
 
 import { html, picture } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
+import { withCode } from "../editor/inline-code.js";
 import { actionButton } from "../parts/actions.js";
 import { mark, verdictMark } from "../parts/marks.js";
 import { capitalised, count, score, size } from "../parts/wording.js";
@@ -17,16 +18,20 @@ const MOST_PROBLEMS = 100;
  */
 export function drawVerdict(review) {
   if (!review) return [html("span.aside", {}, tr("Inte granskad än …", "Not reviewed yet …"))];
-  const amount = (/** @type {Problem["severity"]} */ severity) =>
-    review.problems.filter((problem) => problem.severity === severity).length;
-  const [errors, warnings] = [amount("error"), amount("warning")];
-  const marks = [
-    errors > 0 && mark("bad", count(errors, ["fel", "fel"], ["error", "errors"])),
-    warnings > 0 &&
-      mark("doubtful", count(warnings, ["varning", "varningar"], ["warning", "warnings"])),
-    errors + warnings === 0 && tr("Inga fel", "No errors"),
-  ];
-  return [verdictMark(review), actionButton("tab", { class: "quiet", value: "review" }, marks)];
+  const warnings = review.problems.filter(({ severity }) => severity === "warning").length;
+  // The verdict itself counts the errors.
+  const hasFaults = review.has_errors || review.causes.length > 0;
+  const errors = hasFaults ? tr("Visa", "Show") : tr("Inga fel", "No errors");
+  const warned = mark(
+    "doubtful",
+    count(warnings, ["varning", "varningar"], ["warning", "warnings"]),
+  );
+  const button = actionButton(
+    "tab",
+    { class: "quiet", value: "review" },
+    warnings > 0 ? warned : errors,
+  );
+  return [verdictMark(review), button];
 }
 
 /** @param {Review | null} review */
@@ -81,8 +86,8 @@ function problem({ line, severity, cause, help }) {
       "go-to-line",
       { class: `finding ${severity}`, value: line },
       html("b", {}, `${place} · ${kind}`),
-      html("span", {}, capitalised(cause)),
-      help && html("small", {}, tr("Tips: ", "Tip: "), help),
+      html("span", {}, withCode(capitalised(cause))),
+      help && html("small", {}, tr("Tips: ", "Tip: "), withCode(help)),
     ),
   );
 }
@@ -90,12 +95,20 @@ function problem({ line, severity, cause, help }) {
 /** @param {{text: string, met: boolean}} demand */
 function demand({ text, met }) {
   const state = met ? "done" : "to-do";
+  const [fact, ...tip] = text.split("; ");
   const said = met ? tr("Klart: ", "Done: ") : tr("Kvar: ", "To do: ");
   return html(
     `li.${state}`,
     {},
     picture(state),
-    html("span", {}, html("span.unseen-text", {}, said), text),
+    html(
+      "span",
+      {},
+      html("span.unseen-text", {}, said),
+      fact,
+      " ",
+      html("small", {}, withCode(tip.join("; "))),
+    ),
   );
 }
 

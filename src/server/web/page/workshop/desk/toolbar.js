@@ -127,8 +127,23 @@ function forTeacher({ id, title, published, handed_in }, copy, rows) {
   };
   return [
     html("a.button", { href: "#class" }, tr("Till tabellen", "To the table")),
+    // Before all that differs between worlds, so that the arrows stay under the pointer.
+    index >= 0 &&
+      html(
+        "div.group",
+        { "data-key": "leafing" },
+        neighbour(rows[index - 1], "left", tr("Föregående värld", "Previous world")),
+        html("span.position", {}, `${index + 1}/${rows.length}`),
+        neighbour(rows[index + 1], "right", tr("Nästa värld", "Next world")),
+      ),
     html("h2", {}, title),
-    html("p.aside", {}, tr(`Du läser ${copyName(copy)}.`, `You are reading ${copyName(copy)}.`)),
+    html(
+      "p.aside",
+      {},
+      typeof copy === "object"
+        ? copyName(copy)
+        : !handed_in && tr("Inte inlämnad", "Not handed in"),
+    ),
     html(
       "div.choice",
       {},
@@ -138,13 +153,5 @@ function forTeacher({ id, title, published, handed_in }, copy, rows) {
     ),
     published && actionButton("unpublish", {}, tr("Avpublicera", "Unpublish")),
     actionButton("download", {}, tr("Ladda ner", "Download")),
-    index >= 0 &&
-      html(
-        "div.group",
-        { "data-key": "leafing" },
-        neighbour(rows[index - 1], "left", tr("Föregående värld", "Previous world")),
-        `${index + 1}/${rows.length}`,
-        neighbour(rows[index + 1], "right", tr("Nästa värld", "Next world")),
-      ),
   ];
 }

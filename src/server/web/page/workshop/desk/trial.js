@@ -30,6 +30,7 @@ export class Trial {
   /** Why it would not start, in the server's words. */
   #refusal = "";
   #starts = 0;
+  #lastText = "";
 
   #connection = new Connection({
     admitted: (reply) => {
@@ -142,7 +143,10 @@ export class Trial {
   #hear(message) {
     if (message.code === "goodbye") return this.#end("ended");
     if (message.ui?.words) this.#commandLine.words = message.ui.words;
-    this.#log.tell(message);
+    // Steady typing rebuilds the house every second, and saying so once is enough.
+    const isRepeat = message.code === "world_changed" && message.text === this.#lastText;
+    if (!isRepeat) this.#log.tell(message);
+    this.#lastText = message.text || this.#lastText;
     this.#scene.update(message);
     this.#draw();
   }
@@ -150,12 +154,10 @@ export class Trial {
   #draw() {
     const { room, holding, ui } = this.#scene;
     const trouble = this.#trouble();
-    const calm = this.#sheet?.draft
-      ? tr(
-          "Bara du är här. Huset följer det du skriver.",
-          "Only you are here. The house follows what you write.",
-        )
-      : tr("Bara du är här.", "Only you are here.");
+    const calm =
+      this.#sheet?.draft && tr("Huset följer det du skriver.", "The house follows what you write.");
+    // No new house could be built, and the old one would be gone.
+    byId("start-over", HTMLElement).ariaDisabled = this.#hasErrors ? "true" : null;
     this.#panel.classList.toggle("cut", this.#state !== "playing");
     this.#panel.classList.toggle("troubled", trouble !== "");
     redraw(byId("trial-state", HTMLElement), trouble || calm);
@@ -166,7 +168,7 @@ export class Trial {
     if (this.#state === "idle") return this.#refusal;
     if (this.#state === "cut")
       return tr("Kontakten är bruten. Försöker igen …", "The connection is lost. Trying again …");
-    if (this.#state === "ended")
+    if (this.#state === "ended" && !this.#hasErrors)
       return tr("Provspelet är slut. Tryck på Börja om.", "The trial has ended. Press Start over.");
     if (!this.#hasErrors) return "";
     return tr(

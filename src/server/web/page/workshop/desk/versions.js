@@ -117,7 +117,9 @@ function versionEntry(sheet, { number, saved_at, lines, kind }) {
     kind === "displaced" && tr("från en annan flik eller dator", "from another tab or computer"),
   ];
   const [action, label] =
-    kind === "kept" ? ["release", tr("Släpp", "Release")] : ["keep", tr("Behåll", "Keep")];
+    kind === "kept"
+      ? ["release", tr("Sluta behålla", "Stop keeping")]
+      : ["keep", tr("Behåll", "Keep")];
   const attributes = { value: number, "data-key": "keep", "aria-label": `${label}: ${title}` };
   const button = sheet.isOwn && actionButton(action, attributes, label);
   return entry(sheet, { version: number }, title, facts.filter(Boolean).join(" · "), button);

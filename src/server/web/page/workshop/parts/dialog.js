@@ -33,7 +33,7 @@ export function ask({ title, text = [], field, yes, no, isDrastic = false, attem
   const objection = html("p.objection", { role: "alert" });
   const wayOut = html(
     "button",
-    { type: "button", autofocus: isDrastic },
+    { type: "button", class: isDrastic && "primary", autofocus: isDrastic },
     no ?? tr("Avbryt", "Cancel"),
   );
   const wayOn = html(isDrastic ? "button.drastic" : "button.primary", {}, yes);

@@ -10,9 +10,9 @@ const SIGNS = { good: "tick", doubtful: "warning", bad: "cross", busy: "pen" };
 
 /**
  * @param {keyof typeof SIGNS} tone
- * @param {string} text
+ * @param {(Node | string)[]} text
  */
-export function mark(tone, text) {
+export function mark(tone, ...text) {
   return html(`span.standing.${tone}`, {}, picture(SIGNS[tone]), html("span", {}, text));
 }
 
@@ -39,5 +39,5 @@ export function handedInMark({ handed_in }) {
  */
 function frozenMark(text, { is_current }) {
   if (is_current) return mark("good", text);
-  return mark("busy", `${text}, ${tr("ändrad efteråt", "changed since")}`);
+  return mark("busy", text, html("span.since", {}, tr(", ändrad efteråt", ", changed since")));
 }
