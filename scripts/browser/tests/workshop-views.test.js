@@ -98,4 +98,6 @@ test("the teacher's views, with a whole class", async (t) => {
   await teacher.clicks("Läs: Alva/skolan");
   await teacher.sees("#verdict", "Går att vinna");
   await inspect(teacher, "workshop-reading");
+  await teacher.clicks("Nästa värld");
+  await teacher.sees("#toolbar h2", "Bo/skolan");
 });
