@@ -50,7 +50,7 @@ test("a pupil's views", async (t) => {
   await alva.sees(".finding.error");
   await inspect(alva, "workshop-errors");
   await alva.clicks("Versioner");
-  await alva.follows(/^Version \d/);
+  await alva.follows(/behålls$/);
   await alva.sees(".looking");
   await alva.sees("#verdict", "Går att vinna");
   await inspect(alva, "workshop-versions");
