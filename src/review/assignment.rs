@@ -139,20 +139,35 @@ impl Requirement {
         )
     }
 
-    /// A line of the checklist: the tally and, if it falls short, what to do about it.
-    pub(crate) fn describe(&self, lang: Lang) -> String {
-        let mut line = self.tally(lang);
-        if !self.commands.is_empty() {
-            line += &format!(": {}", self.command_list());
+    pub(crate) fn label(&self, lang: Lang) -> &'static str {
+        self.counted.label(lang)
+    }
+
+    /// The tally, and any commands that were counted.
+    pub(crate) fn findings(&self, lang: Lang) -> String {
+        match self.commands.is_empty() {
+            true => self.tally(lang),
+            false => format!("{}: {}", self.tally(lang), self.command_list()),
         }
-        match self.out_of_reach {
-            _ if self.is_met() => line,
-            0 => format!("{line}; {}", self.counted.advice(lang)),
+    }
+
+    /// What to do about it, if it falls short.
+    pub(crate) fn advice(&self, lang: Lang) -> Option<String> {
+        (!self.is_met()).then(|| match self.out_of_reach {
+            0 => self.counted.advice(lang).into(),
             more => tr!(
                 lang,
-                "{line}; {more} till finns i filen, men går inte att nå",
-                "{line}; the file has {more} more, out of reach"
+                "{more} till finns i filen, men går inte att nå",
+                "the file has {more} more, out of reach"
             ),
+        })
+    }
+
+    /// A line of the checklist.
+    pub(crate) fn describe(&self, lang: Lang) -> String {
+        match self.advice(lang) {
+            Some(advice) => format!("{}; {advice}", self.findings(lang)),
+            None => self.findings(lang),
         }
     }
 

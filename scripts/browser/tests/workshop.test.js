@@ -142,6 +142,10 @@ test("the trial follows an edit, and leaves the author's place in the house alon
   await player.types("släpp paraply");
   await player.sees(".things", "paraply");
   await player.sees("#room-name", "Sovrum");
+
+  await alva.clicks("Publicera");
+  const [gallery] = await Promise.all([page.waitForEvent("popup"), alva.follows("galleriet")]);
+  await new Tab(gallery, player.faults).sees("#gallery h4", "min värld");
 });
 
 test("markup in names and texts stays text", async (t) => {

@@ -49,6 +49,7 @@ pub(crate) fn words(lang: Lang) -> Value {
         "statements": statements.collect::<Value>(),
         "clauses": vocabulary.clauses,
         "values": vocabulary.values,
+        "uses": vocabulary.uses,
     })
 }
 
@@ -175,8 +176,14 @@ pub(crate) fn table(rows: &[ClassRow], without_drafts: &[Name], lang: Lang) -> V
 }
 
 fn in_brief(review: &Review, lang: Lang) -> Value {
-    let checklist = review.requirements.iter();
-    let checklist = checklist.map(|it| json!({ "text": it.describe(lang), "met": it.is_met() }));
+    let checklist = review.requirements.iter().map(|it| {
+        json!({
+            "label": it.label(lang),
+            "text": it.findings(lang),
+            "advice": it.advice(lang),
+            "met": it.is_met(),
+        })
+    });
     json!({
         "has_errors": review.has_errors(),
         "winnable": review.winnable,

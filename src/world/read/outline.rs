@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::clauses::{ANSWER, ClauseWord};
 use super::fields::words;
 use super::keyword::Keyword;
-use super::vocabulary::values;
+use super::vocabulary::{known_uses, values};
 use crate::text::{Lang, clean_line, fold};
 
 /// The fixed words of the format, for an editor to colour and complete.
@@ -18,6 +18,8 @@ pub(crate) struct Vocabulary {
     pub(crate) clauses: Vec<&'static str>,
     /// The words that a field can be: `open`, `MOVE`, `lås_upp` and so on.
     pub(crate) values: Vec<&'static str>,
+    /// Those of them that can follow `USE`.
+    pub(crate) uses: Vec<&'static str>,
 }
 
 pub(crate) fn vocabulary(lang: Lang) -> Vocabulary {
@@ -28,6 +30,7 @@ pub(crate) fn vocabulary(lang: Lang) -> Vocabulary {
         statements: keywords.map(|it| (it.name(), it.usage(lang))).collect(),
         clauses: ClauseWord::names().collect(),
         values: values.filter(|&it| seen.insert(it)).collect(),
+        uses: known_uses(lang).collect(),
     }
 }
 
@@ -58,6 +61,7 @@ mod tests {
             statements,
             clauses,
             values,
+            ..
         } = vocabulary(Lang::Sv);
         assert_eq!(statements[0], ("room", "room NAMN".into()));
         assert!(clauses.contains(&"meanwhile"));
@@ -66,6 +70,6 @@ mod tests {
             "open closed locked CONSTANT MOVE USE en ett flera plural sv off on \
              lås_upp hugg läs ät drick tänd answer"
         );
-        assert!(vocabulary(Lang::En).values.contains(&"unlock"));
+        assert!(vocabulary(Lang::En).uses.contains(&"unlock"));
     }
 }

@@ -120,10 +120,13 @@ pub(super) fn values(lang: Lang) -> impl Iterator<Item = &'static str> {
         LANGUAGES.names(),
         SWITCH.names(),
     ];
-    let actions = KNOWN_USES
-        .into_iter()
-        .filter_map(move |(_, names)| lang.pick(names.first(), names.last()));
-    choices.into_iter().flatten().chain(actions.copied())
+    choices.into_iter().flatten().chain(known_uses(lang))
+}
+
+/// The actions that the house knows, in one language.
+pub(super) fn known_uses(lang: Lang) -> impl Iterator<Item = &'static str> {
+    let all = KNOWN_USES.into_iter();
+    all.filter_map(move |(_, names)| lang.pick(names.first(), names.last()).copied())
 }
 
 /// What a word after `USE` lets the holder do.

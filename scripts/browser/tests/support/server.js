@@ -1,4 +1,4 @@
-// The real server, a terminal player, and a cable that can be pulled.
+// The real server, a player with netcat, and a cable that can be pulled.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -56,17 +56,17 @@ export async function serve(test, ...args) {
  * @param {string} name
  */
 async function terminal(test, port, name) {
-  const socket = connect(port, HOST).setEncoding("utf8");
-  socket.on("error", () => socket.destroy());
-  test.after(() => socket.destroy());
+  const netcat = spawn("nc", [HOST, String(port)], { stdio: ["pipe", "pipe", "inherit"] });
+  test.after(() => netcat.kill());
+  const screen = netcat.stdout.setEncoding("utf8");
   let unread = "";
-  socket.on("data", (text) => (unread += text));
+  screen.on("data", (text) => (unread += text));
 
   /** @param {string} text */
   async function hears(text) {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     while (!unread.includes(text)) {
-      await once(socket, "data", { signal }).catch(() => assert.fail(`no ${text} in ${unread}`));
+      await once(screen, "data", { signal }).catch(() => assert.fail(`no ${text} in ${unread}`));
     }
     const heard = unread.slice(0, unread.indexOf(text) + text.length);
     unread = unread.slice(heard.length);
@@ -77,7 +77,7 @@ async function terminal(test, port, name) {
   async function types(...lines) {
     let reply = "";
     for (const line of lines) {
-      socket.write(`${line}\n`);
+      netcat.stdin.write(`${line}\n`);
       reply = await hears(PROMPT);
     }
     return reply;

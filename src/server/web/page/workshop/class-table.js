@@ -214,8 +214,8 @@ function published(world) {
 /** @param {Row} row */
 function demands(row) {
   if (row.checklist.length === 0) return "–";
-  // Each begins with its name. The counts and tips are for the one who reads the world.
-  const unmet = row.checklist.filter(({ met }) => !met).map(({ text }) => text.split(":")[0]);
+  // The counts and tips are for the one who reads the world.
+  const unmet = row.checklist.filter(({ met }) => !met).map(({ label }) => label);
   const lacking = unmet.length > 0 && tr("Kvar: ", "To do: ") + unmet.join(", ");
   return [
     mark(unmet.length > 0 ? "doubtful" : "good", score(row)),

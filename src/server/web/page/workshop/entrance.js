@@ -94,6 +94,9 @@ export class Entrance {
       this.askForName("", claim.name);
       return this.#login.refused(answer.code === "unreachable" ? null : answer);
     }
+    // A link to the game hands these on, so they must be of the same person.
+    if (!claim.token) tabMemory.set("token", null);
+    tabMemory.set("name", claim.name);
     tabMemory.set("spent_token", tabMemory.get("token"));
     setKey(answer.key);
     this.#onEntered();

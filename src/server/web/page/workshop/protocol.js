@@ -77,7 +77,7 @@
  * @property {number} doors
  * @property {number} things
  * @property {number} characters
- * @property {{text: string, met: boolean}[]} checklist
+ * @property {Demand[]} checklist
  * @property {string[]} statements
  */
 
@@ -113,11 +113,14 @@
 
 /** @typedef {Judgement & Entry} Row */
 
+/** @typedef {{label: string, text: string, advice: string | null, met: boolean}} Demand */
+
 /**
  * @typedef {object} Words
  * @property {{word: string, usage: string}[]} statements
  * @property {string[]} clauses
  * @property {string[]} values
+ * @property {string[]} uses Those of the values that can follow `USE`.
  */
 
 export {};

@@ -8,7 +8,7 @@ import { mark, verdictMark } from "../parts/marks.js";
 import { capitalised, count, score, size } from "../parts/wording.js";
 
 /** @import { Children } from "../../common/dom.js" */
-/** @import { Problem, Review } from "../protocol.js" */
+/** @import { Demand, Problem, Review } from "../protocol.js" */
 
 const MOST_PROBLEMS = 100;
 
@@ -92,10 +92,9 @@ function problem({ line, severity, cause, help }) {
   );
 }
 
-/** @param {{text: string, met: boolean}} demand */
-function demand({ text, met }) {
+/** @param {Demand} demand */
+function demand({ text, advice, met }) {
   const state = met ? "done" : "to-do";
-  const [fact, ...tip] = text.split("; ");
   const said = met ? tr("Klart: ", "Done: ") : tr("Kvar: ", "To do: ");
   return html(
     `li.${state}`,
@@ -105,9 +104,9 @@ function demand({ text, met }) {
       "span",
       {},
       html("span.unseen-text", {}, said),
-      fact,
+      text,
       " ",
-      html("small", {}, withCode(tip.join("; "))),
+      advice && html("small", {}, withCode(advice)),
     ),
   );
 }

@@ -44,7 +44,7 @@ export async function publish(account, draft) {
 export function showPublished(account, { id, name, title }) {
   const gallery = html(
     "a",
-    { href: "./#gallery", target: "_blank" },
+    { href: "./#gallery", target: "_blank", rel: "opener" },
     tr("galleriet", "the gallery"),
   );
   return ask({

@@ -11,7 +11,7 @@ import { lacking, suggest } from "./suggestions.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** @import { Problem } from "../protocol.js" */
-/** @import { Words } from "./vocabulary.js" */
+/** @import { Words } from "../protocol.js" */
 
 /** How much is kept in view above and below the caret. */
 const CARET_MARGIN_PX = 32;
@@ -27,7 +27,7 @@ export class Editor {
     {},
     html("div.editor-sheet", {}, this.#layer.element, this.#field, this.#popup.element),
   );
-  #vocabulary = new Vocabulary({ statements: [], clauses: [], values: [] });
+  #vocabulary = new Vocabulary({ statements: [], clauses: [], values: [], uses: [] });
   /** The begun word that the popup is about. */
   #begun = { from: 0, to: 0 };
   /** @type {HTMLElement | null} */

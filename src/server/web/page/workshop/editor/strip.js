@@ -19,7 +19,11 @@ export function drawStrip(line, vocabulary) {
   const usage = vocabulary.usage(keyword);
   const how =
     usage && html("p", {}, label(tr("Så skrivs det", "How to write it")), html("code", {}, usage));
-  if (!problem) return [how];
+  const idle = tr(
+    "Ställ dig på en rad, så står det här hur den skrivs.",
+    "Put the caret on a line to see here how it is written.",
+  );
+  if (!problem) return [how ?? html("p.idle", { "aria-hidden": "true" }, idle)];
   const { severity, cause, help } = problem;
   return [
     html("p", { "data-severity": severity }, label(nameOf(severity)), withCode(cause)),

@@ -1,24 +1,17 @@
 // The fixed words of the file format, as the server lists them.
 
-/**
- * @typedef {object} Words
- * @property {{word: string, usage: string}[]} statements
- * @property {string[]} clauses
- * @property {string[]} values
- */
+/** @import { Words } from "../protocol.js" */
 
 export class Vocabulary {
   #usages;
   #values;
 
   /** @param {Words} words */
-  constructor({ statements, clauses, values }) {
+  constructor({ statements, clauses, values, uses }) {
     this.#usages = new Map(statements.map(({ word, usage }) => [word, usage]));
     this.keywords = [...this.#usages.keys()];
     this.clauses = clauses;
-    const spelledOut = statements.flatMap(({ usage }) => usage.split(/[ |[\]]/).slice(1));
-    /** What can follow `USE`: the values after `off` and `on` that no usage spells out. */
-    this.uses = values.slice(values.indexOf("on") + 1).filter((it) => !spelledOut.includes(it));
+    this.uses = uses;
     this.#values = values;
   }
 
