@@ -21,6 +21,19 @@ pub(crate) enum WorkshopRequest {
     Unpublish(DraftId),
 }
 
+impl WorkshopRequest {
+    /// The size of the text that it brings to be stored, if any.
+    pub(crate) fn text_bytes(&self) -> usize {
+        match self {
+            Self::Create(_, text)
+            | Self::Edit(_, DraftEdit::Save(Save { text, .. }) | DraftEdit::Publish(text, _)) => {
+                text.len()
+            }
+            _ => 0,
+        }
+    }
+}
+
 /// What only a draft's author may do.
 #[derive(Debug)]
 pub(crate) enum DraftEdit {

@@ -91,6 +91,14 @@ struct Which {
 }
 
 impl Request {
+    /// Whether it takes the reading of a world.
+    pub(crate) fn is_slow(&self) -> bool {
+        match self {
+            Self::List | Self::Read(..) | Self::Change(_) => false,
+            Self::Check(..) | Self::Try(..) | Self::Publish(_) | Self::Table | Self::Csv => true,
+        }
+    }
+
     /// `lang` is that of the template, for a new world that comes with no text.
     pub(crate) fn parse(body: &[u8], lang: Lang) -> Result<Self, WorkshopRefusal> {
         let written = serde_json::from_slice(body).map_err(|_| WorkshopRefusal::BadRequest)?;

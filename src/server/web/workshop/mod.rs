@@ -106,7 +106,9 @@ async fn api(
     let lang = lang_of(&host, &query);
     let result = async {
         let (visit, body) = receive(&host, &headers, body, lang).await?;
-        Ok(visit.carry_out(Request::parse(&body, lang)?).await?)
+        let request = Request::parse(&body, lang)?;
+        drop(body);
+        Ok(visit.carry_out(request).await?)
     };
     respond(result.await, lang)
 }
@@ -143,10 +145,7 @@ async fn receive<'a>(
             return Err(refusal.into());
         }
     };
-    let body = {
-        let _place = visit.turn.wait_to_send().await;
-        read(body, MAX_BODY_BYTES, WorkshopRefusal::DraftTooLarge).await?
-    };
+    let body = read(body, MAX_BODY_BYTES, WorkshopRefusal::DraftTooLarge).await?;
     visit.turn.count_bytes(body.len());
     Ok((visit, body))
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use serde_json::Value;
+use tokio::sync::OwnedSemaphorePermit;
 
 use super::Workshop;
 use super::trials::TrialOrder;
@@ -25,6 +26,8 @@ pub(super) struct Visit<'a> {
     name: Name,
     lang: Lang,
     pub(super) turn: Arc<Turn>,
+    /// Among the name's requests that hold memory. A slow one holds none, and gives it up.
+    place: Option<OwnedSemaphorePermit>,
 }
 
 impl<'a> Visit<'a> {
@@ -35,8 +38,10 @@ impl<'a> Visit<'a> {
         lang: Lang,
     ) -> Result<Self, WorkshopRefusal> {
         let Visitor { name, .. } = driver.view_workshop(&key, |view| Ok(view.visitor)).await?;
+        let turn = workshop.turns.of(&name);
         Ok(Self {
-            turn: workshop.turns.of(&name),
+            place: turn.wait_to_send().await,
+            turn,
             driver,
             workshop,
             key,
@@ -45,21 +50,24 @@ impl<'a> Visit<'a> {
         })
     }
 
-    pub(super) async fn carry_out(&self, request: Request) -> Answer {
+    pub(super) async fn carry_out(mut self, request: Request) -> Answer {
+        let turn = self.turn.clone();
+        let _working = match request.is_slow() {
+            true => {
+                self.place = None;
+                turn.wait_to_work().await
+            }
+            false => None,
+        };
         match request {
             Request::List => self.list().await,
             Request::Read(id, copy) => self.read(id, copy).await,
             Request::Change(request) => self.change(request).await,
-            Request::Check(id, copy) => self.in_turn(self.check(id, copy)).await,
-            Request::Try(id, copy) => self.in_turn(self.start_trial(id, copy)).await,
-            Request::Publish(id) => self.in_turn(self.publish(id)).await,
-            Request::Table => self.in_turn(self.class_table(answer::table)).await,
-            Request::Csv => {
-                let csv = |rows: &[ClassRow], _: &[Name], lang| {
-                    answer::csv(&review::class_csv(rows, clock::local_time, lang))
-                };
-                self.in_turn(self.class_table(csv)).await
-            }
+            Request::Check(id, copy) => self.check(id, copy).await,
+            Request::Try(id, copy) => self.start_trial(id, copy).await,
+            Request::Publish(id) => self.publish(id).await,
+            Request::Table => self.class_table(answer::table).await,
+            Request::Csv => self.class_table(csv).await,
         }
     }
 
@@ -67,14 +75,7 @@ impl<'a> Visit<'a> {
         let lang = self.lang;
         let decode =
             move || file_text(&file).map(|(text, doubt)| answer::decoded(&text, doubt, lang));
-        // The file waits in memory, so it keeps its place among those that are being sent.
-        let _place = self.turn.wait_to_send().await;
         self.workshop.background.run(decode).await?
-    }
-
-    async fn in_turn(&self, work: impl Future<Output = Answer>) -> Answer {
-        let _turn = self.turn.wait_to_work().await;
-        work.await
     }
 
     async fn list(&self) -> Answer {
@@ -96,13 +97,16 @@ impl<'a> Visit<'a> {
     }
 
     async fn change(&self, request: WorkshopRequest) -> Answer {
+        let bytes = request.text_bytes();
         let answer = self.driver.ask(|session| Input::Workshop {
             session,
             key: self.key.clone(),
             request: Box::new(request),
             date: clock::date(),
         });
-        Ok(answer::changed(&answer.await?))
+        Ok(answer::changed(
+            &self.workshop.turns.store(bytes, answer).await?,
+        ))
     }
 
     async fn check(&self, id: DraftId, copy: DraftCopy) -> Answer {
@@ -176,6 +180,10 @@ impl<'a> Visit<'a> {
         let table = move || write(&review::class_rows(reviewed), &without_drafts, lang);
         self.workshop.background.run(table).await
     }
+}
+
+fn csv(rows: &[ClassRow], _: &[Name], lang: Lang) -> Value {
+    answer::csv(&review::class_csv(rows, clock::local_time, lang))
 }
 
 fn text_of(draft: &Draft, copy: DraftCopy) -> Result<Arc<str>, WorkshopRefusal> {

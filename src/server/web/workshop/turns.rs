@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep};
 
 use crate::base::{Allowance, Moment, Rate};
@@ -16,17 +16,19 @@ const REQUESTS: Rate = Rate::per_second(20, 200);
 const BYTES_A_REQUEST: usize = 32 << 10;
 /// Publishing counts as this many, since every house in the world has to follow it.
 const REQUESTS_A_PUBLICATION: u32 = 20;
-/// How many of one name's requests may be on their way in, each of them held in memory.
+const LONGEST_REST: Duration = Duration::from_millis(10);
+/// How many of one name's requests may have a body in memory at once.
 const MAX_SENDING: usize = 4;
 
 pub(super) struct Turns {
     rate_limits: bool,
     by_name: Mutex<HashMap<Name, Arc<Turn>>>,
+    storing: Semaphore,
 }
 
 /// One name's share, whatever number of tabs it has.
 pub(super) struct Turn {
-    sending: Semaphore,
+    sending: Arc<Semaphore>,
     working: Semaphore,
     /// `None` with `--no-limits`. Its times are counted from `since`.
     allowance: Option<Mutex<Allowance>>,
@@ -39,12 +41,26 @@ impl Turns {
         Self {
             rate_limits,
             by_name,
+            storing: Semaphore::new(1),
         }
+    }
+
+    /// Large texts go to the engine one at a time and with a rest after each, so that the players'
+    /// lines are never stuck behind one commit of them all.
+    pub(super) async fn store<T>(&self, bytes: usize, change: impl Future<Output = T>) -> T {
+        if bytes < BYTES_A_REQUEST {
+            return change.await;
+        }
+        let _turn = self.storing.acquire().await;
+        let began = Instant::now();
+        let result = change.await;
+        sleep(began.elapsed().min(LONGEST_REST)).await;
+        result
     }
 
     pub(super) fn of(&self, name: &Name) -> Arc<Turn> {
         let first = || Turn {
-            sending: Semaphore::new(MAX_SENDING),
+            sending: Semaphore::new(MAX_SENDING).into(),
             working: Semaphore::new(1),
             allowance: self.rate_limits.then(Mutex::default),
             since: Instant::now(),
@@ -59,8 +75,8 @@ impl Turns {
 
 impl Turn {
     /// Too many requests are delayed, and none is dropped.
-    pub(super) async fn wait_to_send(&self) -> Option<SemaphorePermit<'_>> {
-        let place = self.sending.acquire().await.ok();
+    pub(super) async fn wait_to_send(&self) -> Option<OwnedSemaphorePermit> {
+        let place = self.sending.clone().acquire_owned().await.ok();
         let allowance = self.allowance.as_ref();
         match allowance.map(|it| lock(it).wait(REQUESTS, self.now())) {
             None | Some(Duration::ZERO) => {}
