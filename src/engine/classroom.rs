@@ -1,14 +1,20 @@
 //! Who is a teacher, and what they have decided. A pause is kept by the timers, which it stops.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
 
-use crate::base::{PlayerId, Undoable};
+use crate::base::{Moment, PlayerId, Undoable};
 use crate::command::Permission;
+
+/// How long an announcement stays on show in the workshop, which has no log to keep it in.
+const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(2 * 60);
 
 #[derive(Default)]
 pub(super) struct Classroom {
     teachers: BTreeSet<PlayerId>,
     all_muted: bool,
+    last_announcement: Option<(Arc<str>, Moment)>,
     /// While admission is closed: those who may come back, so that a cut shuts no one out.
     readmitted: Option<BTreeSet<PlayerId>>,
     /// Only this outlasts a restart.
@@ -38,6 +44,15 @@ impl Classroom {
 
     pub(super) fn set_all_muted(&mut self, muted: bool) {
         self.all_muted = muted;
+    }
+
+    pub(super) fn announce(&mut self, text: Arc<str>, now: Moment) {
+        self.last_announcement = Some((text, now));
+    }
+
+    pub(super) fn recent_announcement(&self, now: Moment) -> Option<Arc<str>> {
+        let (text, at) = self.last_announcement.as_ref()?;
+        (now.since(*at) < ANNOUNCEMENT_TIME).then(|| text.clone())
     }
 
     pub(super) fn is_admission_open(&self) -> bool {

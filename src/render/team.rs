@@ -52,8 +52,8 @@ pub(super) fn event(page: &mut Page, event: &TeamEvent) {
         TeamEvent::Wins(rankings) => wins::rankings(page, rankings),
         TeamEvent::WorldWithdrawn(world) => say!(
             page,
-            "Världen {world} är inte längre öppen, så du hör nu till det gemensamma huset. Ert eget finns kvar tills den öppnas igen.",
-            "The world {world} is no longer open, so you now belong to the shared house. Your own is kept until it opens again."
+            "Världen {world} är inte längre öppen, så du hör nu till det gemensamma huset. Om den öppnas igen finns ert eget kvar.",
+            "The world {world} is no longer open, so you now belong to the shared house. If it opens again, your own is still there."
         ),
         TeamEvent::Worlds { own, worlds, alone } => {
             page.line(viewer.paint(Style::HEADING, lang.pick("Världar", "Worlds")));

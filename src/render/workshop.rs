@@ -5,7 +5,7 @@ use crate::engine::workshop::{
     MAX_DRAFT_BYTES, MAX_DRAFTS_A_NAME, MAX_KEPT_VERSIONS, MAX_PUBLISHED, MAX_PUBLISHED_BYTES,
     MAX_TOTAL_BYTES,
 };
-use crate::engine::{GeneralRefusal, MIN_PASSWORD_LETTERS, Refusal, WorkshopRefusal};
+use crate::engine::{GeneralRefusal, LoginRefusal, MIN_PASSWORD_LETTERS, Refusal, WorkshopRefusal};
 use crate::text::{Lang, Name, NotText, capitalised};
 
 pub(crate) fn workshop_refusal(refusal: &WorkshopRefusal, lang: Lang) -> String {
@@ -22,6 +22,11 @@ fn write(page: &mut Page, refusal: &WorkshopRefusal) {
             page,
             "Ett lösenord behöver minst {MIN_PASSWORD_LETTERS} tecken.",
             "A password needs at least {MIN_PASSWORD_LETTERS} characters."
+        ),
+        WorkshopRefusal::Game(Refusal::Login(LoginRefusal::NameInUse { name, .. })) => say!(
+            page,
+            "Någon spelar som {name} just nu. Är det du, så tryck på Verkstad på spelets sida, eller skriv byt_lösenord i spelet och logga in här igen.",
+            "Someone is playing as {name} just now. If it is you, press Workshop on the game's page, or type password in the game and log in here again."
         ),
         WorkshopRefusal::Game(refusal) => write_refusal(page, refusal),
         WorkshopRefusal::BadRequest => say!(

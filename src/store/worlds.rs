@@ -67,17 +67,20 @@ pub(super) struct StoredWorld {
     pub(super) id: i64,
 }
 
-/// A world is a stored one if it has the same name, and the same path or the same text.
+/// A world is a stored one if it has the same name, and the same path or the same text. A
+/// draft is known by its path alone, so that its houses outlast a new name.
 pub(super) fn register(db: &Connection, database: &Path, origin: &Origin) -> Result<StoredWorld> {
     let path = origin.path(database);
-    let query = "SELECT id FROM worlds WHERE name = ?1 AND (path = ?2 OR digest = ?3)
+    let query = "SELECT id FROM worlds WHERE (name = ?1 OR ?4) AND (path = ?2 OR digest = ?3)
                  ORDER BY path = ?2 DESC, id DESC";
-    let fields = params![origin.name, path, origin.digest];
+    let is_draft = matches!(origin.source, Source::Workshop(_));
+    let fields = params![origin.name, path, origin.digest, is_draft];
     let known: Option<i64> = db.query_row(query, fields, |row| row.get(0)).optional()?;
     run(
         db,
         "INSERT INTO worlds (name, path, digest, id) VALUES (?1, ?2, ?3, ?4)
-         ON CONFLICT DO UPDATE SET path = ?2, digest = ?3 WHERE (path, digest) != (?2, ?3)",
+         ON CONFLICT DO UPDATE SET name = ?1, path = ?2, digest = ?3
+         WHERE (name, path, digest) != (?1, ?2, ?3)",
         params![origin.name, path, origin.digest, known],
     )?;
     Ok(StoredWorld {

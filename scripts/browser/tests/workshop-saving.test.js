@@ -111,7 +111,7 @@ test("an old text that had arrived after all does not replace a newer one", asyn
   assert.equal(await stored(server), `${SMALL_WORLD}room Vindsrum\n`);
 });
 
-test("two tabs follow each other, and their crossing edits are merged or kept", async (t) => {
+test("two tabs follow each other, and their crossing edits are merged", async (t) => {
   const { wire, alva } = await begin(t);
   const other = await secondTab(alva);
   await other.holds(SMALL_WORLD);
@@ -130,9 +130,26 @@ test("two tabs follow each other, and their crossing edits are merged or kept", 
   await alva.source.fill(merged.replace("Hej", "Hallå"));
   await other.writes(merged.replace("Hej", "Tjena"));
   await alva.page.unrouteAll();
-  await alva.follows("Titta på den");
+  const both = merged.replace("Hej", "Tjena!\nintro Hallå");
+  for (const tab of [alva, other]) await tab.holds(both);
+  await alva.follows("Visa den andra texten");
   await alva.holds(merged.replace("Hej", "Tjena"));
-  await other.holds(merged.replace("Hej", "Hallå"));
+});
+
+test("crossing edits are merged also if the answer that tells of them is lost", async (t) => {
+  const { alva } = await begin(t);
+  const other = await secondTab(alva);
+  await other.holds(SMALL_WORLD);
+  await alva.page.route("**/api?*", (route) => route.abort());
+  await alva.source.fill(`intro Hej!\n${SMALL_WORLD}`);
+  await other.writes(`${SMALL_WORLD}room Vind\n`);
+  await alva.page.route("**/api?*", async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await other.holds(`intro Hej!\n${SMALL_WORLD}`);
+  await alva.page.unrouteAll({ behavior: "wait" });
+  for (const tab of [alva, other]) await tab.holds(`intro Hej!\n${SMALL_WORLD}room Vind\n`);
 });
 
 test("a version is brought back, and the text that it replaces becomes one", async (t) => {
@@ -185,16 +202,19 @@ test("text outlasts a switch of world, a lost key, a refusal and a deleted world
   assert.equal(await stored(server), `${text}room Torn\n`);
 });
 
-test("edits are merged unless they touch the same line", () => {
-  /** Each letter is a line. */
+test("edits are merged, and both are kept where they touch the same line", () => {
+  /** Each letter is a line, and a clash adds a `!`. */
   const merged = (/** @type {string[]} */ ...texts) => {
     const [base = "", mine = "", theirs = ""] = texts.map((text) => [...text].join("\n"));
-    return merge(base, mine, theirs)?.replaceAll("\n", "");
+    const { text, hasClash } = merge(base, mine, theirs);
+    return text.replaceAll("\n", "") + (hasClash ? "!" : "");
   };
   assert.equal(merged("abcde", "XbcdY", "abZde"), "XbZdY");
   assert.equal(merged("abc", "ac", "abcd"), "acd");
   assert.equal(merged("abc", "abcX", "abcY"), "abcYX");
   assert.equal(merged("abc", "aXc", "aXcd"), "aXcd");
-  assert.equal(merged("abc", "aXc", "aYc"), undefined);
-  assert.equal(merged("abcd", "ad", "abXcd"), undefined);
+  assert.equal(merged("abc", "aXc", "aYc"), "aYXc!");
+  assert.equal(merged("abcd", "ad", "abXcd"), "aXd!");
+  assert.equal(merged("abcd", "aXcd", "aYZcdW"), "aYZXcdW!");
+  assert.equal(merged("abc", "aXc", "aXYc"), "aXYc!");
 });

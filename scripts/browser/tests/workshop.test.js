@@ -144,8 +144,13 @@ test("the trial follows an edit, and leaves the author's place in the house alon
   await player.sees("#room-name", "Sovrum");
 
   await alva.clicks("Publicera");
-  const [gallery] = await Promise.all([page.waitForEvent("popup"), alva.follows("galleriet")]);
-  await new Tab(gallery, player.faults).sees("#gallery h4", "min värld");
+  await alva.follows("Världar");
+  await player.sees("#gallery h4", "min värld");
+  await alva.confirms("Stäng");
+  await alva.follows("Till spelet");
+  await player.page.waitForURL(/#$/);
+  await player.sees(".entry", "Du tar paraplyet");
+  assert.equal(page.context().pages().length, 2);
 });
 
 test("markup in names and texts stays text", async (t) => {
@@ -203,6 +208,8 @@ test("a mistyped password, a pause, a closed workshop and --no-save are all told
   const eva = await server.terminal("Eva");
   await eva.types(`lärare ${TEACHER_CODE}`, "pausa");
   await alva.sees(".banner", "pausat");
+  await eva.types("meddela Lämna in nu!");
+  await alva.sees(".banner", "Läraren: Lämna in nu!");
   await eva.types("tillåt verkstad av");
   await alva.sees(".banner", "stängt verkstaden");
   assert(!(await alva.source.isEditable()));

@@ -118,9 +118,10 @@ fn edit_draft(
             return Err(WorkshopRefusal::NoSuchCopy);
         }
         DraftEdit::KeepVersion(revision) => {
-            let kind = VersionKind::Kept;
-            let revision = revision.unwrap_or_else(|| draft.add_version(kind).revision);
-            draft.set_kind(revision, kind, date);
+            if revision.is_none() {
+                draft.add_version(VersionKind::Kept);
+            }
+            draft.set_kind(revision.unwrap_or(draft.revision), VersionKind::Kept, date);
         }
         DraftEdit::ReleaseVersion(revision) => {
             draft.set_kind(revision, VersionKind::Automatic, date);

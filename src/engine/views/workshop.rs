@@ -20,6 +20,7 @@ pub(crate) struct Visitor {
     /// False after `tillåt verkstad av`.
     pub(crate) is_open: bool,
     pub(crate) is_paused: bool,
+    pub(crate) announcement: Option<Arc<str>>,
     /// Whether the drafts outlast the server.
     pub(crate) is_saving: bool,
 }
@@ -37,6 +38,7 @@ impl Visitor {
 
 /// What the teacher's table is made of.
 pub(crate) struct ClassWork {
+    /// All but the teacher's own.
     pub(crate) drafts: Vec<Arc<Draft>>,
     /// The pupils who have a password but no draft.
     pub(crate) without_drafts: Vec<Name>,
@@ -63,6 +65,7 @@ impl<'a> WorkshopView<'a> {
             is_teacher,
             is_open: is_teacher || state.classroom.allows(who, Permission::Workshop),
             is_paused: !is_teacher && state.timers.is_paused(),
+            announcement: state.classroom.recent_announcement(state.timers.real_now()),
             is_saving: state.config.saving,
         };
         Ok(Self { state, visitor })
@@ -105,7 +108,11 @@ impl<'a> WorkshopView<'a> {
             .map(|who| &accounts[who])
             .filter(|it| it.password.is_some() && drafts.by(&it.name).next().is_none());
         Ok(ClassWork {
-            drafts: drafts.all().cloned().collect(),
+            drafts: drafts
+                .all()
+                .filter(|it| it.author != self.visitor.name)
+                .cloned()
+                .collect(),
             without_drafts: idle.map(|it| it.name.clone()).collect(),
         })
     }

@@ -148,9 +148,23 @@ impl Draft {
         OVERHEAD_BYTES + texts.map(|it| it.text.len()).sum::<usize>()
     }
 
-    /// A save is never turned down for being out of date, since its tab may be closing. The text
-    /// that it had not seen becomes a version, which is returned.
+    /// A save is never turned down for being out of date, since its tab may be closing. A text that
+    /// the tab has not seen becomes a version, which is returned until the tab shows that it has.
     pub(in crate::engine) fn save(&mut self, save: Save, now: Moment) -> Option<Version> {
+        let (editor, base) = (save.number.editor, save.base);
+        let unseen = self.take_text(save, now);
+        // A version that the author keeps stays of that kind when it is displaced.
+        let mut versions = self.versions.iter().rev();
+        let displaced =
+            versions.find(|it| it.kind == VersionKind::Displaced || Some(it.revision) == unseen);
+        let is_latest_tab = self.last_saves.last().is_some_and(|it| it.editor == editor);
+        displaced
+            .filter(|it| is_latest_tab && it.revision > base)
+            .cloned()
+    }
+
+    /// Gives the revision that it replaced, if the tab had not seen that.
+    fn take_text(&mut self, save: Save, now: Moment) -> Option<u64> {
         let is_own = |it: &SaveNumber| it.editor == save.number.editor;
         let own = self.last_saves.iter().find(|it| is_own(it));
         if own.is_some_and(|it| it.sequence >= save.number.sequence) {
@@ -170,29 +184,27 @@ impl Draft {
             || self.revision == 1
             || period(self.latest.at) != period(now)
             || deleted_bytes(&self.latest.text, &save.text) >= LARGE_DELETION;
-        let displaced = is_unseen.then(|| self.add_version(VersionKind::Displaced));
-        if is_worth_keeping {
+        if is_unseen {
+            self.add_version(VersionKind::Displaced);
+        } else if is_worth_keeping {
             self.add_version(VersionKind::Automatic);
         }
         let text = save.text;
         self.latest = Snapshot { text, at: now };
         self.revision += 1;
         self.thin_out(now);
-        displaced
+        is_unseen.then_some(self.revision - 1)
     }
 
     /// Makes a version of the latest text, unless there is one.
-    pub(in crate::engine) fn add_version(&mut self, kind: VersionKind) -> Version {
-        if let Some(version) = self.version(self.revision) {
-            return version.clone();
+    pub(in crate::engine) fn add_version(&mut self, kind: VersionKind) {
+        if self.version(self.revision).is_none() {
+            self.versions.push(Version {
+                revision: self.revision,
+                kind,
+                snapshot: self.latest.clone(),
+            });
         }
-        let version = Version {
-            revision: self.revision,
-            kind,
-            snapshot: self.latest.clone(),
-        };
-        self.versions.push(version.clone());
-        version
     }
 
     pub(in crate::engine) fn kept_count(&self) -> usize {
@@ -303,6 +315,8 @@ mod tests {
             (&*draft.latest.text, texts(&draft)),
             ("a2", vec!["a", "a1"])
         );
+        // The answer was lost, so the tab tries again.
+        assert_eq!(draft.save(save("a2", 1, 8, 2), START), Some(displaced));
         assert_eq!(draft.save(save("a21", 3, 7, 2), START), None);
     }
 

@@ -61,6 +61,7 @@ pub(crate) fn list(visitor: &Visitor, drafts: &[Arc<Draft>]) -> Value {
             "teacher": visitor.is_teacher,
             "open": visitor.is_open,
             "paused": visitor.is_paused,
+            "announcement": visitor.announcement,
             "saving": visitor.is_saving,
         },
         "worlds": drafts.iter().map(|it| summary(it)).collect::<Value>(),

@@ -148,13 +148,15 @@ fn a_key_ends_when_its_owner_leaves_or_changes_password_or_the_teacher_steps_in(
     teacher.ask("kasta_ut Alva");
     assert_eq!(third.code(list()), "unknown_key");
 
-    let fourth = enter();
+    let (fourth, mut impostor) = (enter(), server.json());
+    impostor.request(&login);
     assert!(
         teacher
             .ask("glöm_lösenord Alva")
             .contains("låt Alva göra det genast")
     );
     assert_eq!(fourth.code(list()), "unknown_key");
+    assert!(impostor.raw.read_to_end().contains("kicked_out"));
     let fifth = Tab::enter(&server, json!({ "name": "Alva" }));
     assert_eq!(fifth.ok(list())["worlds"], json!([]));
     assert_eq!(fifth.code(on("read", cave)), "needs_password");

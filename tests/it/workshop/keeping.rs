@@ -146,6 +146,26 @@ fn deleting_a_name_says_what_would_go_and_leaves_nothing_for_a_namesake() {
     assert!(bo.ask("lag Röd grottan").contains("N (låst)"));
 }
 
+#[test]
+fn a_worlds_houses_outlast_a_new_name() {
+    let school = School::new(WORLD);
+    let server = school.serve();
+    let alva = Tab::author(&server, "Alva");
+    let (cave, mut bo) = (alva.create("hålan", CAVE), server.login("Bo"));
+    alva.does("publish", cave);
+    bo.ask("lag Röd hålan");
+    bo.ask("ta nyckel, lås upp N");
+    alva.does("unpublish", cave);
+    alva.ok(json!({ "do": "rename", "world": cave, "name": "grottan" }));
+    alva.does("publish", cave);
+    bo.ask("");
+    let seen = bo.ask("lag Röd");
+    assert!(
+        seen.contains("Alva/grottan") && seen.contains("N (stängd)"),
+        "{seen}"
+    );
+}
+
 /// `tests/data/README.md` tells how the file was made.
 #[test]
 fn format_5_opens_whole() {

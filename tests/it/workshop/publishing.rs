@@ -173,6 +173,8 @@ fn the_teacher_judges_what_was_handed_in_and_gets_it_as_csv() {
     assert_eq!(bo.code(on("delete", cave)), "draft_is_handed_in");
 
     let teacher = Tab::teacher(&server);
+    teacher.ok(json!({ "do": "set_password", "password": super::PASSWORD }));
+    teacher.create("egen", CAVE);
     let table = || teacher.ok(json!({ "do": "table" }));
     let [template, handed_in] = [0, 1].map(|row| table()["rows"][row].take());
     assert_eq!(template["likeness"], "nästan samma som startmallen");
@@ -188,6 +190,7 @@ fn the_teacher_judges_what_was_handed_in_and_gets_it_as_csv() {
             ["room", "door", "thing", "start", "goal", "intro"]
         ])
     );
+    assert_eq!(table()["rows"].as_array().unwrap().len(), 2);
     assert_eq!(table()["without_worlds"], json!(["Cia"]));
     assert_eq!(teacher.text(cave, json!("handed_in")), CAVE);
 

@@ -13,7 +13,8 @@ use crate::engine::views::roster;
 use crate::house::RoomView;
 
 pub(super) fn announce(state: &mut State, teacher: PlayerId, text: Arc<str>) -> Handled {
-    let from = state.name(teacher);
+    let (from, now) = (state.name(teacher), state.timers.real_now());
+    state.classroom.announce(text.clone(), now);
     tell_class(state, teacher, TeacherEvent::Announcement { from, text })
 }
 
@@ -184,5 +185,9 @@ pub(super) fn forget_password(state: &mut State, name: &str) -> Handled {
     state.guesses.forget(who);
     let name = state.name(who);
     let has_drafts = state.drafts.by(&name).next().is_some();
+    if has_drafts && !state.classroom.is_teacher(who) {
+        // Whoever is connected could otherwise choose the new password, and get the drafts.
+        presence::cut_off(state, who, TeacherEvent::KickedOut);
+    }
     reply_with(TeacherEvent::PasswordForgotten { name, has_drafts })
 }

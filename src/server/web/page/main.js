@@ -10,4 +10,7 @@ offerThemes();
 offerLanguages(() => game.languageSwitched());
 listenToControls(game);
 addEventListener("resize", () => game.draw());
+addEventListener("hashchange", () => game.followAddress());
+// The workshop's links find this tab by its name.
+window.name = "huset";
 game.start();

@@ -92,6 +92,13 @@ export class Game {
     });
   }
 
+  /** The address may ask for the gallery. */
+  followAddress() {
+    if (location.hash !== "#gallery" || !this.#connection.isUp) return;
+    history.replaceState(null, "", location.pathname);
+    this.showGallery();
+  }
+
   showGallery() {
     this.#connection.send(tr("världar", "worlds"), (reply) => {
       if (!reply) return;
@@ -138,10 +145,7 @@ export class Game {
     // On a touch screen, focus would bring up a keyboard that hides the room.
     else if (matchMedia("(hover: hover)").matches) this.commandLine.focus();
     this.#hear(reply);
-    if (location.hash === "#gallery") {
-      history.replaceState(null, "", location.pathname);
-      this.showGallery();
-    }
+    this.followAddress();
     // The class code is for a server that has restarted and forgotten the token.
     return { name: this.#name, token: reply.token, code: this.#form.classCode };
   }

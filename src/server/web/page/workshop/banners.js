@@ -112,7 +112,9 @@ export class Banners {
       "Servern sparar inget på disk (--no-save). Ladda ner din värld innan den stängs av.",
       "The server keeps nothing on disk (--no-save). Download your world before it stops.",
     );
+    const announced = you.announcement && tr("Läraren: ", "The teacher: ") + you.announcement;
     return [
+      announced ? banner("announcement", html("p", {}, announced)) : null,
       !you.open && banner("closed", html("p", {}, closed)),
       you.open && you.paused && banner("paused", html("p", {}, paused)),
       !you.saving && banner("fleeting", html("p", {}, fleeting)),
@@ -166,8 +168,8 @@ function refusedText(draft) {
 /** @param {{world: World, version: number}} crossing */
 function crossed({ world, version }) {
   const text = tr(
-    `Samma rader i ${world.name} ändrades också någon annanstans. Den andra texten finns under Versioner.`,
-    `The same lines of ${world.name} were also changed elsewhere. The other text is under Versions.`,
+    `Samma rader i ${world.name} ändrades också någon annanstans. Båda står nu i texten, så ta bort det som blev dubbelt.`,
+    `The same lines of ${world.name} were also changed elsewhere. Both are now in the text, so remove what is double.`,
   );
   return banner(
     "crossed",
@@ -175,7 +177,7 @@ function crossed({ world, version }) {
     html(
       "a.button",
       { href: address("worlds", world.id, { version }) },
-      tr("Titta på den", "Look at it"),
+      tr("Visa den andra texten", "Show the other text"),
     ),
     actionButton("dismiss", {}, tr("Stäng", "Close")),
   );

@@ -38,6 +38,7 @@
  * @property {boolean} teacher
  * @property {boolean} open Whether the teacher has the workshop open.
  * @property {boolean} paused
+ * @property {string | null} announcement What the teacher has just said with `meddela`.
  * @property {boolean} saving False if the server keeps nothing once it stops.
  */
 

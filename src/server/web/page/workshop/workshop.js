@@ -88,7 +88,7 @@ export class Workshop {
       "Du har blivit utloggad. Logga in igen.",
       "You have been logged out. Log in again.",
     );
-    const comfort = tr(" Då sparas det du skrev sist.", " Your last words will then be saved.");
+    const comfort = tr(" Det du skrev sist finns kvar här.", " Your last words are still here.");
     this.#entrance.askForName(
       notice + (this.#drafts.unsaved.length > 0 ? comfort : ""),
       this.#name,

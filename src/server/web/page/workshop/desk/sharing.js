@@ -42,18 +42,14 @@ export async function publish(account, draft) {
  * @param {World} world
  */
 export function showPublished(account, { id, name, title }) {
-  const gallery = html(
-    "a",
-    { href: "./#gallery", target: "_blank", rel: "opener" },
-    tr("galleriet", "the gallery"),
-  );
+  const gallery = html("a", { href: "./#gallery", target: "huset" }, tr("Världar", "Worlds"));
   return ask({
     title: tr(`${name} är publicerad`, `${name} is published`),
     text: [
       html(
         "span",
         {},
-        tr("Andra hittar den i ", "Others find it in "),
+        tr("Andra hittar den under ", "Others find it under "),
         gallery,
         tr(", eller skriver så här i spelet:", ", or type this in the game:"),
       ),

@@ -17,7 +17,7 @@ const RETRY_MS = 1000;
  * @typedef {object} Listener
  * @property {() => void} changed
  * @property {(world: World) => void} saved
- * @property {(world: World, version: number) => void} crossed Another tab's text became a version.
+ * @property {(world: World, version: number) => void} crossed Another tab changed the same lines.
  */
 
 export class Draft {
@@ -182,9 +182,9 @@ export class Draft {
   #acknowledged({ world, displaced }, sent, wasBorrowed) {
     const state = this.#state;
     if (displaced) {
-      const merged = merge(state.base.text, state.text, displaced.text);
-      if (merged === null) this.#listener.crossed(world, displaced.version);
-      else state.text = merged;
+      const { text, hasClash } = merge(state.base.text, state.text, displaced.text);
+      state.text = text;
+      if (hasClash) this.#listener.crossed(world, displaced.version);
     }
     // A borrowed text may have arrived long ago, and then the revision is some later text's.
     const isSure = !wasBorrowed || displaced !== null;

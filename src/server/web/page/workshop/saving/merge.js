@@ -3,7 +3,7 @@
 /** @typedef {{start: number, end: number, lines: string[]}} Change What replaces some old lines. */
 
 /**
- * Null if both have changed the same line.
+ * Where both have changed the same line, both of their lines are kept, and it is told as a clash.
  * @param {string} base
  * @param {string} mine
  * @param {string} theirs
@@ -12,15 +12,20 @@ export function merge(base, mine, theirs) {
   const old = base.split("\n");
   const all = [theirs, mine].flatMap((text) => changes(old, text.split("\n"), 0));
   all.sort((a, b) => a.start - b.start || a.end - b.end);
+  /** @type {string[][]} */
   const pieces = [];
-  let done = 0;
+  let [done, hasClash] = [0, false];
   for (const [index, change] of all.entries()) {
     if (JSON.stringify(change) === JSON.stringify(all[index - 1])) continue;
-    if (change.start < done) return null;
-    pieces.push(old.slice(done, change.start), change.lines);
-    done = change.end;
+    const rival = new Set(change.start < done ? pieces.at(-1) : []);
+    hasClash ||= change.start < done;
+    pieces.push(
+      old.slice(done, change.start),
+      change.lines.filter((line) => !rival.has(line)),
+    );
+    done = Math.max(done, change.end);
   }
-  return [...pieces, old.slice(done)].flat().join("\n");
+  return { text: [...pieces, old.slice(done)].flat().join("\n"), hasClash };
 }
 
 /**
