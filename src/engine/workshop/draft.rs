@@ -7,7 +7,7 @@ use crate::base::Moment;
 use crate::text::Name;
 
 /// How many versions a draft has besides those that its author keeps, and how large they may be.
-pub(crate) const MAX_AUTOMATIC_VERSIONS: usize = 30;
+const MAX_AUTOMATIC_VERSIONS: usize = 30;
 const MAX_AUTOMATIC_BYTES: usize = 2 << 20;
 /// The newest are never thinned out.
 const NEWEST: usize = 3;

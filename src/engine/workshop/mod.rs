@@ -6,8 +6,7 @@ mod keys;
 mod request;
 
 pub(crate) use draft::{
-    Draft, DraftCopy, DraftId, MAX_AUTOMATIC_VERSIONS, Save, SaveNumber, Snapshot, Version,
-    VersionKind,
+    Draft, DraftCopy, DraftId, Save, SaveNumber, Snapshot, Version, VersionKind,
 };
 pub(super) use drafts::Drafts;
 pub(crate) use drafts::{

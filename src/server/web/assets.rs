@@ -125,12 +125,15 @@ const PAGES: [(&str, &str); 3] = [
 
 /// Put into each page, since browsers disagree on when a symbol may come from another file.
 const SYMBOLS: &str = include_str!("page/art/symbols.svg");
+/// The buttons for language and theme, which every page has at its login and in its header.
+const SWITCHES: &str = include_str!("page/switches.html");
 
 pub(super) fn routes<S: Clone + Send + Sync + 'static>(lang: Lang) -> Router<S> {
     let mut router = Router::new();
     for (path, template) in PAGES {
         let page = template
             .replace("{{lang}}", lang.pick("sv", "en"))
+            .replace("{{switches}}", SWITCHES)
             .replace("{{symbols}}", SYMBOLS);
         router = router.route(path, file("text/html; charset=utf-8", page.into()));
     }

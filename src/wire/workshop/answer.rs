@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 
 use crate::base::Secret;
 use crate::engine::workshop::{
-    Draft, MAX_AUTOMATIC_VERSIONS, MAX_DRAFT_BYTES, MAX_DRAFTS_A_NAME, MAX_KEPT_VERSIONS, Snapshot,
-    Version, WorkshopAnswer,
+    Draft, MAX_DRAFT_BYTES, MAX_DRAFTS_A_NAME, Snapshot, Version, WorkshopAnswer,
 };
 use crate::engine::{Visitor, WorkshopRefusal};
 use crate::render::fault::ConnectionFault;
@@ -68,8 +67,6 @@ pub(crate) fn list(visitor: &Visitor, drafts: &[Arc<Draft>]) -> Value {
         "limits": {
             "bytes": MAX_DRAFT_BYTES,
             "worlds": MAX_DRAFTS_A_NAME,
-            "kept_versions": MAX_KEPT_VERSIONS,
-            "automatic_versions": MAX_AUTOMATIC_VERSIONS,
         },
     })
 }
@@ -91,7 +88,6 @@ pub(crate) fn read(draft: &Draft, text: &str) -> Value {
         json!({
             "number": version.revision,
             "saved_at": at.as_millis(),
-            "bytes": text.len(),
             "lines": text.lines().count(),
             "kind": <&str>::from(version.kind),
         })
@@ -164,7 +160,6 @@ pub(crate) fn table(rows: &[ClassRow], without_drafts: &[Name], lang: Lang) -> V
             .as_ref()
             .map_or("draft", |_| "handed_in")
             .into();
-        fields["errors"] = row.review.with(Severity::Error).count().into();
         fields["warnings"] = row.review.with(Severity::Warning).count().into();
         fields["likeness"] = row.likeness.as_ref().map(|it| it.describe(lang)).into();
         fields

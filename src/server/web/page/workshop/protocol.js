@@ -42,7 +42,7 @@
  * @property {boolean} saving False if the server keeps nothing once it stops.
  */
 
-/** @typedef {{bytes: number, worlds: number, kept_versions: number}} Limits */
+/** @typedef {{bytes: number, worlds: number}} Limits */
 
 /**
  * @typedef {object} World

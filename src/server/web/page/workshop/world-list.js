@@ -139,7 +139,7 @@ export class WorldList {
     if (!succeeded(answer)) return;
     const stem = file.name.normalize().replace(/\.[^.]*$/, "");
     const name = stem.replace(/[^\p{L}\d-]+/gu, "_").slice(0, LONGEST_NAME);
-    await this.create(name, answer.text.replace(/\r\n?/g, "\n"), answer.warning);
+    await this.create(name, answer.text, answer.warning);
   }
 
   /** @param {World} world */

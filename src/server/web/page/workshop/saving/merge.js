@@ -1,5 +1,7 @@
 // Joins two texts that have grown from the same one, line by line.
 
+import { sharedEnds } from "../editor/changes.js";
+
 /** @typedef {{start: number, end: number, lines: string[]}} Change What replaces some old lines. */
 
 /**
@@ -35,10 +37,7 @@ export function merge(base, mine, theirs) {
  * @returns {Change[]}
  */
 function changes(old, now, offset) {
-  const shortest = Math.min(old.length, now.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && old[head] === now[head]) head += 1;
-  while (head + tail < shortest && old.at(-1 - tail) === now.at(-1 - tail)) tail += 1;
+  const { head, tail } = sharedEnds(old, now);
   const [gone, come] = [old.slice(head, old.length - tail), now.slice(head, now.length - tail)];
   if (gone.length + come.length === 0) return [];
   const start = offset + head;
