@@ -50,6 +50,7 @@ pub(crate) use port::{
     Context, Input, LOGIN_TIME, Listener, Output, Reply, SavedGame, StorageNews,
 };
 pub(crate) use saved::{Change, Saved, SavedWorlds};
+pub(crate) use views::map::HouseMap;
 pub(crate) use views::page::{PlayerUi, Surroundings, Ui};
 pub(crate) use views::workshop::{ClassWork, Visitor, WorkshopView};
 

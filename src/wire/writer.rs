@@ -179,7 +179,8 @@ impl Writer {
 
     /// Tells a web page of the parts that have changed, if any.
     pub(crate) fn ui(&mut self, ui: &Ui) {
-        let changes = self.shown.changes(ui, self.viewer().lang);
+        let lang = self.viewer().lang;
+        let changes = json::changes(&mut self.shown, ui, lang);
         if !changes.is_empty() && !self.is_closed() {
             self.json(&Message::ui(changes));
         }

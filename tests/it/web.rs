@@ -64,8 +64,10 @@ fn every_file_of_the_page_is_served() {
         .iter()
         .filter(|it| it.parent() != Some(&root))
     {
-        // The first kind holds only types, and the other is put into the pages.
-        if file.ends_with("protocol.js") || file.ends_with("symbols.svg") {
+        let is_in = |folder| file.starts_with(root.join(folder));
+        let holds_only_types = is_in("protocol") || file.ends_with("protocol.js");
+        let is_put_into_pages = is_in("shared") || file.ends_with("symbols.svg");
+        if holds_only_types || is_put_into_pages {
             continue;
         }
         let path = file
@@ -198,15 +200,17 @@ fn a_socket_that_does_not_read_is_dropped_and_no_one_else_notices() {
 fn the_pages_map_follows_what_others_do_in_other_rooms() {
     let server = start(&[]);
     let mut anna = Socket::login(&server, "/ws?ui=sv", "Anna");
-    assert_eq!(anna.part("map")["rooms"][1]["name"], Value::Null);
+    assert_eq!(anna.part("lists")["rooms"]["1"]["name"], Value::Null);
     let mut bo = server.login("Bo");
     bo.ask("gå N");
-    let map = anna.until(|it| it["ui"]["map"]["rooms"][1]["people"] == json!(["Bo"]));
-    assert_eq!(map["ui"]["map"]["doors"][1]["state"], "closed");
+    anna.until(|it| it["ui"]["lists"]["people"]["Bo"] == 1);
     bo.ask("öppna upp");
-    let changed = anna.until(|it| it["ui"]["map"]["doors"][1]["state"] == "open");
-    let parts: Vec<_> = changed["ui"].as_object().unwrap().keys().collect();
-    assert_eq!(parts, ["map"]);
+    let changed = anna.until(|it| it["ui"]["lists"]["doors"].is_object());
+    let door = json!({ "state": "open", "rooms": [1, 2], "directions": ["upp", null] });
+    assert_eq!(
+        changed["ui"],
+        json!({ "lists": { "doors": { "1": door } } })
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::engine::ids::SessionId;
 use crate::engine::port::Output;
 use crate::engine::state::State;
 use crate::engine::timers::Timer;
-use crate::engine::views::{overview, roster, surroundings};
+use crate::engine::views::{map, overview, roster, surroundings};
 use crate::house::Refusal::NotInHouse;
 
 /// Whose command is being carried out.
@@ -150,7 +150,7 @@ fn general(state: &mut State, Sender { who, session, .. }: Sender, command: Gene
         General::Save => saved_game::save(state, who),
         General::Load => saved_game::load(state),
         General::Map => {
-            let chart = surroundings::chart(state, who).ok_or(NotInHouse)?;
+            let chart = map::chart(state, who).ok_or(NotInHouse)?;
             reply_with(GeneralEvent::Map(Box::new(chart)))
         }
         General::Goals => {

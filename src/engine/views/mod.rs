@@ -1,5 +1,6 @@
 //! What is shown of the state, gathered from several parts. Nothing here changes anything.
 
+pub(super) mod map;
 pub(super) mod overview;
 pub(super) mod page;
 pub(super) mod results;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::map::{self, HouseMap};
 use super::{overview, surroundings};
 use crate::engine::events::Overview;
 use crate::engine::ids::SessionId;
@@ -10,7 +11,6 @@ use crate::engine::state::State;
 use crate::engine::tables::LobbyView;
 use crate::games::sokoban::Collection;
 use crate::text::{Lang, Name};
-use crate::world::map::Chart;
 
 #[derive(Debug)]
 pub(crate) enum Ui {
@@ -31,7 +31,7 @@ pub(crate) struct PlayerUi {
 
 #[derive(Debug)]
 pub(crate) enum Surroundings {
-    House(Chart),
+    House(HouseMap),
     Lobby(LobbyView),
     /// With the Sokoban levels that there are to choose from.
     Table(Vec<Arc<Collection>>),
@@ -44,7 +44,7 @@ pub(in crate::engine) fn ui(state: &State, session: SessionId, lang: Lang) -> Op
     }
     let who = state.connections.player_at(session)?;
     let surroundings = match state.locations.of(who) {
-        Location::House => Surroundings::House(surroundings::chart(state, who)?),
+        Location::House => Surroundings::House(map::around(state, who)?),
         Location::Lobby | Location::Outside => Surroundings::Lobby(state.tables.lobby()),
         Location::Table(_) => Surroundings::Table(state.config.collections.clone()),
     };

@@ -1,4 +1,4 @@
-//! What is around one player: their room or table, the map, and the words that apply there.
+//! What is around one player: their room or table, and the words that apply there.
 
 use crate::base::PlayerId;
 use crate::command::{self, Awaited, FollowUp, Scope, Situation};
@@ -11,10 +11,6 @@ use crate::engine::state::State;
 use crate::engine::tables::{TableEvent, TableView};
 use crate::house::{House, RoomView};
 use crate::text::Lang;
-use crate::world::map::{Chart, RoomNow};
-
-/// A room on a map has space for no more names than this.
-const MAX_NAMED_ON_MAP: usize = 4;
 
 /// Which parts of a [`Context`] to fill in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,33 +97,6 @@ pub(in crate::engine) fn others_in_lobby(
     in_lobby
         .map(|(other, _)| other)
         .filter(move |&other| other != who && state.connections.of(other).is_some())
-}
-
-/// What has been explored of the player's house. `None` outside it.
-pub(in crate::engine) fn chart(state: &State, who: PlayerId) -> Option<Chart> {
-    let house = house(state, who)?;
-    let here = house.room_of(who)?;
-    let now = |room| {
-        let others = house.people_in(room).filter(|&other| other != who);
-        let names = others.take(MAX_NAMED_ON_MAP).map(|other| state.name(other));
-        let count = house
-            .head_count(room)
-            .saturating_sub(usize::from(room == here));
-        RoomNow {
-            people: names.collect(),
-            head_count: count,
-            characters: house.characters_on_map(room),
-            dark: house.is_dark(room),
-        }
-    };
-    Some(Chart::explored(
-        house.world(),
-        house.world().layout(),
-        |room| house.is_visited(room),
-        |door| house.door_state(door),
-        here,
-        now,
-    ))
 }
 
 /// Which verbs apply to the player now.

@@ -19,14 +19,20 @@ const FILES: &[(&str, &str)] = embed![
     "art/house.svg",
     "art/icon.svg",
     "art/stars.svg",
+    "common/actions.js",
     "common/connection.js",
+    "common/dialog.js",
     "common/dom.js",
+    "common/download.js",
     "common/language.js",
     "common/storage.js",
     "common/styled-text.js",
+    "common/taps.js",
     "common/theme.js",
+    "common/ui-state.js",
     "house/doors.js",
     "house/map.js",
+    "house/plan.js",
     "house/room.js",
     "main.js",
     "overview/main.js",
@@ -43,12 +49,14 @@ const FILES: &[(&str, &str)] = embed![
     "play/secrets.js",
     "play/stage.js",
     "style/base.css",
+    "style/dialog.css",
     "style/editor.css",
     "style/gallery.css",
     "style/house.css",
     "style/lobby.css",
     "style/login.css",
     "style/overview.css",
+    "style/plan.css",
     "style/play.css",
     "style/reference.css",
     "style/tables.css",
@@ -62,6 +70,7 @@ const FILES: &[(&str, &str)] = embed![
     "tables/sokoban-controls.js",
     "tables/sokoban.js",
     "tables/spejlaeg.js",
+    "tables/stakes.js",
     "tables/table.js",
     "tables/tictactoe.js",
     "workshop/account.js",
@@ -92,10 +101,8 @@ const FILES: &[(&str, &str)] = embed![
     "workshop/editor/vocabulary.js",
     "workshop/entrance.js",
     "workshop/main.js",
-    "workshop/parts/actions.js",
-    "workshop/parts/dialog.js",
-    "workshop/parts/download.js",
     "workshop/parts/marks.js",
+    "workshop/parts/refusal.js",
     "workshop/parts/wording.js",
     "workshop/reference/basics.js",
     "workshop/reference/locks.js",
@@ -117,24 +124,47 @@ const FILES: &[(&str, &str)] = embed![
     "workshop/world-list.js",
 ];
 
-const PAGES: [(&str, &str); 3] = [
-    ("/", include_str!("page/index.html")),
-    ("/overview", include_str!("page/overview.html")),
-    ("/workshop", include_str!("page/workshop.html")),
+/// Each with its title in Swedish and in English.
+const PAGES: [(&str, &str, [&str; 2]); 3] = [
+    ("/", include_str!("page/index.html"), ["Huset", "Huset"]),
+    (
+        "/overview",
+        include_str!("page/overview.html"),
+        ["Översikt", "Overview"],
+    ),
+    (
+        "/workshop",
+        include_str!("page/workshop.html"),
+        ["Verkstaden", "Workshop"],
+    ),
 ];
 
-/// Put into each page, since browsers disagree on when a symbol may come from another file.
-const SYMBOLS: &str = include_str!("page/art/symbols.svg");
-/// The buttons for language and theme, which every page has at its login and in its header.
-const SWITCHES: &str = include_str!("page/switches.html");
+/// What the pages have in common. A piece may hold those after it.
+const PIECES: [(&str, &str); 8] = [
+    ("{{head}}", include_str!("page/shared/head.html")),
+    ("{{backdrop}}", include_str!("page/shared/backdrop.html")),
+    ("{{door}}", include_str!("page/shared/door.html")),
+    (
+        "{{login-fields}}",
+        include_str!("page/shared/login-fields.html"),
+    ),
+    ("{{heading}}", include_str!("page/shared/heading.html")),
+    ("{{story}}", include_str!("page/shared/story.html")),
+    ("{{switches}}", include_str!("page/shared/switches.html")),
+    // Browsers disagree on when a symbol may come from another file.
+    ("{{symbols}}", include_str!("page/art/symbols.svg")),
+];
 
 pub(super) fn routes<S: Clone + Send + Sync + 'static>(lang: Lang) -> Router<S> {
     let mut router = Router::new();
-    for (path, template) in PAGES {
-        let page = template
-            .replace("{{lang}}", lang.pick("sv", "en"))
-            .replace("{{switches}}", SWITCHES)
-            .replace("{{symbols}}", SYMBOLS);
+    for (path, template, [swedish, english]) in PAGES {
+        let own = [
+            ("{{lang}}", lang.pick("sv", "en")),
+            ("{{title}}", swedish),
+            ("{{english title}}", english),
+        ];
+        let fill = |page: String, (mark, text)| page.replace(mark, text);
+        let page = PIECES.into_iter().chain(own).fold(template.into(), fill);
         router = router.route(path, file("text/html; charset=utf-8", page.into()));
     }
     for &(path, contents) in FILES {

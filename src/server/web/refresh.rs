@@ -14,7 +14,7 @@ const SHORTEST_REST: Duration = Duration::from_millis(80);
 /// All pages together take at most one part in this many of the server's time.
 const SHARE: u32 = 10;
 /// A page is sent something this often, so that it can tell a quiet house from a dead network.
-const HEARTBEAT: Duration = Duration::from_secs(5);
+const HEARTBEAT: Duration = Duration::from_secs(2);
 
 /// Never ends.
 pub(super) async fn keep_fresh(driver: &Driver, session: &Session) {

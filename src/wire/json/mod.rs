@@ -7,4 +7,4 @@ mod ui;
 
 pub(super) use message::Message;
 pub(super) use request::{Fields, Id, is_meant};
-pub(super) use ui::Shown;
+pub(super) use ui::{Shown, changes};

@@ -28,6 +28,7 @@ pub(crate) struct Chart {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChartRoom {
+    pub(crate) id: RoomId,
     /// None for a room that is merely glimpsed: a door leads there, but no one has gone through.
     pub(crate) name: Option<Noun>,
     /// Counted upwards from the start's floor.
@@ -74,6 +75,7 @@ pub(crate) struct RoomNow {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChartDoor {
+    pub(crate) id: DoorId,
     pub(crate) sides: [ChartSide; 2],
     pub(crate) state: OpenState,
 }
@@ -107,6 +109,7 @@ impl Chart {
             });
         }
         let doors = world.door_ids().map(|door| ChartDoor {
+            id: door,
             sides: world[door].sides.each_ref().map(|side| ChartSide {
                 room: side.room.index(),
                 direction: Some(side.direction.clone()),
@@ -156,6 +159,7 @@ impl Chart {
         let doors = survey.doors.iter().filter_map(|&door| {
             let [near, far] = &world[door].sides;
             Some(ChartDoor {
+                id: door,
                 sides: [side(near)?, side(far)?],
                 state: state(door),
             })
@@ -181,6 +185,7 @@ impl ChartRoom {
     fn glimpsed(layout: &Layout, room: RoomId) -> Self {
         let spot = layout.spot(room);
         Self {
+            id: room,
             name: None,
             floor: spot.floor,
             cell: spot.cell,

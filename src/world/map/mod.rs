@@ -7,7 +7,7 @@ mod layout;
 mod wing;
 
 pub(crate) use bearing::{Bearing, Cell};
-pub(crate) use chart::{Chart, ChartRoom, ChartThing, RoomNow};
+pub(crate) use chart::{Chart, ChartDoor, ChartRoom, ChartThing, RoomNow};
 pub(crate) use layout::Layout;
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 import { PATIENCE_MS } from "./server.js";
 
 /** @import { TestContext } from "node:test" */
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
 const browser = await chromium.launch({
   executablePath: findChromium(),
@@ -110,7 +110,22 @@ export class Tab {
 
   /** @param {(string | RegExp)[]} names */
   async clicks(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await this.taps(this.button(name));
+  }
+
+  /**
+   * Clicks until the page takes it, which it does not while the screen has just changed.
+   * @param {Locator} target
+   */
+  async taps(target) {
+    const giveUp = Date.now() + PATIENCE_MS;
+    do {
+      assert(Date.now() < giveUp, `the page takes no tap on ${target}`);
+      await this.page.evaluate(
+        "addEventListener('click', (it) => (window.lastClick = it), { capture: true, once: true })",
+      );
+      await target.click({ delay: 40 });
+    } while (await this.page.evaluate("window.lastClick?.defaultPrevented"));
   }
 
   /**

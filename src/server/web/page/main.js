@@ -1,11 +1,13 @@
 // Starts the players' page.
 
 import { offerLanguages } from "./common/language.js";
+import { guardTaps } from "./common/taps.js";
 import { offerThemes } from "./common/theme.js";
 import { listenToControls } from "./play/controls.js";
 import { Game } from "./play/game.js";
 
 const game = new Game();
+guardTaps(document.body);
 offerThemes();
 offerLanguages(() => game.languageSwitched());
 listenToControls(game);

@@ -1,11 +1,14 @@
 // The socket to the server. Once logged in, it comes back by itself after a cut.
 
-import { language } from "./language.js";
+import { language, tr } from "./language.js";
+import { UiState } from "./ui-state.js";
 
-/** @import { Message } from "./protocol.js" */
+/** @import { Message, Request } from "../protocol/message.js" */
 
-/** The server says something every five seconds, so this much silence means a dead network. */
-const SILENCE_MS = 15_000;
+/** The server says something every two seconds, so this much silence means trouble. */
+const DOUBT_MS = 3500;
+/** And this much more means a dead network. */
+const GIVE_UP_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
@@ -14,10 +17,13 @@ const LONGEST_RETRY_MS = 4000;
  * @property {(reply: Message) => object} admitted Gives the login to use after a cut.
  * @property {(reply: Message | null) => void} refused Null if the server could not be reached.
  * @property {(event: Message) => void} event
- * @property {() => void} cut The connection was lost, and is being made again.
+ * @property {() => void} troubled There is a new `trouble`, or none any more.
  */
 
 export class Connection {
+  /** All that the server has sent under `ui`. It is up to date before a listener is called. */
+  ui = new UiState();
+
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -27,6 +33,8 @@ export class Connection {
   #query = {};
   #everAdmitted = false;
   #admitted = false;
+  /** @type {"none" | "silent" | "cut"} */
+  #trouble = "none";
   /**
    * Replies come in the order of the requests.
    * @type {((reply: Message | null) => void)[]}
@@ -45,7 +53,16 @@ export class Connection {
   }
 
   get isUp() {
-    return this.#admitted;
+    return this.#admitted && this.#trouble === "none";
+  }
+
+  /** What to tell the user, or nothing. */
+  get trouble() {
+    return {
+      none: "",
+      silent: tr("Servern hörs inte. Väntar …", "Nothing is heard from the server. Waiting …"),
+      cut: tr("Kontakten är bruten. Försöker igen …", "The connection is lost. Trying again …"),
+    }[this.#trouble];
   }
 
   get unanswered() {
@@ -67,16 +84,21 @@ export class Connection {
   close() {
     this.#everAdmitted = false;
     this.#dropSocket();
+    this.#trouble = "none";
+    this.ui = new UiState();
   }
 
   /**
-   * @param {string} command
-   * @param {(reply: Message | null) => void} onReply Gets null if the connection is lost first.
+   * @param {Request} request
+   * @returns {Promise<Message | null>} Null if the connection is lost first, and then there is no
+   * telling whether the request was carried out.
    */
-  send(command, onReply) {
-    if (!this.#admitted) return onReply(null);
-    this.#waiting.push(onReply);
-    this.#socket?.send(JSON.stringify({ cmd: command }));
+  send(request) {
+    return new Promise((resolve) => {
+      if (!this.#admitted) return resolve(null);
+      this.#waiting.push(resolve);
+      this.#socket?.send(JSON.stringify(request));
+    });
   }
 
   #connect() {
@@ -89,12 +111,15 @@ export class Connection {
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
-    this.#after(SILENCE_MS, () => this.#lost());
+    this.ui.expectAll();
+    this.#watchForSilence();
   }
 
   /** @param {Message} message */
   #receive(message) {
-    this.#after(SILENCE_MS, () => this.#lost());
+    this.#watchForSilence();
+    this.ui.update(message);
+    if (this.#admitted) this.#setTrouble("none");
     if (message.type === "event") {
       this.#listener.event(message);
     } else if (this.#admitted) {
@@ -103,10 +128,18 @@ export class Connection {
       this.#admitted = this.#everAdmitted = true;
       this.#retryMs = FIRST_RETRY_MS;
       this.#login = this.#listener.admitted(message);
+      this.#setTrouble("none");
     } else {
       this.close();
       this.#listener.refused(message);
     }
+  }
+
+  #watchForSilence() {
+    this.#after(DOUBT_MS, () => {
+      if (this.#admitted) this.#setTrouble("silent");
+      this.#after(GIVE_UP_MS, () => this.#lost());
+    });
   }
 
   #lost() {
@@ -115,7 +148,14 @@ export class Connection {
     // Spread out, so that a whole class does not knock in the same instant.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
-    this.#listener.cut();
+    this.#setTrouble("cut");
+  }
+
+  /** @param {"none" | "silent" | "cut"} trouble */
+  #setTrouble(trouble) {
+    if (trouble === this.#trouble) return;
+    this.#trouble = trouble;
+    this.#listener.troubled();
   }
 
   #dropSocket() {

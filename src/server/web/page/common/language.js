@@ -2,7 +2,7 @@
 
 import { browserMemory } from "./storage.js";
 
-/** @import { Lang } from "./protocol.js" */
+/** @import { Lang } from "../protocol/message.js" */
 
 /** In the HTML, each of these has its English in `data-en-NAME`, and text has it in `data-en`. */
 const TRANSLATED_ATTRIBUTES = ["aria-label", "title", "data-command"];

@@ -2,23 +2,19 @@
 
 import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { doorCommand, doorWord, exits } from "./doors.js";
+import { doorCommand, doorWord } from "./doors.js";
 
-/** @import { Door, Room, Ui } from "../common/protocol.js" */
+/** @import { Door, Room, Ui } from "../protocol/message.js" */
 
 /**
  * @param {Room} room
  * @param {string[]} holding
  * @param {Ui} ui
  */
-export function drawRoom(room, holding, { map: chart, fixtures, dark }) {
+export function drawRoom(room, holding, { fixtures, dark }) {
   const looseThing = (/** @type {string} */ name) =>
     thing(name, fixtures?.includes(name) ? [] : [tr("ta", "take")]);
-  // The map comes a moment after the room, and may still be of the last one.
-  const isCurrent = chart?.rooms.some(({ here, name }) => here && name === room.name);
-  const ways = chart && isCurrent ? exits(chart) : [];
-  const beyond = new Map(ways.map(({ direction, to }) => [direction, to?.name]));
-  const doors = room.doors.map((it) => door(it, beyond.get(it.direction) ?? it.to));
+  const doors = room.doors.map((it) => door(it, it.to));
   const unnamed = room.player_count - room.players.length;
   const people = room.players.map(person);
   if (unnamed > 0)

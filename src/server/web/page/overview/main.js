@@ -7,7 +7,7 @@ import { unstyled } from "../common/styled-text.js";
 import { offerThemes } from "../common/theme.js";
 import { drawOverview } from "./report.js";
 
-/** @import { Overview } from "../common/protocol.js" */
+/** @import { Overview } from "../protocol/overview.js" */
 
 const field = byId("teacher-code", HTMLInputElement);
 const notice = byId("login-notice", HTMLElement);
@@ -33,11 +33,8 @@ const connection = new Connection({
     overview = ui?.overview ?? overview;
     draw();
   },
-  cut() {
-    trouble.textContent ||= tr(
-      "Kontakten är bruten. Försöker igen …",
-      "The connection is lost. Trying again …",
-    );
+  troubled() {
+    trouble.textContent = connection.trouble;
   },
 });
 

@@ -3,7 +3,7 @@
 import { byId, html, picture, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
-/** @import { Overview, PupilReport, TeamReport } from "../common/protocol.js" */
+/** @import { Overview, PupilReport, TeamReport } from "../protocol/overview.js" */
 
 const QUIET_MINUTES = 3;
 

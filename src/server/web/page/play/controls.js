@@ -1,7 +1,9 @@
 // Clicks and keys outside the command line. Nearly all of them become commands.
 
+import { confirmLoss } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
-import { steerByKey, steerByPointer } from "../tables/sokoban-controls.js";
+import { listenToSokoban } from "../tables/sokoban-controls.js";
+import { costOfLeavingTable } from "../tables/stakes.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -12,17 +14,7 @@ export function listenToControls(game) {
     const button = target instanceof Element ? target.closest("button, [data-command]") : null;
     if (button && button.getAttribute("aria-disabled") !== "true") press(game, button);
   });
-  let isPointing = false;
-  screen.addEventListener("pointerdown", () => (isPointing = true));
-  screen.addEventListener("keydown", () => (isPointing = false));
-  screen.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLSelectElement)) return;
-    game.run(target.value);
-    // Whoever picked a level with the mouse wants the arrow keys for playing it.
-    if (isPointing) byId("stage", HTMLElement).focus();
-  });
-  steerByPointer(screen, (command) => game.steer(command));
-  // Before the command line sees the key, since Sokoban borrows the arrows from an empty line.
+  listenToSokoban(game);
   addEventListener("keydown", (event) => screen.hidden || keyDown(game, event), { capture: true });
 }
 
@@ -30,11 +22,13 @@ export function listenToControls(game) {
  * @param {Game} game
  * @param {Element} button
  */
-function press(game, button) {
+async function press(game, button) {
   if (!(button instanceof HTMLElement || button instanceof SVGElement)) return;
-  const { command, steer, write, floor, panel, gallery } = button.dataset;
+  const { command, steer, step, write, floor, panel, gallery, confirm, leaves } = button.dataset;
+  const loss = confirm ?? (leaves === undefined ? null : costOfLeavingTable(game.scene));
+  if (loss && !(await confirmLoss(button.ariaLabel ?? button.textContent.trim(), loss))) return;
   if (steer !== undefined && command) game.steer(command);
-  else if (command) game.run(command);
+  else if (command) game.tap(command, step ? Number(step) : undefined);
   else if (write) game.commandLine.write(write);
   else if (floor) game.showFloor(Number(floor));
   else if (panel) showPanel(game, panel);
@@ -60,15 +54,9 @@ function showPanel(game, panel) {
  */
 function keyDown(game, event) {
   const { key, target } = event;
-  if (target instanceof HTMLSelectElement || event.altKey || game.gallery.isOpen) return;
-  const { place, table } = game.scene;
-  const atSokoban = place === "table" && table?.game === "sokoban";
-  const mayBorrow = key === "F2" || !(game.commandLine.isEditing(target) || game.log.has(target));
-  const move = atSokoban && mayBorrow ? steerByKey(event) : undefined;
-  if (move) {
-    event.preventDefault();
-    game.steer(move);
-  } else if (key === "PageUp" || key === "PageDown") {
+  if (target instanceof HTMLSelectElement || event.altKey || event.defaultPrevented) return;
+  if (document.querySelector("dialog[open]")) return;
+  if (key === "PageUp" || key === "PageDown") {
     if (!(target instanceof HTMLInputElement)) return;
     event.preventDefault();
     game.log.turnPage(key === "PageUp" ? -1 : 1);

@@ -3,7 +3,7 @@
 import { byId, commandButton, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
-/** @import { Exhibit } from "../common/protocol.js" */
+/** @import { Exhibit } from "../protocol/message.js" */
 
 const LONGEST_TEAM_NAME = 20;
 const MOST_TEAMS_SHOWN = 6;

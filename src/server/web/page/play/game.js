@@ -5,6 +5,7 @@ import { byId } from "../common/dom.js";
 import { language, setLanguage, tr } from "../common/language.js";
 import { tabMemory } from "../common/storage.js";
 import { unstyled } from "../common/styled-text.js";
+import { holdTaps } from "../common/taps.js";
 import { CommandLine } from "./command-line.js";
 import { Gallery } from "./gallery.js";
 import { Log } from "./log.js";
@@ -13,7 +14,7 @@ import { Scene } from "./scene.js";
 import { MASK, answersSecret } from "./secrets.js";
 import { drawScene } from "./stage.js";
 
-/** @import { Message } from "../common/protocol.js" */
+/** @import { Message, Request } from "../protocol/message.js" */
 
 /** After these, coming back unasked would be wrong: two tabs would fight over a name for ever. */
 const LAST_WORDS = new Set(["goodbye", "taken_over", "kicked_out"]);
@@ -21,7 +22,6 @@ const LAST_WORDS = new Set(["goodbye", "taken_over", "kicked_out"]);
 const MOST_STEPS_AHEAD = 8;
 
 export class Game {
-  scene = new Scene();
   log = new Log();
   gallery = new Gallery();
   commandLine = new CommandLine((line, isSecret) => this.run(line, isSecret));
@@ -43,13 +43,13 @@ export class Game {
       this.#form.refused(reply);
     },
     event: (event) => this.#hear(event),
-    cut: () => {
+    troubled: () => {
       this.#screen.hidden = false;
-      this.#showTrouble(
-        tr("Kontakten är bruten. Försöker igen …", "The connection is lost. Trying again …"),
-      );
+      this.#showTrouble(this.#connection.trouble);
     },
   });
+
+  scene = new Scene(this.#connection);
 
   start() {
     const token = tabMemory.get("token");
@@ -64,49 +64,74 @@ export class Game {
    */
   run(line, isSecret = false) {
     if (!this.#connection.isUp) return false;
-    const echo = this.log.echo(isSecret ? MASK : line);
-    this.#connection.send(line, (reply) => {
-      if (!reply) return echo.classList.add("unanswered");
-      if (answersSecret(reply.code)) {
-        echo.textContent = MASK;
-        this.commandLine.forget(line);
-      }
-      this.commandLine.wantsPassword = reply.code === "password_asked";
-      this.#hear(reply);
-    });
+    this.#send(line, isSecret);
     return true;
+  }
+
+  /**
+   * Runs a button's command. Other taps wait until its result has been seen.
+   * @param {string} command
+   * @param {number} [step] That of the table, as it was drawn.
+   */
+  async tap(command, step) {
+    return this.#connection.isUp ? holdTaps(this.#send(command, false, step)) : null;
+  }
+
+  /**
+   * Sends a request whose reply is for the caller, and not for the log.
+   * @param {Request} request
+   */
+  async ask(request) {
+    const reply = this.#connection.isUp ? await this.#connection.send(request) : null;
+    if (reply) this.#see(reply);
+    return reply;
+  }
+
+  /**
+   * @param {string} line
+   * @param {boolean} isSecret
+   * @param {number} [step]
+   */
+  async #send(line, isSecret, step) {
+    const echo = this.log.echo(isSecret ? MASK : line);
+    const reply = await this.#connection.send({ cmd: line, step });
+    if (!reply) {
+      echo.classList.add("unanswered");
+      return null;
+    }
+    if (answersSecret(reply.code)) {
+      echo.textContent = MASK;
+      this.commandLine.forget(line);
+    }
+    this.commandLine.wantsPassword = reply.code === "password_asked";
+    this.#hear(reply);
+    return reply;
   }
 
   /**
    * Makes a move that the board shows well enough, so that the log is spared a line a step.
    * @param {string} move
    */
-  steer(move) {
+  async steer(move) {
     if (this.#connection.unanswered >= MOST_STEPS_AHEAD) return;
-    this.#connection.send(move, (reply) => {
-      if (!reply) return;
-      this.commandLine.wantsPassword = false;
-      if (reply.ok && reply.table?.over) return this.#hear(reply);
-      byId("spoken", HTMLElement).textContent = unstyled(reply.text);
-      this.#see(reply);
-    });
+    const reply = await this.ask({ cmd: move });
+    if (!reply) return;
+    if (reply.ok && reply.table?.over) this.log.tell(reply);
+    else byId("spoken", HTMLElement).textContent = unstyled(reply.text);
   }
 
   /** The address may ask for the gallery. */
   followAddress() {
-    if (location.hash !== "#gallery" || !this.#connection.isUp) return;
+    if (location.hash !== "#gallery" || this.#screen.hidden) return;
     history.replaceState(null, "", location.pathname);
     this.showGallery();
   }
 
-  showGallery() {
-    this.#connection.send(tr("världar", "worlds"), (reply) => {
-      if (!reply) return;
-      this.commandLine.wantsPassword = false;
-      const worlds = reply.ui?.gallery;
-      if (worlds) this.gallery.show(worlds, this.scene.ui.you ?? { name: this.#name });
-      else this.#hear(reply);
-    });
+  async showGallery() {
+    const reply = await this.ask({ cmd: tr("världar", "worlds") });
+    const worlds = reply?.ui?.gallery;
+    if (worlds) this.gallery.show(worlds, this.scene.ui.parts.you ?? { name: this.#name });
+    else if (reply) this.log.tell(reply);
   }
 
   /** @param {number} floor */
@@ -145,7 +170,7 @@ export class Game {
     // On a touch screen, focus would bring up a keyboard that hides the room.
     else if (matchMedia("(hover: hover)").matches) this.commandLine.focus();
     this.#hear(reply);
-    this.followAddress();
+    queueMicrotask(() => this.followAddress());
     // The class code is for a server that has restarted and forgotten the token.
     return { name: this.#name, token: reply.token, code: this.#form.classCode };
   }
@@ -170,7 +195,7 @@ export class Game {
   #leave(why) {
     this.#connection.close();
     tabMemory.set("token", null);
-    this.scene = new Scene();
+    this.scene = new Scene(this.#connection);
     this.draw();
     this.gallery.close();
     this.log.clear();

@@ -3,7 +3,7 @@
 import { byId, html, picture } from "../common/dom.js";
 import { isConcealed, styled, unstyled } from "../common/styled-text.js";
 
-/** @import { Goal, Message } from "../common/protocol.js" */
+/** @import { Goal, Message } from "../protocol/message.js" */
 
 const MOST_ENTRIES = 400;
 /** A reader who is this near the end wants to stay there. */

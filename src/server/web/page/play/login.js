@@ -4,7 +4,7 @@ import { byId } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { unstyled } from "../common/styled-text.js";
 
-/** @import { Message } from "../common/protocol.js" */
+/** @import { Message } from "../protocol/message.js" */
 /** @typedef {{name: string, code?: string, password?: string, token?: string}} Claim */
 
 export class LoginForm {

@@ -1,6 +1,8 @@
 // All that the server has said of where the player is.
 
-/** @import { Message, Room, Table, Ui, You } from "../common/protocol.js" */
+/** @import { UiState } from "../common/ui-state.js" */
+/** @import { Message, Room, You } from "../protocol/message.js" */
+/** @import { Table } from "../protocol/tables.js" */
 
 export class Scene {
   /** @type {You["place"]} */
@@ -11,16 +13,24 @@ export class Scene {
   holding = [];
   /** @type {Table<unknown> | null} */
   table = null;
-  /** @type {Ui} */
-  ui = {};
   /**
    * The floor that the player has asked the map for. Null follows the player.
    * @type {number | null}
    */
   floor = null;
+  #connection;
+
+  /** @param {{ui: UiState}} connection */
+  constructor(connection) {
+    this.#connection = connection;
+  }
+
+  get ui() {
+    return this.#connection.ui;
+  }
 
   get name() {
-    return this.ui.you?.name ?? "";
+    return this.ui.parts.you?.name ?? "";
   }
 
   /** @param {Message} message */
@@ -29,7 +39,6 @@ export class Scene {
     this.room = room ?? this.room;
     this.holding = holding ?? this.holding;
     this.table = table ?? this.table;
-    Object.assign(this.ui, ui);
     if (room) this.place = "house";
     else if (table) this.place = "table";
     else if (ui?.you) this.place = ui.you.place;

@@ -24,14 +24,15 @@ export function drawScene(scene) {
 /** @param {Scene} scene */
 function contents(scene) {
   const { place, room, table, ui } = scene;
-  if (place === "lobby") return drawLobby(ui.tables ?? []);
+  if (place === "lobby") return drawLobby([...ui.list("tables").values()]);
   if (place === "table") return table ? drawTable(table, scene) : [];
   if (!room) return [];
-  return [drawRoom(room, scene.holding, ui), drawMap(ui.map ?? null, scene.floor)];
+  return [drawRoom(room, scene.holding, ui.parts), drawMap(scene)];
 }
 
 /** @param {Scene} scene */
-function drawHeader({ place, ui: { you } }) {
+function drawHeader({ place, ui }) {
+  const { you } = ui.parts;
   const team = you?.team ? html("small", {}, tr(`lag ${you.team}`, `team ${you.team}`)) : null;
   redraw(byId("you", HTMLElement), html("bdi", {}, you?.name), team);
   byId("to-house", HTMLElement).setAttribute("aria-current", String(place === "house"));

@@ -5,7 +5,7 @@ import { tr } from "../common/language.js";
 import { sitterName } from "./games.js";
 import { moveButton } from "./move-button.js";
 
-/** @import { Table } from "../common/protocol.js" */
+/** @import { Table } from "../protocol/tables.js" */
 /** @import { Scene } from "../play/scene.js" */
 /** @import { Drawing } from "./table.js" */
 
@@ -33,7 +33,7 @@ export function drawBlackjack(table, { name, ui }) {
       html(
         "div.hand.dealer",
         {},
-        caption(tr("Givaren", "The dealer"), ui.table?.dealer),
+        caption(tr("Givaren", "The dealer"), ui.parts.table?.dealer),
         cards(dealer),
       ),
       html(

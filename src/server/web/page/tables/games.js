@@ -2,7 +2,7 @@
 
 import { tr } from "../common/language.js";
 
-/** @import { Game } from "../common/protocol.js" */
+/** @import { Game } from "../protocol/tables.js" */
 
 /** @param {Game} game */
 export function gameName(game) {

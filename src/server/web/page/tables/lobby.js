@@ -4,7 +4,7 @@ import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { gameName, sitterName } from "./games.js";
 
-/** @import { Game, Listing } from "../common/protocol.js" */
+/** @import { Game, Listing } from "../protocol/tables.js" */
 /** @typedef {[label: string, words: string]} Choice */
 
 /** @param {Listing[]} tables */

@@ -3,7 +3,7 @@
 import { commandButton } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
-/** @import { Table } from "../common/protocol.js" */
+/** @import { Table } from "../protocol/tables.js" */
 
 /**
  * @param {Table<unknown>} table

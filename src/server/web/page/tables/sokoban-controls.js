@@ -1,5 +1,9 @@
 // Keys, clicks and swipes as Sokoban moves. They are never shown, so they need only one language.
 
+import { byId } from "../common/dom.js";
+
+/** @import { Game } from "../play/game.js" */
+
 /** @type {Record<string, string>} */
 const KEYS = {
   ArrowUp: "upp",
@@ -12,8 +16,42 @@ const KEYS = {
 /** A finger that moves less than this has tapped. */
 const SWIPE_PX = 24;
 
+/** @param {Game} game */
+export function listenToSokoban(game) {
+  const screen = byId("game", HTMLElement);
+  let isPointing = false;
+  screen.addEventListener("pointerdown", () => (isPointing = true));
+  screen.addEventListener("keydown", () => (isPointing = false));
+  byId("stage", HTMLElement).addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement)) return;
+    game.run(target.value);
+    // Whoever picked a level with the mouse wants the arrow keys for playing it.
+    if (isPointing) byId("stage", HTMLElement).focus();
+  });
+  steerByPointer(screen, (command) => game.steer(command));
+  // Before the command line sees the key, since Sokoban borrows the arrows from an empty line.
+  addEventListener("keydown", (event) => screen.hidden || keyDown(game, event), { capture: true });
+}
+
+/**
+ * @param {Game} game
+ * @param {KeyboardEvent} event
+ */
+function keyDown(game, event) {
+  const { key, target } = event;
+  if (target instanceof HTMLSelectElement || event.altKey) return;
+  if (document.querySelector("dialog[open]")) return;
+  const { place, table } = game.scene;
+  const atSokoban = place === "table" && table?.game === "sokoban";
+  const mayBorrow = key === "F2" || !(game.commandLine.isEditing(target) || game.log.has(target));
+  const move = atSokoban && mayBorrow ? steerByKey(event) : undefined;
+  if (!move) return;
+  event.preventDefault();
+  game.steer(move);
+}
+
 /** @param {KeyboardEvent} event */
-export function steerByKey({ key, ctrlKey, metaKey, shiftKey }) {
+function steerByKey({ key, ctrlKey, metaKey, shiftKey }) {
   if (ctrlKey || metaKey) return key === "z" ? "ångra" : undefined;
   return shiftKey ? undefined : KEYS[key];
 }
@@ -23,7 +61,7 @@ export function steerByKey({ key, ctrlKey, metaKey, shiftKey }) {
  * @param {HTMLElement} screen
  * @param {(move: string) => void} steer
  */
-export function steerByPointer(screen, steer) {
+function steerByPointer(screen, steer) {
   /** @type {{board: SVGSVGElement, from: DOMPoint} | null} */
   let press = null;
   screen.addEventListener("pointerdown", ({ target, button, clientX, clientY }) => {

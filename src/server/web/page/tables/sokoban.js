@@ -3,7 +3,7 @@
 import { commandButton, html, picture, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
-/** @import { Collection, Table, TableExtras } from "../common/protocol.js" */
+/** @import { Collection, Table, TableExtras } from "../protocol/tables.js" */
 /** @import { Scene } from "../play/scene.js" */
 /** @import { Drawing } from "./table.js" */
 
@@ -34,8 +34,8 @@ export function drawSokoban({ state, over, seats }, { name, ui }) {
   const isSeated = seats.includes(name);
   return {
     board: [
-      ...(isSeated ? [chooser(ui.table?.level, ui.collections ?? [])] : []),
-      warehouse(state, ui.table?.level),
+      ...(isSeated ? [chooser(ui.parts.table?.level, ui.parts.collections ?? [])] : []),
+      warehouse(state, ui.parts.table?.level),
     ],
     moves: buttons(over),
     status: over ? `${tr("Löst!", "Solved!")} ${counts}` : counts,

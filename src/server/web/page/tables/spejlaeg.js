@@ -5,7 +5,7 @@ import { tr } from "../common/language.js";
 import { sitterName } from "./games.js";
 import { moveButton } from "./move-button.js";
 
-/** @import { Table } from "../common/protocol.js" */
+/** @import { Table } from "../protocol/tables.js" */
 /** @import { Drawing } from "./table.js" */
 
 /** @typedef {{name: string, eggs: number}} Basket */

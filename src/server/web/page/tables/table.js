@@ -8,7 +8,7 @@ import { drawSokoban } from "./sokoban.js";
 import { drawSpejlaeg } from "./spejlaeg.js";
 import { drawTictactoe } from "./tictactoe.js";
 
-/** @import { Game, Table } from "../common/protocol.js" */
+/** @import { Game, Table } from "../protocol/tables.js" */
 /** @import { Scene } from "../play/scene.js" */
 
 /**
@@ -43,7 +43,7 @@ export function drawTable(table, scene) {
     commandButton("quiet", tr("regler", "rules"), {}, tr("Regler", "Rules")),
     commandButton("quiet", tr("lämna", "leave"), {}, tr("Lämna", "Leave")),
   );
-  const isWaiting = Boolean(scene.ui.table?.missing) && table.turn === null;
+  const isWaiting = Boolean(scene.ui.parts.table?.missing) && table.turn === null;
   const waiting =
     isWaiting && !table.over ? tr("Väntar på fler spelare …", "Waiting for more players …") : null;
   const isYours = table.turn === scene.name || (table.over && table.winner === scene.name);
@@ -59,7 +59,7 @@ export function drawTable(table, scene) {
           "div.moves",
           {},
           isWaiting ? invitations() : moves,
-          scene.ui.table?.may_start && nextRound(table),
+          scene.ui.parts.table?.may_start && nextRound(table),
         ),
     ),
   ];

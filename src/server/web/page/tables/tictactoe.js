@@ -4,7 +4,7 @@ import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { sitterName } from "./games.js";
 
-/** @import { Table } from "../common/protocol.js" */
+/** @import { Table } from "../protocol/tables.js" */
 /** @import { Drawing } from "./table.js" */
 
 /** @typedef {{rows: string[], x: string | null}} State */

@@ -2,9 +2,9 @@
 
 import { byId, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { actionButton, onActions } from "./parts/actions.js";
-import { ask } from "./parts/dialog.js";
-import { download } from "./parts/download.js";
+import { actionButton, onActions } from "../common/actions.js";
+import { ask } from "../common/dialog.js";
+import { download } from "../common/download.js";
 import { address } from "./route.js";
 
 /** @import { Children } from "../common/dom.js" */

@@ -4,12 +4,12 @@ import { byId, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { request } from "./api.js";
 import { askToUnpublish } from "./desk/sharing.js";
-import { actionButton, onActions } from "./parts/actions.js";
-import { succeeded } from "./parts/dialog.js";
-import { download } from "./parts/download.js";
+import { actionButton, onActions } from "../common/actions.js";
+import { download } from "../common/download.js";
 import { mark, verdictMark } from "./parts/marks.js";
 import { count, score, size, when } from "./parts/wording.js";
 import { address } from "./route.js";
+import { succeeded } from "./parts/refusal.js";
 
 /** @import { Account } from "./account.js" */
 /** @import { Answers, Row, World } from "./protocol.js" */

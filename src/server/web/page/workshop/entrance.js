@@ -5,7 +5,7 @@ import { tr } from "../common/language.js";
 import { tabMemory } from "../common/storage.js";
 import { LoginForm } from "../play/login.js";
 import { enter, hasKey, request, setKey } from "./api.js";
-import { ask } from "./parts/dialog.js";
+import { ask } from "../common/dialog.js";
 
 /** @import { Claim } from "../play/login.js" */
 /** @import { Account } from "./account.js" */

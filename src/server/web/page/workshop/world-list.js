@@ -3,12 +3,13 @@
 import { byId, html, picture, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { decode } from "./api.js";
-import { actionButton, onActions } from "./parts/actions.js";
-import { ask, succeeded } from "./parts/dialog.js";
-import { download } from "./parts/download.js";
+import { actionButton, onActions } from "../common/actions.js";
+import { ask } from "../common/dialog.js";
+import { download } from "../common/download.js";
 import { handedInMark, mark, publishedMark } from "./parts/marks.js";
 import { when } from "./parts/wording.js";
 import { address } from "./route.js";
+import { succeeded } from "./parts/refusal.js";
 
 /** @import { Account } from "./account.js" */
 /** @import { World } from "./protocol.js" */

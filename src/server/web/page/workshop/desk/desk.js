@@ -4,9 +4,8 @@ import { byId, redraw } from "../../common/dom.js";
 import { language } from "../../common/language.js";
 import { fetchWords } from "../api.js";
 import { Editor } from "../editor/editor.js";
-import { onActions } from "../parts/actions.js";
-import { succeeded } from "../parts/dialog.js";
-import { download } from "../parts/download.js";
+import { onActions } from "../../common/actions.js";
+import { download } from "../../common/download.js";
 import { drawReference } from "../reference/reference.js";
 import { address } from "../route.js";
 import { askForNewName } from "../world-list.js";
@@ -17,6 +16,7 @@ import { askToUnpublish, handIn, publish, showHandedIn, showPublished } from "./
 import { drawToolbar } from "./toolbar.js";
 import { Trial } from "./trial.js";
 import { Versions } from "./versions.js";
+import { succeeded } from "../parts/refusal.js";
 
 /** @import { Account } from "../account.js" */
 /** @import { ClassTable } from "../class-table.js" */

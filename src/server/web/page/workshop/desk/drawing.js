@@ -2,7 +2,7 @@
 
 import { byId, html, redraw } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
-import { onActions } from "../parts/actions.js";
+import { onActions } from "../../common/actions.js";
 import { size } from "../parts/wording.js";
 
 /** @import { Review } from "../protocol.js" */

@@ -3,7 +3,7 @@
 import { html, picture } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
 import { withCode } from "../editor/inline-code.js";
-import { actionButton } from "../parts/actions.js";
+import { actionButton } from "../../common/actions.js";
 import { mark, verdictMark } from "../parts/marks.js";
 import { capitalised, count, score, size } from "../parts/wording.js";
 

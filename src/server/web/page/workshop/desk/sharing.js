@@ -3,9 +3,10 @@
 import { html } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
 import { request } from "../api.js";
-import { ask, succeeded } from "../parts/dialog.js";
+import { ask } from "../../common/dialog.js";
 import { verdictMark } from "../parts/marks.js";
 import { score, when } from "../parts/wording.js";
+import { succeeded } from "../parts/refusal.js";
 
 /** @import { Account } from "../account.js" */
 /** @import { World } from "../protocol.js" */

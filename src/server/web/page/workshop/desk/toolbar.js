@@ -2,7 +2,7 @@
 
 import { html, picture } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
-import { actionButton } from "../parts/actions.js";
+import { actionButton } from "../../common/actions.js";
 import { handedInMark, mark, publishedMark } from "../parts/marks.js";
 import { when } from "../parts/wording.js";
 import { address } from "../route.js";

@@ -9,9 +9,9 @@ import { Log } from "../../play/log.js";
 import { Scene } from "../../play/scene.js";
 import { MASK } from "../../play/secrets.js";
 import { request } from "../api.js";
-import { onActions } from "../parts/actions.js";
+import { onActions } from "../../common/actions.js";
 
-/** @import { Message } from "../../common/protocol.js" */
+/** @import { Message } from "../../protocol/message.js" */
 /** @import { Account } from "../account.js" */
 /** @import { Review } from "../protocol.js" */
 /** @import { Sheet } from "./desk.js" */
@@ -20,12 +20,11 @@ export class Trial {
   #panel = byId("trial", HTMLElement);
   #log = new Log();
   #commandLine = new CommandLine((line, isSecret) => this.#run(line, isSecret));
-  #scene = new Scene();
   #account;
   /** @type {Sheet | null} */
   #sheet = null;
   #hasErrors = false;
-  /** @type {"idle" | "starting" | "playing" | "cut" | "ended"} */
+  /** @type {"idle" | "starting" | "playing" | "ended"} */
   #state = "idle";
   /** Why it would not start, in the server's words. */
   #refusal = "";
@@ -40,11 +39,10 @@ export class Trial {
     },
     refused: () => this.#end("ended"),
     event: (event) => this.#hear(event),
-    cut: () => {
-      this.#state = "cut";
-      this.#draw();
-    },
+    troubled: () => this.#draw(),
   });
+
+  #scene = new Scene(this.#connection);
 
   /** @param {Account} account */
   constructor(account) {
@@ -113,7 +111,7 @@ export class Trial {
   #clear(state) {
     this.#starts += 1;
     this.#refusal = "";
-    this.#scene = new Scene();
+    this.#scene = new Scene(this.#connection);
     this.#log.clear();
     this.#commandLine.refresh();
     this.#end(state);
@@ -133,9 +131,9 @@ export class Trial {
   #run(line, isSecret = false) {
     if (!this.#connection.isUp) return false;
     const echo = this.#log.echo(isSecret ? MASK : line);
-    this.#connection.send(line, (reply) =>
-      reply ? this.#hear(reply) : echo.classList.add("unanswered"),
-    );
+    this.#connection
+      .send({ cmd: line })
+      .then((reply) => (reply ? this.#hear(reply) : echo.classList.add("unanswered")));
     return true;
   }
 
@@ -158,16 +156,18 @@ export class Trial {
       this.#sheet?.draft && tr("Huset följer det du skriver.", "The house follows what you write.");
     // No new house could be built, and the old one would be gone.
     byId("start-over", HTMLElement).ariaDisabled = this.#hasErrors ? "true" : null;
-    this.#panel.classList.toggle("cut", this.#state !== "playing");
+    this.#panel.classList.toggle(
+      "cut",
+      this.#state !== "playing" || this.#connection.trouble !== "",
+    );
     this.#panel.classList.toggle("troubled", trouble !== "");
     redraw(byId("trial-state", HTMLElement), trouble || calm);
-    redraw(byId("stage", HTMLElement), room && drawRoom(room, holding, ui));
+    redraw(byId("stage", HTMLElement), room && drawRoom(room, holding, ui.parts));
   }
 
   #trouble() {
     if (this.#state === "idle") return this.#refusal;
-    if (this.#state === "cut")
-      return tr("Kontakten är bruten. Försöker igen …", "The connection is lost. Trying again …");
+    if (this.#connection.trouble) return this.#connection.trouble;
     if (this.#state === "ended" && !this.#hasErrors)
       return tr("Provspelet är slut. Tryck på Börja om.", "The trial has ended. Press Start over.");
     if (!this.#hasErrors) return "";

@@ -3,10 +3,10 @@
 import { byId, html, redraw } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
 import { request } from "../api.js";
-import { actionButton, onActions } from "../parts/actions.js";
-import { succeeded } from "../parts/dialog.js";
+import { actionButton, onActions } from "../../common/actions.js";
 import { count, when } from "../parts/wording.js";
 import { address } from "../route.js";
+import { succeeded } from "../parts/refusal.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Account } from "../account.js" */

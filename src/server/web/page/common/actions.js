@@ -1,8 +1,8 @@
 // Buttons that name what they do. `redraw` keeps old elements, so they cannot carry listeners.
 
-import { html } from "../../common/dom.js";
+import { html } from "./dom.js";
 
-/** @import { Attributes, Children } from "../../common/dom.js" */
+/** @import { Attributes, Children } from "./dom.js" */
 
 /**
  * @param {string} action

@@ -1,6 +1,6 @@
 // Gives the user a text as a file.
 
-import { html } from "../../common/dom.js";
+import { html } from "./dom.js";
 
 /** The browser fetches the file a little after the click. */
 const KEPT_MS = 60_000;

@@ -1,10 +1,9 @@
 // Questions and messages that must be answered before anything else is done.
 
-import { html } from "../../common/dom.js";
-import { tr } from "../../common/language.js";
+import { html } from "./dom.js";
+import { tr } from "./language.js";
 
-/** @import { Attributes, Child } from "../../common/dom.js" */
-/** @import { Answer } from "../protocol.js" */
+/** @import { Attributes, Child } from "./dom.js" */
 
 /**
  * @typedef {object} Question
@@ -14,7 +13,7 @@ import { tr } from "../../common/language.js";
  * @property {string} [yes] Without it, there is only a way out.
  * @property {string} [no]
  * @property {boolean} [isDrastic] Enter then means no.
- * @property {(value: string) => Promise<Answer<object>>} [attempt] A refusal is shown in place.
+ * @property {(value: string) => Promise<{ok: true} | {ok: false, text: string}>} [attempt] A refusal is shown in place.
  */
 
 /**
@@ -72,18 +71,12 @@ export function ask({ title, text = [], field, yes, no, isDrastic = false, attem
 }
 
 /**
- * Tells of a refusal, if the answer is one.
- * @template T
- * @param {Answer<T>} answer
- * @returns {answer is {ok: true} & T}
+ * Asks before something is forfeited or thrown away.
+ * @param {string} yes What the button that was pressed says.
+ * @param {string} loss
  */
-export function succeeded(answer) {
-  // A lost key brings up the login, which speaks for itself.
-  if (!answer.ok && answer.code !== "unknown_key") {
-    const title = tr("Det gick inte", "That did not work");
-    ask({ title, text: [answer.text], no: tr("Stäng", "Close") });
-  }
-  return answer.ok;
+export function confirmLoss(yes, loss) {
+  return ask({ title: tr("Är du säker?", "Are you sure?"), text: [loss], yes, isDrastic: true });
 }
 
 /** What was asked of one person must not be left for the next. */

@@ -1,0 +1,101 @@
+// The shapes of the server's messages. See docs/protocol.md, and wire/json/ui for `Ui`.
+
+/** @import { Overview } from "./overview.js" */
+/** @import { Collection, Listing, Table, TableExtras } from "./tables.js" */
+
+/** @typedef {"sv" | "en"} Lang */
+/** @typedef {"open" | "closed" | "locked" | "broken"} DoorState */
+
+/**
+ * @typedef {object} Request
+ * @property {string} [cmd]
+ * @property {number} [step] That of the table which a move answers.
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {"reply" | "event"} type
+ * @property {boolean} [ok]
+ * @property {string} code
+ * @property {string[]} [also]
+ * @property {string} text
+ * @property {string} [token]
+ * @property {Room} [room]
+ * @property {string[]} [holding]
+ * @property {Goal[]} [goals]
+ * @property {Table<unknown>} [table]
+ * @property {Ui} [ui]
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} name
+ * @property {Door[]} doors
+ * @property {string[]} things
+ * @property {string[]} characters
+ * @property {string[]} players
+ * @property {number} player_count
+ */
+
+/**
+ * @typedef {object} Door
+ * @property {string} direction
+ * @property {DoorState} state
+ * @property {string} [to] The room beyond, once it has been visited.
+ */
+
+/** @typedef {{text: string, done: boolean}} Goal */
+
+/**
+ * A message holds only the parts that have changed.
+ * @typedef {object} Ui
+ * @property {You} [you]
+ * @property {string[]} [words]
+ * @property {Lists} [lists]
+ * @property {Collection[]} [collections]
+ * @property {string[]} [fixtures] The things in the room that cannot be taken.
+ * @property {boolean} [dark] The room has no light, so only what can be felt for is listed.
+ * @property {TableExtras} [table]
+ * @property {Overview} [overview]
+ * @property {Exhibit[]} [gallery] With the reply to `världar`.
+ */
+
+/**
+ * Parts that are sent an entry at a time. Null removes an entry.
+ * @typedef {object} Lists
+ * @property {Record<string, MapRoom | null>} [rooms]
+ * @property {Record<string, MapDoor | null>} [doors]
+ * @property {Record<string, number | null>} [people] The number of each one's room.
+ * @property {Record<string, Listing | null>} [tables]
+ */
+
+/**
+ * @typedef {object} MapRoom
+ * @property {string | null} name Null until someone has been there.
+ * @property {number} floor
+ * @property {number} x
+ * @property {number} y
+ * @property {string[]} [characters]
+ * @property {boolean} [goal]
+ */
+
+/**
+ * @typedef {object} MapDoor
+ * @property {DoorState} state
+ * @property {[number, number]} rooms
+ * @property {[string | null, string | null]} directions From each of the rooms, if it is explored.
+ */
+
+/**
+ * @typedef {object} You
+ * @property {string} name
+ * @property {"house" | "lobby" | "table"} place
+ * @property {Lang} lang
+ * @property {string | null} team
+ * @property {boolean} teacher
+ * @property {boolean} paused
+ */
+
+/** @typedef {{name: string, rooms: number, intro: string, teams: string[], here: boolean}} Exhibit */
+
+export {};

@@ -1,0 +1,37 @@
+//! What a player's page shows besides the room or the table.
+
+use serde_json::json;
+
+use super::shown::Changes;
+use super::{map, table};
+use crate::engine::{PlayerUi, Surroundings};
+use crate::text::Lang;
+
+pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, lang: Lang) {
+    let place = match &player.surroundings {
+        Surroundings::House(house) => {
+            map::show(changes, house);
+            let people = house.people.iter();
+            changes.list("people", people.map(|(name, room)| (name, room.index())));
+            "house"
+        }
+        Surroundings::Lobby(lobby) => {
+            table::lobby(changes, lobby);
+            "lobby"
+        }
+        Surroundings::Table(all) => {
+            table::collections(changes, all);
+            "table"
+        }
+    };
+    let you = json!({
+        "name": player.name.as_str(),
+        "place": place,
+        "lang": lang.pick("sv", "en"),
+        "team": player.team,
+        "teacher": player.teacher,
+        "paused": player.paused,
+    });
+    changes.whole("you", you);
+    changes.whole("words", &player.completions);
+}
