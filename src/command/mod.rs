@@ -35,7 +35,7 @@ pub(crate) use arguments::{
     Chat, Encoding, General, LevelChoice, Order, Permission, PuzzleCommand, Setting, SettingChange,
     TableCommand, TeamName, Wish,
 };
-pub(crate) use completion::{completions, wants_a_verb};
+pub(crate) use completion::{names_in_sight, verbs_in_scope, wants_a_verb};
 pub(crate) use conversation::{Conversation, Understood, things_named};
 pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};

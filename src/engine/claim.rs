@@ -41,6 +41,8 @@ pub(crate) struct Claim {
     pub(crate) name: Name,
     pub(crate) client: Client,
     pub(crate) entrance: Entrance,
+    /// Whether the page's language was chosen there, and so goes before the one that is stored.
+    pub(crate) has_chosen_lang: bool,
     pub(crate) password: Option<Secret>,
     pub(crate) class_code: Option<Secret>,
     pub(crate) token: Option<Secret>,
@@ -54,6 +56,7 @@ impl Claim {
             name,
             client,
             entrance: Entrance::Game,
+            has_chosen_lang: false,
             password: None,
             class_code: None,
             token: None,

@@ -8,7 +8,7 @@ use super::events::Loss;
 use super::ids::SessionId;
 use crate::base::{Moment, PlayerId};
 use crate::command::{Conversation, Correction, FollowUp, Situation};
-use crate::house::{Hint, Presence};
+use crate::house::{Hint, Presence, Subject};
 
 #[derive(Debug)]
 pub(super) struct Connection {
@@ -34,6 +34,8 @@ pub(super) struct Dialogue {
     pub(super) situation: Situation,
     /// For the reply that is on its way.
     pub(super) corrections: Vec<Correction>,
+    /// Likewise: what the line last did something to, in the room where the player now is.
+    pub(super) handled: Option<Subject>,
     pub(super) refused_in_a_row: u32,
 }
 

@@ -14,7 +14,7 @@ use super::tables::TableView;
 use super::workshop::{Draft, WorkshopRequest, WorkshopResult};
 use crate::base::{Moment, Secret};
 use crate::command::{Command, Correction, Situation};
-use crate::house::RoomView;
+use crate::house::{Possibilities, RoomView};
 use crate::text::Noun;
 
 pub(crate) const LOGIN_TIME: Duration = Duration::from_secs(10 * 60);
@@ -142,6 +142,8 @@ pub(crate) struct Context {
     pub(crate) for_page: bool,
     /// For the page, with the room: the things there that cannot be taken.
     pub(crate) fixtures: Vec<Noun>,
+    /// For the page, with a reply: what else can be done with what the line was about.
+    pub(crate) handled: Option<Possibilities>,
 }
 
 /// The answer to one line.

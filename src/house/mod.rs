@@ -14,6 +14,7 @@ mod journey;
 mod locks;
 mod outcome;
 mod people;
+mod possibilities;
 mod prover;
 mod reconcile;
 mod record;
@@ -39,6 +40,7 @@ pub(crate) use event::{
 };
 pub(crate) use goals::{Aim, Goals, Headway, Recap, Standing};
 pub(crate) use outcome::{Audience, Notice, Outcome};
+pub(crate) use possibilities::{Possibilities, Possibility};
 pub(crate) use prover::{
     Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, PlannedAction, Proof,
     ProofBudget, Pursuits, Reason, Verdict, WorldPart, findings, hint, prove,

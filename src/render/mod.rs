@@ -12,6 +12,7 @@ mod login;
 pub(crate) mod map;
 mod overview;
 mod page;
+pub(crate) mod proposals;
 mod results;
 mod settings;
 mod span;

@@ -14,7 +14,7 @@ use super::driver::{ConnectionPermit, Driver, Session};
 use super::outbox::Outbox;
 use super::secrets::draw_token;
 use super::throttle::Throttle;
-use crate::command;
+use crate::command::{self, Command};
 use crate::engine::{Client, Input};
 use crate::text::Lang;
 use crate::wire::{Line, Parser, Profile, Request, Terminal, Writer};
@@ -151,6 +151,11 @@ impl Dispatcher {
                 session,
                 command: command::parse(&text, &situation, lang),
                 step,
+            }),
+            Ok(Request::Secret(command)) => Some(Input::Command {
+                session,
+                command: Command::General(command),
+                step: None,
             }),
             Ok(Request::Login(mut claim)) => {
                 claim.spare_token = (claim.client != Client::Text).then(draw_token).flatten();

@@ -2,6 +2,7 @@
 
 use super::{Line, Prompt, Protocol, json};
 use crate::base::Secret;
+use crate::command::{General, may_hold_a_secret};
 use crate::engine::{Claim, Client, Question};
 use crate::render::fault::ConnectionFault;
 use crate::text::{Name, secret};
@@ -14,6 +15,8 @@ pub(crate) enum Request {
     RestartLogin,
     /// The overview, for whoever has the teacher's code.
     Oversee(Secret),
+    /// From a field of its own on the page, so no word of it is read as anything else.
+    Secret(General),
     Command {
         text: String,
         step: Option<u64>,
@@ -24,7 +27,9 @@ pub(crate) enum Request {
 #[derive(Debug)]
 pub(crate) struct ReplyTo {
     pub(super) protocol: Protocol,
+    /// What a JSON reply must repeat.
     pub(super) id: Option<json::Id>,
+    pub(super) is_secret: bool,
 }
 
 #[derive(Debug)]
@@ -77,7 +82,15 @@ impl Parser {
                 self.parse_json(&fields)
             }
         });
-        (ReplyTo { protocol, id }, request)
+        let is_secret = request.as_ref().is_ok_and(|it| self.is_secret(it));
+        (
+            ReplyTo {
+                protocol,
+                id,
+                is_secret,
+            },
+            request,
+        )
     }
 
     fn parse_text(&mut self, text: String) -> Result<Request, ConnectionFault> {
@@ -119,16 +132,27 @@ impl Parser {
     }
 
     fn parse_json(&self, fields: &json::Fields<'_>) -> Result<Request, ConnectionFault> {
-        match self.prompt {
-            Prompt::Login(_) => match fields.teacher_code() {
-                Some(code) if self.client.is_page() => Ok(Request::Oversee(code)),
-                _ => Ok(Request::Login(Box::new(fields.claim(self.client)?))),
-            },
-            Prompt::Command | Prompt::NewPassword => Ok(Request::Command {
+        let secret = |field| self.client.is_page().then(|| fields.secret(field))?;
+        Ok(match (self.prompt, secret("teacher_code")) {
+            (Prompt::Login(_), Some(code)) => Request::Oversee(code),
+            (Prompt::Login(_), None) => Request::Login(Box::new(fields.claim(self.client)?)),
+            (_, Some(code)) => Request::Secret(General::BecomeTeacher(code)),
+            (_, None) if let Some(password) = secret("password") => {
+                Request::Secret(General::Password(Some(password)))
+            }
+            (_, None) => Request::Command {
                 text: fields.command()?,
                 step: fields.step()?,
-            }),
-        }
+            },
+        })
+    }
+
+    /// Whether a page must keep the line out of its log and its history.
+    fn is_secret(&self, request: &Request) -> bool {
+        let Request::Command { text, .. } = request else {
+            return false;
+        };
+        self.client.is_page() && (self.prompt == Prompt::NewPassword || may_hold_a_secret(text))
     }
 }
 

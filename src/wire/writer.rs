@@ -1,6 +1,6 @@
 //! Turns replies and events into the bytes that one client is sent, in either protocol.
 
-use super::json::{self, Message};
+use super::json::{Message, ui};
 use super::parser::ReplyTo;
 use super::screen::Screen;
 use super::terminal::Feedback;
@@ -15,8 +15,7 @@ use crate::text::Lang;
 #[derive(Debug)]
 enum State {
     AwaitingLine,
-    /// With the `id` that a JSON reply must repeat.
-    AwaitingReply(Option<json::Id>),
+    AwaitingReply(ReplyTo),
     /// Nothing more is added to the output.
     Closed,
 }
@@ -29,7 +28,7 @@ pub(crate) struct Writer {
     lang: Lang,
     state: State,
     prompt: Prompt,
-    shown: json::Shown,
+    shown: ui::Shown,
     /// Left here by the engine, for the reading of the next line.
     pub(crate) situation: Situation,
 }
@@ -43,7 +42,7 @@ impl Writer {
             lang,
             state: State::AwaitingLine,
             prompt: Prompt::NAME,
-            shown: json::Shown::default(),
+            shown: ui::Shown::default(),
             situation: Situation::default(),
         };
         writer.screen.profile = profile;
@@ -87,11 +86,12 @@ impl Writer {
 
     /// Notes that a line has come. Exactly one of [`Self::reply`], [`Self::refuse`] and
     /// [`Self::restart_login`] then answers it.
-    pub(crate) fn expect_reply(&mut self, ReplyTo { protocol, id }: ReplyTo) {
+    pub(crate) fn expect_reply(&mut self, to: ReplyTo) {
         if self.is_closed() {
             return;
         }
-        self.state = State::AwaitingReply(id);
+        let protocol = to.protocol;
+        self.state = State::AwaitingReply(to);
         if protocol != self.protocol {
             // The first JSON object must not share a line with the greeting.
             self.screen.leave_prompt();
@@ -102,16 +102,20 @@ impl Writer {
 
     /// Answers a line with the engine's reply.
     pub(crate) fn reply(&mut self, reply: &Reply) {
-        let State::AwaitingReply(id) = &mut self.state else {
+        let State::AwaitingReply(to) = &mut self.state else {
             return;
         };
-        let id = id.take();
+        let (id, is_secret) = (to.id.take(), to.is_secret);
         self.prompt = self.prompt_after(reply);
         let text = render::reply(reply, self.viewer());
         match self.protocol {
             Protocol::Text if reply.is_last => self.screen.lines(&text),
             Protocol::Text => self.text_and_prompt(&text),
-            Protocol::Json => self.json(&Message::reply(id, reply, &text, self.viewer().lang)),
+            Protocol::Json => {
+                let lang = self.viewer().lang;
+                let ui = ui::with_reply(&mut self.shown, reply, is_secret, lang);
+                self.json(&Message::reply(id, reply, &text, lang).with_ui(ui));
+            }
         }
         self.state = if reply.is_last {
             State::Closed
@@ -137,10 +141,10 @@ impl Writer {
             // The rest of the request must not be run as commands.
             return self.close_with(fault);
         }
-        let State::AwaitingReply(id) = &mut self.state else {
+        let State::AwaitingReply(to) = &mut self.state else {
             return;
         };
-        let id = id.take();
+        let id = to.id.take();
         let text = fault.text(self.viewer());
         match self.protocol {
             Protocol::Text => self.text_and_prompt(&text),
@@ -167,20 +171,23 @@ impl Writer {
             Protocol::Json => Format::Json,
         };
         let event = broadcast.event;
-        let rendering = broadcast.rendering(self.viewer(), format);
-        match (self.protocol, context) {
-            // The context is this client's own, so only the text can be shared with others.
-            (Protocol::Json, Some(_)) => {
-                self.json(&Message::event(event, &rendering.text, context));
-            }
-            _ => self.screen.interrupt(&rendering.bytes),
+        let viewer = self.viewer();
+        let rendering = broadcast.rendering(viewer, format);
+        if self.protocol == Protocol::Text || context.is_none() && !viewer.illustrated {
+            return self.screen.interrupt(&rendering.bytes);
         }
+        // Some of it is this client's own, so only the text can be shared with others.
+        let mut message = Message::event(event, &rendering.text, context);
+        if viewer.illustrated {
+            message = message.with_ui(ui::with_event(&mut self.shown, event, context, viewer.lang));
+        }
+        self.json(&message);
     }
 
     /// Tells a web page of the parts that have changed, if any.
-    pub(crate) fn ui(&mut self, ui: &Ui) {
+    pub(crate) fn ui(&mut self, ui: &Ui, with_people: bool) {
         let lang = self.viewer().lang;
-        let changes = json::changes(&mut self.shown, ui, lang);
+        let changes = ui::changes(&mut self.shown, ui, with_people, lang);
         if !changes.is_empty() && !self.is_closed() {
             self.json(&Message::ui(changes));
         }

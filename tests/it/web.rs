@@ -218,7 +218,7 @@ fn the_page_is_spoken_to_in_the_language_that_it_asks_for() {
     let server = start(&[]);
     let mut anna = Socket::login(&server, "/ws?ui=en", "Anna");
     assert!(
-        anna.part("words")
+        anna.part("verbs")
             .as_array()
             .unwrap()
             .contains(&json!("unlock"))

@@ -39,7 +39,7 @@ test("an author's words stay text, and tasks are a list with ticks", async (t) =
   await anna.types("språk en", "goals");
   await anna.sees(".task.to-do", "To do: Blidka trollet");
   assert.equal(await anna.log.locator(".task").count(), 6);
-  assert.equal(await anna.log.locator("b, i, .columns").count(), 0);
+  assert.equal(await anna.log.locator("b, i, .drawing").count(), 0);
 });
 
 test("a bystander sees a character come and go", async (t) => {

@@ -140,6 +140,8 @@ fn perform(state: &mut State, who: PlayerId, actions: Vec<Action>) -> Vec<Event>
         .house_mut(team)
         .set_teachers(state.classroom.teachers());
     let (mut done, mut refused) = (Vec::new(), Vec::new());
+    let handled = actions.last().and_then(Action::object);
+    let room = state.houses.house(team).room_of(who);
     for action in actions {
         let (is_guess, now) = (is_guess(&action), state.timers.now());
         let is_restart = matches!(action, Action::Restart { .. });
@@ -169,6 +171,10 @@ fn perform(state: &mut State, who: PlayerId, actions: Vec<Action>) -> Vec<Event>
             _ => {}
         }
         refused.extend(refusal.map(|it| Event::Refused(it.into())));
+    }
+    let has_stayed = state.houses.house(team).room_of(who) == room;
+    if let Some(dialogue) = state.connections.dialogue(who) {
+        dialogue.handled = handled.filter(|_| has_stayed);
     }
     done.append(&mut refused);
     done

@@ -32,7 +32,7 @@ pub(super) fn log_in(state: &mut State, session: SessionId, claim: Box<Claim>) -
         && state.classroom.admits(known)
     {
         return match claim.entrance {
-            Entrance::Game => connect(state, session, who, claim.client, claim.token),
+            Entrance::Game => enter_game(state, session, who, &claim, claim.token.clone()),
             Entrance::Workshop => give_key(state, who, claim.spare_token),
         };
     }
@@ -199,7 +199,7 @@ fn admit(state: &mut State, session: SessionId, claim: Claim) -> Handled {
     check_name(state, &claim.name)?;
     let who = match state.accounts.named(&claim.name) {
         Some(who) => who,
-        None => register(state, claim.name)?,
+        None => register(state, claim.name.clone())?,
     };
     // Whoever had a name with no password before must be left with no way to the new one's drafts.
     let is_open = state.accounts[who].password.is_none();
@@ -211,7 +211,7 @@ fn admit(state: &mut State, session: SessionId, claim: Claim) -> Handled {
         Entrance::Game => {
             state.classroom.demote(who);
             state.accounts.edit(who).token = claim.spare_token.as_ref().map(TokenDigest::of);
-            connect(state, session, who, claim.client, claim.spare_token)
+            enter_game(state, session, who, &claim, claim.spare_token.clone())
         }
         Entrance::Workshop => {
             if is_open {
@@ -221,6 +221,21 @@ fn admit(state: &mut State, session: SessionId, claim: Claim) -> Handled {
             give_key(state, who, claim.spare_token)
         }
     }
+}
+
+fn enter_game(
+    state: &mut State,
+    session: SessionId,
+    who: PlayerId,
+    claim: &Claim,
+    token: Option<Secret>,
+) -> Handled {
+    let chosen = claim.client.lang().filter(|_| claim.has_chosen_lang);
+    let stored = state.accounts[who].settings.lang;
+    if chosen.zip(stored).is_some_and(|(new, old)| new != old) {
+        state.accounts.edit(who).settings.lang = chosen;
+    }
+    connect(state, session, who, claim.client, token)
 }
 
 fn give_key(state: &mut State, who: PlayerId, secret: Option<Secret>) -> Handled {

@@ -105,6 +105,10 @@ fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
         .connections
         .of(who)
         .and_then(|it| surroundings::context(state, who, it.client(), ContextParts::ALL));
+    let handled = (state.connections.dialogue(who)).and_then(|it| it.handled.take());
+    if let Some(context) = reply.context.as_mut().filter(|it| it.for_page) {
+        context.handled = handled.and_then(|it| state.houses.house_of(who).possibilities(who, it));
+    }
 }
 
 /// Tells those of the players who are connected, unless they have had too much to read.

@@ -25,7 +25,10 @@ pub(crate) struct PlayerUi {
     pub(crate) team: Option<Arc<str>>,
     pub(crate) teacher: bool,
     pub(crate) paused: bool,
-    pub(crate) completions: Vec<String>,
+    pub(crate) has_password: bool,
+    pub(crate) has_won: bool,
+    /// For completion. The page has the names already.
+    pub(crate) verbs: Vec<String>,
     pub(crate) surroundings: Surroundings,
 }
 
@@ -53,7 +56,9 @@ pub(in crate::engine) fn ui(state: &State, session: SessionId, lang: Lang) -> Op
         team: state.houses.name(state.houses.team_of(who)).cloned(),
         teacher: state.classroom.is_teacher(who),
         paused: state.timers.is_paused(),
-        completions: surroundings::completions(state, who, lang),
+        has_password: state.accounts[who].password.is_some(),
+        has_won: state.houses.house_of(who).is_won(),
+        verbs: surroundings::verbs(state, who, lang),
         surroundings,
     }))
 }

@@ -1,5 +1,7 @@
 //! What is around one player: their room or table, and the words that apply there.
 
+use std::collections::BTreeSet;
+
 use crate::base::PlayerId;
 use crate::command::{self, Awaited, FollowUp, Scope, Situation};
 use crate::engine::claim::Client;
@@ -134,12 +136,26 @@ pub(in crate::engine) fn situation(state: &State, who: PlayerId) -> Situation {
     }
 }
 
-/// The words worth offering to someone who presses Tab.
+/// The words worth offering to someone who presses Tab: the verbs, and then the names.
 pub(in crate::engine) fn completions(state: &State, who: PlayerId, lang: Lang) -> Vec<String> {
+    let mut words = verbs(state, who, lang);
+    words.extend(
+        house(state, who)
+            .into_iter()
+            .flat_map(|it| command::names_in_sight(it, who)),
+    );
+    let mut seen = BTreeSet::new();
+    words.retain(|word| seen.insert(word.clone()));
+    words
+}
+
+pub(in crate::engine) fn verbs(state: &State, who: PlayerId, lang: Lang) -> Vec<String> {
     let lang = state.accounts[who].settings.lang.unwrap_or(lang);
     let moves = table(state, who).into_iter().flat_map(|table| table.legal);
-    let mut words: Vec<_> = moves.map(|legal| legal.command(lang)).collect();
-    let house = house(state, who).map(|house| (house, who));
-    words.extend(command::completions(scope(state, who), lang, house));
-    words
+    let world = house(state, who).map(|house| &**house.world());
+    let verbs = command::verbs_in_scope(scope(state, who), lang, world);
+    moves
+        .map(|legal| legal.command(lang))
+        .chain(verbs)
+        .collect()
 }

@@ -92,18 +92,29 @@ impl House {
         Ok(outcome)
     }
 
-    /// What a thing can be used for. An action is named by its first verb, until it is done with.
+    /// What `undersök` says that a thing can be used for.
     pub(in crate::house) fn uses_to_suggest(&self, thing: ThingId) -> Vec<Use> {
-        let rules = self.index.rules_with.of(&thing).iter();
+        let mut rules = self.index.rules_with.of(&thing).iter();
         // To suggest kicking the machine that wants a coin would lead the player astray.
-        let is_puzzle = rules.clone().any(|&id| !self.is_spent(id));
+        let is_puzzle = rules.any(|&id| !self.is_spent(id));
+        self.uses(thing, !is_puzzle)
+    }
+
+    /// All of them, since what is only a remark may be the one that gives a code.
+    pub(in crate::house) fn uses_to_try(&self, thing: ThingId) -> Vec<Use> {
+        self.uses(thing, true)
+    }
+
+    /// An action is named by its first verb, until it is done with.
+    fn uses(&self, thing: ThingId, with_remarks: bool) -> Vec<Use> {
+        let rules = self.index.rules_with.of(&thing).iter();
         let rules = rules.filter(|&&id| self.world[id].subject == thing);
         let mut is_suggested: HashMap<_, bool> = HashMap::new();
         for &id in rules {
             for (at, verb) in self.world[id].verbs().iter().enumerate() {
                 *is_suggested.entry(verb).or_default() |= at == 0
                     && !self.has_nothing_left(id)
-                    && !(is_puzzle && self.world[id].then.is_empty());
+                    && (with_remarks || !self.world[id].then.is_empty());
             }
         }
         let uses = self.world[thing].uses.iter().filter(|it| match it {

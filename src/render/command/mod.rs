@@ -5,6 +5,7 @@ mod help;
 mod unclear;
 
 pub(crate) use help::help;
+pub(super) use unclear::labels;
 pub(crate) use unclear::unclear;
 
 use super::{Page, say};

@@ -395,10 +395,8 @@ fn infinitive(verb: HouseVerb, lang: Lang) -> String {
 
 fn which_one(page: &mut Page, options: &[Choice], more: usize) {
     let lang = page.lang();
-    let numbered = options
-        .iter()
-        .zip(1..)
-        .map(|(option, number)| format!("{number}) {}", label(option, options, lang)));
+    let numbered = labels(options, lang).zip(1..);
+    let numbered = numbered.map(|(label, number)| format!("{number}) {label}"));
     let others = (more > 0).then(|| tr!(lang, "någon av {more} till", "one of {more} more"));
     let list = lang.or(numbered.chain(others));
     match options.first() {
@@ -409,6 +407,11 @@ fn which_one(page: &mut Page, options: &[Choice], more: usize) {
             "Which do you mean: {list}?"
         ),
     }
+}
+
+/// Each in words that tell it from the others.
+pub(in crate::render) fn labels(options: &[Choice], lang: Lang) -> impl Iterator<Item = String> {
+    options.iter().map(move |it| label(it, options, lang))
 }
 
 fn label(option: &Choice, all: &[Choice], lang: Lang) -> String {

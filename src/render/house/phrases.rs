@@ -246,7 +246,7 @@ pub(in crate::render) fn few<T>(few: &Few<T>, lang: Lang, word: impl Fn(&T) -> S
 }
 
 /// An author's verb, as it is said: `vrid_om` is "vrid om".
-pub(super) fn spoken(verb: &str) -> String {
+pub(in crate::render) fn spoken(verb: &str) -> String {
     verb.replace('_', " ")
 }
 

@@ -5,12 +5,17 @@
 
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::server::driver::{Driver, Session};
 use crate::wire::Writer;
 
 const SHORTEST_REST: Duration = Duration::from_millis(80);
+/// The overview changes with time alone.
+const LONGEST_REST: Duration = Duration::from_secs(5);
+/// How often a map is told where the others are. A message to all for each step would be most of
+/// the traffic.
+const PEOPLE_PACE: Duration = Duration::from_secs(1);
 /// All pages together take at most one part in this many of the server's time.
 const SHARE: u32 = 10;
 /// A page is sent something this often, so that it can tell a quiet house from a dead network.
@@ -24,10 +29,20 @@ pub(super) async fn keep_fresh(driver: &Driver, session: &Session) {
 async fn send_changes(driver: &Driver, session: &Session) {
     let mut activity = driver.activity();
     let mut last_cost = Duration::ZERO;
+    let (mut people_due, mut look_again) = (Instant::now(), Instant::now());
     loop {
-        // The overview changes with time alone.
-        let _ = timeout(HEARTBEAT, activity.changed()).await;
-        let cost = refresh(driver, session.clone()).await;
+        let _ = timeout_at(look_again, activity.changed()).await;
+        let now = Instant::now();
+        let with_people = now >= people_due;
+        if with_people {
+            people_due = now + PEOPLE_PACE;
+        }
+        look_again = if with_people {
+            now + LONGEST_REST
+        } else {
+            people_due
+        };
+        let cost = refresh(driver, session.clone(), with_people).await;
         // The lesser of two, since one may have been stretched by another program on the computer.
         let typical = cost.min(std::mem::replace(&mut last_cost, cost));
         sleep(rest(typical, driver.page_count())).await;
@@ -35,13 +50,13 @@ async fn send_changes(driver: &Driver, session: &Session) {
 }
 
 /// Sends the page what has changed in its `ui`, and tells how long that kept the engine.
-async fn refresh(driver: &Driver, Session { id, outbox }: Session) -> Duration {
+async fn refresh(driver: &Driver, Session { id, outbox }: Session, with_people: bool) -> Duration {
     // Written by the engine's task, so that it takes its right place among replies and events.
     let cost = driver.inspect(move |engine| {
         let began = Instant::now();
         outbox.update(|writer| {
             if let Some(ui) = engine.ui(id, writer.viewer().lang) {
-                writer.ui(&ui);
+                writer.ui(&ui, with_people);
             }
         });
         began.elapsed()

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Id, table, ui};
+use super::{Id, table};
 use crate::base::Secret;
 use crate::engine::{Context, Event, GeneralEvent, Reply};
 use crate::house::{self, RoomView};
@@ -38,8 +38,8 @@ pub(in crate::wire) struct Message<'a> {
     players: Option<Vec<Player<'a>>>,
     #[serde(flatten)]
     whereabouts: Option<Whereabouts<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ui: Option<Map<String, Value>>,
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    ui: Map<String, Value>,
 }
 
 #[derive(Default, Serialize)]
@@ -116,7 +116,7 @@ impl<'a> Message<'a> {
             players: reply.events.iter().find_map(players),
             token: reply.token.as_ref().map(Secret::reveal),
             whereabouts: reply.context.as_deref().map(Whereabouts::new),
-            ui: ui::with_reply(reply),
+            ui: Map::new(),
         }
     }
 
@@ -133,16 +133,19 @@ impl<'a> Message<'a> {
                 message,
             }),
             whereabouts: context.map(Whereabouts::new),
-            ui: context.and_then(ui::alongside),
             ..Self::default()
         }
+    }
+
+    pub(in crate::wire) fn with_ui(self, ui: Map<String, Value>) -> Self {
+        Self { ui, ..self }
     }
 
     /// An event that only the web page gets, with nothing to read.
     pub(in crate::wire) fn ui(parts: Map<String, Value>) -> Self {
         Self {
             code: "ui",
-            ui: Some(parts),
+            ui: parts,
             ..Self::default()
         }
     }

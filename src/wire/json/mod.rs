@@ -3,8 +3,7 @@
 mod message;
 mod request;
 mod table;
-mod ui;
+pub(super) mod ui;
 
 pub(super) use message::Message;
 pub(super) use request::{Fields, Id, is_meant};
-pub(super) use ui::{Shown, changes};

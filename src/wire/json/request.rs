@@ -61,14 +61,19 @@ impl<'a> Fields<'a> {
             password: proof("password")?,
             class_code: proof("code")?,
             token: proof("token")?,
+            has_chosen_lang: self.under_ui("chosen_lang") == Some(true),
             ..Claim::new(Name::new(&name).map_err(ConnectionFault::BadName)?, client)
         })
     }
 
-    /// What the teacher's overview page sends in place of a name.
-    pub(in crate::wire) fn teacher_code(&self) -> Option<Secret> {
+    /// What the page sends from a field of its own, in place of a name or a command.
+    pub(in crate::wire) fn secret(&self, field: &str) -> Option<Secret> {
+        self.under_ui::<String>(field).as_deref().map(secret)
+    }
+
+    fn under_ui<T: DeserializeOwned>(&self, field: &str) -> Option<T> {
         let ui = Self::parse(self.0.get("ui")?.get()).ok()?;
-        ui.text("teacher_code").ok()?.as_deref().map(secret)
+        serde_json::from_str(ui.0.get(field)?.get()).ok()
     }
 
     fn text(&self, field: &'static str) -> Result<Option<String>, ConnectionFault> {

@@ -117,15 +117,20 @@ export class Tab {
    * Clicks until the page takes it, which it does not while the screen has just changed.
    * @param {Locator} target
    */
-  async taps(target) {
+  async taps(target, clickCount = 1) {
     const giveUp = Date.now() + PATIENCE_MS;
     do {
       assert(Date.now() < giveUp, `the page takes no tap on ${target}`);
       await this.page.evaluate(
         "addEventListener('click', (it) => (window.lastClick = it), { capture: true, once: true })",
       );
-      await target.click({ delay: 40 });
+      await target.click({ delay: 40, clickCount });
     } while (await this.page.evaluate("window.lastClick?.defaultPrevented"));
+  }
+
+  /** The commands in the log. */
+  echoes() {
+    return this.log.locator(".echo").allTextContents();
   }
 
   /**

@@ -1,11 +1,12 @@
 // The real server, a player with netcat, and a cable that can be pulled.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 /** @import { Socket } from "node:net" */
 /** @import { TestContext } from "node:test" */
@@ -48,6 +49,16 @@ export async function serve(test, ...args) {
       await once(child, "exit");
     },
   };
+}
+
+/**
+ * The lines that win a world.
+ * @param {string} world
+ * @returns {Promise<string[]>}
+ */
+export async function walkthrough(world) {
+  const { stdout } = await promisify(execFile)(HUSET, ["check", "--json", world]);
+  return JSON.parse(stdout).walkthrough;
 }
 
 /**
@@ -124,6 +135,10 @@ export async function cable(test, target) {
     port: address.port,
     pull,
     stall,
+    /** Lets requests through, but no answers. */
+    deafen() {
+      for (const far of ends.filter((_, index) => index % 2 === 1)) far.unpipe();
+    },
     /** Stalls new connections too, until it is plugged in again. */
     deaden() {
       isDead = true;

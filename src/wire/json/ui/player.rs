@@ -7,12 +7,14 @@ use super::{map, table};
 use crate::engine::{PlayerUi, Surroundings};
 use crate::text::Lang;
 
-pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, lang: Lang) {
+pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, with_people: bool, lang: Lang) {
     let place = match &player.surroundings {
         Surroundings::House(house) => {
             map::show(changes, house);
-            let people = house.people.iter();
-            changes.list("people", people.map(|(name, room)| (name, room.index())));
+            if with_people {
+                let people = house.people.iter();
+                changes.list("people", people.map(|(name, room)| (name, room.index())));
+            }
             "house"
         }
         Surroundings::Lobby(lobby) => {
@@ -31,7 +33,9 @@ pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, lang: Lang) {
         "team": player.team,
         "teacher": player.teacher,
         "paused": player.paused,
+        "has_password": player.has_password,
+        "has_won": player.has_won,
     });
     changes.whole("you", you);
-    changes.whole("words", &player.completions);
+    changes.whole("verbs", &player.verbs);
 }

@@ -14,7 +14,7 @@ const LONGEST_RETRY_MS = 4000;
 
 /**
  * @typedef {object} Listener
- * @property {(reply: Message) => object} admitted Gives the login to use after a cut.
+ * @property {(reply: Message) => void} admitted
  * @property {(reply: Message | null) => void} refused Null if the server could not be reached.
  * @property {(event: Message) => void} event
  * @property {() => void} troubled There is a new `trouble`, or none any more.
@@ -27,8 +27,8 @@ export class Connection {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {object} */
-  #login = {};
+  /** @type {() => object} */
+  #login = () => ({});
   /** @type {Record<string, string>} */
   #query = {};
   #everAdmitted = false;
@@ -70,7 +70,7 @@ export class Connection {
   }
 
   /**
-   * @param {object} login
+   * @param {() => object} login Asked anew after each cut.
    * @param {boolean} [insist] Whether to keep trying if the server cannot be reached.
    * @param {Record<string, string>} [query] More to put in the socket's address.
    */
@@ -107,7 +107,7 @@ export class Connection {
     const address = new URL(`ws?${query}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
-    socket.onopen = () => socket.send(JSON.stringify(this.#login));
+    socket.onopen = () => socket.send(JSON.stringify(this.#login()));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
@@ -127,7 +127,7 @@ export class Connection {
     } else if (message.ok) {
       this.#admitted = this.#everAdmitted = true;
       this.#retryMs = FIRST_RETRY_MS;
-      this.#login = this.#listener.admitted(message);
+      this.#listener.admitted(message);
       this.#setTrouble("none");
     } else {
       this.close();

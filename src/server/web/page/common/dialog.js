@@ -10,6 +10,8 @@ import { tr } from "./language.js";
  * @property {string} title
  * @property {Child[]} [text] A paragraph each.
  * @property {{label: string} & Attributes} [field]
+ * @property {boolean} [isRepeated] The field is filled in twice, since it cannot be read.
+ * @property {string} [objection] Why the question is asked again.
  * @property {string} [yes] Without it, there is only a way out.
  * @property {string} [no]
  * @property {boolean} [isDrastic] Enter then means no.
@@ -20,7 +22,8 @@ import { tr } from "./language.js";
  * @param {Question} question
  * @returns {Promise<boolean>} Whether the answer was yes, and the attempt succeeded.
  */
-export function ask({ title, text = [], field, yes, no, isDrastic = false, attempt }) {
+export function ask(question) {
+  const { title, text = [], field, isRepeated, yes, no, isDrastic = false, attempt } = question;
   const { label, ...attributes } = field ?? {};
   const plain = {
     required: true,
@@ -29,7 +32,8 @@ export function ask({ title, text = [], field, yes, no, isDrastic = false, attem
     spellcheck: "false",
   };
   const input = /** @type {HTMLInputElement} */ (html("input", { ...plain, ...attributes }));
-  const objection = html("p.objection", { role: "alert" });
+  const repetition = /** @type {HTMLInputElement} */ (input.cloneNode());
+  const objection = html("p.objection", { role: "alert" }, question.objection || null);
   const wayOut = html(
     "button",
     { type: "button", class: isDrastic && "primary", autofocus: isDrastic },
@@ -42,6 +46,7 @@ export function ask({ title, text = [], field, yes, no, isDrastic = false, attem
     html("h2", {}, title),
     text.map((paragraph) => paragraph && html("p", {}, paragraph)),
     field && html("label", {}, label, input),
+    isRepeated && html("label", {}, tr("Samma en gång till", "The same again"), repetition),
     objection,
     html("footer", {}, yes && wayOn, wayOut),
   );
@@ -52,6 +57,10 @@ export function ask({ title, text = [], field, yes, no, isDrastic = false, attem
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (wayOn.hasAttribute("aria-busy")) return;
+    if (isRepeated && repetition.value !== input.value) {
+      objection.textContent = tr("De två är inte lika.", "The two are not the same.");
+      return repetition.select();
+    }
     wayOn.setAttribute("aria-busy", "true");
     const answer = await attempt?.(input.value.trim());
     wayOn.removeAttribute("aria-busy");

@@ -7,6 +7,8 @@ import { browserMemory } from "./storage.js";
 /** In the HTML, each of these has its English in `data-en-NAME`, and text has it in `data-en`. */
 const TRANSLATED_ATTRIBUTES = ["aria-label", "title", "data-command"];
 
+let isChosen = false;
+
 /** @returns {Lang} */
 export function language() {
   return document.documentElement.lang === "en" ? "en" : "sv";
@@ -44,16 +46,31 @@ export function setLanguage(lang) {
 }
 
 /**
+ * Sets it for later visits too.
+ * @param {Lang} lang
+ */
+export function chooseLanguage(lang) {
+  setLanguage(lang);
+  browserMemory.set("language", lang);
+  isChosen = true;
+}
+
+/** Whether the language is the user's choice, and not just the server's default. */
+export function hasChosenLanguage() {
+  return isChosen;
+}
+
+/**
  * Starts in the language that was last chosen in this browser, or else in the server's.
  * @param {() => void} onSwitch
  */
 export function offerLanguages(onSwitch) {
   const chosen = browserMemory.get("language");
-  setLanguage(chosen === "sv" || chosen === "en" ? chosen : language());
+  if (chosen === "sv" || chosen === "en") chooseLanguage(chosen);
+  else setLanguage(language());
   for (const button of document.querySelectorAll(".language-switch")) {
     button.addEventListener("click", () => {
-      setLanguage(otherLanguage());
-      browserMemory.set("language", language());
+      chooseLanguage(otherLanguage());
       onSwitch();
     });
   }

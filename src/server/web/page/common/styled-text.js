@@ -16,6 +16,7 @@ const CLASSES = {
 
 // The server removes escapes from all that users write, so every one here is its own.
 const ESCAPE = new RegExp(`${String.fromCharCode(27)}\\[(\\d*)m`, "g");
+const PADDED_ESCAPE = new RegExp(`( *)(${ESCAPE.source})( *)`, "g");
 
 /**
  * Whether a line only says what the picture beside the log shows.
@@ -28,6 +29,17 @@ export function isConcealed(line) {
 /** @param {string} text */
 export function unstyled(text) {
   return text.replace(ESCAPE, "");
+}
+
+/**
+ * Cuts a row of a list where two spaces or more stand, inside a colour or outside it.
+ * @param {string} row
+ */
+export function cells(row) {
+  const spacesOutside = row.replace(PADDED_ESCAPE, (_, before, escape, code, after) =>
+    code === "0" ? escape + before + after : before + after + escape,
+  );
+  return spacesOutside.trim().split(/ {2,}/);
 }
 
 /** @param {string} line */

@@ -1,5 +1,6 @@
 // The players' map: one floor at a time, where a tap on a room walks there.
 
+import { actionButton } from "../common/actions.js";
 import { html, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { doorCommand } from "./doors.js";
@@ -61,8 +62,8 @@ export function centreMap(stage) {
  * @param {boolean} shown
  */
 function floorButton(floor, shown) {
-  const attributes = { "data-key": floor, "data-floor": floor, "aria-pressed": String(shown) };
-  return html("button", { type: "button", ...attributes }, floorName(floor));
+  const attributes = { "data-key": floor, value: floor, "aria-pressed": String(shown) };
+  return actionButton("floor", attributes, floorName(floor));
 }
 
 /**

@@ -1,42 +1,64 @@
 // The room: its doors, its characters and things, who is there, and what the player holds.
+// A tap on a name looks closer, and the reply proposes what else can be done with it.
 
 import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { doorCommand, doorWord } from "./doors.js";
+import { drawTools } from "./tools.js";
 
-/** @import { Door, Room, Ui } from "../protocol/message.js" */
+/** @import { Scene } from "../play/scene.js" */
+/** @import { Door } from "../protocol/message.js" */
 
-/**
- * @param {Room} room
- * @param {string[]} holding
- * @param {Ui} ui
- */
-export function drawRoom(room, holding, { fixtures, dark }) {
-  const looseThing = (/** @type {string} */ name) =>
-    thing(name, fixtures?.includes(name) ? [] : [tr("ta", "take")]);
-  const doors = room.doors.map((it) => door(it, it.to));
+/** @param {Scene} scene */
+export function drawRoom({ room, holding, ui }) {
+  if (!room) return null;
+  const { fixtures = [], dark, you } = ui.parts;
+  const take = tr("ta", "take");
+  const things = room.things.map((name) =>
+    tag(name, null, !fixtures.includes(name) && [take, take]),
+  );
+  /** @type {[string, string]} */
+  const talk = [tr("prata med", "talk to"), tr("prata", "talk")];
+  const characters = room.characters.map((name) => tag(name, "character", talk));
   const unnamed = room.player_count - room.players.length;
-  const people = room.players.map(person);
+  const people = room.players.map((name) => tag(name, "person"));
   if (unnamed > 0)
     people.push(html("li.more", {}, tr(`och ${unnamed} till`, `and ${unnamed} more`)));
   return html(
     "section.panel.room",
-    { "aria-labelledby": "room-name" },
+    { "aria-labelledby": "room-name", "data-scene": room.name },
     html("h2", { id: "room-name" }, room.name),
-    dark && html("p.darkness", {}, picture("moon"), tr("Här är det mörkt.", "It is dark here.")),
-    html("ul.doors", { "aria-label": tr("Dörrar", "Doors") }, doors),
-    shelf("characters", tr("Prata med", "Talk to"), room.characters.map(character)),
-    shelf("things", tr("Saker", "Things"), room.things.map(looseThing)),
-    shelf("holding", tr("Du håller", "You hold"), holding.map(heldThing)),
-    shelf("people", tr("Här finns", "Here"), people),
+    html("ul.doors", { "aria-label": tr("Dörrar", "Doors") }, room.doors.map(door)),
+    html(
+      "div.shelves",
+      {},
+      you?.has_won && victory(),
+      dark && html("p.darkness", {}, picture("moon"), tr("Här är det mörkt.", "It is dark here.")),
+      shelf("characters", tr("Prata med", "Talk to"), characters),
+      shelf("things", tr("Saker", "Things"), things),
+      shelf(
+        "holding",
+        tr("Du håller", "You hold"),
+        holding.map((name) => tag(name, null)),
+      ),
+      shelf("people", tr("Här finns", "Here"), people),
+    ),
+    drawTools(),
   );
 }
 
-/**
- * @param {Door} door
- * @param {string | null | undefined} beyond
- */
-function door({ direction, state }, beyond) {
+function victory() {
+  return html(
+    "p.victory",
+    { "data-key": "victory" },
+    picture("star"),
+    html("b", {}, tr("Huset är klarat!", "The house is won!")),
+    commandButton("", tr("börja_om", "restart"), {}, tr("Spela igen", "Play again")),
+  );
+}
+
+/** @param {Door} door */
+function door({ direction, state, to }) {
   const command = doorCommand(direction, state);
   const verb = command.slice(0, -direction.length).replace("_", " ");
   const button = commandButton(
@@ -46,7 +68,7 @@ function door({ direction, state }, beyond) {
     html("span.unseen-text", {}, verb),
     picture(`door-${state}`),
     html("span", {}, html("b", {}, direction), " ", html("i", {}, doorWord(state))),
-    html("small", {}, beyond ?? "?"),
+    html("small", {}, to ?? "?"),
   );
   return html("li", { "data-key": direction }, button);
 }
@@ -66,50 +88,26 @@ function shelf(key, title, items) {
   );
 }
 
-/** @param {string} name */
-function heldThing(name) {
-  return thing(name, [tr("använd", "use"), tr("släpp", "drop")]);
-}
-
 /**
  * @param {string} name
- * @param {string[]} verbs
+ * @param {string | null} symbol
+ * @param {[verb: string, label: string] | false} [shortcut] The likeliest thing to do with it.
  */
-function thing(name, verbs) {
+function tag(name, symbol, shortcut = false) {
+  const examine = `${tr("undersök", "examine")} ${name}`;
   return html(
     "li.tag",
     { "data-key": name },
-    tagButton("name", `${tr("undersök", "examine")} ${name}`, name),
-    verbs.map((verb) => tagButton("verb", `${verb} ${name}`, verb)),
-  );
-}
-
-/** @param {string} name */
-function character(name) {
-  return html(
-    "li.tag",
-    { "data-key": name },
-    tagButton("name", `${tr("undersök", "examine")} ${name}`, picture("character"), name),
-    tagButton("verb", `${tr("prata med", "talk to")} ${name}`, tr("prata", "talk")),
+    tagButton("name", examine, symbol && picture(symbol), name),
+    shortcut && tagButton("verb", `${shortcut[0]} ${name}`, shortcut[1]),
   );
 }
 
 /**
  * @param {string} classes
  * @param {string} command
- * @param {(Node | string)[]} shown
+ * @param {(Node | string | null)[]} shown
  */
 function tagButton(classes, command, ...shown) {
   return commandButton(classes, command, { title: command, "aria-label": command }, shown);
-}
-
-/** @param {string} name */
-function person(name) {
-  const start = tr(`viska ${name} `, `whisper ${name} `);
-  const attributes = { type: "button", "data-write": start, title: start, "aria-label": start };
-  return html(
-    "li.tag",
-    { "data-key": name },
-    html("button.name", attributes, picture("person"), name),
-  );
 }

@@ -20,7 +20,6 @@ let overview = null;
 const connection = new Connection({
   admitted() {
     show(true);
-    return login;
   },
   refused(reply) {
     show(false);
@@ -53,7 +52,7 @@ byId("login-form", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   login = { ui: { teacher_code: field.value } };
   field.value = notice.textContent = "";
-  connection.open(login);
+  connection.open(() => login);
 });
 offerThemes();
 offerLanguages(draw);

@@ -14,16 +14,14 @@ export class CommandLine {
   #history = new History();
   /** @type {string[]} */
   #words = [];
-  #wantsPassword = false;
 
-  /** @param {(line: string, isSecret: boolean) => boolean} onLine False if it could not be sent. */
+  /** @param {(line: string, looksSecret: boolean) => boolean} onLine False if it could not be sent. */
   constructor(onLine) {
     byId("command-form", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
       const [line, isSecret] = [this.#input.value.trim(), this.#isSecret()];
       if (line === "" || !onLine(line, isSecret)) return;
-      if (isSecret) this.#history.rewind();
-      else this.#history.add(line);
+      this.#history.rewind();
       this.write("");
     });
     this.#input.addEventListener("keydown", (event) => this.#keyDown(event));
@@ -36,15 +34,6 @@ export class CommandLine {
   /** @param {string[]} words */
   set words(words) {
     this.#words = words;
-    this.refresh();
-  }
-
-  /** @param {boolean} wanted Whether the next line is a new password. */
-  set wantsPassword(wanted) {
-    if (wanted === this.#wantsPassword) return;
-    this.#wantsPassword = wanted;
-    // Half a password must not come into view.
-    this.#input.value = "";
     this.refresh();
   }
 
@@ -68,22 +57,19 @@ export class CommandLine {
   }
 
   /** @param {string} line */
-  forget(line) {
-    this.#history.forget(line);
+  remember(line) {
+    this.#history.add(line);
   }
 
-  /** The next person at this computer starts with nothing. */
   clear() {
     this.#history = new History();
-    this.#wantsPassword = false;
-    this.write("");
+    this.#input.value = "";
+    this.refresh();
   }
 
   refresh() {
     this.#mask(this.#isSecret());
-    this.#input.placeholder = this.#wantsPassword
-      ? tr("Nytt lösenord", "New password")
-      : tr("Skriv här, till exempel hjälp", "Type here, for instance help");
+    this.#input.placeholder = tr("Skriv här, till exempel hjälp", "Type here, for instance help");
     const { stem, matches } = candidates(this.#isSecret() ? "" : this.#input.value, this.#words);
     const suggestion = (/** @type {string} */ word) =>
       html("button", { type: "button", tabindex: -1, value: `${stem}${word} ` }, word);
@@ -91,7 +77,7 @@ export class CommandLine {
   }
 
   #isSecret() {
-    return this.#wantsPassword || looksSecret(this.#input.value);
+    return looksSecret(this.#input.value);
   }
 
   /** @param {boolean} masked */

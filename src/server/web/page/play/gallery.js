@@ -58,7 +58,12 @@ function card({ name, rooms, intro, teams, here }, isShared, newTeam, ownTeam) {
   const [title, author] = name.split("/").reverse();
   /** @type {(classes: string, command: string, text: string) => HTMLElement} */
   const button = (classes, command, text) =>
-    commandButton(classes, command, { title: command, "aria-label": `${text}: ${name}` }, text);
+    commandButton(
+      classes,
+      command,
+      { title: command, "data-leaves": true, "aria-label": `${text}: ${name}` },
+      text,
+    );
   const command = (/** @type {string} */ team) => `${tr("lag", "team")} ${team} ${name}`;
   const others = teams.filter((team) => !(here && team === ownTeam));
   const facts = [

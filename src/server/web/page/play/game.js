@@ -1,39 +1,56 @@
 // One player's visit: from the login, through any cuts, to the goodbye.
 
 import { Connection } from "../common/connection.js";
+import { closeDialogs } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
-import { language, setLanguage, tr } from "../common/language.js";
-import { tabMemory } from "../common/storage.js";
+import {
+  chooseLanguage,
+  hasChosenLanguage,
+  language,
+  setLanguage,
+  tr,
+} from "../common/language.js";
 import { unstyled } from "../common/styled-text.js";
-import { holdTaps } from "../common/taps.js";
-import { CommandLine } from "./command-line.js";
 import { Gallery } from "./gallery.js";
-import { Log } from "./log.js";
+import {
+  forgetTokens,
+  lastName,
+  ownToken,
+  remember,
+  rememberBeyondTab,
+  spareToken,
+} from "./identity.js";
 import { LoginForm } from "./login.js";
-import { Scene } from "./scene.js";
-import { MASK, answersSecret } from "./secrets.js";
+import { askForPassword, askForTeacherCode } from "./secret-dialogs.js";
 import { drawScene } from "./stage.js";
+import { Story } from "./story.js";
 
-/** @import { Message, Request } from "../protocol/message.js" */
+/** @import { Message, You } from "../protocol/message.js" */
+/** @import { Claim } from "./login.js" */
 
 /** After these, coming back unasked would be wrong: two tabs would fight over a name for ever. */
 const LAST_WORDS = new Set(["goodbye", "taken_over", "kicked_out"]);
+/** After these, the next thing that the player types is likely to be a password. */
+const WANTS_PASSWORD = new Set(["password_asked", "password_too_short", "password_like_command"]);
 /** A held arrow key must not run far ahead of a slow network. */
 const MOST_STEPS_AHEAD = 8;
 
 export class Game {
-  log = new Log();
-  gallery = new Gallery();
-  commandLine = new CommandLine((line, isSecret) => this.run(line, isSecret));
-
   #screen = byId("game", HTMLElement);
   #trouble = byId("trouble", HTMLElement);
-  #name = tabMemory.get("name") ?? "";
+  /** @type {Claim} */
+  #claim = { name: lastName() };
   #drawing = false;
+  /**
+   * The language that the server speaks, once it has said so.
+   * @type {You["lang"] | null}
+   */
+  #spoken = null;
 
   #form = new LoginForm((claim) => {
-    this.#name = claim.name;
-    this.#connection.open(claim);
+    // With a password, the server has what it needs to let the name go at once.
+    const token = claim.password ? undefined : spareToken(claim.name);
+    this.#logIn({ ...claim, token }, false);
   });
 
   #connection = new Connection({
@@ -42,70 +59,23 @@ export class Game {
       this.#leave("");
       this.#form.refused(reply);
     },
-    event: (event) => this.#hear(event),
+    event: (event) => this.story.hear(event),
     troubled: () => {
       this.#screen.hidden = false;
-      this.#showTrouble(this.#connection.trouble);
+      this.#showTrouble();
+      this.#tellLanguage();
     },
   });
 
-  scene = new Scene(this.#connection);
+  /** @type {Story} */
+  story = new Story(this.#connection, this.#screen, (message) => this.#react(message));
+  scene = this.story.scene;
+  gallery = new Gallery();
 
   start() {
-    const token = tabMemory.get("token");
-    if (token) this.#connection.open({ name: this.#name, token }, true);
-    else this.#form.show("", this.#name);
-  }
-
-  /**
-   * Runs a command as if it were typed. False if there is no connection to send it on.
-   * @param {string} line
-   * @param {boolean} [isSecret]
-   */
-  run(line, isSecret = false) {
-    if (!this.#connection.isUp) return false;
-    this.#send(line, isSecret);
-    return true;
-  }
-
-  /**
-   * Runs a button's command. Other taps wait until its result has been seen.
-   * @param {string} command
-   * @param {number} [step] That of the table, as it was drawn.
-   */
-  async tap(command, step) {
-    return this.#connection.isUp ? holdTaps(this.#send(command, false, step)) : null;
-  }
-
-  /**
-   * Sends a request whose reply is for the caller, and not for the log.
-   * @param {Request} request
-   */
-  async ask(request) {
-    const reply = this.#connection.isUp ? await this.#connection.send(request) : null;
-    if (reply) this.#see(reply);
-    return reply;
-  }
-
-  /**
-   * @param {string} line
-   * @param {boolean} isSecret
-   * @param {number} [step]
-   */
-  async #send(line, isSecret, step) {
-    const echo = this.log.echo(isSecret ? MASK : line);
-    const reply = await this.#connection.send({ cmd: line, step });
-    if (!reply) {
-      echo.classList.add("unanswered");
-      return null;
-    }
-    if (answersSecret(reply.code)) {
-      echo.textContent = MASK;
-      this.commandLine.forget(line);
-    }
-    this.commandLine.wantsPassword = reply.code === "password_asked";
-    this.#hear(reply);
-    return reply;
+    const token = ownToken();
+    if (token) this.#logIn({ ...this.#claim, token }, true);
+    else this.#form.show("", this.#claim.name);
   }
 
   /**
@@ -114,35 +84,31 @@ export class Game {
    */
   async steer(move) {
     if (this.#connection.unanswered >= MOST_STEPS_AHEAD) return;
-    const reply = await this.ask({ cmd: move });
+    const reply = await this.story.ask({ cmd: move });
     if (!reply) return;
-    if (reply.ok && reply.table?.over) this.log.tell(reply);
+    if (reply.ok && reply.table?.over) this.story.log.tell(reply);
     else byId("spoken", HTMLElement).textContent = unstyled(reply.text);
   }
 
   /** The address may ask for the gallery. */
   followAddress() {
-    if (location.hash !== "#gallery" || this.#screen.hidden) return;
+    if (location.hash !== "#gallery" || !this.#connection.isUp) return;
     history.replaceState(null, "", location.pathname);
     this.showGallery();
   }
 
   async showGallery() {
-    const reply = await this.ask({ cmd: tr("världar", "worlds") });
+    const reply = await this.story.ask({ cmd: tr("världar", "worlds") });
     const worlds = reply?.ui?.gallery;
-    if (worlds) this.gallery.show(worlds, this.scene.ui.parts.you ?? { name: this.#name });
-    else if (reply) this.log.tell(reply);
-  }
-
-  /** @param {number} floor */
-  showFloor(floor) {
-    this.scene.floor = floor;
-    this.draw();
+    if (worlds) this.gallery.show(worlds, this.scene.ui.parts.you ?? this.#claim);
+    else if (reply) this.story.log.tell(reply);
   }
 
   languageSwitched() {
-    this.run(tr("språk sv", "language en"));
-    this.commandLine.refresh();
+    this.#form.languageSwitched();
+    this.#showTrouble();
+    this.#tellLanguage();
+    this.story.commandLine.refresh();
     this.draw();
   }
 
@@ -156,57 +122,88 @@ export class Game {
     });
   }
 
+  /**
+   * @param {Claim} claim
+   * @param {boolean} insist
+   */
+  #logIn(claim, insist) {
+    this.#claim = claim;
+    this.#connection.open(
+      () => ({ ...this.#claim, ui: { chosen_lang: hasChosenLanguage() } }),
+      insist,
+    );
+  }
+
   /** @param {Message} reply */
   #admitted(reply) {
-    const wasCut = this.#trouble.textContent !== "";
-    tabMemory.set("name", this.#name);
-    tabMemory.set("token", reply.token ?? null);
+    const { name, code } = this.#claim;
+    // The class code is for a server that has restarted and forgotten the token.
+    this.#claim = { name, code, token: reply.token };
+    remember(name, reply.token ?? null);
     this.#form.hide();
     this.#screen.hidden = false;
-    this.#showTrouble("");
-    this.commandLine.wantsPassword = false;
-    this.commandLine.refresh();
-    if (wasCut) this.log.note(tr("Kontakten är tillbaka.", "The connection is back."));
+    const { log, commandLine } = this.story;
+    commandLine.refresh();
+    if (this.#connection.trouble) log.note(tr("Kontakten är tillbaka.", "The connection is back."));
     // On a touch screen, focus would bring up a keyboard that hides the room.
-    else if (matchMedia("(hover: hover)").matches) this.commandLine.focus();
-    this.#hear(reply);
-    queueMicrotask(() => this.followAddress());
-    // The class code is for a server that has restarted and forgotten the token.
-    return { name: this.#name, token: reply.token, code: this.#form.classCode };
+    else if (matchMedia("(hover: hover)").matches) commandLine.focus();
+    this.story.hear(reply);
+    this.followAddress();
   }
 
   /** @param {Message} message */
-  #hear(message) {
-    if (LAST_WORDS.has(message.code)) return this.#leave(unstyled(message.text));
-    this.log.tell(message);
-    this.#see(message);
-  }
-
-  /** @param {Message} message */
-  #see(message) {
-    const { you, words } = message.ui ?? {};
-    if (you && you.lang !== language()) setLanguage(you.lang);
-    if (words) this.commandLine.words = words;
-    this.scene.update(message);
+  #react({ code, text, ui }) {
+    if (LAST_WORDS.has(code)) return this.#leave(unstyled(text));
+    if (ui?.you) this.#noteYou(ui.you);
     this.draw();
+    if (document.querySelector("dialog[open]")) return;
+    if (WANTS_PASSWORD.has(code)) this.#askForPassword(code === "password_asked" ? "" : text);
+    if (code === "wrong_teacher_code") askForTeacherCode(this.story);
+  }
+
+  /** @param {string} objection */
+  async #askForPassword(objection) {
+    const isSet = await askForPassword(this.story, unstyled(objection));
+    // Or the server would take the next command for the password.
+    if (!isSet) this.story.ask({ cmd: "nej" });
+  }
+
+  /** @param {You} you */
+  #noteYou(you) {
+    rememberBeyondTab(you);
+    const before = this.#spoken;
+    this.#spoken = you.lang;
+    if (you.lang === before || you.lang === language()) return;
+    // A change in mid-game was asked for with a command, and is as much a choice as the button.
+    if (before) chooseLanguage(you.lang);
+    else setLanguage(you.lang);
+    this.story.commandLine.refresh();
+  }
+
+  /** Has the server speak the page's language, as soon as it can be reached. */
+  #tellLanguage() {
+    if (this.#spoken && this.#spoken !== language() && this.#connection.isUp) {
+      this.#spoken = language();
+      this.story.type(tr("språk sv", "language en"));
+    }
   }
 
   /** @param {string} why */
   #leave(why) {
     this.#connection.close();
-    tabMemory.set("token", null);
-    this.scene = new Scene(this.#connection);
+    this.#spoken = null;
+    this.#claim = { name: this.#claim.name };
+    forgetTokens();
+    closeDialogs();
+    this.story.clear();
     this.draw();
-    this.gallery.close();
-    this.log.clear();
-    this.commandLine.clear();
-    this.#showTrouble("");
+    this.#showTrouble();
     this.#screen.hidden = true;
-    this.#form.show(why, this.#name);
+    this.#form.show(why, this.#claim.name);
   }
 
-  /** @param {string} text */
-  #showTrouble(text) {
+  #showTrouble() {
+    const text = this.#connection.trouble;
     if (this.#trouble.textContent !== text) this.#trouble.textContent = text;
     this.#screen.classList.toggle("cut", text !== "");
   }

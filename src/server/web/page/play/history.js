@@ -12,13 +12,6 @@ export class History {
   /** @param {string} line */
   add(line) {
     if (line !== this.#lines.at(-1)) this.#lines = [...this.#lines.slice(1 - MOST_LINES), line];
-    this.rewind();
-  }
-
-  /** @param {string} line */
-  forget(line) {
-    this.#lines = this.#lines.filter((other) => other !== line);
-    this.rewind();
   }
 
   rewind() {

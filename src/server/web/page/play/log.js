@@ -1,48 +1,13 @@
 // The story so far: what was typed, and what came of it.
 
-import { byId, html, picture } from "../common/dom.js";
-import { isConcealed, styled, unstyled } from "../common/styled-text.js";
+import { byId, html } from "../common/dom.js";
+import { drawEntry } from "./entry.js";
 
-/** @import { Goal, Message } from "../protocol/message.js" */
+/** @import { Message } from "../protocol/message.js" */
 
 const MOST_ENTRIES = 400;
 /** A reader who is this near the end wants to stay there. */
 const NEAR_END_PX = 48;
-const TALK = new Set([
-  "said",
-  "shouted",
-  "whispered",
-  "emoted",
-  "speech",
-  "shout",
-  "whisper",
-  "emote",
-]);
-const HEADLINES = new Set(["announcement", "won", "house_won", "paused", "resumed"]);
-const CONVERSATION = new Set(["told", "topics", "question_put", "question_waits", "right_answer"]);
-/** These carry someone's own words, in which two spaces do not make a table. */
-const PROSE = new Set([
-  ...TALK,
-  ...CONVERSATION,
-  "announcement",
-  "task_done",
-  "helped",
-  "goals",
-  "recap",
-]);
-/** These ask something of the player, and so must not fade among the comings and goings. */
-const CALLS = new Set([
-  "company_called",
-  "company_in_place",
-  "call_ended",
-  "may_follow",
-  "asked_of_you",
-  "no_longer_held",
-  "passed_from_you",
-  "lost_track",
-]);
-/** Steps forward, which stand out too. */
-const NEWS = new Set(["breakthrough", "task_done", "passed_to_you", "received"]);
 
 export class Log {
   #element = byId("log", HTMLElement);
@@ -69,10 +34,19 @@ export class Log {
     return line;
   }
 
+  /**
+   * @param {HTMLElement} echo
+   * @param {string} remark
+   */
+  markUnanswered(echo, remark) {
+    echo.append(" ", html("i.unanswered", {}, remark));
+    echo.removeAttribute("aria-hidden");
+  }
+
   /** @param {Message} message */
   tell(message) {
     if (message.text === "") return;
-    const entry = html(`div.entry.${kind(message)}`, {}, lines(message));
+    const entry = drawEntry(message);
     this.#add(entry);
     if (message.type === "reply" && !message.table) this.#showStart(entry);
   }
@@ -135,54 +109,4 @@ export class Log {
     }
     this.#lastTop = scrollTop;
   }
-}
-
-/** @param {Message} message */
-function kind({ type, code, also = [], ok }) {
-  if (ok === false) return code === "needs_company" ? "call" : "refusal";
-  if (HEADLINES.has(code)) return "headline";
-  if (CALLS.has(code)) return "call";
-  if (NEWS.has(code)) return "news";
-  // Whoever is led into a room reads about it as if they had walked there.
-  if (code === "followed") return "reply";
-  if ([code, ...also].some((it) => CONVERSATION.has(it))) return "conversation";
-  return TALK.has(code) ? "talk" : type;
-}
-
-/** @param {Message} message */
-function lines({ code, also = [], text, goals = [] }) {
-  const isProse = [code, ...also].some((it) => PROSE.has(it));
-  // The text has a line for each goal, in the same order.
-  const unlisted = [...goals];
-  return text.split("\n").map((text) => {
-    const [goal] = unlisted;
-    if (!goal || !text.endsWith(`: ${goal.text}`)) return line(text, isProse);
-    unlisted.shift();
-    return task(goal, unstyled(text.slice(0, -goal.text.length)));
-  });
-}
-
-/**
- * @param {Goal} goal
- * @param {string} lead Says in words what the box shows.
- */
-function task({ text, done }, lead) {
-  const state = done ? "done" : "to-do";
-  const words = html("span", {}, html("span.unseen-text", {}, lead), text);
-  return html(`p.task.${state}`, {}, picture(state), words);
-}
-
-/**
- * @param {string} text
- * @param {boolean} isProse
- */
-function line(text, isProse) {
-  const plain = unstyled(text);
-  const pieces = styled(text);
-  const [first] = pieces;
-  if (isConcealed(text)) return html("p.unseen-text", {}, plain);
-  if (plain.trim() === "") return html("p.gap");
-  if (!isProse && /\S {2,}\S/.test(plain)) return html("p.columns", {}, pieces);
-  const isHeading = pieces.length === 1 && first instanceof Element && first.matches(".bold");
-  return html(isHeading ? "p.heading" : "p", {}, pieces);
 }

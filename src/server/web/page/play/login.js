@@ -23,15 +23,11 @@ export class LoginForm {
       this.#notice.textContent = "";
       onSubmit({
         name: this.#name.value.trim(),
-        code: this.classCode,
+        code: this.#code.value,
         password: this.#password.value,
       });
     });
-    this.#name.addEventListener("input", () => this.#forgetPassword());
-  }
-
-  get classCode() {
-    return this.#code.value;
+    this.#name.addEventListener("input", () => putAway(this.#password));
   }
 
   /**
@@ -46,7 +42,13 @@ export class LoginForm {
 
   hide() {
     this.#screen.hidden = true;
-    this.#forgetPassword();
+    putAway(this.#code);
+    putAway(this.#password);
+  }
+
+  /** The notice is the server's, and is in the other language. */
+  languageSwitched() {
+    this.#notice.textContent = "";
   }
 
   /** @param {Pick<Message, "code" | "text"> | null} reply */
@@ -87,9 +89,13 @@ export class LoginForm {
     field.focus();
     field.select();
   }
+}
 
-  #forgetPassword() {
-    this.#password.value = "";
-    this.#password.closest("label")?.setAttribute("hidden", "");
-  }
+/**
+ * The next person at this computer must not find it filled in.
+ * @param {HTMLInputElement} field
+ */
+function putAway(field) {
+  field.value = "";
+  field.closest("label")?.setAttribute("hidden", "");
 }

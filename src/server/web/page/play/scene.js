@@ -33,6 +33,21 @@ export class Scene {
     return this.ui.parts.you?.name ?? "";
   }
 
+  /** Those worth completing. */
+  get words() {
+    const { verbs = [] } = this.ui.parts;
+    if (this.place !== "house" || !this.room) return verbs;
+    const { doors, things, characters, players } = this.room;
+    const directions = doors.map((door) => door.direction);
+    return [verbs, directions, this.holding, things, characters, players].flat();
+  }
+
+  clear() {
+    this.place = "house";
+    this.room = this.table = this.floor = null;
+    this.holding = [];
+  }
+
   /** @param {Message} message */
   update({ ok, room, holding, table, ui }) {
     if (room && room.name !== this.room?.name) this.floor = null;

@@ -1,4 +1,5 @@
-// Tells which lines hold a password or the teacher's code. The screen may be on a projector.
+// Masks a password or the teacher's code that is typed on the command line all the same, since the
+// screen may be on a projector. This is only a guess: the reply tells what to keep out of the log.
 
 import { fold } from "./completion.js";
 
@@ -10,23 +11,10 @@ const PASSWORD_WORD =
 const OPEN_LINE =
   /^\s*(sag|say|ropa|shout|viska|whisper|hjalp|help|glom|forget|losenordet ar)[\s_]/;
 
-/** Replies that show that a line was secret, however it was spelt. */
-const SECRET_REPLIES = new Set([
-  "became_teacher",
-  "wrong_teacher_code",
-  "password_changed",
-  "password_too_short",
-]);
-
 export const MASK = "••••••";
 
 /** @param {string} line */
 export function looksSecret(line) {
   const folded = fold(line);
   return TEACHER_VERB.test(folded) || (PASSWORD_WORD.test(folded) && !OPEN_LINE.test(folded));
-}
-
-/** @param {string} code */
-export function answersSecret(code) {
-  return SECRET_REPLIES.has(code);
 }

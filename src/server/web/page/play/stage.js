@@ -23,11 +23,10 @@ export function drawScene(scene) {
 
 /** @param {Scene} scene */
 function contents(scene) {
-  const { place, room, table, ui } = scene;
+  const { place, table, ui } = scene;
   if (place === "lobby") return drawLobby([...ui.list("tables").values()]);
   if (place === "table") return table ? drawTable(table, scene) : [];
-  if (!room) return [];
-  return [drawRoom(room, scene.holding, ui.parts), drawMap(scene)];
+  return [drawRoom(scene), drawMap(scene)];
 }
 
 /** @param {Scene} scene */
@@ -35,8 +34,13 @@ function drawHeader({ place, ui }) {
   const { you } = ui.parts;
   const team = you?.team ? html("small", {}, tr(`lag ${you.team}`, `team ${you.team}`)) : null;
   redraw(byId("you", HTMLElement), html("bdi", {}, you?.name), team);
-  byId("to-house", HTMLElement).setAttribute("aria-current", String(place === "house"));
-  byId("to-lobby", HTMLElement).setAttribute("aria-current", String(place !== "house"));
+  for (const tab of /** @type {const} */ (["house", "lobby"])) {
+    const button = byId(`to-${tab}`, HTMLElement);
+    button.setAttribute("aria-current", String(place === tab));
+    // The tab that is lit only shows the place again.
+    button.toggleAttribute("data-leaves", place !== tab);
+  }
+  byId("to-code", HTMLElement).hidden = Boolean(you?.teacher);
   byId("to-overview", HTMLElement).hidden = !you?.teacher;
   byId("paused", HTMLElement).hidden = !you?.paused;
 }

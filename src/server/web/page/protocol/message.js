@@ -10,6 +10,7 @@
  * @typedef {object} Request
  * @property {string} [cmd]
  * @property {number} [step] That of the table which a move answers.
+ * @property {{password?: string, teacher_code?: string}} [ui] In place of a command.
  */
 
 /**
@@ -50,7 +51,9 @@
  * A message holds only the parts that have changed.
  * @typedef {object} Ui
  * @property {You} [you]
- * @property {string[]} [words]
+ * @property {string[]} [verbs]
+ * @property {Proposal[]} [proposals] They belong to the message that they come with.
+ * @property {boolean} [secret] The line that this is the reply to may have held one.
  * @property {Lists} [lists]
  * @property {Collection[]} [collections]
  * @property {string[]} [fixtures] The things in the room that cannot be taken.
@@ -94,6 +97,22 @@
  * @property {string | null} team
  * @property {boolean} teacher
  * @property {boolean} paused
+ * @property {boolean} has_password
+ * @property {boolean} has_won Their house is won.
+ */
+
+/** @typedef {"text" | "held" | "thing" | "door" | "someone" | "anything"} Blank */
+
+/**
+ * A line that the player may want next.
+ * @typedef {object} Proposal
+ * @property {string} label
+ * @property {string} [about] The thing, door or player that it is one of several for.
+ * @property {string} [command]
+ * @property {Blank} [blank] What the player fills in between `command` and `after`.
+ * @property {string} [after]
+ * @property {boolean} [leaves] It takes the player away from where they are.
+ * @property {string} [instead_of] It is the last line again, with `label` in place of this.
  */
 
 /** @typedef {{name: string, rooms: number, intro: string, teams: string[], here: boolean}} Exhibit */

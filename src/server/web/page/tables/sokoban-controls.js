@@ -24,9 +24,13 @@ export function listenToSokoban(game) {
   screen.addEventListener("keydown", () => (isPointing = false));
   byId("stage", HTMLElement).addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLSelectElement)) return;
-    game.run(target.value);
+    game.story.tap(target.value);
     // Whoever picked a level with the mouse wants the arrow keys for playing it.
     if (isPointing) byId("stage", HTMLElement).focus();
+  });
+  screen.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("[data-steer]:not([aria-disabled])");
+    if (button instanceof HTMLElement && button.dataset.command) game.steer(button.dataset.command);
   });
   steerByPointer(screen, (command) => game.steer(command));
   // Before the command line sees the key, since Sokoban borrows the arrows from an empty line.
@@ -43,7 +47,8 @@ function keyDown(game, event) {
   if (document.querySelector("dialog[open]")) return;
   const { place, table } = game.scene;
   const atSokoban = place === "table" && table?.game === "sokoban";
-  const mayBorrow = key === "F2" || !(game.commandLine.isEditing(target) || game.log.has(target));
+  const mayBorrow =
+    key === "F2" || !(game.story.commandLine.isEditing(target) || game.story.log.has(target));
   const move = atSokoban && mayBorrow ? steerByKey(event) : undefined;
   if (!move) return;
   event.preventDefault();

@@ -3,11 +3,9 @@
 import { Connection } from "../../common/connection.js";
 import { byId, redraw } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
+import { guardTaps } from "../../common/taps.js";
 import { drawRoom } from "../../house/room.js";
-import { CommandLine } from "../../play/command-line.js";
-import { Log } from "../../play/log.js";
-import { Scene } from "../../play/scene.js";
-import { MASK } from "../../play/secrets.js";
+import { Story } from "../../play/story.js";
 import { request } from "../api.js";
 import { onActions } from "../../common/actions.js";
 
@@ -18,8 +16,6 @@ import { onActions } from "../../common/actions.js";
 
 export class Trial {
   #panel = byId("trial", HTMLElement);
-  #log = new Log();
-  #commandLine = new CommandLine((line, isSecret) => this.#run(line, isSecret));
   #account;
   /** @type {Sheet | null} */
   #sheet = null;
@@ -30,28 +26,30 @@ export class Trial {
   #refusal = "";
   #starts = 0;
   #lastText = "";
+  /** @type {string | undefined} */
+  #token;
 
   #connection = new Connection({
     admitted: (reply) => {
       this.#state = "playing";
       this.#hear(reply);
-      return { name: this.#name, token: reply.token };
+      this.#token = reply.token;
     },
     refused: () => this.#end("ended"),
     event: (event) => this.#hear(event),
     troubled: () => this.#draw(),
   });
 
-  #scene = new Scene(this.#connection);
+  /** @type {Story} */
+  #story = new Story(this.#connection, this.#panel, ({ code }) =>
+    code === "goodbye" ? this.#end("ended") : this.#draw(),
+  );
 
   /** @param {Account} account */
   constructor(account) {
     this.#account = account;
+    guardTaps(this.#panel);
     onActions(this.#panel, { "start-over": () => this.#start().then(() => this.focus()) });
-    this.#panel.addEventListener("click", ({ target }) => {
-      const command = target instanceof Element && target.closest("button")?.dataset.command;
-      if (command) this.#run(command);
-    });
   }
 
   get #name() {
@@ -82,12 +80,12 @@ export class Trial {
 
   focus() {
     // On a touch screen, focus would bring up a keyboard that hides the room.
-    if (matchMedia("(hover: hover)").matches) this.#commandLine.focus();
+    if (matchMedia("(hover: hover)").matches) this.#story.commandLine.focus();
   }
 
   languageSwitched() {
-    this.#run(tr("språk sv", "language en"));
-    this.#commandLine.refresh();
+    this.#story.type(tr("språk sv", "language en"));
+    this.#story.commandLine.refresh();
     this.#draw();
   }
 
@@ -100,7 +98,8 @@ export class Trial {
     const answer = await request("try", { world: world.id, copy });
     if (start !== this.#starts) return;
     if (answer.ok) {
-      this.#connection.open({ name: this.#name }, true, { trial: answer.ticket });
+      const login = () => ({ name: this.#name, token: this.#token });
+      this.#connection.open(login, true, { trial: answer.ticket });
     } else {
       this.#refusal = answer.text;
       this.#end("idle");
@@ -111,9 +110,8 @@ export class Trial {
   #clear(state) {
     this.#starts += 1;
     this.#refusal = "";
-    this.#scene = new Scene(this.#connection);
-    this.#log.clear();
-    this.#commandLine.refresh();
+    this.#token = undefined;
+    this.#story.clear();
     this.#end(state);
   }
 
@@ -124,33 +122,16 @@ export class Trial {
     this.#draw();
   }
 
-  /**
-   * @param {string} line
-   * @param {boolean} [isSecret]
-   */
-  #run(line, isSecret = false) {
-    if (!this.#connection.isUp) return false;
-    const echo = this.#log.echo(isSecret ? MASK : line);
-    this.#connection
-      .send({ cmd: line })
-      .then((reply) => (reply ? this.#hear(reply) : echo.classList.add("unanswered")));
-    return true;
-  }
-
   /** @param {Message} message */
   #hear(message) {
-    if (message.code === "goodbye") return this.#end("ended");
-    if (message.ui?.words) this.#commandLine.words = message.ui.words;
     // Steady typing rebuilds the house every second, and saying so once is enough.
     const isRepeat = message.code === "world_changed" && message.text === this.#lastText;
-    if (!isRepeat) this.#log.tell(message);
-    this.#lastText = message.text || this.#lastText;
-    this.#scene.update(message);
-    this.#draw();
+    if (isRepeat) this.#story.see(message);
+    else this.#story.hear(message);
+    if (message.text) this.#lastText = message.text;
   }
 
   #draw() {
-    const { room, holding, ui } = this.#scene;
     const trouble = this.#trouble();
     const calm =
       this.#sheet?.draft && tr("Huset följer det du skriver.", "The house follows what you write.");
@@ -162,7 +143,7 @@ export class Trial {
     );
     this.#panel.classList.toggle("troubled", trouble !== "");
     redraw(byId("trial-state", HTMLElement), trouble || calm);
-    redraw(byId("stage", HTMLElement), room && drawRoom(room, holding, ui.parts));
+    redraw(byId("stage", HTMLElement), drawRoom(this.#story.scene));
   }
 
   #trouble() {

@@ -1,0 +1,134 @@
+// What a player says and is told: the log, the command line, and the proposals between them.
+// The game has one, and so has a trial in the workshop.
+
+import { confirmLoss } from "../common/dialog.js";
+import { tr } from "../common/language.js";
+import { holdTaps } from "../common/taps.js";
+import { costOfLeaving } from "./leaving.js";
+import { CommandLine } from "./command-line.js";
+import { Log } from "./log.js";
+import { Proposals } from "./proposals.js";
+import { Scene } from "./scene.js";
+import { MASK } from "./secrets.js";
+
+/** @import { Connection } from "../common/connection.js" */
+/** @import { Message, Request } from "../protocol/message.js" */
+
+/** Stands for a typed line until the server has said whether it is a secret. */
+const PENDING = "…";
+
+export class Story {
+  log = new Log();
+  commandLine = new CommandLine((line, looksSecret) => this.type(line, looksSecret));
+  scene;
+  #proposals;
+  #connection;
+  #onChange;
+
+  /**
+   * @param {Connection} connection
+   * @param {HTMLElement} area Its buttons run the commands that they carry.
+   * @param {(message: Message) => void} onChange Called when a message has been taken in.
+   */
+  constructor(connection, area, onChange) {
+    this.#connection = connection;
+    this.#onChange = onChange;
+    this.scene = new Scene(connection);
+    this.#proposals = new Proposals(this.scene, area);
+    area.addEventListener("click", ({ target }) => {
+      const button = target instanceof Element && target.closest("[data-command], [data-write]");
+      const isShape = button instanceof HTMLElement || button instanceof SVGElement;
+      if (isShape && !button.matches("[aria-disabled=true], [data-steer]")) this.#press(button);
+    });
+  }
+
+  /**
+   * Runs a line that the player has written. False if there is no connection to send it on.
+   * @param {string} line
+   * @param {boolean} [looksSecret]
+   */
+  type(line, looksSecret = false) {
+    if (!this.#connection.isUp) return false;
+    const echo = this.log.echo(PENDING);
+    this.#connection.send({ cmd: line }).then((reply) => {
+      const isSecret = looksSecret || reply?.ui?.secret;
+      echo.textContent = isSecret ? MASK : line;
+      if (!isSecret) this.commandLine.remember(line);
+      this.#conclude(echo, reply, isSecret ? "" : line);
+    });
+    return true;
+  }
+
+  /**
+   * Runs a button's command. Other taps wait until its result has been seen.
+   * @param {string} command
+   * @param {number} [step] That of the table, as it was drawn.
+   */
+  async tap(command, step) {
+    if (!this.#connection.isUp) return null;
+    const echo = this.log.echo(command);
+    const reply = await holdTaps(this.#connection.send({ cmd: command, step }));
+    this.#conclude(echo, reply, command);
+    return reply;
+  }
+
+  /**
+   * Sends a request whose reply is for the caller, and not for the log.
+   * @param {Request} request
+   */
+  async ask(request) {
+    const reply = this.#connection.isUp ? await this.#connection.send(request) : null;
+    if (reply) this.see(reply);
+    return reply;
+  }
+
+  /** @param {Message} message */
+  hear(message) {
+    this.log.tell(message);
+    this.see(message);
+  }
+
+  /**
+   * Takes a message in without showing its text.
+   * @param {Message} message
+   * @param {string} [line] What it is the reply to.
+   */
+  see(message, line = "") {
+    this.scene.update(message);
+    this.#proposals.update(message, line);
+    this.commandLine.words = this.scene.words;
+    this.#onChange(message);
+  }
+
+  /** The next person at this computer starts with nothing. */
+  clear() {
+    this.scene.clear();
+    this.log.clear();
+    this.#proposals.clear();
+    this.commandLine.clear();
+  }
+
+  /**
+   * @param {HTMLElement} echo
+   * @param {Message | null} reply
+   * @param {string} line
+   */
+  #conclude(echo, reply, line) {
+    if (!reply) {
+      const doubt = tr("inget svar, men kanske utfört", "no reply, but perhaps carried out");
+      return this.log.markUnanswered(echo, doubt);
+    }
+    this.log.tell(reply);
+    this.see(reply, line);
+  }
+
+  /** @param {HTMLElement | SVGElement} button */
+  async #press(button) {
+    const { command, write, step, confirm, leaves } = button.dataset;
+    if (write) return this.commandLine.write(write);
+    const loss = confirm ?? (leaves === undefined ? null : costOfLeaving(this.scene, leaves));
+    const name = button.ariaLabel ?? button.textContent.trim();
+    if (!command || (loss && !(await confirmLoss(name, loss)))) return;
+    this.tap(command, step ? Number(step) : undefined);
+  }
+}
