@@ -9,6 +9,7 @@ mod costly;
 mod crowd;
 mod large;
 mod subject;
+mod traffic;
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -83,6 +84,13 @@ const ROWS: &[(&str, Measure)] = &[
         "ms of the longest wait in a reload, 200 teams of 2,000 rooms",
         large::longest_wait_in_reload,
     ),
+    ("Bytes a move to 30 pages, in `huset`", traffic::in_huset),
+    ("Bytes a move to 30 pages, in 196 rooms", |subject| {
+        traffic::in_grid(subject, 14)
+    }),
+    ("Bytes a move to 30 pages, in 2,025 rooms", |subject| {
+        traffic::in_grid(subject, 45)
+    }),
     ("KiB a connection, 10,000 logged in", memory_a_connection),
     ("ms from start to the first login", time_to_first_login),
 ];

@@ -10,6 +10,7 @@ mod encodings;
 mod hand_ins;
 mod layers;
 mod maps;
+mod page;
 mod play;
 mod reload;
 mod runner;

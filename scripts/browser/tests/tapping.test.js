@@ -24,7 +24,7 @@ test("a double tap on a door takes one step, however slow the reply", async (t) 
   await anna.clicks("undersök paraply");
   await anna.sees("#proposals button");
   const door = anna.page.locator(".door").first();
-  await anna.taps(door, 2);
+  await anna.doubleTaps(door);
   await anna.sees("#room-name", "Sovrum");
   await anna.types("vilka");
   await anna.sees(".echo", "vilka");
@@ -69,7 +69,8 @@ test("leaving things behind asks first, and the tab that is lit does not", async
 test("the game's questions have answers to tap", async (t) => {
   const anna = await (await Tab.open(t, await serve(t, "huset"))).logIn("Anna");
   await anna.types("kan man undersöka mattan?");
-  await anna.clicks("ja", "ta nyckel");
+  await anna.clicks("ja");
+  await anna.taps(anna.page.locator("#proposals button", { hasText: "ta nyckel" }));
   await anna.types("släpp");
   await anna.clicks("nyckel");
   await anna.sees(".entry", "Du släpper nyckeln");
@@ -87,7 +88,7 @@ test("the game's questions have answers to tap", async (t) => {
 
 test("a tap on the map walks to any room that has been visited", async (t) => {
   const anna = await (await Tab.open(t, await serve(t, "exempel"))).logIn("Anna");
-  await anna.types("n, ta nyckel, s, lås upp Ö, öppna Ö, ö");
+  await anna.types("n, ta nyckel, s, lås upp Ö, öppna Ö, gå Ö");
   await anna.sees(".chamber.here", "Kök");
   await anna.taps(anna.page.locator(".chamber", { hasText: "Sovrum" }));
   await anna.sees("#room-name", "Sovrum");

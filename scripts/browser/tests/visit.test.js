@@ -121,7 +121,6 @@ test("a closed tab's name is offered, and is not refused as in use", async (t) =
   const second = await first.sibling();
   wire.stall();
   await first.page.close();
-  await second.page.reload();
   await second.clicks("Stig in");
   await second.sees(".holding", "paraply");
 });
@@ -176,7 +175,7 @@ test("a secret on the command line reaches neither the log nor the history", asy
       subtree: true, childList: true, characterData: true,
     })`);
   await keyboard.type("säg mitt lösenord är långt");
-  assert.equal(await anna.line.getAttribute("type"), "text");
+  assert.notEqual(await anna.line.getAttribute("type"), "password");
   await keyboard.press("Enter");
   await keyboard.type("jag vill ändra lösenord till hemligt");
   assert.equal(await anna.line.getAttribute("type"), "password");

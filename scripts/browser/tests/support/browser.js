@@ -117,15 +117,34 @@ export class Tab {
    * Clicks until the page takes it, which it does not while the screen has just changed.
    * @param {Locator} target
    */
-  async taps(target, clickCount = 1) {
+  async taps(target) {
     const giveUp = Date.now() + PATIENCE_MS;
     do {
       assert(Date.now() < giveUp, `the page takes no tap on ${target}`);
       await this.page.evaluate(
         "addEventListener('click', (it) => (window.lastClick = it), { capture: true, once: true })",
       );
-      await target.click({ delay: 40, clickCount });
+      await target.click({ delay: 40 });
     } while (await this.page.evaluate("window.lastClick?.defaultPrevented"));
+  }
+
+  /**
+   * Taps twice on the same spot, once the page would take the first.
+   * @param {Locator} target
+   */
+  async doubleTaps(target) {
+    await this.page.waitForFunction(
+      (button) => {
+        const keepFromPage = (/** @type {Event} */ event) => event.stopPropagation();
+        const probe = new MouseEvent("click", { detail: 1, bubbles: true, cancelable: true });
+        button?.addEventListener("click", keepFromPage);
+        const isTaken = button?.dispatchEvent(probe);
+        button?.removeEventListener("click", keepFromPage);
+        return isTaken;
+      },
+      await target.elementHandle(),
+    );
+    await target.dblclick({ delay: 40 });
   }
 
   /** The commands in the log. */

@@ -22,8 +22,9 @@ export class Tapper {
     if (verb === "gå") return this.#walksTo(line);
     if (verb === "fråga") return this.#runs(`prata med ${first}`).then(() => this.#runs(line));
     if (verb === "ange") {
-      await this.#looksAt(second);
-      return this.#writes("ange kod ", first);
+      const [code = "", lock = ""] = line.slice("ange ".length).split(" på ");
+      await this.#looksAt(lock);
+      return this.#writes("ange kod ", code);
     }
     if (!link) return this.#looksAt(first).then(() => this.#runs(line));
     const [tool, target] = link === "med" ? [second, first] : [first, second];

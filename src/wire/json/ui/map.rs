@@ -11,6 +11,9 @@ use crate::text::Noun;
 use crate::wire::json::message::door_state;
 use crate::world::map::{ChartDoor, ChartRoom};
 
+/// About as many as the page shows at once. A chart has the nearest first.
+const NEAR_ROOMS: usize = 60;
+
 #[derive(Hash, Serialize)]
 struct Room<'a> {
     name: Option<&'a str>,
@@ -33,15 +36,16 @@ struct Door<'a> {
 pub(super) fn show(changes: &mut Changes<'_>, map: &HouseMap) {
     let chart = &map.chart;
     let is_another = changes.has_changed("house", (&map.team, Arc::as_ptr(&map.world)));
-    // A large house is charted around the player. Rooms that drop out behind them stay on the
-    // page, or each step would send a strip of the map.
-    let rest = match chart.partial && !is_another {
-        true => Rest::Keep,
-        false => Rest::Remove,
+    // A large house is charted around the player, so each step would send a strip of the map.
+    // The page keeps the rooms that drop out behind, and gets new ones only when they are near.
+    let (count, rest) = match chart.partial && !is_another {
+        true => (NEAR_ROOMS, Rest::Keep),
+        false => (usize::MAX, Rest::Remove),
     };
-    let rooms = chart.rooms.iter().map(|it| (it.id.index(), room(it)));
-    changes.part_of_list("rooms", rooms, rest);
-    let doors = chart.doors.iter();
+    let rooms = chart.rooms.iter().take(count);
+    changes.part_of_list("rooms", rooms.map(|it| (it.id.index(), room(it))), rest);
+    let is_among_them = |door: &&ChartDoor| door.sides.iter().all(|it| it.room < count);
+    let doors = chart.doors.iter().filter(is_among_them);
     let doors = doors.map(|it| (it.id.index(), door(it, &chart.rooms)));
     changes.part_of_list("doors", doors, rest);
 }

@@ -11,14 +11,17 @@ import { chartOf, drawFloor, floorName, floorsOf, roomShape } from "./plan.js";
 /** @import { Chart } from "./plan.js" */
 
 const MOST_DOTS = 7;
+/** More would make each drawing slow. */
+const MOST_ROOMS = 300;
 
 /** @param {Scene} scene */
 export function drawMap(scene) {
-  const chart = chartOf(scene.ui);
-  const here = chart.rooms.find((room) => room.name === scene.room?.name);
+  const whole = chartOf(scene.ui);
+  const here = whole.rooms.find((room) => room.name === scene.room?.name);
   const heading = html("h2", { id: "map-name" }, tr("Karta", "Map"));
   const panel = html("section.panel.map", { "aria-labelledby": "map-name" });
   if (!here) return panel;
+  const chart = near(whole, here);
   const floors = floorsOf(chart);
   const floor = floors.find((it) => it === scene.floor) ?? here.floor;
   const buttons = floors.map((it) => floorButton(it, it === floor));
@@ -64,6 +67,21 @@ export function centreMap(stage) {
 function floorButton(floor, shown) {
   const attributes = { "data-key": floor, value: floor, "aria-pressed": String(shown) };
   return actionButton("floor", attributes, floorName(floor));
+}
+
+/**
+ * @param {Chart} chart
+ * @param {MapRoom} here
+ * @returns {Chart}
+ */
+function near(chart, here) {
+  if (chart.rooms.length <= MOST_ROOMS) return chart;
+  const distance = (/** @type {MapRoom} */ it) => Math.hypot(it.x - here.x, it.y - here.y);
+  const rooms = new Set(
+    chart.rooms.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_ROOMS),
+  );
+  const doors = chart.doors.filter(({ sides }) => sides.every((it) => rooms.has(it.room)));
+  return { ...chart, rooms: [...rooms], doors };
 }
 
 /**
