@@ -1,6 +1,12 @@
 // The shapes of the workshop's answers. Times are milliseconds since 1970 on the server's clock.
 
-/** @typedef {{ok: false, code: string, text: string}} Refusal */
+/**
+ * @typedef {object} Refusal
+ * @property {"reply"} [type] Not in those that the page makes up when the server gives no answer.
+ * @property {false} ok
+ * @property {string} code
+ * @property {string} text
+ */
 
 /**
  * @template T
@@ -14,21 +20,27 @@
  * @property {{}} leave
  * @property {{}} set_password
  * @property {{}} become_teacher
- * @property {{world: World}} create
+ * @property {Change} create
  * @property {{world: World, text: string, versions: Version[]}} read
- * @property {{world: World, displaced: {version: number, text: string} | null}} save
- * @property {{world: World}} keep_version
- * @property {{world: World}} release_version
- * @property {{world: World}} rename
+ * @property {Change} save
+ * @property {Change} keep_version
+ * @property {Change} release_version
+ * @property {Change} rename
  * @property {{}} delete
- * @property {{world: World}} publish
- * @property {{world: World}} unpublish
- * @property {{world: World}} hand_in
- * @property {{world: World}} take_back
+ * @property {Change} publish
+ * @property {Change} unpublish
+ * @property {Change} hand_in
+ * @property {Change} take_back
  * @property {{revision: number, review: Review}} check
  * @property {{ticket: string}} try
  * @property {{rows: Row[], without_worlds: string[]}} table
  * @property {{text: string}} csv
+ */
+
+/**
+ * @typedef {object} Change
+ * @property {World} world
+ * @property {{version: number, text: string} | null} displaced Another tab's text, saved over.
  */
 
 /**
@@ -51,6 +63,7 @@
  * @property {string} author
  * @property {string} title Its name in the game.
  * @property {number} revision
+ * @property {number} bytes
  * @property {number} saved_at
  * @property {Frozen | null} published
  * @property {Frozen | null} handed_in
