@@ -20,6 +20,8 @@
  * @property {string} code
  * @property {string[]} [also]
  * @property {string} text
+ * @property {string} [from] Who spoke.
+ * @property {string} [message] Their words alone.
  * @property {string} [token]
  * @property {Room} [room]
  * @property {string[]} [holding]

@@ -8,6 +8,7 @@
  * @property {number} id
  * @property {Game} game
  * @property {string[]} seats
+ * @property {number} step A move that answers an earlier step is refused.
  * @property {string | null} turn
  * @property {string[]} legal
  * @property {boolean} over

@@ -10,7 +10,15 @@ import { moveButton } from "./move-button.js";
 /** @import { Drawing } from "./table.js" */
 
 /** @typedef {"playing" | "lost" | "won" | "blackjack" | "tie"} Status */
-/** @typedef {{name: string, cards: string[], low: number, best: number, status: Status}} Hand */
+/**
+ * @typedef {object} Hand
+ * @property {string} name
+ * @property {string[]} cards
+ * @property {number} low
+ * @property {number} high
+ * @property {number} best
+ * @property {Status} status
+ */
 /** @typedef {{dealer: string[], hands: Hand[]}} State */
 
 /**
