@@ -1,31 +1,22 @@
-// One Chromium for a whole file of tests, and a player's view of the page.
+// A player's view of the page.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { after } from "node:test";
+import { afterEach } from "node:test";
 
-import { chromium } from "playwright-core";
-
+import { newContext } from "./launch.js";
+import { record } from "./record.js";
 import { PATIENCE_MS } from "./server.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-});
-after(() => browser.close());
+/** The hash of the empty rule that Playwright tries to add before a screenshot in Firefox. */
+const SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? places.find(existsSync);
-  assert(found, "Chromium is not on PATH. Install it, or set CHROMIUM to where it is.");
-  return found;
-}
+/** @type {string[][]} */
+const faultsOfTabs = [];
+// Not in a test's own `after`, where a failure would keep its servers from being stopped.
+afterEach(() => assert.deepEqual(faultsOfTabs.splice(0).flat(), []));
 
 export class Tab {
   /**
@@ -37,11 +28,15 @@ export class Tab {
    */
   static async open(test, { port }, { path = "/", ...options } = {}) {
     const origin = `http://127.0.0.1:${port}`;
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const context = await newContext(options);
+    await record(context);
     context.setDefaultTimeout(PATIENCE_MS);
     /** @type {string[]} */
     const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error().stack)));
+    context.on("weberror", (event) => {
+      const { message, stack } = event.error();
+      if (!message.includes(SCREENSHOT_STYLE)) faults.push(String(stack));
+    });
     context.on("console", (message) => {
       // The browser itself complains of each knock on a server that is away.
       const isKnock = /^(WebSocket connection to|Failed to load resource: net::)/.test(
@@ -52,10 +47,8 @@ export class Tab {
     context.on("request", (request) => {
       if (!request.url().startsWith(origin)) faults.push(`fetched ${request.url()}`);
     });
-    test.after(async () => {
-      await context.close();
-      assert.deepEqual(faults, []);
-    });
+    faultsOfTabs.push(faults);
+    test.after(() => context.close());
     const page = await context.newPage();
     await page.goto(origin + path);
     return new Tab(page, faults);
@@ -125,7 +118,8 @@ export class Tab {
         "addEventListener('click', (it) => (window.lastClick = it), { capture: true, once: true })",
       );
       await target.click({ delay: 40 });
-    } while (await this.page.evaluate("window.lastClick?.defaultPrevented"));
+      // A page that is gone before it can answer has taken the click.
+    } while (await this.page.evaluate("window.lastClick?.defaultPrevented").catch(() => false));
   }
 
   /**
