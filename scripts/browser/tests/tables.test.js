@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 
 import { Tab } from "./support/browser.js";
 import { serve } from "./support/server.js";
+import { swipe } from "./support/touch.js";
 
 /** @import { TestContext } from "node:test" */
 
@@ -142,10 +143,6 @@ test("Sokoban with a finger", async (t) => {
   const [x, y] = await square(anna, 2, 1);
   await anna.page.touchscreen.tap(x, y);
   await anna.sees(".status", "Drag: 1");
-  const screen = await anna.page.context().newCDPSession(anna.page);
-  const touch = "Input.dispatchTouchEvent";
-  await screen.send(touch, { type: "touchStart", touchPoints: [{ x, y }] });
-  await screen.send(touch, { type: "touchMove", touchPoints: [{ x: x + 80, y }] });
-  await screen.send(touch, { type: "touchEnd", touchPoints: [] });
+  await swipe(anna.page, { x, y }, { x: x + 80, y });
   await anna.sees(".status", "Knuffar: 1");
 });
