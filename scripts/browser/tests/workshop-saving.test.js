@@ -164,6 +164,8 @@ test("a version is brought back, and the text that it replaces becomes one", asy
   assert.equal(await stored(server), SMALL_WORLD);
   await alva.follows(/· 1 rad$/);
   await alva.holds("room Misstag\n");
+  await alva.clicks(/^Sluta behålla/);
+  await alva.page.locator("#versions li", { hasText: "behålls" }).waitFor({ state: "detached" });
 });
 
 test("text outlasts a switch of world, a lost key, a refusal and a deleted world", async (t) => {
