@@ -11,7 +11,7 @@ use super::{
     Situation, Unclear, Venue, Verb, is_bearing, readings, slips,
 };
 use crate::games::Game;
-use crate::text::{Lang, clean};
+use crate::text::{Lang, clean, slip_distance};
 
 /// No command has nearly as many words and marks as this.
 const MOST_TOKENS: usize = 200;
@@ -54,6 +54,13 @@ pub(crate) fn may_hold_a_secret(line: &str) -> bool {
     let start = Start::read(&Vec::from_iter(tokenise(&clean(line))), &situation);
     let mut verbs: Vec<_> = start.longest().cloned().collect();
     if verbs.is_empty() {
+        let is_near = |word: &Word| {
+            let mut names = ["lösenord", "lösen", "password"].into_iter();
+            names.any(|name| slip_distance(&word.text, name).is_some_and(|it| it <= 1))
+        };
+        if start.words.iter().any(is_near) {
+            return true;
+        }
         let slips = slips::of_verb(&start.words, &situation, Lang::Sv);
         verbs.extend(slips.into_iter().map(|slip| slip.found));
     }

@@ -114,7 +114,9 @@ fn only_a_page_is_sent_proposals_and_may_send_a_secret_apart() {
     assert_eq!(bot.request(&secret)["ok"], false);
 
     let mut anna = page(&server, "Anna");
-    assert_eq!(anna.ask("lösnord Katt42")["ui"]["secret"], true);
+    for line in ["lösnord Katt42", "mitt lösen är Katt42", "lärre kod"] {
+        assert_eq!(anna.ask(line)["ui"]["secret"], true, "{line}");
+    }
     assert_eq!(anna.ask("visa")["ui"]["secret"], Value::Null);
     assert_eq!(anna.request(&secret)["code"], "password_changed");
     let login = json!({ "name": "Anna", "password": "till \"Katt42\"." });
