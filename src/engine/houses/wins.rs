@@ -69,7 +69,12 @@ impl Wins {
         wins.retain(|win| listed.insert(&win.winners));
         let own = wins.iter().position(|win| win.winners.contains(asker));
         let shown = (0..wins.len().min(TOP)).chain(own.filter(|&index| index >= TOP));
-        let rows: Vec<_> = shown.map(|it| (it + 1, wins[it].clone())).collect();
+        // Times are shown in whole seconds, and those that look equal share a place.
+        let place =
+            |win: &Win| wins.partition_point(|it| it.took.as_secs() < win.took.as_secs()) + 1;
+        let rows: Vec<_> = shown
+            .map(|it| (place(wins[it]), wins[it].clone()))
+            .collect();
         let world = world.clone();
         (!rows.is_empty()).then_some(WinRanking { world, rows })
     }
