@@ -1,65 +1,149 @@
-// Each of the four games, played by clicking.
+// Black Jack, Spejleæg and tic-tac-toe, played by clicking.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 
-import { Tab } from "./support/browser.js";
-import { serve } from "./support/server.js";
-import { swipe } from "./support/touch.js";
+import {
+  PHONE,
+  buttonPlaces,
+  centreOf,
+  inLobby,
+  isAsked,
+  move,
+  settled,
+} from "./support/tables.js";
 
-/** @import { TestContext } from "node:test" */
-
-const LEVELS = fileURLToPath(new URL("support/levels.txt", import.meta.url));
-
-/**
- * @param {TestContext} t
- * @param {import("playwright-core").BrowserContextOptions} [options]
- */
-async function inLobby(t, options) {
-  const server = await serve(t, "exempel", "--levels", LEVELS);
-  const anna = await (await Tab.open(t, server, options)).logIn("Anna");
-  await anna.clicks("Lobbyn");
-  return { server, anna };
-}
+/** @import { Tab } from "./support/browser.js" */
 
 /**
- * Clicks a button, and waits until the reply has been drawn.
  * @param {Tab} tab
  * @param {string} name
  */
-async function move(tab, name) {
-  await tab.clicks(name);
-  await tab.sees("#log > .entry:last-child");
-  await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+async function doubleTaps(tab, name) {
+  await tab.doubleTaps(tab.button(name));
+  await settled(tab);
 }
 
-test("Black Jack", async (t) => {
+test("Black Jack, with every button in its place through the round and after it", async (t) => {
   const { anna } = await inLobby(t);
   await anna.clicks("Black Jack: Spela");
   await anna.sees(".status", "Din tur");
+  const places = await buttonPlaces(anna);
   assert.equal(await anna.page.locator(".card").count(), 3);
-  await move(anna, "dra");
-  assert.equal(await anna.page.locator(".hands .card").count(), 3);
-  if (await anna.button("stanna").isVisible()) await move(anna, "stanna");
+  assert(await anna.button("Ny omgång").isDisabled());
+  await isAsked(anna, "Lämna", "Du stannar på de kort du har", false);
+  await move(anna, "stanna");
   await anna.sees(".status", /vann|Oavgjort/);
+  assert(await anna.button("dra").isDisabled());
+  assert.deepEqual(await buttonPlaces(anna), places);
   await move(anna, "Ny omgång");
-  assert.equal(await anna.page.locator(".hands .card").count(), 2);
+  assert.equal(await anna.page.locator(".own .card").count(), 2);
+  await anna.types("stanna");
+  await anna.sees(".status", /vann|Oavgjort/);
   await anna.clicks("Lämna");
   await anna.sees(".games");
 });
 
-test("Spejleæg", async (t) => {
+test("a double click on Dra draws one card, and never deals over the result", async (t) => {
+  const { anna } = await inLobby(t, PHONE);
+  await anna.types("spela blackjack", "stanna", "ny");
+  await settled(anna);
+  let held = 2;
+  while (await anna.button("dra").isEnabled()) {
+    await doubleTaps(anna, "dra");
+    assert.equal(await anna.page.locator(".own .card").count(), ++held);
+  }
+  assert(held > 3, "the hand must outlast one double click");
+  await anna.sees(".status", "vann");
+});
+
+test("a move that was meant for an earlier position is refused", async (t) => {
+  const { anna } = await inLobby(t);
+  await anna.types("spela spejlæg dator");
+  await anna.sees(".status", "Din tur");
+  // Both are sent before the first is answered, as on a slow network.
+  await anna.button("kasta").evaluate((button) => {
+    const click = () => button.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    click();
+    click();
+  });
+  await anna.sees(".refusal");
+  await anna.sees(".own .score", "7 ägg");
+});
+
+test("Spejleæg against the computer, with a count on the pan", async (t) => {
   const { anna } = await inLobby(t);
   await anna.clicks("Spejleæg: Lätt dator");
   await anna.sees(".status", "Din tur");
+  const places = await buttonPlaces(anna);
   assert.equal(await anna.page.locator(".eggs .picture").count(), 16);
+  await anna.sees(".pan .count", "0 ägg");
   assert(await anna.button("passa").isDisabled());
+  await isAsked(anna, "Lämna", "räknas som en förlust", false);
   await move(anna, "kasta");
   await move(anna, "passa");
-  while (await anna.button("kasta").isVisible()) await move(anna, "kasta");
+  while (await anna.button("kasta").isEnabled()) await move(anna, "kasta");
   await anna.sees(".status", "vann");
-  assert.equal(await anna.page.locator(".eggs:empty").count(), 1);
+  assert.deepEqual(await buttonPlaces(anna), places);
+  const eggs = await anna.page.locator(".eggs .picture, .cup .egg").count();
+  await anna.sees(".pan .count", `${16 - eggs} ägg`);
+});
+
+test("hammering Kasta with three players never wipes the play for places", async (t) => {
+  const { server, anna } = await inLobby(t, PHONE);
+  await anna.clicks("Spejleæg: För 3");
+  await anna.sees(".status", "Väntar på 2");
+  const [x, y] = await centreOf(anna.button("kasta"));
+  const rivals = [await server.terminal("Bo"), await server.terminal("Cia")];
+  for (const rival of rivals) await rival.types("spela spejlæg 3");
+  await anna.sees(".status", "Din tur");
+  const places = await buttonPlaces(anna);
+  const placed = anna.page.locator(".basket em");
+
+  // The others pass at once, so Anna is the first to finish.
+  while ((await placed.count()) === 0) {
+    await anna.page.touchscreen.tap(x, y);
+    for (const rival of rivals) await rival.types("kasta", "passa");
+  }
+  await anna.sees(".basket.own em", "etta");
+  await anna.sees(".status", "De andra spelar vidare");
+  // Cancelling takes a tap, so the page is ready for those that follow.
+  await isAsked(anna, "Ny omgång", "Spelet om placeringarna avbryts", false);
+  while ((await placed.count()) < 3) {
+    await anna.page.touchscreen.tap(x, y);
+    assert.notEqual(await placed.count(), 0);
+    for (const rival of rivals) await rival.types("kasta");
+  }
+  await anna.clicks("Regler");
+  for (let taps = 0; taps < 30; taps += 1) await anna.page.touchscreen.tap(x, y);
+  await settled(anna);
+  assert.deepEqual((await placed.allTextContents()).sort(), ["etta", "trea", "tvåa"]);
+  assert.deepEqual(await buttonPlaces(anna), places);
+  await move(anna, "Ny omgång");
+  assert.equal(await placed.count(), 0);
+});
+
+test("leaving the play for places asks first, and the basket shows who left", async (t) => {
+  const { server, anna } = await inLobby(t);
+  const [bo, cia, dan] = [
+    await server.terminal("Bo"),
+    await server.terminal("Cia"),
+    await server.terminal("Dan"),
+  ];
+  await anna.types("spela spejlæg 4");
+  await anna.sees(".felt");
+  for (const rival of [bo, cia, dan]) await rival.types("spela spejlæg 4");
+  await dan.types("lämna");
+  await anna.sees(".basket", /Dan.*lämnade/);
+  while (!(await anna.page.locator(".basket.won").isVisible())) {
+    await anna.types("kasta", "passa");
+    await settled(anna);
+    await bo.types(...Array(7).fill("kasta"));
+    await cia.types("kasta", "passa");
+    await settled(anna);
+  }
+  await isAsked(anna, "Lämna", "får ingen placering", true);
+  await anna.sees(".games");
 });
 
 test("tic-tac-toe against a terminal player, found in the lobby", async (t) => {
@@ -68,6 +152,7 @@ test("tic-tac-toe against a terminal player, found in the lobby", async (t) => {
   await bo.types("spela tre_i_rad");
   await anna.clicks("Sätt dig: Tre i rad 1");
   await anna.sees(".status", "Bo står i tur");
+  const places = await buttonPlaces(anna);
   for (const [his, hers] of [
     ["A1", "B1"],
     ["A2", "B2"],
@@ -78,9 +163,12 @@ test("tic-tac-toe against a terminal player, found in the lobby", async (t) => {
     await anna.button(`${hers}: O`).waitFor();
   }
   await anna.sees(".status", "Du vann");
+  await anna.page.getByRole("img", { name: "Tre i rad: B1, B2, B3" }).waitFor();
+  assert.equal(await anna.page.locator(".square.winning").count(), 3);
+  assert.deepEqual(await buttonPlaces(anna), places);
 });
 
-test("a spectator sees the moves and can make none", async (t) => {
+test("a spectator sees the moves, can make none, and leaves unasked", async (t) => {
   const { server, anna } = await inLobby(t);
   const bo = await server.terminal("Bo");
   await bo.types("spela tre_i_rad dator");
@@ -89,60 +177,21 @@ test("a spectator sees the moves and can make none", async (t) => {
   await bo.types("A1");
   await anna.button("A1: X").waitFor();
   assert.equal(await anna.page.locator(".square:not([aria-disabled])").count(), 0);
+  assert(await anna.button("Bordet är fullt").isDisabled());
+  await anna.clicks("Lämna");
+  await anna.sees(".games");
 });
 
-/** @param {Tab} tab */
-async function openTestLevel(tab) {
-  await tab.clicks("Sokoban: Ställ lådorna");
-  await tab.page.getByLabel("Samling").selectOption({ label: "levels" });
-  await tab.sees(".chooser", "Rakt fram");
-}
-
-/**
- * Where a square of the level is on the screen.
- * @param {Tab} tab
- * @param {number} x
- * @param {number} y
- */
-async function square(tab, x, y) {
-  const box = await tab.page.locator(`.warehouse [data-key="${x} ${y}"]`).first().boundingBox();
-  assert(box);
-  return /** @type {const} */ ([box.x + box.width / 2, box.y + box.height / 2]);
-}
-
-test("Sokoban with the mouse, the keys and the level chooser", async (t) => {
-  const { anna } = await inLobby(t);
-  const { mouse, keyboard } = anna.page;
-  await openTestLevel(anna);
-  await mouse.click(...(await square(anna, 5, 2)));
-  await anna.sees(".status", "Drag: 5");
-  await keyboard.press("Control+z");
-  await anna.sees(".status", "Drag: 4");
-  await keyboard.press("F2");
-  await anna.sees(".status", "Drag: 0");
-  await anna.line.focus();
-  await keyboard.press("ArrowRight");
-  await anna.sees(".status", "Drag: 1");
-  await mouse.click(...(await square(anna, 3, 1)));
-  await anna.clicks("höger");
-  await anna.sees(".status", "Löst! Drag: 3 · Knuffar: 2");
-  await anna.clicks("Nästa bana");
-  await anna.sees(".chooser", "Ett steg");
-  const levels = anna.page.getByLabel("Bana", { exact: true });
-  await levels.dispatchEvent("pointerdown");
-  await levels.focus();
-  await levels.selectOption({ label: "Bana 1" });
-  await anna.sees(".chooser", "Rakt fram");
-  await keyboard.press("ArrowDown");
-  await anna.sees(".status", "Drag: 1");
-});
-
-test("Sokoban with a finger", async (t) => {
-  const { anna } = await inLobby(t, { hasTouch: true, viewport: { width: 390, height: 760 } });
-  await openTestLevel(anna);
-  const [x, y] = await square(anna, 2, 1);
-  await anna.page.touchscreen.tap(x, y);
-  await anna.sees(".status", "Drag: 1");
-  await swipe(anna.page, { x, y }, { x: x + 80, y });
-  await anna.sees(".status", "Knuffar: 1");
+test("a spectator sits down, and is shown as a latecomer until the next deal", async (t) => {
+  const { server, anna } = await inLobby(t);
+  const bo = await server.terminal("Bo");
+  await bo.types("spela blackjack");
+  await anna.clicks("Titta på: Black Jack 1", "Sätt dig");
+  await anna.sees(".status", "Du är med i nästa omgång");
+  await (await server.terminal("Cia")).types("spela blackjack");
+  await anna.sees(".latecomers", "Anna, Cia");
+  await bo.types("stanna");
+  await anna.clicks("Ny omgång");
+  await anna.sees(".hand.own", "Anna");
+  assert.equal(await anna.page.locator(".latecomers").count(), 0);
 });

@@ -1,15 +1,18 @@
 // Every view, on a phone and a laptop, light and dark: it fits, and breaks no rule of access.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Tab } from "./support/browser.js";
+import { checkFit } from "./support/fit.js";
 import { SCREENS, inspect } from "./support/inspect.js";
-import { STORY_WORLD, TEACHER_CODE, serve } from "./support/server.js";
+import { STORY_WORLD, TEACHER_CODE, serve, walkthrough } from "./support/server.js";
 
 test("the login and the house", async (t) => {
   const server = await serve(t, "huset");
   const anna = await Tab.open(t, server);
   await inspect(anna, "login");
+  await checkFit(anna, "login", "#name, #enter", { least: false });
   const bo = await server.terminal("Bo");
   await bo.types("gå V", "gå N", "hem", "gå N", "gå Ö", "gå S", "hem", "gå N", "gå upp", "gå ner");
   await (await server.terminal("Åsa")).types("gå V");
@@ -30,6 +33,44 @@ test("the login and the house", async (t) => {
   await inspect(anna, "map", { phone: SCREENS.phone });
 });
 
+test("a pupil with full hands in a full room, the menu and its dialogs", async (t) => {
+  const server = await serve(t, "slottet");
+  const anna = await (await Tab.open(t, server)).logIn("Anna-Karin_Wikström");
+  const lines = await walkthrough("slottet");
+  await anna.types("lag Ugglorna", ...lines.slice(0, 75), "hem", "gå N", "gå N");
+  for (let number = 1; number <= 12; number++) {
+    await (await server.terminal(`Elev${number}`)).types("lag Ugglorna", "gå N", "gå N");
+  }
+  await anna.sees(".people", "Elev12");
+  assert((await anna.page.locator(".holding .tag").count()) >= 12);
+  await anna.clicks("undersök mynt");
+  await anna.sees("#proposals", "släpp");
+  await inspect(anna, "full-hands");
+  const always = ".door, .tools button, #proposals button, #command, #to-menu, #to-lobby, #you *";
+  await checkFit(anna, "full-hands", always, { smallestButton: 32, least: false });
+
+  await anna.clicks("mynt: ge till …");
+  await inspect(anna, "filling");
+  await anna.types("hjälp", "inställningar");
+  await anna.sees(".row", "skärmläsare");
+  await inspect(anna, "lists");
+  await anna.clicks(/Meny/);
+  await inspect(anna, "menu");
+  await checkFit(anna, "menu", "#menu :is(button, a)", { least: false });
+  await anna.clicks("Välj lösenord");
+  await inspect(anna, "password");
+  await anna.clicks("Avbryt", "Lobbyn");
+  await inspect(anna, "leaving");
+});
+
+test("a won house", async (t) => {
+  const anna = await (await Tab.open(t, await serve(t, "exempel"))).logIn("Anna");
+  await anna.types(...(await walkthrough("exempel")));
+  await anna.clicks("Spela igen");
+  await anna.sees("#proposals", "nej");
+  await inspect(anna, "won");
+});
+
 test("characters, company and tasks", async (t) => {
   const server = await serve(t, STORY_WORLD);
   const anna = await (await Tab.open(t, server)).logIn("Anna");
@@ -47,40 +88,6 @@ test("characters, company and tasks", async (t) => {
   await anna.types("språk en", "go V", "go N", "talk to troll", "goals");
   await anna.sees(".task", "To do");
   await inspect(anna, "tasks-english", { phone: SCREENS.phone });
-});
-
-test("the lobby and the tables", async (t) => {
-  const server = await serve(t, "huset");
-  const [bo, cissi] = [await server.terminal("Bo"), await server.terminal("Cissi")];
-  await bo.types("spela blackjack");
-  await cissi.types("spela tre_i_rad");
-  const anna = await (await Tab.open(t, server)).logIn("Anna");
-  await anna.clicks("Lobbyn");
-  await anna.sees(".listing li");
-  await inspect(anna, "lobby");
-
-  await anna.clicks("Sätt dig: Black Jack 1");
-  await anna.sees(".felt");
-  await bo.types("stanna", "ny");
-  await anna.sees(".hand", "Anna");
-  await inspect(anna, "blackjack");
-
-  await anna.types("spela spejlæg dator", "kasta", "passa", "kasta", "passa", "kasta");
-  await anna.sees("#log > :nth-last-child(1).entry");
-  await anna.sees(".die circle");
-  await inspect(anna, "spejlaeg");
-
-  await anna.types("spela tre_i_rad dator", "A1", "C3");
-  await anna.button("C3: X").waitFor();
-  await inspect(anna, "tictactoe");
-
-  await anna.types("spela sokoban lådor 12");
-  await anna.sees(".chooser select + select");
-  await inspect(anna, "sokoban");
-
-  await anna.types("bana mål 14");
-  await anna.sees(".warehouse[data-key^=mål]");
-  await inspect(anna, "sokoban-goal");
 });
 
 test("the overview", async (t) => {

@@ -1,10 +1,7 @@
 // Says which of the page's types each thing that it receives must have.
 
 /** @import { Message } from "../../../src/server/web/page/protocol/message.js" */
-/** @import { State as Blackjack } from "../../../src/server/web/page/tables/blackjack.js" */
-/** @import { State as Sokoban } from "../../../src/server/web/page/tables/sokoban.js" */
-/** @import { State as Spejlaeg } from "../../../src/server/web/page/tables/spejlaeg.js" */
-/** @import { State as Tictactoe } from "../../../src/server/web/page/tables/tictactoe.js" */
+/** @import { BlackjackState, SokobanState, SpejlaegState, TictactoeState } from "../../../src/server/web/page/protocol/tables.js" */
 /** @import { decode, enter, fetchWords } from "../../../src/server/web/page/workshop/api.js" */
 /** @import { Answer, Answers } from "../../../src/server/web/page/workshop/protocol.js" */
 
@@ -18,10 +15,10 @@
 
 /**
  * @typedef {object} States
- * @property {Blackjack} [blackjack]
- * @property {Sokoban} [sokoban]
- * @property {Spejlaeg} [spejlaeg]
- * @property {Tictactoe} [tictactoe]
+ * @property {BlackjackState} [blackjack]
+ * @property {SokobanState} [sokoban]
+ * @property {SpejlaegState} [spejlaeg]
+ * @property {TictactoeState} [tictactoe]
  */
 
 /** @typedef {{[Action in keyof Answers]?: Answer<Answers[Action]>}} ApiAnswers */

@@ -25,6 +25,16 @@ pub(crate) struct ListedLevel {
     pub(crate) level_count: usize,
 }
 
+impl ListedLevel {
+    fn new(collection: &Collection, number: usize) -> Self {
+        Self {
+            collection: collection.name().clone(),
+            number,
+            level_count: collection.len(),
+        }
+    }
+}
+
 impl LevelSource {
     /// The name of the level's scoreboard. It ends in a digest of the level, so that old results
     /// do not stand for an edited one. A generated level has none.
@@ -149,21 +159,31 @@ impl Levels {
     }
 }
 
+/// The first level that the player has not solved, or the very first if they have solved all.
+pub(super) fn first_unsolved(
+    collection: &Collection,
+    scores: &Scores,
+    player: &Name,
+) -> Option<ListedLevel> {
+    let is_unsolved = |&(number, level): &(usize, &Arc<Level>)| {
+        let board = LevelSource::Listed(ListedLevel::new(collection, number)).board(level);
+        board.is_none_or(|board| !scores.has(board, player))
+    };
+    let unsolved = collection.playable().find(is_unsolved);
+    let (number, _) = unsolved.or_else(|| collection.playable().next())?;
+    Some(ListedLevel::new(collection, number))
+}
+
 fn open(collection: &Collection, number: usize) -> Result<Chosen, TableRefusal> {
-    let (name, level_count) = (collection.name().clone(), collection.len());
     match collection.level(number) {
         Some(Ok(level)) => {
-            let place = ListedLevel {
-                collection: name,
-                number,
-                level_count,
-            };
+            let place = ListedLevel::new(collection, number);
             Ok((LevelSource::Listed(place), level.clone()))
         }
         Some(Err(diagnostic)) => Err(TableRefusal::BadLevel(diagnostic)),
         None => Err(TableRefusal::NoSuchLevel {
-            collection: name,
-            level_count,
+            collection: collection.name().clone(),
+            level_count: collection.len(),
         }),
     }
 }

@@ -24,18 +24,19 @@ use std::time::Duration;
 
 pub(crate) use clock::MOVE_TIME;
 pub(crate) use event::{Report, TableDeed, TableEvent, TableRefusal};
-pub(crate) use levels::{LevelSource, Shelf};
+pub(crate) use levels::{LevelSource, ListedLevel, Shelf};
 pub(super) use scores::Scores;
 pub(crate) use scores::{Feat, Ranking, RecordCheck, Row, Score};
 pub(super) use searches::{TableDone, TableJob};
 pub(super) use seating::Leaving;
-pub(crate) use view::{LobbyView, Phase, Sitter, TableRole, TableScene, TableView};
+pub(crate) use view::{LobbyView, Phase, Sitter, Stake, TableRole, TableScene, TableView};
 
 use super::config::Config;
 use super::ids::{SessionId, TableId};
 use super::locations::Locations;
 use super::timers::Timers;
 use crate::base::{PlayerId, UndoMap, Undoable};
+use crate::games::sokoban::builtin;
 use crate::games::{Game, Skill};
 use crate::text::Name;
 use table::Table;
@@ -127,6 +128,12 @@ impl Tables {
             tables: waiting.chain(others).take(MAX_LISTED).cloned().collect(),
             table_count: self.open.len(),
         }
+    }
+
+    /// Where a player goes on in each built-in collection.
+    pub(super) fn next_levels(&self, player: &Name) -> Vec<ListedLevel> {
+        let collections = builtin::collections().iter();
+        (collections.filter_map(|it| levels::first_unsolved(it, &self.scores, player))).collect()
     }
 
     /// Whether a reply is held back until the dealer or a computer has moved.

@@ -35,7 +35,7 @@ pub(crate) struct Ranking {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Row {
-    /// From 1.
+    /// From 1. Equal feats share a place.
     pub(crate) place: usize,
     pub(crate) player: Name,
     pub(crate) feat: Feat,
@@ -198,6 +198,10 @@ impl Scores {
         totals.into_iter().map(feat).collect()
     }
 
+    pub(super) fn has(&self, board: Arc<str>, player: &Name) -> bool {
+        self.scores.get(&(board, player.key())).is_some()
+    }
+
     /// Of the boards whose names start with `prefix`, those where the player has a score.
     pub(super) fn boards_with(&self, player: &Name, prefix: &str) -> impl Iterator<Item = &str> {
         let own = self
@@ -249,24 +253,26 @@ impl Scores {
     }
 }
 
-/// The `top` best, and the asker wherever they come. Of equals, the first in `feats` leads.
+/// The `top` best, and the asker wherever they come. Equals are listed in the order of `feats`.
 fn rows(feats: Vec<(&Name, Feat)>, top: usize, asker: &Name) -> Vec<Row> {
     let mut order: Vec<_> = feats.iter().map(|(_, feat)| feat.rank()).zip(0..).collect();
-    let own = feats.iter().position(|(player, _)| *player == asker);
-    let own = own.map(|own| (order.iter().filter(|&it| *it < order[own]).count(), own));
     // Only the best are sorted, since there may be very many.
     if order.len() > top {
         order.select_nth_unstable(top);
         order.truncate(top);
     }
     order.sort_unstable();
-    let best = order.into_iter().map(|(_, index)| index).enumerate();
-    let row = |(ahead, index): (usize, usize)| Row {
-        place: ahead + 1,
-        player: feats[index].0.clone(),
-        feat: feats[index].1,
+    let mut shown: Vec<usize> = order.into_iter().map(|(_, index)| index).collect();
+    let own = feats.iter().position(|(player, _)| *player == asker);
+    shown.extend(own.filter(|own| !shown.contains(own)));
+    let row = |index: usize| {
+        let (player, feat) = feats[index];
+        let better = feats.iter().filter(|(_, other)| other.rank() < feat.rank());
+        Row {
+            place: better.count() + 1,
+            player: player.clone(),
+            feat,
+        }
     };
-    best.chain(own.filter(|&(ahead, _)| ahead >= top))
-        .map(row)
-        .collect()
+    shown.into_iter().map(row).collect()
 }

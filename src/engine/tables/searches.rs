@@ -58,7 +58,11 @@ impl Host<'_> {
         }
         table.play.take_up(&found);
         match found {
-            Found::Hint(hint) => self.show(asker, TableEvent::PushHint(hint)),
+            Found::Hint(hint) => {
+                // The hint is marked on the board.
+                table.refresh();
+                self.show(asker, TableEvent::PushHint(hint))
+            }
             Found::Level(..) => self.begin_round(asker),
         }
     }

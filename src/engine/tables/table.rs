@@ -82,6 +82,7 @@ impl Table {
             size,
             seats: Vec::new(),
             away: Vec::new(),
+            latecomers: Vec::new(),
             spectators: 0,
             step: 0,
             lineup: Vec::new(),
@@ -174,14 +175,17 @@ impl Table {
             .iter()
             .position(|seat| seat.person == Some(who))?;
         let seat = self.seats.remove(index);
-        if let Some(player) = seat
-            .player
-            .filter(|&player| self.is_running() && self.play.is_in(player))
-        {
+        if let Some(player) = self.still_playing(&seat) {
             self.play.withdraw(player);
             self.step += 1;
         }
         Some(seat.sitter)
+    }
+
+    /// A seat's index in the line-up, if leaving would take it out of a round.
+    fn still_playing(&self, seat: &Seat) -> Option<usize> {
+        seat.player
+            .filter(|&player| self.is_running() && self.play.is_in(player))
     }
 
     /// Keeps a running round from counting, before a player is taken away. A contest is called off
@@ -353,12 +357,15 @@ impl Table {
     pub(super) fn refresh(&mut self) {
         let away = self.seats.iter().filter(|seat| seat.away);
         let phase = self.phase();
+        let is_late = |seat: &&Seat| seat.player.is_none() && phase != Phase::Gathering;
+        let latecomers = self.seats.iter().filter(is_late);
         self.scene = Arc::new(TableScene {
             id: self.id,
             game: self.game,
             size: self.size,
             seats: self.sitters().collect(),
             away: away.map(|seat| seat.sitter.clone()).collect(),
+            latecomers: latecomers.map(|seat| seat.sitter.clone()).collect(),
             spectators: self.spectators.len(),
             step: self.step,
             lineup: match phase {
@@ -389,6 +396,7 @@ impl Table {
                 .map(|()| self.play.legal())
                 .unwrap_or_default(),
             may_start: self.check_next_round().is_ok(),
+            stake: (self.still_playing(seat)).and_then(|player| self.play.stake(player)),
         }
     }
 
@@ -399,6 +407,7 @@ impl Table {
             role,
             legal: Vec::new(),
             may_start: false,
+            stake: None,
         }
     }
 }

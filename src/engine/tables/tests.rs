@@ -370,3 +370,69 @@ fn a_search_holds_up_no_one_and_is_void_once_the_level_has_moved_on() {
     );
     assert!(lobby.send(0, "ledtråd").unwrap().is_ok());
 }
+
+#[test]
+fn a_stake_is_what_leaving_would_cost() {
+    let stakes = |lines: &[(u32, &str)]| {
+        let mut lobby = Lobby::new(0, Duration::ZERO);
+        for &(who, line) in lines {
+            assert!(lobby.send(who, line).unwrap().is_ok(), "{line}");
+        }
+        [0, 1].map(|who| lobby.view(who).and_then(|view| view.stake))
+    };
+    let [duel, cards, level] = [
+        "spela tre_i_rad",
+        "spela blackjack",
+        "spela sokoban lådor 2",
+    ];
+    assert_eq!(stakes(&[(0, duel)]), [None, None]);
+    assert_eq!(stakes(&[(0, duel), (1, duel)]), [Some(Stake::Round); 2]);
+    assert_eq!(stakes(&[(0, duel), (1, duel), (1, "lämna")]), [None, None]);
+    assert_eq!(stakes(&[(0, cards), (1, cards)]), [Some(Stake::Hand), None]);
+    assert_eq!(
+        stakes(&[
+            (0, cards),
+            (1, cards),
+            (0, "stanna"),
+            (0, "ny"),
+            (0, "stanna")
+        ]),
+        [None, Some(Stake::Hand)]
+    );
+    assert_eq!(stakes(&[(0, level)]), [None, None]);
+    assert_eq!(
+        stakes(&[(0, level), (0, "ö"), (1, "titta_på 1")]),
+        [Some(Stake::Moves), None]
+    );
+}
+
+#[test]
+fn a_player_goes_on_from_their_own_first_unsolved_level() {
+    let mut lobby = Lobby::new(0, Duration::ZERO);
+    lobby.send(0, "spela sokoban lådor");
+    lobby.send(0, "ö");
+    let numbers = |who| {
+        let levels = lobby.tables.next_levels(&asker(who).name);
+        Vec::from_iter(levels.iter().map(|level| level.number))
+    };
+    assert_eq!((numbers(0), numbers(1)), (vec![1, 2], vec![1, 1]));
+}
+
+#[test]
+fn equal_results_share_a_place_also_below_the_top() {
+    let mut scores = Scores::default();
+    for (who, won) in (0..).zip([9, 7, 7, 5, 3, 3, 3, 1]) {
+        scores.restore(Score {
+            board: Game::Blackjack.code().into(),
+            player: asker(who).name,
+            values: [won, 0, 10],
+        });
+    }
+    let places = |who| {
+        let rankings = scores.rankings(None, &asker(who).name);
+        Vec::from_iter(rankings[0].rows.iter().map(|row| row.place))
+    };
+    assert_eq!(places(0), [1, 2, 2, 4, 5]);
+    assert_eq!(places(6), [1, 2, 2, 4, 5, 5]);
+    assert_eq!(places(7), [1, 2, 2, 4, 5, 8]);
+}

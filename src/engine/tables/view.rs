@@ -43,6 +43,8 @@ pub(crate) struct TableScene {
     pub(crate) seats: Vec<Sitter>,
     /// Those of them who are cut off.
     pub(crate) away: Vec<Sitter>,
+    /// Those of them who came after the round began, and are in the next.
+    pub(crate) latecomers: Vec<Sitter>,
     pub(crate) spectators: usize,
     /// Goes up whenever the position changes.
     pub(crate) step: u64,
@@ -66,10 +68,14 @@ impl TableScene {
         self.phase == Phase::Dealer || self.turn().and_then(Sitter::skill).is_some()
     }
 
+    pub(crate) fn free_seats(&self) -> usize {
+        self.size.saturating_sub(self.seats.len())
+    }
+
     /// How many more must sit down before a round can begin.
     pub(crate) fn missing(&self) -> usize {
         if self.game.is_contest() {
-            self.size.saturating_sub(self.seats.len())
+            self.free_seats()
         } else {
             0
         }
@@ -87,6 +93,20 @@ pub(crate) enum TableRole {
     Gone,
 }
 
+/// What a player gives up by leaving a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Stake {
+    /// The round is recorded as lost.
+    Round,
+    /// The winner is known, but the player gets no place behind them.
+    Place,
+    /// The hand stands as it is, and its result is recorded.
+    Hand,
+    /// The moves made on a level are forgotten.
+    Moves,
+}
+
 /// A table as one player sees it.
 #[derive(Clone, Debug)]
 pub(crate) struct TableView {
@@ -98,6 +118,8 @@ pub(crate) struct TableView {
     pub(crate) legal: Vec<Move>,
     /// Whether `ny` would be accepted.
     pub(crate) may_start: bool,
+    /// None if they can leave at no cost.
+    pub(crate) stake: Option<Stake>,
 }
 
 /// The first few tables, with those that wait for players first.

@@ -8,8 +8,7 @@ use crate::engine::events::Overview;
 use crate::engine::ids::SessionId;
 use crate::engine::locations::Location;
 use crate::engine::state::State;
-use crate::engine::tables::LobbyView;
-use crate::games::sokoban::Collection;
+use crate::engine::tables::{ListedLevel, LobbyView};
 use crate::text::{Lang, Name};
 
 #[derive(Debug)]
@@ -35,9 +34,9 @@ pub(crate) struct PlayerUi {
 #[derive(Debug)]
 pub(crate) enum Surroundings {
     House(HouseMap),
-    Lobby(LobbyView),
-    /// With the Sokoban levels that there are to choose from.
-    Table(Vec<Arc<Collection>>),
+    /// With the Sokoban levels where the player goes on.
+    Lobby(LobbyView, Vec<ListedLevel>),
+    Table,
 }
 
 /// Nothing for a session that has not logged in.
@@ -48,8 +47,11 @@ pub(in crate::engine) fn ui(state: &State, session: SessionId, lang: Lang) -> Op
     let who = state.connections.player_at(session)?;
     let surroundings = match state.locations.of(who) {
         Location::House => Surroundings::House(map::around(state, who)?),
-        Location::Lobby | Location::Outside => Surroundings::Lobby(state.tables.lobby()),
-        Location::Table(_) => Surroundings::Table(state.config.collections.clone()),
+        Location::Lobby | Location::Outside => Surroundings::Lobby(
+            state.tables.lobby(),
+            state.tables.next_levels(&state.name(who)),
+        ),
+        Location::Table(_) => Surroundings::Table,
     };
     Some(Ui::Player(PlayerUi {
         name: state.name(who),

@@ -22,7 +22,6 @@ pub(crate) enum PushHint {
     },
     /// The way to the goal is free.
     Walk {
-        to: Point,
         steps: Vec<Direction>,
     },
     /// The position is lost. Taking back `undo` moves leads to the last that is not proved so.
@@ -99,7 +98,6 @@ pub(crate) fn hint(game: &Attempt, budget: SolverBudget) -> PushHint {
 fn walk_to_goal(game: &Attempt) -> Option<PushHint> {
     let goal = game.level().squares_of(Ground::Goal).next()?;
     Some(PushHint::Walk {
-        to: game.level().shape.point(goal),
         steps: game.way_to(goal)?,
     })
 }

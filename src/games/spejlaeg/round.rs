@@ -114,6 +114,16 @@ impl Round {
         &self.places
     }
 
+    /// From 1.
+    pub(crate) fn place_of(&self, player: usize) -> Option<usize> {
+        let index = self.places.iter().position(|&placed| placed == player)?;
+        Some(index + 1)
+    }
+
+    pub(crate) fn has_withdrawn(&self, player: usize) -> bool {
+        !self.queue.contains(&player) && !self.places.contains(&player)
+    }
+
     pub(crate) fn legal(&self) -> &'static [Move] {
         match self.turn() {
             None => &[],

@@ -96,7 +96,7 @@ pub(super) fn heading(page: &mut Page, scene: &TableScene) {
         title(scene.game, lang)
     );
     let mut notes = vec![sitters(viewer, scene)];
-    match scene.size.saturating_sub(scene.seats.len()) {
+    match scene.free_seats() {
         0 => {}
         1 => notes.push(tr!(lang, "1 ledig plats", "1 free seat")),
         free => notes.push(tr!(lang, "{free} lediga platser", "{free} free seats")),

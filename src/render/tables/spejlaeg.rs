@@ -167,10 +167,10 @@ fn describe(page: &mut Page, round: &Round, view: &TableView) {
 
 /// A note on someone who is no longer playing.
 fn standing(round: &Round, player: usize, lang: Lang) -> String {
-    match round.places().iter().position(|&placed| placed == player) {
-        Some(index) => format!(" ({})", ordinal(index + 1, lang)),
-        None if round.playing().contains(&player) => String::new(),
-        None => tr!(lang, " (har lämnat)", " (has left)"),
+    match round.place_of(player) {
+        Some(place) => format!(" ({})", ordinal(place, lang)),
+        None if round.has_withdrawn(player) => tr!(lang, " (har lämnat)", " (has left)"),
+        None => String::new(),
     }
 }
 

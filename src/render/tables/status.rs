@@ -54,7 +54,7 @@ pub(super) fn status(page: &mut Page, view: &TableView) {
     };
     match view.role {
         TableRole::Gone => {}
-        TableRole::Watching if scene.seats.len() < scene.size => {
+        TableRole::Watching if scene.free_seats() > 0 => {
             let sit = command(viewer, "sätt_dig", "sit");
             say!(
                 page,

@@ -3,7 +3,8 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::{
-    Advice, MOVE_OF_OTHER_GAME, MoveHint, Phase, Play, Position, RoundResult, Sitter, TableRefusal,
+    Advice, MOVE_OF_OTHER_GAME, MoveHint, Phase, Play, Position, RoundResult, Sitter, Stake,
+    TableRefusal,
 };
 use crate::games::Move;
 use crate::games::blackjack::Move::{Hit, Stand};
@@ -108,6 +109,11 @@ impl Play for Dealer {
 
     fn withdraw(&mut self, player: usize) {
         self.round.stand(player);
+    }
+
+    fn stake(&self, player: usize) -> Option<Stake> {
+        let hand = self.round.hands().get(player)?;
+        hand.is_open().then_some(Stake::Hand)
     }
 
     /// Each plays against the dealer.

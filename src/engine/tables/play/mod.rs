@@ -14,7 +14,7 @@ use rand::rngs::ChaCha8Rng;
 
 pub(super) use self::sokoban::{Found, PuzzleSearch};
 use super::levels::{LevelSource, Levels};
-use super::{Game, Phase, Sitter, Skill, TableRefusal};
+use super::{Game, Phase, Sitter, Skill, Stake, TableRefusal};
 use crate::command::{LevelChoice, Wish};
 use crate::games::sokoban::{Difficulty, LevelKind};
 use crate::games::{self, Move};
@@ -41,6 +41,9 @@ pub(super) trait Play: DynClone + Send {
 
     /// Lets the round go on without a player who has left.
     fn withdraw(&mut self, player: usize);
+
+    /// What a player who is still in the round would lose by withdrawing.
+    fn stake(&self, player: usize) -> Option<Stake>;
 
     fn winner(&self) -> Option<usize>;
 

@@ -6,13 +6,14 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
 use super::{
-    Advice, MOVE_OF_OTHER_GAME, NextRound, Phase, Play, Position, RoundResult, Sitter, TableRefusal,
+    Advice, MOVE_OF_OTHER_GAME, NextRound, Phase, Play, Position, RoundResult, Sitter, Stake,
+    TableRefusal,
 };
 use crate::command::LevelChoice;
 use crate::engine::tables::levels::{LevelSource, Levels};
 use crate::games::sokoban::{
-    self, Attempt, Difficulty, Direction, Level, LevelKind, Point, SolverBudget, Step, StepRefusal,
-    Tile,
+    self, Attempt, Difficulty, Direction, Level, LevelKind, Point, PushHint, SolverBudget, Step,
+    StepRefusal, Tile,
 };
 use crate::games::{Move, PuzzleMove};
 
@@ -38,6 +39,8 @@ pub(crate) struct Snapshot {
     pub(crate) pushes: usize,
     /// Whether it has been started over, and no move has been made since.
     pub(crate) restarted: bool,
+    /// The hint that was given in this very position.
+    pub(crate) hint: Option<PushHint>,
 }
 
 /// Work that is too slow for the engine.
@@ -53,7 +56,7 @@ pub(in crate::engine::tables) enum PuzzleSearch {
 
 #[derive(Debug)]
 pub(in crate::engine::tables) enum Found {
-    Hint(sokoban::PushHint),
+    Hint(PushHint),
     Level(LevelSource, Arc<Level>),
 }
 
@@ -79,6 +82,7 @@ pub(super) struct Puzzle {
     source: LevelSource,
     game: Attempt,
     restarted: bool,
+    hint: Option<PushHint>,
 }
 
 impl Puzzle {
@@ -89,6 +93,7 @@ impl Puzzle {
             source,
             game: Attempt::new(level),
             restarted: false,
+            hint: None,
         })
     }
 
@@ -117,6 +122,7 @@ impl Puzzle {
 impl Play for Puzzle {
     /// Its level is chosen beforehand.
     fn begin(&mut self, _: &[Sitter], _: usize, _: &mut ChaCha8Rng) -> bool {
+        self.hint = None;
         false
     }
 
@@ -129,6 +135,7 @@ impl Play for Puzzle {
             moves: self.game.moves(),
             pushes: self.game.pushes(),
             restarted: self.restarted,
+            hint: self.hint.clone(),
         })
     }
 
@@ -174,7 +181,7 @@ impl Play for Puzzle {
             }
             PuzzleMove::Undo(moves) => Played::Undid(self.game.undo(moves)),
         };
-        self.restarted = false;
+        (self.restarted, self.hint) = (false, None);
         Ok(super::Played::Sokoban(played))
     }
 
@@ -186,6 +193,10 @@ impl Play for Puzzle {
 
     /// The table closes when its one player leaves.
     fn withdraw(&mut self, _: usize) {}
+
+    fn stake(&self, _: usize) -> Option<Stake> {
+        (self.game.moves() > 0).then_some(Stake::Moves)
+    }
 
     fn winner(&self) -> Option<usize> {
         self.game.is_solved().then_some(0)
@@ -229,7 +240,10 @@ impl Play for Puzzle {
 
     fn take_up(&mut self, found: &Found) {
         match found {
-            Found::Hint(hint) => self.game.remember(hint),
+            Found::Hint(hint) => {
+                self.game.remember(hint);
+                self.hint = Some(hint.clone());
+            }
             Found::Level(source, level) => self.change_to((source.clone(), level.clone())),
         }
     }

@@ -2,7 +2,9 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::{Advice, MOVE_OF_OTHER_GAME, MoveHint, Phase, Play, Position, Sitter, TableRefusal};
+use super::{
+    Advice, MOVE_OF_OTHER_GAME, MoveHint, Phase, Play, Position, Sitter, Stake, TableRefusal,
+};
 use crate::games::Move;
 use crate::games::spejlaeg::{self, Die, Round, Throw, best_move, casual_move, chances};
 
@@ -69,6 +71,10 @@ impl Play for Round {
 
     fn withdraw(&mut self, player: usize) {
         Self::withdraw(self, player);
+    }
+
+    fn stake(&self, _: usize) -> Option<Stake> {
+        Some(self.winner().map_or(Stake::Round, |_| Stake::Place))
     }
 
     fn winner(&self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::{
-    Advice, MOVE_OF_OTHER_GAME, Move, MoveHint, Phase, Play, Position, Sitter, TableRefusal,
+    Advice, MOVE_OF_OTHER_GAME, Move, MoveHint, Phase, Play, Position, Sitter, Stake, TableRefusal,
 };
 use crate::games::tictactoe::{Board, Illegal, Mark, Square, best_move, simple_move};
 
@@ -76,6 +76,10 @@ impl Play for Match {
 
     fn withdraw(&mut self, player: usize) {
         self.conceded = Some(player);
+    }
+
+    fn stake(&self, _: usize) -> Option<Stake> {
+        Some(Stake::Round)
     }
 
     fn winner(&self) -> Option<usize> {

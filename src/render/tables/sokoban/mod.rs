@@ -7,7 +7,7 @@ pub(super) use board::{began, board};
 use super::{Page, Style, command, refusal, say};
 use crate::engine::tables::play::sokoban::{Played, Snapshot};
 use crate::engine::tables::{LevelSource, Phase, RecordCheck, Shelf, TableRole, TableView};
-use crate::games::sokoban::{Difficulty, Direction, Point, PushHint, Step, StepRefusal};
+use crate::games::sokoban::{Difficulty, Direction, PushHint, Step, StepRefusal};
 use crate::games::{Move, PuzzleMove};
 use crate::text::{Lang, tr};
 
@@ -184,25 +184,30 @@ pub(super) fn record(page: &mut Page, record: &RecordCheck) {
 pub(super) fn hint(page: &mut Page, hint: &PushHint) {
     let (viewer, lang) = (page.viewer, page.lang());
     let typed = |chosen| viewer.paint(Style::COMMAND, Move::Sokoban(chosen).command(lang));
+    // One line, in the letters that the prompt teaches.
+    let spelt = |steps: &[Direction]| {
+        let letter = |&step| Move::Sokoban(PuzzleMove::Step(step)).command(lang);
+        let letters: Vec<_> = steps.iter().map(letter).collect();
+        viewer.paint(Style::COMMAND, letters.join(" "))
+    };
     match *hint {
         PushHint::Push {
-            at: Point { x, y },
             direction,
             ref steps,
             ..
         } => {
-            let (way, run) = (way(direction, lang), typed(PuzzleMove::Run(steps.clone())));
+            let (way, steps) = (way(direction, lang), spelt(steps));
             say!(
                 page,
-                "Knuffa lådan i kolumn {x}, rad {y} {way}: {run}",
-                "Push the box in column {x}, row {y} {way}: {run}"
+                "Knuffa lådan {way}, så här: {steps}",
+                "Push the box {way}, like this: {steps}"
             );
         }
-        PushHint::Walk { to, .. } => say!(
+        PushHint::Walk { ref steps } => say!(
             page,
             "Vägen till målet är fri: {}",
             "The way to the goal is free: {}",
-            typed(PuzzleMove::GoTo(to))
+            spelt(steps)
         ),
         PushHint::Lost { undo } => say!(
             page,

@@ -10,6 +10,7 @@ use serde_json::{Map, Value, json};
 
 pub(in crate::wire) use shown::Shown;
 
+use crate::engine::tables::TableEvent;
 use crate::engine::{Context, Event, Reply, TeamEvent, Ui, WorldListing};
 use crate::render::proposals::{self, Line, Proposal};
 use crate::text::{Lang, Noun};
@@ -46,6 +47,9 @@ pub(in crate::wire) fn with_reply(
     if let Some(Event::Team(TeamEvent::Worlds { own, worlds, .. })) = reply.events.first() {
         let gallery = worlds.iter().map(|it| exhibit(it, own)).collect();
         parts.insert("gallery".into(), gallery);
+    }
+    if let Some(Event::Table(TableEvent::Levels(shelves))) = reply.events.first() {
+        parts.insert("shelves".into(), table::shelves(shelves));
     }
     if is_secret {
         parts.insert("secret".into(), true.into());

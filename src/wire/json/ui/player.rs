@@ -17,14 +17,11 @@ pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, with_people: bo
             }
             "house"
         }
-        Surroundings::Lobby(lobby) => {
-            table::lobby(changes, lobby);
+        Surroundings::Lobby(lobby, next_levels) => {
+            table::lobby(changes, lobby, next_levels);
             "lobby"
         }
-        Surroundings::Table(all) => {
-            table::collections(changes, all);
-            "table"
-        }
+        Surroundings::Table => "table",
     };
     let you = json!({
         "name": player.name.as_str(),

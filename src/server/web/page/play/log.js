@@ -64,11 +64,6 @@ export class Log {
     this.#element.scrollBy(0, direction * this.#element.clientHeight * 0.8);
   }
 
-  /** @param {EventTarget | null} target */
-  has(target) {
-    return target === this.#element;
-  }
-
   clear() {
     this.#element.replaceChildren();
     this.#follow();

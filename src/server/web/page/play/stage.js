@@ -24,7 +24,7 @@ export function drawScene(scene) {
 /** @param {Scene} scene */
 function contents(scene) {
   const { place, table, ui } = scene;
-  if (place === "lobby") return drawLobby([...ui.list("tables").values()]);
+  if (place === "lobby") return drawLobby(ui);
   if (place === "table") return table ? drawTable(table, scene) : [];
   return [drawRoom(scene), drawMap(scene)];
 }

@@ -1,7 +1,7 @@
 // The shapes of the server's messages. See docs/protocol.md, and wire/json/ui for `Ui`.
 
 /** @import { Overview } from "./overview.js" */
-/** @import { Collection, Listing, Table, TableExtras } from "./tables.js" */
+/** @import { Listing, NextLevel, Shelf, Table, TableExtras } from "./tables.js" */
 
 /** @typedef {"sv" | "en"} Lang */
 /** @typedef {"open" | "closed" | "locked" | "broken"} DoorState */
@@ -57,7 +57,8 @@
  * @property {Proposal[]} [proposals] They belong to the message that they come with.
  * @property {boolean} [secret] The line that this is the reply to may have held one.
  * @property {Lists} [lists]
- * @property {Collection[]} [collections]
+ * @property {NextLevel[]} [next_levels] Where the player goes on in each built-in collection.
+ * @property {Shelf[]} [shelves] With the reply to `bana`.
  * @property {string[]} [fixtures] The things in the room that cannot be taken.
  * @property {boolean} [dark] The room has no light, so only what can be felt for is listed.
  * @property {TableExtras} [table]

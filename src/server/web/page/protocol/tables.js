@@ -8,7 +8,7 @@
  * @property {number} id
  * @property {Game} game
  * @property {string[]} seats
- * @property {number} step A move that answers an earlier step is refused.
+ * @property {number} step Goes up whenever the position changes.
  * @property {string | null} turn
  * @property {string[]} legal
  * @property {boolean} over
@@ -17,14 +17,48 @@
  */
 
 /**
+ * @typedef {object} Hand
+ * @property {string} name
+ * @property {string[]} cards
+ * @property {number} low
+ * @property {number} high
+ * @property {number} best
+ * @property {"playing" | "lost" | "won" | "blackjack" | "tie"} status
+ */
+
+/** @typedef {{name: string, eggs: number}} Basket */
+
+/** @typedef {{dealer: string[], hands: Hand[]}} BlackjackState */
+/** @typedef {{baskets: Basket[], cups: boolean[], pan: number, die: number | null}} SpejlaegState */
+/** @typedef {{rows: string[], x: string | null}} TictactoeState */
+/** @typedef {{kind: "boxes" | "goal", rows: string[], moves: number, pushes: number}} SokobanState */
+
+/**
  * @typedef {object} TableExtras
+ * @property {number} free Seats.
  * @property {number} missing How many must sit down before a round can begin.
+ * @property {string[]} latecomers Those who are seated, but not in this round.
  * @property {boolean} may_start
+ * @property {"round" | "place" | "hand" | "moves" | null} stake What leaving would cost.
  * @property {number} [dealer] The value of the dealer's cards.
+ * @property {Standing[]} [standings] One for each basket.
+ * @property {string[]} [line] The three squares that won.
  * @property {{collection: string, number: number, title: string}} [level] Unless it is generated.
+ * @property {Hint} [hint] Until the next move.
+ */
+
+/** @typedef {{place: number | null, left: boolean}} Standing */
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} [steps] The way to go, in the letters l, u, r and d.
+ * @property {Point} [box] The one that the last step pushes.
+ * @property {number} [undo] How many moves to take back, if the position is lost.
  */
 
 /** @typedef {{id: number, game: Game, seats: string[], free: number}} Listing */
-/** @typedef {{name: string, levels: number}} Collection */
+/** @typedef {{collection: string, number: number}} NextLevel */
+/** @typedef {{name: string, levels: number, solved: number[]}} Shelf */
 
 export {};

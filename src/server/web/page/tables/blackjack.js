@@ -2,63 +2,51 @@
 
 import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { sitterName } from "./games.js";
-import { moveButton } from "./move-button.js";
+import { disabledUnless, moveButton } from "./buttons.js";
+import { fan, seat } from "./seat.js";
 
-/** @import { Table } from "../protocol/tables.js" */
-/** @import { Scene } from "../play/scene.js" */
+/** @import { BlackjackState, Hand, Table, TableExtras } from "../protocol/tables.js" */
 /** @import { Drawing } from "./table.js" */
 
-/** @typedef {"playing" | "lost" | "won" | "blackjack" | "tie"} Status */
 /**
- * @typedef {object} Hand
- * @property {string} name
- * @property {string[]} cards
- * @property {number} low
- * @property {number} high
- * @property {number} best
- * @property {Status} status
- */
-/** @typedef {{dealer: string[], hands: Hand[]}} State */
-
-/**
- * @param {Table<State>} table
- * @param {Scene} scene
+ * @param {Table<BlackjackState>} table
+ * @param {TableExtras} extras
+ * @param {string} you
  * @returns {Drawing}
  */
-export function drawBlackjack(table, { name, ui }) {
+export function drawBlackjack(table, extras, you) {
   const { dealer, hands } = table.state;
-  const own = hands.find((it) => it.name === name);
-  const canMove = table.legal.includes("dra");
+  // Whoever has left and come back still has their name on the hand that they left.
+  const own = extras.latecomers.includes(you) ? undefined : hands.find((it) => it.name === you);
   const hint = commandButton(
     "",
     tr("ledtråd", "hint"),
-    { "aria-disabled": !canMove && "true" },
+    disabledUnless(table.legal.includes("dra")),
     tr("Ledtråd", "Hint"),
   );
+  const dealersSeat = seat({
+    name: tr("Givaren", "The dealer"),
+    classes: ["dealer"],
+    isOnTurn: table.turn === null && !table.over,
+    holding: cards(dealer),
+    score: extras.dealer ?? 0,
+  });
   return {
     board: [
       html(
-        "div.hand.dealer",
+        "div.seats.hands",
         {},
-        caption(tr("Givaren", "The dealer"), ui.parts.table?.dealer),
-        cards(dealer),
-      ),
-      html(
-        "div.hands",
-        { class: hands.length > 2 && "many" },
+        dealersSeat,
         hands.map((it) => hand(it, table.turn, it === own)),
       ),
     ],
-    moves: table.over
-      ? []
-      : [moveButton(table, "dra", "hit"), moveButton(table, "stanna", "stand"), hint],
+    moves: [moveButton(table, "dra", "hit"), moveButton(table, "stanna", "stand"), hint],
     status: status(table, own),
   };
 }
 
 /**
- * @param {Table<State>} table
+ * @param {Table<BlackjackState>} table
  * @param {Hand | undefined} own
  */
 function status({ over, turn }, own) {
@@ -90,34 +78,20 @@ function hand({ name, cards: held, low, best, status }, turn, isOwn) {
     blackjack: "Black Jack",
     tie: tr("lika", "tie"),
   }[status];
-  const value = status === "playing" && low < best ? `${low} / ${best}` : best;
-  return html(
-    `div.hand.${status}.${isOwn ? "own" : "other"}`,
-    { "data-key": name, class: name === turn && "on-turn" },
-    cards(held),
-    caption(name, value, outcome),
-  );
-}
-
-/**
- * @param {string} name
- * @param {string | number | undefined} value
- * @param {string | null} [outcome]
- */
-function caption(name, value, outcome) {
-  const verdict = outcome ? html("em", {}, outcome) : null;
-  return html(
-    "p.caption",
-    {},
-    html("bdi", {}, sitterName(name)),
-    value ? html("b", {}, value) : null,
-    verdict,
-  );
+  return seat({
+    name,
+    // The table's own class is "blackjack".
+    classes: ["hand", status === "blackjack" ? "won" : status, isOwn ? "own" : "other"],
+    isOnTurn: name === turn,
+    holding: cards(held),
+    score: status === "playing" && low < best ? `${low}/${best}` : best,
+    outcome,
+  });
 }
 
 /** @param {string[]} codes */
 function cards(codes) {
-  return html("div.cards", {}, codes.map(card));
+  return fan("cards", codes.map(card));
 }
 
 /** @param {string} code Such as `10H`. */

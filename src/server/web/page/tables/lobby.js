@@ -4,15 +4,17 @@ import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { gameName, sitterName } from "./games.js";
 
-/** @import { Game, Listing } from "../protocol/tables.js" */
-/** @typedef {[label: string, words: string]} Choice */
+/** @import { UiState } from "../common/ui-state.js" */
+/** @import { Game, Listing, NextLevel } from "../protocol/tables.js" */
+/** @typedef {[label: string, words: string, note?: string]} Choice */
 
-/** @param {Listing[]} tables */
-export function drawLobby(tables) {
+/** @param {UiState} ui */
+export function drawLobby(ui) {
+  const tables = [...ui.list("tables").values()];
   const scores = commandButton("quiet", tr("topplista", "scores"), {}, tr("Topplista", "Scores"));
   const empty = tr("Ingen spelar just nu. Börja du!", "No one is playing just now. You start!");
   return [
-    html("ul.games", { "aria-label": tr("Spel", "Games") }, offers()),
+    html("ul.games", { "aria-label": tr("Spel", "Games") }, offers(ui.parts.next_levels ?? [])),
     html(
       "section.panel.listing",
       { "aria-labelledby": "tables-name" },
@@ -22,7 +24,13 @@ export function drawLobby(tables) {
   ];
 }
 
-function offers() {
+/** @param {NextLevel[]} nextLevels */
+function offers(nextLevels) {
+  /** @type {(label: string, collection: string) => Choice} */
+  const goOn = (label, collection) => {
+    const number = nextLevels.find((it) => it.collection === collection)?.number ?? 1;
+    return [label, `sokoban ${collection} ${number}`, tr(`bana ${number}`, `level ${number}`)];
+  };
   /** @type {(word: string) => Choice[]} */
   const againstComputer = (word) => [
     [tr("Lätt dator", "Easy computer"), `${word} ${tr("dator lätt", "computer easy")}`],
@@ -65,8 +73,8 @@ function offers() {
         "Push the boxes into place. You cannot pull them.",
       ),
       [
-        [tr("Nå målet", "Reach the goal"), "sokoban mål"],
-        [tr("Ställ lådorna", "Place the boxes"), "sokoban lådor"],
+        goOn(tr("Nå målet", "Reach the goal"), "mål"),
+        goOn(tr("Ställ lådorna", "Place the boxes"), "lådor"),
       ],
     ),
   ];
@@ -78,13 +86,14 @@ function offers() {
  * @param {Choice[]} choices
  */
 function offer(game, blurb, choices) {
-  const buttons = choices.map(([label, words]) => {
+  const buttons = choices.map(([label, words, note]) => {
     const command = `${tr("spela", "play")} ${words}`;
     return commandButton(
       "",
       command,
-      { title: command, "aria-label": `${gameName(game)}: ${label}` },
+      { title: command, "aria-label": `${gameName(game)}: ${label}${note ? `, ${note}` : ""}` },
       label,
+      note && html("small", {}, ` ${note}`),
     );
   });
   return html(
@@ -111,7 +120,12 @@ function listing({ id, game, seats, free }) {
     "li",
     { "data-key": id },
     html("span.number", {}, id),
-    html("span.who", {}, html("b", {}, gameName(game)), " ", seats.map(sitterName).join(", ")),
+    html(
+      "span.who",
+      {},
+      html("b", {}, gameName(game)),
+      html("span", {}, seats.map(sitterName).join(", ")),
+    ),
     free > 0 && button("primary", tr("sätt_dig", "sit"), tr("Sätt dig", "Sit down")),
     button("", tr("titta_på", "watch"), tr("Titta på", "Watch")),
   );

@@ -1,6 +1,7 @@
 // Keys, clicks and swipes as Sokoban moves. They are never shown, so they need only one language.
 
 import { byId } from "../common/dom.js";
+import { chooseLevel } from "./levels.js";
 
 /** @import { Game } from "../play/game.js" */
 
@@ -10,7 +11,6 @@ const KEYS = {
   ArrowDown: "ner",
   ArrowLeft: "vänster",
   ArrowRight: "höger",
-  F2: "börja_om",
 };
 
 /** A finger that moves less than this has tapped. */
@@ -19,14 +19,8 @@ const SWIPE_PX = 24;
 /** @param {Game} game */
 export function listenToSokoban(game) {
   const screen = byId("game", HTMLElement);
-  let isPointing = false;
-  screen.addEventListener("pointerdown", () => (isPointing = true));
-  screen.addEventListener("keydown", () => (isPointing = false));
-  byId("stage", HTMLElement).addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLSelectElement)) return;
-    game.story.tap(target.value);
-    // Whoever picked a level with the mouse wants the arrow keys for playing it.
-    if (isPointing) byId("stage", HTMLElement).focus();
+  screen.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("[data-levels]")) chooseLevel(game);
   });
   screen.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("[data-steer]:not([aria-disabled])");
@@ -43,13 +37,16 @@ export function listenToSokoban(game) {
  */
 function keyDown(game, event) {
   const { key, target } = event;
-  if (target instanceof HTMLSelectElement || event.altKey) return;
-  if (document.querySelector("dialog[open]")) return;
+  if (event.altKey || document.querySelector("dialog[open]")) return;
   const { place, table } = game.scene;
-  const atSokoban = place === "table" && table?.game === "sokoban";
-  const mayBorrow =
-    key === "F2" || !(game.story.commandLine.isEditing(target) || game.story.log.has(target));
-  const move = atSokoban && mayBorrow ? steerByKey(event) : undefined;
+  if (place !== "table" || table?.game !== "sokoban") return;
+  if (key === "F2") {
+    event.preventDefault();
+    // By way of the button, which asks first.
+    const restart = document.querySelector(".felt .restart");
+    return restart instanceof HTMLElement ? restart.click() : undefined;
+  }
+  const move = game.story.commandLine.isEditing(target) ? undefined : steerByKey(event);
   if (!move) return;
   event.preventDefault();
   game.steer(move);
@@ -76,7 +73,14 @@ function steerByPointer(screen, steer) {
   screen.addEventListener("pointerup", ({ clientX, clientY }) => {
     if (!press) return;
     const [dx, dy] = [clientX - press.from.x, clientY - press.from.y];
-    steer(Math.hypot(dx, dy) < SWIPE_PX ? walk(press.board, press.from) : swipe(dx, dy));
+    if (Math.hypot(dx, dy) < SWIPE_PX) return;
+    steer(swipe(dx, dy));
+    press = null;
+  });
+  // A walk waits for the click, which never gets here if the level has only just appeared.
+  screen.addEventListener("click", ({ target }) => {
+    if (target instanceof Node && press?.board.contains(target))
+      steer(walk(press.board, press.from));
     press = null;
   });
 }

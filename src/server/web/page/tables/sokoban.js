@@ -1,52 +1,50 @@
-// Sokoban: the level in pictures, its buttons, and the choice of level.
+// Sokoban: the level in pictures, and its buttons.
 
 import { commandButton, html, picture, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
+import { disabledUnless } from "./buttons.js";
+import { costOf } from "./stakes.js";
 
-/** @import { Collection, Table, TableExtras } from "../protocol/tables.js" */
-/** @import { Scene } from "../play/scene.js" */
+/** @import { Point, SokobanState, Table, TableExtras } from "../protocol/tables.js" */
 /** @import { Drawing } from "./table.js" */
 
-/**
- * @typedef {object} State
- * @property {"boxes" | "goal"} kind
- * @property {string[]} rows
- * @property {number} moves
- * @property {number} pushes
- */
-
-/** @typedef {{x: number, y: number, symbol: string}} Square */
+/** @typedef {Point & {symbol: string}} Square */
 
 const LARGEST_SQUARE_REM = 4.5;
-/** A longer collection is listed around the current level. */
-const MOST_LISTED = 500;
+/**
+ * A step as a piece of an SVG path.
+ * @type {Record<string, string>}
+ */
+const STROKES = { l: "h -1", u: "v -1", r: "h 1", d: "v 1" };
 
 /**
- * @param {Table<State>} table
- * @param {Scene} scene
+ * @param {Table<SokobanState>} table
+ * @param {TableExtras} extras
  * @returns {Drawing}
  */
-export function drawSokoban({ state, over, seats }, { name, ui }) {
+export function drawSokoban(table, extras) {
+  const { state, over } = table;
+  const { level } = extras;
   const counts = tr(
     `Drag: ${state.moves} · Knuffar: ${state.pushes}`,
     `Moves: ${state.moves} · Pushes: ${state.pushes}`,
   );
-  const isSeated = seats.includes(name);
   return {
-    board: [
-      ...(isSeated ? [chooser(ui.parts.table?.level, ui.parts.collections ?? [])] : []),
-      warehouse(state, ui.parts.table?.level),
-    ],
-    moves: buttons(over),
+    board: [warehouse(state, extras)],
+    moves: buttons(table, extras),
     status: over ? `${tr("Löst!", "Solved!")} ${counts}` : counts,
+    subtitle: level
+      ? [`${level.collection} ${level.number}`, level.title].filter(Boolean).join(" · ")
+      : tr("slumpad bana", "random level"),
+    tool: html("button.quiet", { type: "button", "data-levels": true }, tr("Banor", "Levels")),
   };
 }
 
 /**
- * @param {State} state
- * @param {TableExtras["level"]} level
+ * @param {SokobanState} state
+ * @param {TableExtras} extras
  */
-function warehouse(state, level) {
+function warehouse(state, { level, hint }) {
   const squares = state.rows.flatMap((row, y) => [...row].map((symbol, x) => ({ x, y, symbol })));
   const [width, height] = [Math.max(...state.rows.map((row) => row.length)), state.rows.length];
   const player = squares.find(({ symbol }) => "@+".includes(symbol));
@@ -74,6 +72,9 @@ function warehouse(state, level) {
       role: "application",
       tabindex: 0,
       "aria-label": label,
+      // Guarded like a button, though the command depends on the square that is tapped.
+      "data-command": true,
+      "data-steer": true,
     },
     layer(floor, null, "floor"),
     layer(squares, "#", "wall"),
@@ -81,7 +82,31 @@ function warehouse(state, level) {
     layer(squares, "G", "goal"),
     layer(squares, "$", "box"),
     layer(squares, "*", "box-home"),
+    player && hint?.steps && hintMark(player, hint.steps, hint.box),
     player && tile("keeper", { class: "keeper", style: `translate: ${player.x}px ${player.y}px` }),
+  );
+}
+
+/**
+ * An arrow along the way to go, and a frame around the box to push.
+ * @param {Point} start
+ * @param {string} steps
+ * @param {Point} [box]
+ */
+function hintMark(start, steps, box) {
+  const way = [...steps].map((letter) => STROKES[letter]).join(" ");
+  const [x, y] = [start.x + 0.5, start.y + 0.5];
+  const head = svg(
+    "marker",
+    { id: "hint-head", viewBox: "-2 -2 4 4", markerWidth: 4, markerHeight: 4, orient: "auto" },
+    svg("path", { d: "M -1.6 -2 L 2 0 L -1.6 2 z" }),
+  );
+  return svg(
+    "g.hint",
+    {},
+    head,
+    box && svg("rect", { x: box.x, y: box.y, width: 1, height: 1, rx: 0.12 }),
+    svg("path.way", { d: `M ${x} ${y} ${way}`, "marker-end": "url(#hint-head)" }),
   );
 }
 
@@ -113,73 +138,44 @@ function indoors(squares, start) {
   return [...found].sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
-/** @param {boolean} over */
-function buttons(over) {
+/**
+ * @param {Table<SokobanState>} table
+ * @param {TableExtras} extras
+ */
+function buttons({ over, state }, { stake, hint }) {
   /** @type {(command: string, art: string) => HTMLElement} */
   const arrow = (command, art) =>
-    commandButton("arrow", command, { "data-steer": true, "aria-label": command }, picture(art));
-  /** @type {(command: string, label: string, key: string) => HTMLElement} */
-  const keyed = (command, label, key) =>
     commandButton(
-      "",
+      `arrow ${art}`,
       command,
-      { "data-steer": true, "aria-keyshortcuts": key, title: key.replace("Control", "Ctrl") },
-      label,
+      { "data-steer": true, "aria-label": command, ...disabledUnless(!over) },
+      picture(art),
     );
-  const restart = keyed(tr("börja_om", "restart"), tr("Börja om", "Restart"), "F2");
-  if (over) return [restart];
+  /** @type {(key: string) => import("../common/dom.js").Attributes} */
+  const shortcut = (key) => ({
+    "data-steer": true,
+    "aria-keyshortcuts": key,
+    title: key.replace("Control", "Ctrl"),
+  });
+  // After a hint that the position is lost, it goes all the way back.
+  const far = hint?.undo ? ` ${hint.undo}` : "";
   return [
-    html(
-      "div.arrows",
-      {},
-      arrow(tr("vänster", "left"), "left"),
-      arrow(tr("upp", "up"), "up"),
-      arrow(tr("ner", "down"), "down"),
-      arrow(tr("höger", "right"), "right"),
+    arrow(tr("vänster", "left"), "left"),
+    arrow(tr("upp", "up"), "up"),
+    arrow(tr("ner", "down"), "down"),
+    arrow(tr("höger", "right"), "right"),
+    commandButton(
+      far ? "undo primary" : "undo",
+      tr("ångra", "undo") + far,
+      { ...shortcut("Control+Z"), "data-key": "undo", ...disabledUnless(!over && state.moves > 0) },
+      tr("Ångra", "Undo") + far,
     ),
-    keyed(tr("ångra", "undo"), tr("Ångra", "Undo"), "Control+Z"),
-    restart,
-    commandButton("", tr("ledtråd", "hint"), {}, tr("Ledtråd", "Hint")),
+    commandButton("advice", tr("ledtråd", "hint"), disabledUnless(!over), tr("Ledtråd", "Hint")),
+    commandButton(
+      "restart",
+      tr("börja_om", "restart"),
+      { ...shortcut("F2"), "data-confirm": costOf(stake), ...disabledUnless(state.moves > 0) },
+      tr("Börja om", "Restart"),
+    ),
   ];
-}
-
-/**
- * @param {TableExtras["level"]} current
- * @param {Collection[]} collections
- */
-function chooser(current, collections) {
-  const { collection, number: level, title } = current ?? {};
-  const play = tr("spela sokoban", "play sokoban");
-  const named = collections.map(({ name }) => option(`${play} ${name}`, name, name === collection));
-  const generated =
-    !collection && html("option", { selected: true, disabled: true }, tr("slumpad", "random"));
-  const count = collections.find(({ name }) => name === collection)?.levels ?? 0;
-  const first = Math.max(1, Math.min((level ?? 1) - MOST_LISTED / 2, count - MOST_LISTED + 1));
-  const levels = Array.from(
-    { length: Math.min(count, MOST_LISTED) },
-    (_, index) => first + index,
-  ).map((number) =>
-    option(
-      `${tr("bana", "level")} ${number}`,
-      `${tr("Bana", "Level")} ${number}`,
-      number === level,
-    ),
-  );
-  return html(
-    "div.chooser",
-    {},
-    html("select", { "aria-label": tr("Samling", "Collection") }, generated, named),
-    count > 0 && html("select", { "aria-label": tr("Bana", "Level") }, levels),
-    commandButton("quiet", tr("slumpa", "random"), {}, tr("Slumpa", "Random")),
-    html("i", {}, title),
-  );
-}
-
-/**
- * @param {string} command
- * @param {string} label
- * @param {boolean} selected
- */
-function option(command, label, selected) {
-  return html("option", { value: command, selected, "data-key": command }, label);
 }

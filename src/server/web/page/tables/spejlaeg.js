@@ -2,14 +2,11 @@
 
 import { html, picture, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { sitterName } from "./games.js";
-import { moveButton } from "./move-button.js";
+import { forThisStep, moveButton } from "./buttons.js";
+import { fan, seat } from "./seat.js";
 
-/** @import { Table } from "../protocol/tables.js" */
+/** @import { Basket, SpejlaegState, Standing, Table, TableExtras } from "../protocol/tables.js" */
 /** @import { Drawing } from "./table.js" */
-
-/** @typedef {{name: string, eggs: number}} Basket */
-/** @typedef {{baskets: Basket[], cups: boolean[], pan: number, die: number | null}} State */
 
 /** For each face, which of the nine places have a pip, counted row by row. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -25,29 +22,54 @@ const IN_PAN = [
 ];
 
 /**
- * @param {Table<State>} table
+ * @param {Table<SpejlaegState>} table
+ * @param {TableExtras} extras
+ * @param {string} you
  * @returns {Drawing}
  */
-export function drawSpejlaeg(table) {
+export function drawSpejlaeg(table, { standings = [] }, you) {
   const { baskets, cups, pan: fried, die: thrown } = table.state;
+  const place = standings[baskets.findIndex((it) => it.name === you)]?.place;
   return {
     board: [
       html(
-        "div.cups",
+        "div.kitchen",
         {},
-        cups.map((isFull, index) => cup(index + 1, isFull, thrown)),
+        html(
+          "div.cups",
+          {},
+          cups.map((isFull, index) => cup(index + 1, isFull, thrown)),
+        ),
+        html("div.stove", {}, die(table), pan(fried, thrown)),
       ),
-      html("div.stove", {}, die(table), pan(fried, thrown)),
       html(
-        "div.baskets",
+        "div.seats.baskets",
         {},
-        baskets.map((it) => basket(it, table.turn)),
+        baskets.map((it, index) => basket(it, standings[index], table.turn, you)),
       ),
     ],
-    moves: table.over
-      ? []
-      : [moveButton(table, "kasta", "throw"), moveButton(table, "passa", "pass")],
+    moves: [moveButton(table, "kasta", "throw"), moveButton(table, "passa", "pass")],
+    status: place && baskets.length > 2 ? result(place, table.over) : undefined,
   };
+}
+
+/**
+ * @param {number} place
+ * @param {boolean} isOver
+ */
+function result(place, isOver) {
+  const own =
+    place === 1
+      ? tr("Du vann!", "You won!")
+      : tr(`Du kom ${ordinal(place)}.`, `You came ${ordinal(place)}.`);
+  return isOver ? own : `${own} ${tr("De andra spelar vidare.", "The others play on.")}`;
+}
+
+/** @param {number} place */
+function ordinal(place) {
+  return [tr("etta", "first"), tr("tvåa", "second"), tr("trea", "third"), tr("fyra", "fourth")][
+    place - 1
+  ];
 }
 
 /**
@@ -84,12 +106,13 @@ function pan(fried, thrown) {
     svg("use", { href: "#art-pan", width: 160, height: 100 }),
     svg("text", { x: 130, y: 55 }, 6),
     eggs,
-    fried > IN_PAN.length && svg("text", { x: 128, y: 88 }, `× ${fried}`),
+    svg("text.count", { x: 159, y: 93 }, eggCount(fried)),
   );
 }
 
-/** @param {Table<State>} table */
-function die({ legal, state: { die: thrown, baskets } }) {
+/** @param {Table<SpejlaegState>} table */
+function die(table) {
+  const { die: thrown, baskets } = table.state;
   const pips = (PIPS[thrown ?? 0] ?? []).map((place) =>
     svg("circle", { cx: 15 + (place % 3) * 15, cy: 15 + Math.floor(place / 3) * 15, r: 5 }),
   );
@@ -103,7 +126,8 @@ function die({ legal, state: { die: thrown, baskets } }) {
         : tr("Tärningen", "The die"),
       // Every throw moves an egg, so this makes a new die that rolls, even to the same face.
       "data-key": baskets.map((it) => it.eggs).join(),
-      "data-command": legal.includes("kasta") && tr("kasta", "throw"),
+      "data-command": table.legal.includes("kasta") && tr("kasta", "throw"),
+      ...forThisStep(table),
     },
     svg("rect", { x: 1, y: 1, width: 58, height: 58, rx: 11 }),
     thrown ? pips : svg("text", { x: 30, y: 41 }, "?"),
@@ -112,22 +136,26 @@ function die({ legal, state: { die: thrown, baskets } }) {
 
 /**
  * @param {Basket} basket
+ * @param {Standing | undefined} standing
  * @param {string | null} turn
+ * @param {string} you
  */
-function basket({ name, eggs }, turn) {
-  return html(
-    "div.basket",
-    { "data-key": name, class: name === turn && "on-turn" },
-    html(
-      "div.eggs",
-      {},
+function basket({ name, eggs }, standing, turn, you) {
+  const { place, left } = standing ?? {};
+  return seat({
+    name,
+    classes: ["basket", name === you ? "own" : "other", place === 1 ? "won" : "behind"],
+    isOnTurn: name === turn,
+    holding: fan(
+      "eggs",
       Array.from({ length: eggs }, () => picture("egg")),
     ),
-    html(
-      "p.caption",
-      {},
-      html("bdi", {}, sitterName(name)),
-      html("b", {}, eggs, html("span.unseen-text", {}, tr(" ägg", " eggs"))),
-    ),
-  );
+    score: eggCount(eggs),
+    outcome: place ? ordinal(place) : left ? tr("lämnade", "left") : null,
+  });
+}
+
+/** @param {number} eggs */
+function eggCount(eggs) {
+  return tr(`${eggs} ägg`, eggs === 1 ? "1 egg" : `${eggs} eggs`);
 }

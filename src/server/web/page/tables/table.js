@@ -3,22 +3,25 @@
 import { commandButton, html } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { drawBlackjack } from "./blackjack.js";
+import { disabledUnless, forThisStep } from "./buttons.js";
 import { gameName, sitterName } from "./games.js";
 import { drawSokoban } from "./sokoban.js";
 import { drawSpejlaeg } from "./spejlaeg.js";
 import { drawTictactoe } from "./tictactoe.js";
 
-/** @import { Game, Table } from "../protocol/tables.js" */
+/** @import { Game, Table, TableExtras } from "../protocol/tables.js" */
 /** @import { Scene } from "../play/scene.js" */
 
 /**
  * @typedef {object} Drawing
  * @property {Element[]} board
- * @property {HTMLElement[]} moves
+ * @property {HTMLElement[]} moves The same ones in every position.
  * @property {string} [status] In place of whose turn it is.
+ * @property {string} [subtitle] In place of the table's number.
+ * @property {HTMLElement} [tool] One more button in the heading.
  */
 
-/** @type {Record<Game, (table: Table<any>, scene: Scene) => Drawing>} */
+/** @type {Record<Game, (table: Table<any>, extras: TableExtras, you: string) => Drawing>} */
 const PAINTERS = {
   blackjack: drawBlackjack,
   spejlaeg: drawSpejlaeg,
@@ -30,39 +33,68 @@ const PAINTERS = {
  * @param {Table<unknown>} table
  * @param {Scene} scene
  */
-export function drawTable(table, scene) {
-  const { board, moves, status } = PAINTERS[table.game](table, scene);
-  const isSeated = table.seats.includes(scene.name);
-  const place = isSeated
-    ? tr(`bord ${table.id}`, `table ${table.id}`)
-    : tr(`du tittar på bord ${table.id}`, `you are watching table ${table.id}`);
-  const header = html(
-    "header",
-    {},
-    html("h2", {}, gameName(table.game), " ", html("small", {}, place)),
-    commandButton("quiet", tr("regler", "rules"), {}, tr("Regler", "Rules")),
-    commandButton("quiet", tr("lämna", "leave"), {}, tr("Lämna", "Leave")),
-  );
-  const isWaiting = Boolean(scene.ui.parts.table?.missing) && table.turn === null;
-  const waiting =
-    isWaiting && !table.over ? tr("Väntar på fler spelare …", "Waiting for more players …") : null;
-  const isYours = table.turn === scene.name || (table.over && table.winner === scene.name);
+export function drawTable(table, { name: you, ui }) {
+  const extras = ui.parts.table;
+  if (!extras) return [];
+  const drawing = PAINTERS[table.game](table, extras, you);
+  const isSeated = table.seats.includes(you);
+  const isYours = table.turn === you || table.winner === you;
+  const status = waiting(table, extras, you) ?? drawing.status ?? turn(table, you);
   return [
     html(
       `section.felt.${table.game}`,
-      { "aria-label": gameName(table.game) },
-      header,
-      html("div.board", {}, board),
-      html("p.status", { class: isYours && "yours" }, waiting ?? status ?? turn(table, scene.name)),
-      isSeated &&
-        html(
-          "div.moves",
-          {},
-          isWaiting ? invitations() : moves,
-          scene.ui.parts.table?.may_start && nextRound(table),
-        ),
+      { "aria-label": gameName(table.game), class: !isSeated && "watched" },
+      header(table, drawing, isSeated),
+      html("div.board", {}, drawing.board, latecomers(extras)),
+      html("p.status", { class: isYours && "yours" }, status),
+      html(
+        "div.moves",
+        {},
+        isSeated && drawing.moves,
+        // Never where a move is, since a finger that keeps tapping would wipe out the result.
+        html("div.onward", {}, isSeated ? onward(table, extras) : sitDown(extras)),
+      ),
     ),
   ];
+}
+
+/**
+ * @param {Table<unknown>} table
+ * @param {Drawing} drawing
+ * @param {boolean} isSeated
+ */
+function header({ id, game }, { subtitle, tool }, isSeated) {
+  const place = isSeated
+    ? (subtitle ?? tr(`bord ${id}`, `table ${id}`))
+    : tr(`du tittar på bord ${id}`, `watching table ${id}`);
+  return html(
+    "header",
+    {},
+    html("h2", {}, gameName(game), " ", html("small", { title: place }, place)),
+    isSeated && tool,
+    commandButton("quiet", tr("regler", "rules"), {}, tr("Regler", "Rules")),
+    commandButton("quiet", tr("lämna", "leave"), { "data-leaves": true }, tr("Lämna", "Leave")),
+  );
+}
+
+/** @param {TableExtras} extras */
+function latecomers({ latecomers: names }) {
+  const label = tr("Med i nästa omgång: ", "In the next round: ");
+  return names.length > 0 && html("p.latecomers", {}, label, names.map(sitterName).join(", "));
+}
+
+/**
+ * What the player waits for, if it is not just their turn.
+ * @param {Table<unknown>} table
+ * @param {TableExtras} extras
+ * @param {string} you
+ */
+function waiting({ turn, over }, { missing, latecomers }, you) {
+  if (over) return null;
+  if (latecomers.includes(you))
+    return tr("Du är med i nästa omgång.", "You are in the next round.");
+  if (missing === 0 || turn !== null) return null;
+  return tr(`Väntar på ${missing} spelare till …`, `Waiting for ${missing} more to sit down …`);
 }
 
 /**
@@ -79,6 +111,28 @@ function turn(table, you) {
     : tr(`${who} står i tur.`, `${who} is to move.`);
 }
 
+/**
+ * The buttons that lead to a new round.
+ * @param {Table<unknown>} table
+ * @param {TableExtras} extras
+ */
+function onward(table, { missing, may_start }) {
+  if (missing > 0 && table.turn === null) return invitations();
+  const label =
+    table.game === "sokoban" ? tr("Nästa bana", "Next level") : tr("Ny omgång", "Next round");
+  // While others play for places the step moves on, and the question guards the button instead.
+  const guard = table.over
+    ? forThisStep(table)
+    : {
+        "data-confirm": tr(
+          "Spelet om placeringarna avbryts.",
+          "The play for places is broken off.",
+        ),
+      };
+  const attributes = { ...disabledUnless(may_start), ...(may_start && guard) };
+  return [commandButton(table.over ? "primary" : "", tr("ny", "next"), attributes, label)];
+}
+
 function invitations() {
   return [
     commandButton("", tr("dator lätt", "computer easy"), {}, tr("+ Lätt dator", "+ Easy computer")),
@@ -86,8 +140,8 @@ function invitations() {
   ];
 }
 
-/** @param {Table<unknown>} table */
-function nextRound({ game }) {
-  const label = game === "sokoban" ? tr("Nästa bana", "Next level") : tr("Ny omgång", "Next round");
-  return commandButton("primary", tr("ny", "next"), {}, label);
+/** @param {TableExtras} extras */
+function sitDown({ free }) {
+  const label = free > 0 ? tr("Sätt dig", "Sit down") : tr("Bordet är fullt", "The table is full");
+  return [commandButton("primary", tr("sätt_dig", "sit"), disabledUnless(free > 0), label)];
 }

@@ -1,0 +1,42 @@
+// A player's part of the board: their name, their cards or eggs, and how they stand.
+
+import { html } from "../common/dom.js";
+import { sitterName } from "./games.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string[]} classes
+ * @property {boolean} isOnTurn
+ * @property {HTMLElement} holding
+ * @property {string | number} score
+ * @property {string | null} [outcome]
+ */
+
+/** @param {Seat} seat */
+export function seat({ name, classes, isOnTurn, holding, score, outcome }) {
+  return html(
+    "div.seat",
+    { "data-key": `${classes[0]} ${name}`, class: classes.join(" ") },
+    html("p.caption", { class: isOnTurn && "on-turn" }, html("bdi", {}, sitterName(name))),
+    html(
+      "div.holding",
+      {},
+      holding,
+      html("p.score", {}, html("b", {}, score), outcome && html("em", {}, outcome)),
+    ),
+  );
+}
+
+/**
+ * Things in a row, which overlap when there are many. Each lies in a slot that can shrink.
+ * @param {string} kind
+ * @param {Element[]} things
+ */
+export function fan(kind, things) {
+  return html(
+    `div.fan.${kind}`,
+    {},
+    things.map((thing) => html("div", {}, thing)),
+  );
+}
