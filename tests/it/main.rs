@@ -11,6 +11,7 @@ mod hand_ins;
 mod layers;
 mod maps;
 mod page;
+mod overview;
 mod play;
 mod reload;
 mod runner;

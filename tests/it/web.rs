@@ -227,28 +227,6 @@ fn the_page_is_spoken_to_in_the_language_that_it_asks_for() {
     assert_eq!(anna.part("you")["lang"], "sv");
 }
 
-#[test]
-fn the_overview_needs_the_teachers_code_and_gives_no_other_power() {
-    let server = start(&["--code=7b"]);
-    let mut projector = Socket::open(&server, "/ws?ui=sv");
-    let mut offer = |code| projector.request(json!({ "ui": { "teacher_code": code } }));
-    for wrong in ["", "7b"] {
-        assert_eq!(offer(wrong)["code"], "wrong_teacher_code");
-    }
-    assert_eq!(offer("test")["ok"], true);
-    assert_eq!(projector.part("overview")["connected"], 0);
-
-    let mut bo = server.json();
-    let room = bo.request(&json!({ "name": "Bo", "code": "7b" }))["room"].take();
-    assert_eq!(room["player_count"], 0);
-    assert_eq!(
-        projector.part("overview")["teams"][0]["pupils"][0]["room"],
-        "Hall"
-    );
-    assert_eq!(projector.ask("kasta_ut Bo")["code"], "overview");
-    assert_eq!(bo.ask("visa")["ok"], true);
-}
-
 #[cfg(unix)]
 #[test]
 fn a_socket_is_told_when_the_server_stops() {

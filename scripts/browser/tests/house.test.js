@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Tab } from "./support/browser.js";
-import { TEACHER_CODE, serve } from "./support/server.js";
+import { serve } from "./support/server.js";
 
 test("a door is shared with a terminal player, and the map follows", async (t) => {
   const server = await serve(t, "exempel");
@@ -56,19 +56,6 @@ test("the command line has history, and a Tab that completes or moves on", async
   await anna.clicks("ta paraply");
   await keyboard.type("visa");
   assert.equal(await anna.line.inputValue(), "visa");
-});
-
-test("the overview is behind the teacher's code, and follows the class", async (t) => {
-  const server = await serve(t, "exempel");
-  const projector = await Tab.open(t, server, { path: "/overview" });
-  await projector.answer("Lärarens kod", "gissning");
-  await projector.sees("#login-notice", /\S/);
-  await projector.answer("Lärarens kod", TEACHER_CODE);
-  await projector.sees("#facts", "0 elever");
-  await (await server.terminal("Bo")).types("lag Röd", "gå N");
-  await projector.sees(".team", /Röd.*2 av 6.*Bo.*Sovrum/);
-  assert(!(await projector.page.content()).includes(TEACHER_CODE));
-  assert.equal(await projector.page.locator("#teacher-code").inputValue(), "");
 });
 
 test("someone who runs to and fro is summed up, and the room ends up right", async (t) => {

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { Tab } from "./support/browser.js";
 import { checkFit } from "./support/fit.js";
 import { SCREENS, inspect } from "./support/inspect.js";
-import { STORY_WORLD, TEACHER_CODE, serve, walkthrough } from "./support/server.js";
+import { STORY_WORLD, serve, walkthrough } from "./support/server.js";
 
 test("the login and the house", async (t) => {
   const server = await serve(t, "huset");
