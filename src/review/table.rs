@@ -4,12 +4,7 @@ use strum::VariantArray;
 
 use super::assignment::Counted;
 use super::{Likeness, Requirement, Review};
-use crate::text::{Lang, Severity, clean, tr};
-
-/// Without it, Excel takes UTF-8 for Windows-1252.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// What a spreadsheet takes for the start of a formula. The last four are the wide forms.
-const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+use crate::text::{self, Lang, Severity, tr};
 
 pub(crate) struct CsvRow<'a> {
     /// One for each of the caller's headings.
@@ -20,12 +15,6 @@ pub(crate) struct CsvRow<'a> {
 
 /// A whole CSV file, as a Swedish Excel wants it. The caller's own columns come first.
 pub(crate) fn csv(headings: &[&str], rows: &[CsvRow], lang: Lang) -> String {
-    let mut writer = ::csv::WriterBuilder::new()
-        // The comma is the decimal sign in Swedish.
-        .delimiter(b';')
-        .terminator(::csv::Terminator::CRLF)
-        .flexible(true)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
     let blank = Review::default();
     let header = headings.iter().map(|&it| it.to_owned());
     let header = header.chain(columns(&blank, None, lang).into_iter().map(|it| it.0));
@@ -35,11 +24,7 @@ pub(crate) fn csv(headings: &[&str], rows: &[CsvRow], lang: Lang) -> String {
             .map(|it| it.1);
         row.cells.iter().cloned().chain(cells).collect()
     });
-    for record in [Vec::from_iter(header)].into_iter().chain(rows) {
-        // Writing to memory cannot fail.
-        let _ = writer.write_record(record.iter().map(|cell| as_text(cell)));
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    text::csv::header(header.collect()) + &text::csv::rows(rows)
 }
 
 /// Each column's heading, and its cell for this review.
@@ -90,13 +75,4 @@ fn columns(review: &Review, likeness: Option<&Likeness>, lang: Lang) -> Vec<(Str
         column("likhet", "likeness", likeness.unwrap_or_default()),
     ]);
     columns
-}
-
-/// The cell on one line, with an apostrophe before whatever would be run as a formula.
-fn as_text(cell: &str) -> String {
-    let cell = clean(cell);
-    match cell.trim_start().starts_with(FORMULA_SIGNS) {
-        true => format!("'{cell}"),
-        false => cell.into_owned(),
-    }
 }

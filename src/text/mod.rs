@@ -1,6 +1,7 @@
 //! Text as people write it: encodings, names, spelling and word forms.
 
 mod clean;
+pub(crate) mod csv;
 mod decode;
 mod diagnostic;
 mod doubt;
