@@ -32,8 +32,8 @@ mod words;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use arguments::{
-    Chat, Encoding, General, LevelChoice, Order, Permission, PuzzleCommand, Setting, SettingChange,
-    TableCommand, TeamName, Wish,
+    Chat, Consent, Encoding, General, LevelChoice, List, Order, Permission, PickedHouse,
+    PuzzleCommand, Setting, SettingChange, Sheet, TableCommand, TeamName, Who, Wish,
 };
 pub(crate) use completion::{names_in_sight, verbs_in_scope, wants_a_verb};
 pub(crate) use conversation::{Conversation, Understood, things_named};

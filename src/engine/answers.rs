@@ -23,7 +23,11 @@ pub(crate) struct Tries {
 }
 
 #[derive(Default)]
-pub(super) struct Answers(UndoMap<AnswerKey, Tries>);
+pub(super) struct Answers {
+    tries: UndoMap<AnswerKey, Tries>,
+    /// Goes up with every change.
+    version: u64,
+}
 
 impl Answers {
     /// Once a pupil has been right, playing again changes nothing.
@@ -34,39 +38,46 @@ impl Answers {
             asker: attempt.asker,
             question: attempt.question,
         };
-        let before = self.0.get(&key).copied().unwrap_or_default();
+        let before = self.tries.get(&key).copied().unwrap_or_default();
         if !before.is_right {
             let (count, is_right) = (before.count.saturating_add(1), attempt.is_right);
-            self.0.insert(key, Tries { count, is_right });
+            self.restore(key, Tries { count, is_right });
         }
     }
 
     pub(super) fn restore(&mut self, key: AnswerKey, tries: Tries) {
-        self.0.insert(key, tries);
+        self.tries.insert(key, tries);
+        self.version += 1;
+    }
+
+    pub(super) fn version(&self) -> u64 {
+        self.version
     }
 
     /// By world, and then by player.
     pub(super) fn all(&self) -> impl Iterator<Item = (&AnswerKey, Tries)> {
-        self.0.iter().map(|(key, &tries)| (key, tries))
+        self.tries.iter().map(|(key, &tries)| (key, tries))
     }
 
     /// Leaves it to the store to do likewise, or not to.
     pub(super) fn forget(&mut self, is_gone: impl Fn(&AnswerKey) -> bool) {
-        for key in Vec::from_iter(self.0.keys().filter(|key| is_gone(key)).cloned()) {
-            self.0.remove(&key);
+        for key in Vec::from_iter(self.tries.keys().filter(|key| is_gone(key)).cloned()) {
+            self.tries.remove(&key);
         }
+        self.version += 1;
     }
 
     pub(super) fn changed(&self) -> impl Iterator<Item = (AnswerKey, Tries)> {
-        let keys = self.0.edited().map(|(key, _)| key);
-        keys.filter_map(|key| Some((key.clone(), *self.0.get(key)?)))
+        let keys = self.tries.edited().map(|(key, _)| key);
+        keys.filter_map(|key| Some((key.clone(), *self.tries.get(key)?)))
     }
 
     pub(super) fn commit(&mut self) {
-        self.0.commit();
+        self.tries.commit();
     }
 
     pub(super) fn roll_back(&mut self) {
-        self.0.roll_back();
+        self.tries.roll_back();
+        self.version += 1;
     }
 }

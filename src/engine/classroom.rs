@@ -4,19 +4,27 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::base::{Moment, PlayerId, Undoable};
+use super::lesson::Lesson;
+use crate::base::{Moment, PlayerId, Secret, Undoable};
 use crate::command::Permission;
 
-/// How long an announcement stays on show in the workshop, which has no log to keep it in.
+/// How long an announcement stays on show in the workshop and on the projector, which have no log.
 const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(2 * 60);
+/// How many projectors can be reloaded without the code.
+const MAX_PASSES: usize = 16;
+/// A pass is drawn at random. One this long cannot be guessed.
+const MIN_PASS_BYTES: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Classroom {
+    pub(super) lesson: Lesson,
     teachers: BTreeSet<PlayerId>,
     all_muted: bool,
     last_announcement: Option<(Arc<str>, Moment)>,
     /// While admission is closed: those who may come back, so that a cut shuts no one out.
     readmitted: Option<BTreeSet<PlayerId>>,
+    /// Each opens the overview, and nothing else. The newest is last.
+    passes: Vec<Secret>,
     /// Only this outlasts a restart.
     forbidden: Undoable<BTreeSet<Permission>>,
 }
@@ -36,6 +44,18 @@ impl Classroom {
 
     pub(super) fn demote(&mut self, who: PlayerId) {
         self.teachers.remove(&who);
+    }
+
+    pub(super) fn keep_pass(&mut self, pass: Secret) {
+        if pass.reveal().len() >= MIN_PASS_BYTES && !self.knows_pass(&pass) {
+            self.passes.push(pass);
+            self.passes
+                .drain(..self.passes.len().saturating_sub(MAX_PASSES));
+        }
+    }
+
+    pub(super) fn knows_pass(&self, pass: &Secret) -> bool {
+        self.passes.contains(pass)
     }
 
     pub(super) fn is_all_muted(&self) -> bool {
@@ -103,9 +123,11 @@ impl Classroom {
 
     pub(super) fn commit(&mut self) {
         self.forbidden.commit();
+        self.lesson.commit();
     }
 
     pub(super) fn roll_back(&mut self) {
         self.forbidden.roll_back();
+        self.lesson.roll_back();
     }
 }

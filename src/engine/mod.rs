@@ -20,6 +20,7 @@ mod houses;
 mod ids;
 mod ignoring;
 mod jobs;
+mod lesson;
 mod locations;
 mod port;
 mod saved;
@@ -38,10 +39,10 @@ pub(crate) use catalogue::ServedWorld;
 pub(crate) use claim::{Claim, Client, Entrance};
 pub(crate) use config::Config;
 pub(crate) use events::{
-    ChatEvent, ChatRefusal, Comings, Event, GeneralEvent, GeneralRefusal, LoginRefusal, Loss,
-    Overview, PlayerWhereabouts, PupilReport, Question, Refusal, Sighting, Tally, TeacherEvent,
-    TeacherRefusal, TeamEvent, TeamListing, TeamRefusal, TeamReport, WorkshopRefusal, WorldListing,
-    WorldResults,
+    ChatEvent, ChatRefusal, Comings, Destination, Event, GeneralEvent, GeneralRefusal, ListedName,
+    ListedThing, Listing, LoginRefusal, Loss, Overview, PlayerWhereabouts, PupilReport, Question,
+    Refusal, SheetPart, SheetRow, Sighting, Tally, TeacherEvent, TeacherRefusal, TeamEvent,
+    TeamListing, TeamRefusal, TeamReport, ThingSpot, WorkshopRefusal, WorldListing, WorldResults,
 };
 pub(crate) use houses::{HouseKey, SavedHouse, Win, WinRanking};
 pub(crate) use ids::SessionId;
@@ -50,8 +51,11 @@ pub(crate) use port::{
     Context, Input, LOGIN_TIME, Listener, Output, Reply, SavedGame, StorageNews,
 };
 pub(crate) use saved::{Change, Saved, SavedWorlds};
+pub(crate) use views::desk::{DeskView, PupilNotes};
+pub(crate) use views::lesson::{HouseView, LessonView, PupilView};
 pub(crate) use views::map::HouseMap;
 pub(crate) use views::page::{PlayerUi, Surroundings, Ui};
+pub(crate) use views::projector::Projection;
 pub(crate) use views::workshop::{ClassWork, Visitor, WorkshopView};
 
 use self::handlers::{inputs, saving};

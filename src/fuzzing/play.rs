@@ -152,7 +152,7 @@ impl Connection {
             }
             Ok(Request::RestartLogin) => self.writer.restart_login(),
             // Only the web page can ask for that.
-            Ok(Request::Oversee(_)) => self.writer.close(),
+            Ok(Request::Oversee(_) | Request::Secret(_) | Request::Order(_)) => self.writer.close(),
             Err(fault) => self.writer.refuse(&fault),
         }
         let output = self.take_output();

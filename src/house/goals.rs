@@ -132,7 +132,7 @@ impl House {
         })
     }
 
-    fn standing(&self) -> Standing {
+    pub(super) fn standing(&self) -> Standing {
         let tasks = &self.world.tasks;
         Standing {
             tasks_done: tasks.iter().filter(|task| self.is_set(task.flag)).count(),

@@ -49,7 +49,7 @@ pub(crate) use record::{ActionKey, DoorKey, Record, StepKind, StoredPlace, Thing
 pub(crate) use refusal::Refusal;
 pub(crate) use rules::{Attempt, Company, Post};
 pub(crate) use state::{Presence, ThingPlace};
-pub(crate) use story::{Deeds, Progress, Timeline, Triumph, Victory};
+pub(crate) use story::{Deeds, Measure, Progress, Timeline, Triumph, Victory};
 
 use self::changes::Changes;
 use self::following::Leaders;

@@ -10,7 +10,7 @@ use super::state::{Mark, first_place};
 use super::{Actor, Audience, By, Event, Few, House, Outcome, Refusal, Ruling};
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, Noun};
-use crate::world::{Goal, OpenState, RoomId, ThingId};
+use crate::world::{Goal, RoomId, ThingId};
 
 /// With this many contributors, only those who are the first to do something are added.
 const MAX_CONTRIBUTORS: usize = 200;
@@ -113,12 +113,20 @@ pub(crate) struct Victory {
 pub(crate) struct Progress {
     pub(crate) visited: usize,
     pub(crate) rooms: usize,
-    /// Of the doors that are locked from the start, those that no longer are.
-    pub(crate) doors_opened: usize,
-    pub(crate) locked_doors: usize,
+    /// How far it has come towards its goal: `done` of `needed`, in the world's own `measure`.
+    pub(crate) measure: Measure,
+    pub(crate) done: usize,
+    pub(crate) needed: usize,
     pub(crate) won: bool,
-    /// When someone last did something that no one had done before.
-    pub(crate) last_advance: Moment,
+    pub(crate) hints: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Tasks,
+    /// The things that the goal needs. One counts once someone has got hold of it.
+    GoalThings,
+    Rooms,
 }
 
 impl House {
@@ -127,21 +135,29 @@ impl House {
     }
 
     pub(crate) fn progress(&self) -> Progress {
-        let locked = || {
-            self.world
-                .door_ids()
-                .filter(|&door| self.world[door].state == OpenState::Locked)
+        let standing = self.standing();
+        let goal_things = self.world.goal.as_ref().map_or(&[][..], |it| &it.things);
+        let (measure, done, needed) = if standing.tasks > 0 {
+            (Measure::Tasks, standing.tasks_done, standing.tasks)
+        } else if !goal_things.is_empty() {
+            let found = goal_things.iter().filter(|&&it| self.thing(it).moved);
+            (Measure::GoalThings, found.count(), goal_things.len())
+        } else {
+            (Measure::Rooms, standing.visited, standing.rooms)
         };
         Progress {
-            visited: self.story.rooms_visited,
-            rooms: self.rooms.len(),
-            doors_opened: locked()
-                .filter(|&door| self.door_state(door) != OpenState::Locked)
-                .count(),
-            locked_doors: locked().count(),
+            visited: standing.visited,
+            rooms: standing.rooms,
+            measure,
+            done,
+            needed,
             won: self.is_won(),
-            last_advance: self.story.timeline.last_advance,
+            hints: self.story.timeline.hints,
         }
+    }
+
+    pub(crate) fn timeline(&self) -> Timeline {
+        self.story.timeline
     }
 
     /// Whether anyone has done anything in the house.

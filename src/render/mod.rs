@@ -15,6 +15,7 @@ mod page;
 pub(crate) mod proposals;
 mod results;
 mod settings;
+mod sheets;
 mod span;
 mod tables;
 mod teacher;
@@ -24,6 +25,7 @@ mod workshop;
 
 pub(crate) use house::{causes, command_line, problems};
 pub(crate) use page::{Page, Style, Viewer, say};
+pub(crate) use sheets::sheet;
 pub(crate) use workshop::workshop_refusal;
 
 use crate::command::Unclear;

@@ -87,8 +87,8 @@ fn notes(pupil: &PupilReport, lang: Lang) -> Vec<String> {
     );
     notes.extend(
         pupil
-            .struggling
-            .then(|| tr!(lang, "verkar behöva hjälp", "seems to need help")),
+            .refusals
+            .map(|_| tr!(lang, "verkar behöva hjälp", "seems to need help")),
     );
     notes.extend(pupil.muted.then(|| tr!(lang, "tystad", "muted")));
     notes

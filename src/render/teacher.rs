@@ -4,7 +4,7 @@ use super::overview::overview;
 use super::team::house_title;
 use super::{Page, Style, say};
 use crate::command::{Permission, Verb};
-use crate::engine::{HouseKey, Loss, TeacherEvent, TeacherRefusal};
+use crate::engine::{Destination, HouseKey, Loss, TeacherEvent, TeacherRefusal};
 use crate::text::{Lang, Name, tr};
 
 pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
@@ -30,6 +30,7 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
             super::results::results(page, worlds, only.as_ref())
         }
         TeacherEvent::ResultsInBrief(worlds) => super::results::in_brief(page, worlds),
+        TeacherEvent::Listed(_) | TeacherEvent::Projecting => {}
         TeacherEvent::Announcement { text, .. } => loud(
             page,
             tr!(
@@ -60,13 +61,13 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
             may_return: false,
         } => say!(
             page,
-            "{who} är utkastad, och kommer inte in förrän du skriver insläpp på.",
-            "{who} is thrown out, and cannot come in until you type admission on."
+            "{who} är utkastad, och kommer inte in förrän du öppnar insläppet.",
+            "{who} is thrown out, and cannot come in until you open admission."
         ),
         TeacherEvent::Kicked { who: name, .. } => say!(
             page,
-            "{name} är utkastad, men kan logga in igen om du inte skriver insläpp av.",
-            "{name} is thrown out, but can log in again unless you type admission off."
+            "{name} är utkastad, men kan logga in igen så länge insläppet är öppet.",
+            "{name} is thrown out, but can log in again while admission is open."
         ),
         TeacherEvent::KickedOut => loud(
             page,
@@ -76,11 +77,18 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
                 "The teacher has thrown you out."
             ),
         ),
-        TeacherEvent::PlayerMoved { who, to } => say!(
-            page,
-            "Du flyttar {who} till {to}.",
-            "You move {who} to {to}."
-        ),
+        TeacherEvent::PlayerMoved { who, to } => {
+            let to = match to {
+                Destination::Room(room) => room.to_string(),
+                Destination::House(Some(team)) => tr!(lang, "lag {team}", "team {team}"),
+                Destination::House(None) => tr!(lang, "det gemensamma huset", "the shared house"),
+            };
+            say!(
+                page,
+                "Du flyttar {who} till {to}.",
+                "You move {who} to {to}."
+            );
+        }
         TeacherEvent::MovedByTeacher => loud(
             page,
             tr!(lang, "Läraren flyttar dig.", "The teacher moves you."),
@@ -187,6 +195,12 @@ fn mute_changed(page: &mut Page, who: Option<&Name>, muted: bool, still_muted: &
     let lang = page.lang();
     let whom = who.map_or(lang.pick("alla", "everyone"), Name::as_str);
     match (muted, who, still_muted) {
+        // A page has a switch for it.
+        (true, ..) if page.viewer.illustrated => say!(
+            page,
+            "Chatten är avstängd för {whom}.",
+            "Chat is off for {whom}."
+        ),
         (true, ..) => say!(
             page,
             "Chatten är avstängd för {whom}. Samma kommando tar tillbaka det.",
@@ -199,8 +213,8 @@ fn mute_changed(page: &mut Page, who: Option<&Name>, muted: bool, still_muted: &
         ),
         (false, Some(_), _) => say!(
             page,
-            "Chatten är fortfarande avstängd för alla, också för {whom}, som får chatta när du skriver tysta alla av.",
-            "Chat is still off for everyone, also for {whom}, who may chat once you type mute all off."
+            "Chatten är fortfarande avstängd för alla, också för {whom}, som får chatta när du slår på den för alla.",
+            "Chat is still off for everyone, also for {whom}, who may chat once you turn it on for everyone."
         ),
         (false, None, _) => say!(
             page,
@@ -231,7 +245,9 @@ fn allowed(page: &mut Page, changed: Option<Permission>, forbidden: &[Permission
         ),
         None => {}
     }
-    say!(page, "Nu gäller: {all}.", "As it stands: {all}.");
+    if changed.is_none() || !page.viewer.illustrated {
+        say!(page, "Nu gäller: {all}.", "As it stands: {all}.");
+    }
 }
 
 fn the(what: Permission, lang: Lang) -> &'static str {
@@ -285,12 +301,20 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeacherRefusal) {
                 verb.help(lang)
             );
         }
-        TeacherRefusal::ConfirmationNeeded(loss) => say!(
-            page,
-            "{} Det går inte att ångra. Är du säker? Svara ja eller nej.",
-            "{} It cannot be undone. Are you sure? Answer yes or no.",
-            warning(loss, page.lang())
-        ),
+        TeacherRefusal::ConfirmationNeeded(loss) => {
+            // The desk shows the first line by itself, over buttons of its own.
+            let warning = warning(loss, page.lang());
+            say!(
+                page,
+                "{warning} Det går inte att ångra.",
+                "{warning} It cannot be undone."
+            );
+            say!(
+                page,
+                "Är du säker? Svara ja eller nej.",
+                "Are you sure? Answer yes or no."
+            );
+        }
         TeacherRefusal::NotYourself => say!(
             page,
             "Det är ju du själv. Välj någon annan.",

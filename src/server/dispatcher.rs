@@ -157,6 +157,11 @@ impl Dispatcher {
                 command: Command::General(command),
                 step: None,
             }),
+            Ok(Request::Order(order)) => Some(Input::Command {
+                session,
+                command: Command::Teacher(order),
+                step: None,
+            }),
             Ok(Request::Login(mut claim)) => {
                 claim.spare_token = (claim.client != Client::Text).then(draw_token).flatten();
                 Some(Input::Login { session, claim })

@@ -2,7 +2,7 @@
 
 use super::{Line, Prompt, Protocol, json};
 use crate::base::Secret;
-use crate::command::{General, may_hold_a_secret};
+use crate::command::{General, Order, may_hold_a_secret};
 use crate::engine::{Claim, Client, Question};
 use crate::render::fault::ConnectionFault;
 use crate::text::{Name, secret};
@@ -17,6 +17,8 @@ pub(crate) enum Request {
     Oversee(Secret),
     /// From a field of its own on the page, so no word of it is read as anything else.
     Secret(General),
+    /// From a button on the teacher's desk.
+    Order(Order),
     Command {
         text: String,
         step: Option<u64>,
@@ -139,6 +141,12 @@ impl Parser {
             (_, Some(code)) => Request::Secret(General::BecomeTeacher(code)),
             (_, None) if let Some(password) = secret("password") => {
                 Request::Secret(General::Password(Some(password)))
+            }
+            (_, None)
+                if self.client.is_page()
+                    && let Some(order) = fields.order() =>
+            {
+                Request::Order(order)
             }
             (_, None) => Request::Command {
                 text: fields.command()?,

@@ -89,23 +89,3 @@ test("characters, company and tasks", async (t) => {
   await anna.sees(".task", "To do");
   await inspect(anna, "tasks-english", { phone: SCREENS.phone });
 });
-
-test("the overview", async (t) => {
-  const server = await serve(t, "huset", "exempel");
-  const teams = {
-    Ugglorna: ["Alva", "Bo", "Cissi", "Dawit"],
-    Rävarna: ["Elsa", "Farid", "Greta"],
-    "Älgarna exempel": ["Hugo", "Ines", "Jonas"],
-  };
-  const errands = [["gå N", "gå Ö"], ["gå V", "gå N"], ["lobby"], Array(5).fill("gå bortåt")];
-  for (const [team, names] of Object.entries(teams)) {
-    for (const [index, name] of names.entries()) {
-      await (await server.terminal(name)).types(`lag ${team}`, ...(errands[index] ?? []));
-    }
-  }
-  const projector = await Tab.open(t, server, { path: "/overview" });
-  await inspect(projector, "overview-login");
-  await projector.answer("Lärarens kod", TEACHER_CODE);
-  await projector.sees(".badge", "kör fast");
-  await inspect(projector, "overview");
-});

@@ -12,7 +12,7 @@ pub(crate) use chat::Chat;
 pub(crate) use permission::Permission;
 pub(crate) use settings::{Encoding, Setting, SettingChange};
 pub(crate) use tables::{LevelChoice, PuzzleCommand, TableCommand, Wish};
-pub(crate) use teacher::{Order, TeamName};
+pub(crate) use teacher::{Consent, List, Order, PickedHouse, Sheet, TeamName, Who};
 
 use std::sync::Arc;
 

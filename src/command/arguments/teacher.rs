@@ -4,39 +4,47 @@ use std::sync::Arc;
 
 use super::permission::Permission;
 use super::settings::switch;
+use crate::base::Secret;
 use crate::command::TeacherVerb;
 use crate::command::lexicon::Found;
 use crate::command::vocabulary::{WordKind, number};
 use crate::command::words::{Word, fields, proper_name};
+use crate::text::Name;
 
-/// Names of players, rooms and worlds are as typed, for the engine to look up.
+/// An order is typed, or comes from a button on the desk. The engine looks up the names in it.
 #[derive(Clone, Debug)]
 pub(crate) enum Order {
     Overview,
     /// Of one pupil, or of all.
-    Results(Option<Arc<str>>),
+    Results(Option<Who>),
     Announce(Arc<str>),
     /// Without a name it is everyone, and without a state it is the opposite of now.
     Mute {
-        who: Option<Arc<str>>,
+        who: Option<Who>,
         muted: Option<bool>,
     },
-    Kick(Arc<str>),
-    /// The place may be a room or a team.
+    Kick(Who),
+    /// A typed place may be either a room or a team, and then the room goes first.
     Move {
-        who: Arc<str>,
-        room: Arc<str>,
-        team: TeamName,
+        who: Who,
+        room: Option<Arc<str>>,
+        team: Option<TeamName>,
     },
     /// The last word may be a team's name. If it is, `shorter` names the thing.
     Recall {
         thing: Vec<Word>,
         shorter: Option<(Vec<Word>, TeamName)>,
     },
+    /// The thing with that place in the world file, if it still has that name.
+    RecallPicked {
+        house: PickedHouse,
+        number: usize,
+        name: Arc<str>,
+    },
     /// Without a team it is the teacher's own house.
     Reset {
         team: Option<TeamName>,
-        confirmed: bool,
+        consent: Consent,
     },
     Pause(bool),
     Divide {
@@ -47,17 +55,74 @@ pub(crate) enum Order {
     Admission(Option<bool>),
     /// Likewise.
     Allow(Option<(Permission, bool)>),
-    ForgetPassword(Arc<str>),
+    ForgetPassword(Who),
     DeletePlayer {
-        who: Arc<str>,
-        confirmed: bool,
+        who: Who,
+        consent: Consent,
     },
     DeleteTeam {
         team: TeamName,
-        confirmed: bool,
+        consent: Consent,
     },
+    /// For the desk: the entries of a list whose names contain `sought`.
+    List {
+        list: List,
+        sought: Arc<str>,
+    },
+    /// For the desk: a spreadsheet, from the row with that index.
+    Export {
+        sheet: Sheet,
+        from: usize,
+    },
+    /// For the projector: a secret that is to open the overview again after a reload.
+    KeepPass(Secret),
     /// What follows the verb does not fit it.
     Incomplete(TeacherVerb),
+}
+
+/// The player whom an order is about.
+#[derive(Clone, Debug)]
+pub(crate) enum Who {
+    Typed(Arc<str>),
+    /// From a list on the desk.
+    Picked(Name),
+}
+
+/// Whether the teacher has agreed to what an order destroys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Consent {
+    Given,
+    /// The reply asks, and the next line answers.
+    ToBeAsked,
+    /// The reply tells what would be lost. The desk asks, and then sends the order again.
+    PageWillAsk,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum List {
+    Rooms(PickedHouse),
+    /// Those that can be recalled.
+    Things(PickedHouse),
+    Worlds,
+    Houses,
+    Names,
+    Wins,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sheet {
+    /// A row for each pupil in each world.
+    Scores,
+    /// A row for each question that each pupil has tried.
+    Answers,
+    Wins,
+}
+
+/// A house from a list on the desk. The shared one has no team.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PickedHouse {
+    pub(crate) world: Arc<str>,
+    pub(crate) team: Option<Arc<str>>,
 }
 
 /// What stands where a team is named.
@@ -68,6 +133,7 @@ pub(crate) enum TeamName {
     /// `alla`.
     All,
     Called(Arc<str>),
+    Picked(PickedHouse),
 }
 
 impl TeamName {
@@ -99,10 +165,11 @@ pub(super) fn read(verb: TeacherVerb, found: &Found) -> Order {
 fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
     use TeacherVerb as V;
     let name = |parts: &[&[Word]]| Arc::<str>::from(proper_name(&parts.concat()));
+    let player = |parts: &[&[Word]]| Who::Typed(name(parts));
     let is_bare = found.rest.iter().all(super::is_idle);
     Some(match (verb, parts) {
         (V::Overview, _) => Order::Overview,
-        (V::Results, _) => Order::Results((!parts.is_empty()).then(|| name(parts))),
+        (V::Results, _) => Order::Results((!parts.is_empty()).then(|| player(parts))),
         (V::Pause | V::Resume, _) if is_bare => Order::Pause(verb == V::Pause),
         (V::Admission, []) => Order::Admission(None),
         (V::Admission, [state]) => Order::Admission(Some(switch(state)?)),
@@ -122,21 +189,21 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
             Order::Announce(found.text_after().into())
         }
         (V::Mute, [who, state @ ..]) => Order::Mute {
-            who: (TeamName::new(who) != TeamName::All).then(|| name(&[who])),
+            who: (TeamName::new(who) != TeamName::All).then(|| player(&[who])),
             muted: match state {
                 [] => None,
                 _ => Some(switch(&state.concat())?),
             },
         },
-        (V::Kick, [_, ..]) => Order::Kick(name(parts)),
-        (V::ForgetPassword, [_, ..]) => Order::ForgetPassword(name(parts)),
+        (V::Kick, [_, ..]) => Order::Kick(player(parts)),
+        (V::ForgetPassword, [_, ..]) => Order::ForgetPassword(player(parts)),
         (V::Move, [who, place @ ..])
             if let place @ [_, ..] = without_first(place, WordKind::To) =>
         {
             Order::Move {
-                who: name(&[who]),
-                room: name(place),
-                team: TeamName::after_word(place),
+                who: player(&[who]),
+                room: Some(name(place)),
+                team: Some(TeamName::after_word(place)),
             }
         }
         (V::Recall, [thing @ .., last]) => Order::Recall {
@@ -154,18 +221,18 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
             }
         }
         (V::Reset, _) => {
-            let (team, confirmed) = without_confirmation(parts);
+            let (team, consent) = without_confirmation(parts);
             let team = (!team.is_empty()).then(|| TeamName::after_word(team));
-            Order::Reset { team, confirmed }
+            Order::Reset { team, consent }
         }
         (V::Delete, [_, ..]) => match without_confirmation(parts) {
-            ([[first], team @ ..], confirmed) if first.is(WordKind::Team) && !team.is_empty() => {
+            ([[first], team @ ..], consent) if first.is(WordKind::Team) && !team.is_empty() => {
                 let team = TeamName::new(&team.concat());
-                Order::DeleteTeam { team, confirmed }
+                Order::DeleteTeam { team, consent }
             }
-            (who, confirmed) => Order::DeletePlayer {
-                who: name(who),
-                confirmed,
+            (who, consent) => Order::DeletePlayer {
+                who: player(who),
+                consent,
             },
         },
         _ => return None,
@@ -180,9 +247,9 @@ fn without_first<'a>(parts: &'a [&'a [Word]], kind: WordKind) -> &'a [&'a [Word]
 }
 
 /// Takes a closing `ja` off an order.
-fn without_confirmation<'a>(parts: &'a [&'a [Word]]) -> (&'a [&'a [Word]], bool) {
+fn without_confirmation<'a>(parts: &'a [&'a [Word]]) -> (&'a [&'a [Word]], Consent) {
     match parts {
-        [before @ .., [last]] if last.spells(&["ja", "yes"]) => (before, true),
-        _ => (parts, false),
+        [before @ .., [last]] if last.spells(&["ja", "yes"]) => (before, Consent::Given),
+        _ => (parts, Consent::ToBeAsked),
     }
 }

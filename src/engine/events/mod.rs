@@ -2,6 +2,7 @@
 
 mod chat;
 mod general;
+mod listing;
 mod login;
 mod overview;
 mod results;
@@ -11,10 +12,11 @@ mod workshop;
 
 pub(crate) use chat::{ChatEvent, ChatRefusal};
 pub(crate) use general::{Comings, GeneralEvent, GeneralRefusal, PlayerWhereabouts, Sighting};
+pub(crate) use listing::{ListedName, ListedThing, Listing, ThingSpot};
 pub(crate) use login::{LoginRefusal, Question};
 pub(crate) use overview::{Overview, PupilReport, TeamReport};
-pub(crate) use results::{Tally, WorldResults};
-pub(crate) use teacher::{Loss, TeacherEvent, TeacherRefusal};
+pub(crate) use results::{SheetPart, SheetRow, Tally, WorldResults};
+pub(crate) use teacher::{Destination, Loss, TeacherEvent, TeacherRefusal};
 pub(crate) use team::{TeamEvent, TeamListing, TeamRefusal, WorldListing};
 pub(crate) use workshop::WorkshopRefusal;
 

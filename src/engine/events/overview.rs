@@ -37,7 +37,7 @@ pub(crate) struct TeamReport {
 pub(crate) struct PupilReport {
     pub(crate) sighting: Sighting,
     pub(crate) silent_for: Duration,
-    /// Their last several lines were all refused.
-    pub(crate) struggling: bool,
+    /// How many of their lines in a row have been refused, if that is many.
+    pub(crate) refusals: Option<u32>,
     pub(crate) muted: bool,
 }

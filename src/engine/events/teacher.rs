@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::listing::Listing;
 use super::overview::Overview;
 use super::results::WorldResults;
 use crate::command::{Permission, TeacherVerb};
@@ -22,6 +23,10 @@ pub(crate) enum TeacherEvent {
     },
     /// How each pupil has answered, in brief.
     ResultsInBrief(Vec<WorldResults>),
+    /// Only for the web page: a list that the teacher's desk has asked for.
+    Listed(Listing),
+    /// Only for the web page: the connection shows the overview, and can do nothing else.
+    Projecting,
     /// The teacher speaks to everyone.
     Announcement { from: Name, text: Arc<str> },
     /// You silenced a player or everyone, or let them speak again.
@@ -38,7 +43,7 @@ pub(crate) enum TeacherEvent {
     /// The teacher threw you out. The connection closes.
     KickedOut,
     /// You moved a player to a room or a team.
-    PlayerMoved { who: Name, to: Arc<str> },
+    PlayerMoved { who: Name, to: Destination },
     /// The teacher moves you to another house.
     MovedByTeacher,
     /// You called a thing back.
@@ -95,6 +100,14 @@ pub(crate) enum TeacherRefusal {
     NothingToRecall,
     /// No pupil is connected.
     NoPupils,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Destination {
+    /// In its definite form.
+    Room(Arc<str>),
+    /// That of a team, or the shared one.
+    House(Option<Arc<str>>),
 }
 
 /// What would be destroyed.

@@ -6,12 +6,12 @@ use super::{chat, hints, lobby, login, moving, presence, saved_game, teacher, te
 use crate::base::PlayerId;
 use crate::command::{self, Awaited, Command, FollowUp, General, Mode, SettingChange, Unclear};
 use crate::engine::connections::Asked;
-use crate::engine::events::{GeneralEvent, GeneralRefusal, TeacherEvent, TeacherRefusal};
+use crate::engine::events::{GeneralEvent, GeneralRefusal, TeacherRefusal};
 use crate::engine::ids::SessionId;
 use crate::engine::port::Output;
 use crate::engine::state::State;
 use crate::engine::timers::Timer;
-use crate::engine::views::{map, overview, roster, surroundings};
+use crate::engine::views::{map, roster, surroundings};
 use crate::house::Refusal::NotInHouse;
 
 /// Whose command is being carried out.
@@ -27,10 +27,7 @@ pub(super) fn handle(state: &mut State, session: SessionId, command: Command, st
     let handled = match state.connections.player_at(session) {
         Some(_) if matches!(command, Command::Empty) => Ok(Response::Now(Vec::new())),
         Some(who) => answer_line(state, Sender { who, session, step }, command),
-        // An overseer can run no command. Whatever it sends, it is shown the overview.
-        None if state.connections.is_overseer(session) => {
-            reply_with(TeacherEvent::Overview(overview::overview(state)))
-        }
+        None if state.connections.is_overseer(session) => teacher::answer_projector(state, command),
         // The session was closed while the line was on its way.
         None => return,
     };

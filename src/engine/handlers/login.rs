@@ -18,7 +18,6 @@ use crate::engine::jobs::PasswordJob;
 use crate::engine::locations::Location;
 use crate::engine::state::State;
 use crate::engine::timers::Timer;
-use crate::engine::views::overview::overview;
 use crate::engine::workshop::{Key, WorkshopAnswer};
 use crate::text::Name;
 
@@ -100,10 +99,12 @@ fn try_now(state: &mut State, session: SessionId, attempt: DelayedTry) -> Handle
             reply_with(TeacherEvent::BecameTeacher { has_password })
         }
         DelayedTry::Overseer(code) => {
-            check_teacher_code(state, &code)?;
+            if !state.classroom.knows_pass(&code) {
+                check_teacher_code(state, &code)?;
+            }
             state.timers.cancel(Timer::Login(session));
             state.connections.add_overseer(session);
-            reply_with(TeacherEvent::Overview(overview(state)))
+            reply_with(TeacherEvent::Projecting)
         }
         DelayedTry::KeyHolder(key, code) => {
             check_teacher_code(state, &code)?;

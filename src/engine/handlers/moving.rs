@@ -5,6 +5,7 @@ use crate::base::{Moment, PlayerId};
 use crate::engine::events::{Event, GeneralEvent, TeamEvent};
 use crate::engine::houses::Win;
 use crate::engine::ids::TeamId;
+use crate::engine::lesson::Finish;
 use crate::engine::locations::Location;
 use crate::engine::port::Output;
 use crate::engine::state::State;
@@ -178,6 +179,9 @@ fn celebrate(state: &mut State, team: TeamId, victory: &Victory) {
         hints: Some(victory.hints),
         winners: victory.winners.as_slice().into(),
     });
+    let (at, took) = (state.timers.now(), victory.took);
+    let house = state.houses.key(team);
+    state.classroom.lesson.note_win(house, Finish { at, took });
     let outside = roster::connected_in(state, team).filter(|&it| !state.locations.is_in_house(it));
     let outside = Vec::from_iter(outside);
     tell(

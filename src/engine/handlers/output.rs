@@ -86,16 +86,24 @@ pub(super) fn respond(state: &mut State, session: SessionId, handled: Handled) {
 /// Adds what goes with every reply to someone who is logged in.
 fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
     let shows_table = reply.events.iter().any(|it| matches!(it, Event::Table(_)));
-    if !reply.events.is_empty() && !shows_table && !state.is_paused_for(who) {
+    // On a page it may be shown on the teacher's desk, where the table is beside the point.
+    let is_for_desk = matches!(reply.events.first(), Some(Event::Teacher(_)))
+        && (state.connections.of(who)).is_some_and(|it| it.client().is_page());
+    if !reply.events.is_empty() && !shows_table && !is_for_desk && !state.is_paused_for(who) {
         let status = surroundings::table(state, who).map(TableEvent::TableStatus);
         reply.events.extend(status.map(Event::from));
     }
     language::note_if_foreign(state, who, &mut reply.events);
+    let is_paused = state.is_paused_for(who);
     if let Some(dialogue) = state.connections.dialogue(who) {
         dialogue.refused_in_a_row = match reply.events.first() {
-            Some(Event::Refused(_)) => dialogue.refused_in_a_row.saturating_add(1),
+            _ if is_paused => dialogue.refused_in_a_row,
+            Some(Event::Refused(Refusal::Unclear(_) | Refusal::House(_))) => {
+                dialogue.refused_in_a_row.saturating_add(1)
+            }
+            // A wall in Sokoban, or a rule of the teacher's, is no sign of being stuck.
+            Some(Event::Refused(_)) | None => dialogue.refused_in_a_row,
             Some(_) => 0,
-            None => dialogue.refused_in_a_row,
         };
         reply.corrections = std::mem::take(&mut dialogue.corrections);
         reply.awaits_yes = matches!(dialogue.asked, Some(Asked::FollowUp(FollowUp::Offer(_))));

@@ -161,6 +161,9 @@ pub(super) fn hang_up(state: &mut State, who: PlayerId, why: impl Into<Event>) {
 
 pub(super) fn unlink(state: &mut State, who: PlayerId) -> Option<SessionId> {
     let session = state.connections.close(who)?;
+    if !state.classroom.is_teacher(who) {
+        state.classroom.lesson.note_leaving(who, state.timers.now());
+    }
     state.timers.cancel(Timer::Idle(who));
     state.delivery.take_missed(who);
     state.traffic.forget(who);
@@ -187,6 +190,7 @@ pub(super) fn forget_player(state: &mut State, who: PlayerId) {
     state.delivery.forget(who);
     state.ignoring.forget(who);
     state.classroom.shut_out(who);
+    state.classroom.lesson.forget_player(who);
     state.houses.forget(who, &state.accounts[who].name);
     state
         .answers

@@ -333,6 +333,7 @@ fn rests_on_game(event: &Event) -> bool {
                 | KickedOut
                 | MuteChanged { who: None, .. }
                 | Overview(_)
+                | TeacherEvent::Projecting
                 | Paused
                 | Resumed
         ),

@@ -161,6 +161,7 @@ pub(super) fn disband(state: &mut State, team: TeamId) {
         place_in_team(state, who, TeamId::SHARED);
     }
     state.timers.cancel(Timer::House(team));
+    state.classroom.lesson.forget_win(&state.houses.key(team));
     state.houses.remove(team);
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::command::PickedHouse;
 use crate::house::{Record, ThingKey};
 use crate::text::Name;
 
@@ -11,6 +12,13 @@ pub(crate) struct HouseKey {
     pub(crate) world: Arc<str>,
     /// The shared house has none.
     pub(crate) team: Option<Arc<str>>,
+}
+
+impl From<&PickedHouse> for HouseKey {
+    fn from(PickedHouse { world, team }: &PickedHouse) -> Self {
+        let (world, team) = (world.clone(), team.clone());
+        Self { world, team }
+    }
 }
 
 /// All of a house when it is read, and what is new about it when it is written.

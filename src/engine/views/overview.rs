@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::roster;
 use crate::base::PlayerId;
-use crate::engine::events::{Overview, PlayerWhereabouts, PupilReport, TeamReport};
+use crate::engine::events::{Overview, PupilReport, TeamReport};
 use crate::engine::ids::TeamId;
 use crate::engine::state::State;
 
@@ -44,32 +44,41 @@ fn team_report(state: &State, team: TeamId, members: &[PlayerId]) -> TeamReport 
     let mut pupils: Vec<_> = listed.filter_map(|&who| pupil_report(state, who)).collect();
     pupils.sort_by_cached_key(|pupil| pupil.sighting.name.key());
 
-    // A house that has stood empty since the last lesson has not been stuck all that time.
-    let arrival = |&who: &PlayerId| Some(state.connections.of(who)?.since());
-    let stalled = members
-        .iter()
-        .filter_map(arrival)
-        .min()
-        .map(|first| state.timers.now().since(first.max(progress.last_advance)));
-    let is_trying =
-        |it: &PupilReport| matches!(it.sighting.whereabouts, PlayerWhereabouts::Room(_));
-    let may_be_stuck = !progress.won && pupils.iter().any(is_trying);
     TeamReport {
         name: state.houses.name(team).cloned(),
         world: state.houses.world_name(team).clone(),
-        stuck_for: stalled.filter(|&time| time >= STUCK_AFTER && may_be_stuck),
+        stuck_for: stuck_for(state, team, members),
         progress,
         pupils,
         pupil_count: members.len(),
     }
 }
 
-fn pupil_report(state: &State, who: PlayerId) -> Option<PupilReport> {
+/// How long those in the house have got nowhere, if that is long.
+pub(super) fn stuck_for(state: &State, team: TeamId, members: &[PlayerId]) -> Option<Duration> {
+    let timeline = state.houses.house(team).timeline();
+    let is_trying =
+        |&who: &PlayerId| state.connections.of(who).is_some() && state.locations.is_in_house(who);
+    if timeline.won.is_some() || !members.iter().any(is_trying) {
+        return None;
+    }
+    // A house that has stood empty since the last lesson has not been stuck all that time.
+    let arrival = |&who: &PlayerId| Some(state.connections.of(who)?.since());
+    let first_arrival = members.iter().filter_map(arrival).min()?;
+    let stalled = state
+        .timers
+        .now()
+        .since(first_arrival.max(timeline.last_advance));
+    (stalled >= STUCK_AFTER).then_some(stalled)
+}
+
+pub(super) fn pupil_report(state: &State, who: PlayerId) -> Option<PupilReport> {
     let connection = state.connections.of(who)?;
+    let refusals = connection.dialogue.refused_in_a_row;
     Some(PupilReport {
         sighting: roster::sighting(state, who, true),
         silent_for: state.timers.now().since(connection.last_typed()),
-        struggling: connection.dialogue.refused_in_a_row >= STUCK_AFTER_REFUSALS,
+        refusals: (refusals >= STUCK_AFTER_REFUSALS).then_some(refusals),
         muted: state.accounts[who].muted,
     })
 }

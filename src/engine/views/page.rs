@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::desk::{self, DeskView};
 use super::map::{self, HouseMap};
-use super::{overview, surroundings};
-use crate::engine::events::Overview;
+use super::projector::{self, Projection};
+use super::surroundings;
 use crate::engine::ids::SessionId;
 use crate::engine::locations::Location;
 use crate::engine::state::State;
@@ -15,7 +16,7 @@ use crate::text::{Lang, Name};
 pub(crate) enum Ui {
     Player(PlayerUi),
     /// For the projector.
-    Overview(Overview),
+    Overview(Projection),
 }
 
 #[derive(Debug)]
@@ -29,6 +30,7 @@ pub(crate) struct PlayerUi {
     /// For completion. The page has the names already.
     pub(crate) verbs: Vec<String>,
     pub(crate) surroundings: Surroundings,
+    pub(crate) desk: Option<Box<DeskView>>,
 }
 
 #[derive(Debug)]
@@ -42,7 +44,7 @@ pub(crate) enum Surroundings {
 /// Nothing for a session that has not logged in.
 pub(in crate::engine) fn ui(state: &State, session: SessionId, lang: Lang) -> Option<Ui> {
     if state.connections.is_overseer(session) {
-        return Some(Ui::Overview(overview::overview(state)));
+        return Some(Ui::Overview(projector::projection(state)));
     }
     let who = state.connections.player_at(session)?;
     let surroundings = match state.locations.of(who) {
@@ -62,5 +64,6 @@ pub(in crate::engine) fn ui(state: &State, session: SessionId, lang: Lang) -> Op
         has_won: state.houses.house_of(who).is_won(),
         verbs: surroundings::verbs(state, who, lang),
         surroundings,
+        desk: desk::desk(state, who).map(Box::new),
     }))
 }

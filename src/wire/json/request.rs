@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
+use super::ui::DeskOrder;
 use crate::base::Secret;
+use crate::command::Order;
 use crate::engine::{Claim, Client};
 use crate::render::fault::{ConnectionFault, Wanted};
 use crate::text::{Name, secret};
@@ -74,6 +76,13 @@ impl<'a> Fields<'a> {
     fn under_ui<T: DeserializeOwned>(&self, field: &str) -> Option<T> {
         let ui = Self::parse(self.0.get("ui")?.get()).ok()?;
         serde_json::from_str(ui.0.get(field)?.get()).ok()
+    }
+
+    /// What a button on the teacher's desk sends in place of a command.
+    pub(in crate::wire) fn order(&self) -> Option<Order> {
+        let ui = Self::parse(self.0.get("ui")?.get()).ok()?;
+        let order: DeskOrder = serde_json::from_str(ui.0.get("order")?.get()).ok()?;
+        order.read()
     }
 
     fn text(&self, field: &'static str) -> Result<Option<String>, ConnectionFault> {

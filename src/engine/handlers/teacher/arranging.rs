@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::naming::{connected_player, house_named};
 use crate::base::PlayerId;
-use crate::command::{self, TeacherVerb, TeamName, Word};
-use crate::engine::events::{TeacherEvent, TeacherRefusal};
+use crate::command::{self, PickedHouse, TeacherVerb, TeamName, Who, Word};
+use crate::engine::events::{Destination, TeacherEvent, TeacherRefusal, TeamRefusal};
 use crate::engine::handlers::output::{Handled, reply_with, tell, tell_each};
 use crate::engine::handlers::{moving, teams};
 use crate::engine::ids::TeamId;
@@ -13,40 +14,42 @@ use crate::engine::tables::Leaving;
 use crate::engine::views::roster;
 use crate::house;
 use crate::text::{fold, suggest};
-use crate::world::RoomId;
+use crate::world::{RoomId, ThingId};
 
 /// `flytta NAMN [till] RUM`, or to `[lag] LAG`, or to `huset`.
 pub(super) fn move_player(
     state: &mut State,
-    name: &str,
-    target: Arc<str>,
-    team: &TeamName,
+    name: &Who,
+    room_name: Option<&str>,
+    team: Option<&TeamName>,
 ) -> Handled {
-    let who = roster::connected_player(state, name)?;
+    let who = connected_player(state, name)?;
     let world = state.houses.house_of(who).world().clone();
-    let team = house_named(state, who, team);
-    let mut room = world.room_named(&target.replace(' ', "_"));
-    if room.is_none() && team.is_none() {
+    let team = team.and_then(|team| house_named(state, who, team));
+    let mut room = room_name.and_then(|name| {
+        let spelt = world.room_named(name);
+        spelt.or_else(|| world.room_named(&name.replace(' ', "_")))
+    });
+    if let (None, None, Some(typed)) = (room, team, room_name.map(fold)) {
         // "Flytta Bo till köket".
-        let typed = fold(&target);
         let is_called = |&it: &RoomId| fold(&world[it].noun.definite(world.lang)) == typed;
         room = world.room_ids().find(is_called);
     }
     let to = match (room, team) {
         (Some(room), _) => {
             move_to_room(state, who, room);
-            world[room].noun.definite(world.lang).into()
+            Destination::Room(world[room].noun.definite(world.lang).into())
         }
         (None, Some(team)) => {
             if state.houses.team_of(who) != team {
                 tell(state, [who], TeacherEvent::MovedByTeacher);
                 teams::place_in_team(state, who, team);
             }
-            target
+            Destination::House(state.houses.name(team).cloned())
         }
         (None, None) => {
             let rooms = world.room_ids().map(|room| world[room].noun.name());
-            let suggestion = suggest(&target, rooms).map(Into::into);
+            let suggestion = room_name.and_then(|it| suggest(it, rooms)).map(Into::into);
             return Err(TeacherRefusal::NoSuchDestination { suggestion }.into());
         }
     };
@@ -63,15 +66,6 @@ fn move_to_room(state: &mut State, who: PlayerId, room: RoomId) {
     moving::in_house(state, team, |house, now| house.transport(who, room, now));
     state.accounts.note_played(who);
     state.houses.remember_room(team, who);
-}
-
-/// Of two teams with the name, it is the one in `who`'s world.
-pub(super) fn house_named(state: &State, who: PlayerId, name: &TeamName) -> Option<TeamId> {
-    match name {
-        TeamName::Shared => Some(TeamId::SHARED),
-        TeamName::All => None,
-        TeamName::Called(name) => teams::team_named(state, who, name),
-    }
 }
 
 /// `återkalla SAK` in the teacher's own house, or `återkalla SAK LAG`.
@@ -92,11 +86,30 @@ pub(super) fn recall(
     let held = things
         .iter()
         .find(|&&it| matches!(house.place_of(it), house::ThingPlace::Held(_)));
-    let thing = *held
-        .or(things.first())
-        .ok_or(TeacherRefusal::NothingToRecall)?;
+    bring_back(state, team, held.or(things.first()).copied())
+}
+
+/// The world may have been edited since the desk listed its things, so the name is checked too.
+pub(super) fn recall_picked(
+    state: &mut State,
+    house: &PickedHouse,
+    number: usize,
+    name: &str,
+) -> Handled {
+    let team = state
+        .houses
+        .find(&house.into())
+        .ok_or(TeamRefusal::NoSuchTeam)?;
+    let world = state.houses.house(team).world();
+    let is_meant = |&it: &ThingId| world[it].noun.name() == name && world[it].kind.is_portable();
+    let thing = world.thing_ids().nth(number).filter(is_meant);
+    bring_back(state, team, thing)
+}
+
+fn bring_back(state: &mut State, team: TeamId, thing: Option<ThingId>) -> Handled {
+    let thing = thing.ok_or(TeacherRefusal::NothingToRecall)?;
     moving::in_house(state, team, |house, now| house.recall(thing, now));
-    reply_with(TeacherEvent::Recalled(world[thing].noun.clone()))
+    reply_with(TeacherEvent::Recalled(state.houses.house(team).noun(thing)))
 }
 
 /// `dela_in ANTAL [VÄRLD]` deals the pupils into that many teams, named by number. Each starts in
@@ -110,6 +123,7 @@ pub(super) fn divide(state: &mut State, count: usize, world: Option<&str>) -> Ha
         return Err(TeacherRefusal::NoPupils.into());
     }
     let world = world.map(|it| teams::world_named(state, it)).transpose()?;
+    state.classroom.lesson.begin_race();
     let mut left_behind = Vec::new();
     for &who in &pupils {
         left_behind.push(moving::leave(state, who, Leaving::TeachersDoing));

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::naming::{known_player, other_player};
 use crate::base::PlayerId;
-use crate::command::Permission;
-use crate::engine::events::{Refusal, TeacherEvent, TeacherRefusal};
+use crate::command::{Permission, Who};
+use crate::engine::events::{TeacherEvent, TeacherRefusal};
 use crate::engine::handlers::output::{Handled, reply_with, respond, tell, tell_each};
 use crate::engine::handlers::{moving, presence};
 use crate::engine::state::State;
@@ -27,18 +28,6 @@ fn tell_class(state: &mut State, teacher: PlayerId, event: TeacherEvent) -> Hand
         .collect();
     tell(state, others, event.clone());
     reply_with(event)
-}
-
-/// Some other player than the teacher who asks.
-pub(super) fn other_player(
-    state: &State,
-    teacher: PlayerId,
-    typed: &str,
-) -> Result<PlayerId, Refusal> {
-    match roster::known_player(state, typed)? {
-        who if who == teacher => Err(TeacherRefusal::NotYourself.into()),
-        who => Ok(who),
-    }
 }
 
 /// Without `på` or `av`, the same command again lifts the silence.
@@ -64,7 +53,7 @@ pub(super) fn mute_all(state: &mut State, wanted: Option<bool>) -> Handled {
 pub(super) fn mute(
     state: &mut State,
     teacher: PlayerId,
-    name: &str,
+    name: &Who,
     wanted: Option<bool>,
 ) -> Handled {
     let who = other_player(state, teacher, name)?;
@@ -85,7 +74,7 @@ pub(super) fn mute(
     })
 }
 
-pub(super) fn kick(state: &mut State, teacher: PlayerId, name: &str) -> Handled {
+pub(super) fn kick(state: &mut State, teacher: PlayerId, name: &Who) -> Handled {
     let who = other_player(state, teacher, name)?;
     throw_out(state, who);
     reply_with(TeacherEvent::Kicked {
@@ -99,6 +88,7 @@ pub(super) fn throw_out(state: &mut State, who: PlayerId) {
     presence::depart(state, who, Leaving::TeachersDoing);
     presence::revoke_proofs(state, who);
     state.classroom.shut_out(who);
+    state.classroom.lesson.strike_off(who);
 }
 
 pub(super) fn pause(state: &mut State, teacher: PlayerId, paused: bool) -> Handled {
@@ -178,8 +168,8 @@ fn clear_tables(state: &mut State) {
 }
 
 /// The token and the keys go too, since whoever set the password may not be the name's owner.
-pub(super) fn forget_password(state: &mut State, name: &str) -> Handled {
-    let who = roster::known_player(state, name)?;
+pub(super) fn forget_password(state: &mut State, name: &Who) -> Handled {
+    let who = known_player(state, name)?;
     state.accounts.edit(who).password = None;
     presence::revoke_proofs(state, who);
     state.guesses.forget(who);

@@ -1,8 +1,8 @@
 //! The teacher's commands that destroy something, and therefore ask first.
 
-use super::{arranging, deciding};
+use super::{deciding, naming};
 use crate::base::PlayerId;
-use crate::command::TeamName;
+use crate::command::{Consent, TeamName, Who};
 use crate::engine::connections::Asked;
 use crate::engine::events::{Loss, TeacherEvent, TeacherRefusal, TeamRefusal};
 use crate::engine::handlers::output::{Handled, reply_with};
@@ -10,36 +10,35 @@ use crate::engine::handlers::{moving, presence, teams, workshop};
 use crate::engine::houses::HouseKey;
 use crate::engine::ids::TeamId;
 use crate::engine::state::State;
-use crate::engine::views::roster;
 
 /// `återställ`, `återställ LAG` or `återställ alla`.
 pub(super) fn reset(
     state: &mut State,
     teacher: PlayerId,
     team: Option<TeamName>,
-    confirmed: bool,
+    consent: Consent,
 ) -> Handled {
     let loss = match team {
         None => Loss::Progress(state.houses.key(state.houses.team_of(teacher))),
         Some(TeamName::All) => Loss::AllProgress,
         Some(name) => {
-            let team = arranging::house_named(state, teacher, &name);
+            let team = naming::house_named(state, teacher, &name);
             Loss::Progress(state.houses.key(team.ok_or(TeamRefusal::NoSuchTeam)?))
         }
     };
-    ask_first(state, teacher, loss, confirmed)
+    ask_first(state, teacher, loss, consent)
 }
 
 pub(super) fn delete_player(
     state: &mut State,
     teacher: PlayerId,
-    name: &str,
-    confirmed: bool,
+    name: &Who,
+    consent: Consent,
 ) -> Handled {
-    let who = deciding::other_player(state, teacher, name)?;
+    let who = naming::other_player(state, teacher, name)?;
     let name = state.name(who);
     let drafts = state.drafts.by(&name).map(|it| it.name.clone()).collect();
-    ask_first(state, teacher, Loss::Player { name, drafts }, confirmed)
+    ask_first(state, teacher, Loss::Player { name, drafts }, consent)
 }
 
 /// `radera lag NAMN` or `radera lag alla`.
@@ -47,30 +46,31 @@ pub(super) fn delete_team(
     state: &mut State,
     teacher: PlayerId,
     team: &TeamName,
-    confirmed: bool,
+    consent: Consent,
 ) -> Handled {
     let loss = match (team, state.houses.teams().len() - 1) {
         (TeamName::All, count @ 1..) => Some(Loss::AllTeams(count)),
-        (TeamName::Called(name), _) => {
-            teams::team_named(state, teacher, name).map(|it| Loss::Team(state.houses.key(it)))
-        }
-        (TeamName::All | TeamName::Shared, _) => None,
+        _ => naming::house_named(state, teacher, team)
+            .filter(|&team| team != TeamId::SHARED)
+            .map(|team| Loss::Team(state.houses.key(team))),
     };
     ask_first(
         state,
         teacher,
         loss.ok_or(TeamRefusal::NoSuchTeam)?,
-        confirmed,
+        consent,
     )
 }
 
-fn ask_first(state: &mut State, teacher: PlayerId, loss: Loss, confirmed: bool) -> Handled {
-    if confirmed {
-        return destroy(state, loss);
+fn ask_first(state: &mut State, teacher: PlayerId, loss: Loss, consent: Consent) -> Handled {
+    match consent {
+        Consent::Given => return destroy(state, loss),
+        Consent::ToBeAsked => {
+            let question = Asked::Confirmation(loss.clone());
+            state.connections.ask(teacher, Some(question));
+        }
+        Consent::PageWillAsk => {}
     }
-    state
-        .connections
-        .ask(teacher, Some(Asked::Confirmation(loss.clone())));
     Err(TeacherRefusal::ConfirmationNeeded(loss).into())
 }
 
@@ -89,7 +89,7 @@ pub(in crate::engine::handlers) fn destroy(state: &mut State, loss: Loss) -> Han
             return reply_with(TeacherEvent::Deleted(Loss::AllTeams(teams.len())));
         }
         Loss::Player { name, .. } => {
-            let who = roster::known_player(state, name.as_str())?;
+            let who = naming::known_player(state, &Who::Picked(name.clone()))?;
             deciding::throw_out(state, who);
             state.tables.scores_mut().forget(name);
             for draft in Vec::from_iter(state.drafts.by(name).cloned()) {
@@ -105,6 +105,7 @@ fn start_anew(state: &mut State, teams: &[TeamId]) -> Handled {
     for &team in teams {
         moving::in_house(state, team, |house, now| house.reset(now));
         state.houses.send_all_to_start(team);
+        state.classroom.lesson.forget_win(&state.houses.key(team));
     }
     reply_with(TeacherEvent::HousesReset { count: teams.len() })
 }

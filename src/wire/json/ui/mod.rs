@@ -1,6 +1,10 @@
 //! What the web page is sent under `ui`. Its types are in the page's `protocol` folder.
 
+mod desk;
+mod lesson;
+mod listing;
 mod map;
+mod order;
 mod overview;
 mod player;
 mod shown;
@@ -8,6 +12,7 @@ mod table;
 
 use serde_json::{Map, Value, json};
 
+pub(super) use order::DeskOrder;
 pub(in crate::wire) use shown::Shown;
 
 use crate::engine::tables::TableEvent;
@@ -54,6 +59,7 @@ pub(in crate::wire) fn with_reply(
     if is_secret {
         parts.insert("secret".into(), true.into());
     }
+    parts.extend(reply.events.first().and_then(|it| listing::part(it, lang)));
     parts
 }
 

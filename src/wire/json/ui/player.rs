@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::shown::Changes;
-use super::{map, table};
+use super::{desk, map, table};
 use crate::engine::{PlayerUi, Surroundings};
 use crate::text::Lang;
 
@@ -35,4 +35,7 @@ pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, with_people: bo
     });
     changes.whole("you", you);
     changes.whole("verbs", &player.verbs);
+    if let Some(view) = &player.desk {
+        desk::show(changes, view);
+    }
 }

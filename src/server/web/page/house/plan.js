@@ -14,7 +14,9 @@ import { doorWord } from "./doors.js";
 
 export const CELL = { width: 132, height: 84 };
 export const ROOM = { width: 100, height: 54 };
-const LETTERS_THAT_FIT = 12;
+const NAME_SIZE = 14.5;
+/** Of a fairly wide letter, as a share of the size of the type. */
+const LETTER_WIDTH = 0.6;
 const MOST_LETTERS = 18;
 
 /**
@@ -77,7 +79,7 @@ export function drawFloor(chart, floor, drawRoom) {
       role: "img",
       "aria-label": rooms.flatMap((room) => room.name ?? []).join(", "),
       viewBox: [(left - 0.5) * CELL.width, (top - 0.5) * CELL.height, width, height].join(" "),
-      style: `--width: ${width}px; --height: ${height}px`,
+      style: `--width: ${width}px; --height: ${height}px; --units: ${width}`,
     },
     layers.map((shapes) => svg("g", {}, shapes)),
   );
@@ -89,20 +91,36 @@ export function drawFloor(chart, floor, drawRoom) {
  * @param {Children} contents To go under its name.
  */
 export function roomShape(room, attributes, ...contents) {
+  const name = label(room.name ?? "?", NAME_SIZE, { y: contents.flat().length === 0 ? 5 : 0 });
+  return roomFrame(room, attributes, name, ...contents);
+}
+
+/**
+ * A line of text in a room. A long one is squeezed, and a very long one is cut short.
+ * @param {string} text
+ * @param {number} size
+ * @param {Attributes} attributes
+ */
+export function label(text, size, attributes) {
+  const shown = text.length > MOST_LETTERS ? `${text.slice(0, MOST_LETTERS - 1)}…` : text;
+  const room = ROOM.width - 8;
+  const textLength = shown.length * size * LETTER_WIDTH > room && room;
+  const own = { "font-size": size, textLength, lengthAdjust: "spacingAndGlyphs" };
+  return svg("text", { ...own, ...attributes }, shown);
+}
+
+/**
+ * A room with no name in it.
+ * @param {MapRoom} room
+ * @param {Attributes} attributes
+ * @param {Children} contents
+ */
+export function roomFrame(room, attributes, ...contents) {
   const { x, y } = centre(room);
-  const name = room.name ?? "?";
-  const label = name.length > MOST_LETTERS ? `${name.slice(0, MOST_LETTERS - 1)}…` : name;
-  const squeezed = label.length > LETTERS_THAT_FIT && ROOM.width - 10;
-  const isEmpty = contents.flat().length === 0;
   return svg(
     room.name === null ? "g.chamber.unseen" : "g.chamber",
     { transform: `translate(${x} ${y})`, "data-key": `${room.x} ${room.y}`, ...attributes },
     svg("rect", { x: -ROOM.width / 2, y: -ROOM.height / 2, ...ROOM, rx: 3 }),
-    svg(
-      "text",
-      { y: isEmpty ? 5 : 0, textLength: squeezed, lengthAdjust: "spacingAndGlyphs" },
-      label,
-    ),
     ...contents,
     room.goal && svg("use", { href: "#art-star", x: -58, y: -36, width: 20, height: 20 }),
     room.characters &&

@@ -11,6 +11,7 @@ import {
   tr,
 } from "../common/language.js";
 import { unstyled } from "../common/styled-text.js";
+import { Desk } from "../teacher/desk.js";
 import { Gallery } from "./gallery.js";
 import {
   forgetTokens,
@@ -71,6 +72,8 @@ export class Game {
   story = new Story(this.#connection, this.#screen, (message) => this.#react(message));
   scene = this.story.scene;
   gallery = new Gallery();
+  /** @type {Desk} */
+  desk = new Desk(this);
 
   start() {
     const token = ownToken();
@@ -119,6 +122,7 @@ export class Game {
     requestAnimationFrame(() => {
       this.#drawing = false;
       drawScene(this.scene);
+      this.desk.draw();
     });
   }
 

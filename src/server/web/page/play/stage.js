@@ -41,6 +41,5 @@ function drawHeader({ place, ui }) {
     button.toggleAttribute("data-leaves", place !== tab);
   }
   byId("to-code", HTMLElement).hidden = Boolean(you?.teacher);
-  byId("to-overview", HTMLElement).hidden = !you?.teacher;
   byId("paused", HTMLElement).hidden = !you?.paused;
 }

@@ -1,6 +1,7 @@
 // The shapes of the server's messages. See docs/protocol.md, and wire/json/ui for `Ui`.
 
-/** @import { Overview } from "./overview.js" */
+/** @import * as Desk from "./desk.js" */
+/** @import { HouseKey, Lesson, LessonHouse, LessonPupil, Overview } from "./overview.js" */
 /** @import { Listing, NextLevel, Shelf, Table, TableExtras } from "./tables.js" */
 
 /** @typedef {"sv" | "en"} Lang */
@@ -10,7 +11,7 @@
  * @typedef {object} Request
  * @property {string} [cmd]
  * @property {number} [step] That of the table which a move answers.
- * @property {{password?: string, teacher_code?: string}} [ui] In place of a command.
+ * @property {{password?: string, teacher_code?: string, order?: Desk.Order}} [ui] In place of a command.
  */
 
 /**
@@ -63,6 +64,16 @@
  * @property {boolean} [dark] The room has no light, so only what can be felt for is listed.
  * @property {TableExtras} [table]
  * @property {Overview} [overview]
+ * @property {Lesson} [lesson]
+ * @property {Desk.DeskState} [desk]
+ * @property {Desk.WorldResults[]} [results] With the reply to an order, as are those below.
+ * @property {Desk.Few<string>} [listed_rooms]
+ * @property {Desk.Few<Desk.ListedThing>} [listed_things]
+ * @property {Desk.Few<Desk.ListedWorld>} [listed_worlds]
+ * @property {Desk.Few<HouseKey>} [listed_houses]
+ * @property {Desk.Few<Desk.ListedName>} [listed_names]
+ * @property {Desk.Few<Desk.Win>} [listed_wins]
+ * @property {Desk.SheetPart} [sheet]
  * @property {Exhibit[]} [gallery] With the reply to `världar`.
  */
 
@@ -73,6 +84,10 @@
  * @property {Record<string, MapDoor | null>} [doors]
  * @property {Record<string, number | null>} [people] The number of each one's room.
  * @property {Record<string, Listing | null>} [tables]
+ * @property {Record<string, LessonHouse | null>} [houses]
+ * @property {Record<string, LessonPupil | null>} [pupils]
+ * @property {Record<string, Desk.HouseNotes | null>} [house_notes]
+ * @property {Record<string, Desk.PupilNotes | null>} [pupil_notes]
  */
 
 /**

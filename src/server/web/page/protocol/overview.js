@@ -1,35 +1,41 @@
-// The shapes of what the server says of the class. See wire/json/ui/overview.rs.
+// The shapes of what the server says of the class. See lesson.rs and overview.rs in wire/json/ui.
 
 /**
+ * Only for the projector.
  * @typedef {object} Overview
- * @property {TeamReport[]} teams
+ * @property {string | null} announcement
+ * @property {string | null} mapped The id of the house that `rooms` and `doors` show.
+ */
+
+/**
+ * For the projector and the teacher's desk, as are the lists `houses` and `pupils`.
+ * @typedef {object} Lesson
  * @property {number} connected
  * @property {boolean} paused
- * @property {boolean} all_muted
- * @property {boolean} admission_open
+ * @property {number} more_houses Those that the list has no room for.
+ * @property {number} more_pupils
  */
 
 /**
- * @typedef {object} TeamReport
- * @property {string | null} name
+ * @typedef {object} HouseKey
  * @property {string} world
- * @property {number} visited
- * @property {number} rooms
- * @property {number} locks_opened
- * @property {number} locks
- * @property {boolean} won
- * @property {number | null} stuck_minutes
- * @property {PupilReport[]} pupils
- * @property {number} pupil_count
+ * @property {string | null} team The shared house has none.
  */
 
 /**
- * @typedef {object} PupilReport
- * @property {string} name
+ * @typedef {object} LessonHouse
+ * @property {HouseKey} key
+ * @property {"tasks" | "things" | "rooms"} measure What `done` and `needed` count.
+ * @property {number} done
+ * @property {number} needed
+ * @property {{place: number, seconds: number} | null} win
+ */
+
+/**
+ * @typedef {object} LessonPupil
+ * @property {string} house Its id in the list of houses.
+ * @property {"house" | "lobby" | "table" | "away"} place
  * @property {string | null} room
- * @property {number | null} table
- * @property {number} silent_minutes
- * @property {boolean} struggling
  */
 
 export {};
