@@ -6,6 +6,7 @@
 mod check;
 #[cfg(unix)]
 mod console;
+mod desk;
 mod encodings;
 mod hand_ins;
 mod layers;

@@ -5,6 +5,7 @@ mod catalogue;
 mod crowd;
 mod facts;
 mod hinting;
+mod lesson;
 mod mischief;
 mod names;
 mod noise;

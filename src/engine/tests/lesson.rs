@@ -1,0 +1,83 @@
+//! Which houses belong to today's lesson.
+
+use super::{Bench, SessionId, built_in, config, config_of, world};
+use crate::command::{Command, Consent, Order, PickedHouse, TeamName};
+use crate::engine::{Config, Input, Ui};
+use crate::text::Lang;
+
+fn won_by_going_north() -> Bench {
+    let text = "room Hall\nroom Kök\ndoor N-S open Hall Kök\nstart Hall";
+    Bench::new(config_of(world("liten", text)))
+}
+
+/// Each as "team" or "team:place".
+fn houses(bench: &Bench, teacher: SessionId) -> Vec<String> {
+    let Some(Ui::Player(page)) = bench.engine.ui(teacher, Lang::Sv) else {
+        panic!("the teacher has no page");
+    };
+    let houses = page.desk.unwrap().lesson.houses.first.into_iter();
+    let mut houses = Vec::from_iter(houses.map(|house| {
+        let place = house.win.map(|(place, _)| format!(":{place}"));
+        let team = house.key.team.as_deref().unwrap_or("shared");
+        format!("{team}{}", place.unwrap_or_default())
+    }));
+    houses.sort();
+    houses
+}
+
+#[test]
+fn winners_keep_their_places_until_the_next_race() {
+    let mut bench = won_by_going_north();
+    let teacher = bench.teacher();
+    let [alva, bo, _] = ["Alva", "Bo", "Cissi"].map(|name| bench.player(name));
+    bench.play(teacher, &["dela_in 3"]);
+    bench.wait(10);
+    bench.play(bo, &["gå N", "börja_om ja", "lag 3"]);
+    bench.wait(10);
+    bench.play(alva, &["gå N", "sluta"]);
+    assert_eq!(houses(&bench, teacher), ["1:2", "2:1", "3"]);
+
+    bench.play(teacher, &["återställ 1 ja"]);
+    assert_eq!(houses(&bench, teacher), ["1", "2:1", "3"]);
+    bench.play(teacher, &["dela_in 1"]);
+    assert_eq!(houses(&bench, teacher), ["1"]);
+}
+
+#[test]
+fn the_teams_of_an_earlier_lesson_are_left_out() {
+    let mut bench = won_by_going_north();
+    let teacher = bench.teacher();
+    let alva = bench.player("Alva");
+    bench.play(alva, &["lag Röd", "gå N", "sluta"]);
+    bench.wait(3600);
+    assert_eq!(houses(&bench, teacher), ["Röd:1"]);
+    bench.wait(3600);
+    bench.player("Bo");
+    assert_eq!(houses(&bench, teacher), ["shared"]);
+}
+
+#[test]
+fn a_picked_team_is_not_taken_for_its_namesake_in_another_world() {
+    let mut bench = Bench::new(Config {
+        other_worlds: vec![built_in("house")],
+        ..config("exempel")
+    });
+    let teacher = bench.teacher();
+    let state = &mut bench.engine.0;
+    for served in state.catalogue.all() {
+        state.houses.found("Röd".into(), served.model().blank());
+    }
+    let (world, team) = ("house".into(), Some("Röd".into()));
+    let order = Order::DeleteTeam {
+        team: TeamName::Picked(PickedHouse { world, team }),
+        consent: Consent::Given,
+    };
+    bench.step(Input::Command {
+        session: teacher,
+        command: Command::Teacher(order),
+        step: None,
+    });
+    let houses = &bench.engine.0.houses;
+    let left = houses.teams_named("Röd").map(|it| &**houses.world_name(it));
+    assert_eq!(Vec::from_iter(left), ["exempel"]);
+}
