@@ -81,6 +81,8 @@ test("the game's questions have answers to tap", async (t) => {
   await anna.sees(".entry", "Vilken menar du");
   await anna.clicks(/^dörren S/, "S: stäng");
   await anna.sees(".doors [data-key=S] .closed");
+  await anna.types("spela xyzzy");
+  await anna.button("spela blackjack").waitFor();
   await anna.types("spela");
   await anna.clicks("sokoban");
   await anna.sees(".warehouse");
@@ -113,6 +115,13 @@ test("classmates are followed, asked, given to, helped and ignored by tapping", 
   await anna.sees("#room-name", "Bro");
   await anna.clicks("Mål");
   await anna.sees(".task.to-do", "Blidka trollet");
+});
+
+test("a hint is spelt out and followed by tapping", async (t) => {
+  const anna = await (await Tab.open(t, await serve(t, "exempel"))).logIn("Anna");
+  await anna.clicks("Ledtråd", "visa precis hur");
+  await anna.taps(anna.page.locator("#proposals button", { hasText: /^gå N/ }));
+  await anna.sees("#room-name", "Sovrum");
 });
 
 test("a team is started, joined and left from the menu", async (t) => {

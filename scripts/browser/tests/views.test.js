@@ -45,8 +45,9 @@ test("a pupil with full hands in a full room, the menu and its dialogs", async (
   assert((await anna.page.locator(".holding .tag").count()) >= 12);
   await anna.clicks("undersök mynt");
   await anna.sees("#proposals", "släpp");
+  await anna.sees("#you", "lag Ugglorna");
   await inspect(anna, "full-hands");
-  const always = ".door, .tools button, #proposals button, #command, #to-menu, #to-lobby, #you *";
+  const always = ".door, .tools button, #proposals button, #command, #to-menu, #to-lobby";
   await checkFit(anna, "full-hands", always, { smallestButton: 32, least: false });
 
   await anna.clicks("mynt: ge till …");

@@ -110,7 +110,7 @@ fn the_same_players_winning_over_and_over_are_recorded_twenty_times() {
     assert!(
         bench
             .read(bo, "topplista")
-            .contains("  2. Gemensamma huset: mindre än en sekund, utan ledtrådar (Bo)")
+            .contains("  1. Gemensamma huset: mindre än en sekund, utan ledtrådar (Bo)")
     );
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::things_of;
 use crate::house::{Action, Actor, By, Event, House, Outcome, Refusal, Ruling};
-use crate::world::{Condition, RuleId, ThingId, ThingKind, Use};
+use crate::world::{Condition, Rule, RuleId, ThingId, ThingKind, Use};
 
 /// `undersök` suggests no more verbs than this.
 const MAX_SUGGESTED: usize = 20;
@@ -97,24 +97,25 @@ impl House {
         let mut rules = self.index.rules_with.of(&thing).iter();
         // To suggest kicking the machine that wants a coin would lead the player astray.
         let is_puzzle = rules.any(|&id| !self.is_spent(id));
-        self.uses(thing, !is_puzzle)
+        self.uses(thing, |rule| !(is_puzzle && rule.then.is_empty()))
     }
 
-    /// All of them, since what is only a remark may be the one that gives a code.
+    /// With the remarks too, since one may give a code. Those on another thing come with `använd`.
     pub(in crate::house) fn uses_to_try(&self, thing: ThingId) -> Vec<Use> {
-        self.uses(thing, true)
+        self.uses(thing, |rule| {
+            !rule.then.is_empty() || rule.target().is_none()
+        })
     }
 
     /// An action is named by its first verb, until it is done with.
-    fn uses(&self, thing: ThingId, with_remarks: bool) -> Vec<Use> {
+    fn uses(&self, thing: ThingId, is_wanted: impl Fn(&Rule) -> bool) -> Vec<Use> {
         let rules = self.index.rules_with.of(&thing).iter();
         let rules = rules.filter(|&&id| self.world[id].subject == thing);
         let mut is_suggested: HashMap<_, bool> = HashMap::new();
         for &id in rules {
             for (at, verb) in self.world[id].verbs().iter().enumerate() {
-                *is_suggested.entry(verb).or_default() |= at == 0
-                    && !self.has_nothing_left(id)
-                    && (with_remarks || !self.world[id].then.is_empty());
+                *is_suggested.entry(verb).or_default() |=
+                    at == 0 && !self.has_nothing_left(id) && is_wanted(&self.world[id]);
             }
         }
         let uses = self.world[thing].uses.iter().filter(|it| match it {

@@ -12,6 +12,7 @@ use crate::engine::tables::TableEvent;
 use crate::engine::{
     Event, GeneralEvent, GeneralRefusal, Refusal, Reply, TeacherRefusal, TeamEvent, TeamListing,
 };
+use crate::house::Event::{Examined, QuestionPut, Topics};
 use crate::text::{Lang, tr};
 
 const MAX_PROPOSALS: usize = 40;
@@ -20,7 +21,11 @@ pub(crate) fn after_reply(reply: &Reply, lang: Lang) -> Vec<Proposal> {
     if reply.awaits_yes {
         return yes_or_no(lang);
     }
+    // In a conversation, what matters is what to say.
+    let is_talk = |it: &Event| matches!(it, Event::House(Topics(_) | QuestionPut { .. }));
+    let is_look = matches!(reply.events.first(), Some(Event::House(Examined(_))));
     let handled = reply.context.as_ref().and_then(|it| it.handled.as_ref());
+    let handled = handled.filter(|_| is_look || !reply.events.iter().any(is_talk));
     let asked = reply.events.iter().flat_map(|it| after_event(it, lang));
     let mut proposals: Vec<Proposal> = Vec::new();
     for it in asked.chain(

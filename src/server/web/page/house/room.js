@@ -52,7 +52,7 @@ function victory() {
     "p.victory",
     { "data-key": "victory" },
     picture("star"),
-    html("b", {}, tr("Huset är klarat!", "The house is won!")),
+    html("b", {}, tr("Huset är vunnet!", "The house is won!")),
     commandButton("", tr("börja_om", "restart"), {}, tr("Spela igen", "Play again")),
   );
 }

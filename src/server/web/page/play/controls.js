@@ -3,7 +3,7 @@
 import { onActions } from "../common/actions.js";
 import { byId } from "../common/dom.js";
 import { listenToSokoban } from "../tables/sokoban-controls.js";
-import { askForPassword, askForTeacherCode } from "./secret-dialogs.js";
+import { askForPassword } from "./secret-dialogs.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -19,7 +19,7 @@ export function listenToControls(game) {
     menu: () => menu.showModal(),
     gallery: () => game.showGallery(),
     password: () => askForPassword(game.story),
-    teach: () => askForTeacherCode(game.story),
+    teach: () => game.askForTeacherCode(),
     panel: (panel) => showPanel(game, panel),
     floor(floor) {
       game.scene.floor = Number(floor);

@@ -107,6 +107,10 @@ export class Game {
     else if (reply) this.story.log.tell(reply);
   }
 
+  async askForTeacherCode() {
+    if (await askForTeacherCode(this.story)) this.desk.open();
+  }
+
   languageSwitched() {
     this.#form.languageSwitched();
     this.#showTrouble();
@@ -162,7 +166,7 @@ export class Game {
     this.draw();
     if (document.querySelector("dialog[open]")) return;
     if (WANTS_PASSWORD.has(code)) this.#askForPassword(code === "password_asked" ? "" : text);
-    if (code === "wrong_teacher_code") askForTeacherCode(this.story);
+    if (code === "wrong_teacher_code") this.askForTeacherCode();
   }
 
   /** @param {string} objection */

@@ -27,6 +27,8 @@
  * @property {Room} [room]
  * @property {string[]} [holding]
  * @property {Goal[]} [goals]
+ * @property {string[]} [commands]
+ * @property {{name: string, team: string | null}[]} [players]
  * @property {Table<unknown>} [table]
  * @property {Ui} [ui]
  */

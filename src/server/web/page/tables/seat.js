@@ -20,7 +20,7 @@ export function seat({ name, classes, isOnTurn, holding, score, outcome }) {
     { "data-key": `${classes[0]} ${name}`, class: classes.join(" ") },
     html("p.caption", { class: isOnTurn && "on-turn" }, html("bdi", {}, sitterName(name))),
     html(
-      "div.holding",
+      "div.possessions",
       {},
       holding,
       html("p.score", {}, html("b", {}, score), outcome && html("em", {}, outcome)),
