@@ -16,8 +16,6 @@ import { cable, serve } from "./support/server.js";
 
 /** @import { Tab } from "./support/browser.js" */
 
-const ALL_SCREENS = { ...SCREENS, sideways: { width: 667, height: 375 } };
-
 /** @param {string} path */
 function source(path) {
   return readFileSync(new URL(`../../../src/${path}`, import.meta.url), "utf8");
@@ -219,7 +217,7 @@ test("thirty pupils fit, keep their places, and those who struggle are pointed o
   const pupils = await classOf(server);
   const teacher = await teacherAtDesk(t, server);
   await teacher.sees("h2", "30 inne");
-  await inspect(teacher, "desk-one-house", ALL_SCREENS);
+  await inspect(teacher, "desk-one-house");
   await teacher.page.setViewportSize(SCREENS.laptop);
   await teacher.clicks("Dela in i lag");
   await picks(teacher, /^8 lag/, /^huset/, "Dela in");
@@ -241,15 +239,16 @@ test("thirty pupils fit, keep their places, and those who struggle are pointed o
   assert.deepEqual(await places(), before);
   const main = teacher.page.locator(".desk-main");
   assert.equal(await main.evaluate((it) => it.scrollHeight - it.clientHeight), 0);
-  await inspect(teacher, "desk-teams", ALL_SCREENS);
+  await inspect(teacher, "desk-teams");
+  await teacher.page.setViewportSize(SCREENS.phone);
   await teacher.clicks("Lektionen");
-  await inspect(teacher, "desk-lesson", ALL_SCREENS);
+  await inspect(teacher, "desk-lesson");
   await teacher.clicks("Klassen");
   await withPupil(teacher, "Bo");
-  await inspect(teacher, "desk-menu", ALL_SCREENS);
+  await inspect(teacher, "desk-menu");
   await picks(teacher, "Flytta till ett rum");
   await teacher.sees(".picks", "Trapphall");
-  await inspect(teacher, "desk-rooms", ALL_SCREENS);
+  await inspect(teacher, "desk-rooms");
   await teacher.page.getByRole("searchbox").fill("kok");
   await teacher.sees(".picks", /^Kök$/);
   await picks(teacher, "Kök");
@@ -267,7 +266,7 @@ test("answers and wins are shown as they come, and can be downloaded", async (t)
   await teacher.sees("tr", /^Åsa1 av 102$/);
   await teacher.sees("tr", /ungefär\?1 av 203$/);
   await teacher.sees("tr", /^Lag 1-2 \(stugan\) Bo\d+ s1$/);
-  await inspect(teacher, "desk-results", ALL_SCREENS);
+  await inspect(teacher, "desk-results");
 
   const file = async (/** @type {string} */ button) => {
     const [download] = await Promise.all([

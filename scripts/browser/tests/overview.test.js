@@ -163,7 +163,7 @@ test("winners and absent teams stay, through a reload and a restart", async (t) 
   await bo.types(...WINNING_LINES);
   await projector.sees(".won", /Lag 2.*1:a · \d+ s/);
   await alva.types("ta mynt");
-  await projector.sees(".card", /Lag 1.*1 av 1 saker/);
+  await projector.sees(".card", /Lag 1.*1 av 1 sak/);
   await alva.types("gå N");
   await projector.sees(".won", "Lag 1");
   await alva.page.close();

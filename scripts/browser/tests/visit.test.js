@@ -128,7 +128,7 @@ test("a closed tab's name is offered, and is not refused as in use", async (t) =
 test("the next person at the computer does not get past a password", async (t) => {
   const first = await (await Tab.open(t, await serve(t, "exempel"))).logIn("Anna");
   await first.types("byt_lösenord hemligt");
-  await first.page.waitForFunction("localStorage.name === 'Anna' && !localStorage.token");
+  await first.page.waitForFunction(() => localStorage.name === "Anna" && !localStorage.token);
   const second = await first.sibling();
   await second.clicks("Stig in");
   await second.sees("#login-notice", "har ett lösenord");

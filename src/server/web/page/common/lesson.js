@@ -62,8 +62,8 @@ export function whereabouts({ place, room }) {
 export function standing({ measure, done, needed, win }) {
   if (win) return `${ordinal(win.place)} · ${duration(win.seconds)}`;
   const what = {
-    tasks: tr("uppdrag", "tasks"),
-    things: tr("saker", "things"),
+    tasks: tr("uppdrag", needed === 1 ? "task" : "tasks"),
+    things: needed === 1 ? tr("sak", "thing") : tr("saker", "things"),
     rooms: tr("rum", "rooms"),
   }[measure];
   return tr(`${done} av ${needed} ${what}`, `${done} of ${needed} ${what}`);

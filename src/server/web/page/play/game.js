@@ -33,8 +33,6 @@ import { Story } from "./story.js";
 const LAST_WORDS = new Set(["goodbye", "taken_over", "kicked_out"]);
 /** After these, the next thing that the player types is likely to be a password. */
 const WANTS_PASSWORD = new Set(["password_asked", "password_too_short", "password_like_command"]);
-/** A held arrow key must not run far ahead of a slow network. */
-const MOST_STEPS_AHEAD = 8;
 
 export class Game {
   #screen = byId("game", HTMLElement);
@@ -79,18 +77,6 @@ export class Game {
     const token = ownToken();
     if (token) this.#logIn({ ...this.#claim, token }, true);
     else this.#form.show("", this.#claim.name);
-  }
-
-  /**
-   * Makes a move that the board shows well enough, so that the log is spared a line a step.
-   * @param {string} move
-   */
-  async steer(move) {
-    if (this.#connection.unanswered >= MOST_STEPS_AHEAD) return;
-    const reply = await this.story.ask({ cmd: move });
-    if (!reply) return;
-    if (reply.ok && reply.table?.over) this.story.log.tell(reply);
-    else byId("spoken", HTMLElement).textContent = unstyled(reply.text);
   }
 
   /** The address may ask for the gallery. */

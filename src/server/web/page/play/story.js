@@ -2,7 +2,9 @@
 // The game has one, and so has a trial in the workshop.
 
 import { confirmLoss } from "../common/dialog.js";
+import { byId } from "../common/dom.js";
 import { tr } from "../common/language.js";
+import { unstyled } from "../common/styled-text.js";
 import { holdTaps } from "../common/taps.js";
 import { costOfLeaving } from "./leaving.js";
 import { CommandLine } from "./command-line.js";
@@ -16,6 +18,8 @@ import { MASK } from "./secrets.js";
 
 /** Stands for a typed line until the server has said whether it is a secret. */
 const PENDING = "…";
+/** A held arrow key must not run far ahead of a slow network. */
+const MOST_STEPS_AHEAD = 8;
 
 export class Story {
   log = new Log();
@@ -38,7 +42,7 @@ export class Story {
     area.addEventListener("click", ({ target }) => {
       const button = target instanceof Element && target.closest("[data-command], [data-write]");
       const isShape = button instanceof HTMLElement || button instanceof SVGElement;
-      if (isShape && !button.matches("[aria-disabled=true], [data-steer]")) this.#press(button);
+      if (isShape && !button.matches("[aria-disabled=true]")) this.#press(button);
     });
   }
 
@@ -70,6 +74,18 @@ export class Story {
     const reply = await holdTaps(this.#connection.send({ cmd: command, step }));
     this.#conclude(echo, reply, command);
     return reply;
+  }
+
+  /**
+   * Makes a move that the board shows well enough, so that the log is spared a line a step.
+   * @param {string} move
+   */
+  async steer(move) {
+    if (this.#connection.unanswered >= MOST_STEPS_AHEAD) return;
+    const reply = await this.ask({ cmd: move });
+    if (!reply) return;
+    if (reply.ok && reply.table?.over) this.log.tell(reply);
+    else byId("spoken", HTMLElement).textContent = unstyled(reply.text);
   }
 
   /**
@@ -124,11 +140,12 @@ export class Story {
 
   /** @param {HTMLElement | SVGElement} button */
   async #press(button) {
-    const { command, write, step, confirm, leaves } = button.dataset;
+    const { command, write, steer, step, confirm, leaves } = button.dataset;
     if (write) return this.commandLine.write(write);
     const loss = confirm ?? (leaves === undefined ? null : costOfLeaving(this.scene, leaves));
     const name = button.ariaLabel ?? button.textContent.trim();
     if (!command || (loss && !(await confirmLoss(name, loss)))) return;
-    this.tap(command, step ? Number(step) : undefined);
+    if (steer !== undefined) this.steer(command);
+    else this.tap(command, step ? Number(step) : undefined);
   }
 }

@@ -22,11 +22,7 @@ export function listenToSokoban(game) {
   screen.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("[data-levels]")) chooseLevel(game);
   });
-  screen.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("[data-steer]:not([aria-disabled])");
-    if (button instanceof HTMLElement && button.dataset.command) game.steer(button.dataset.command);
-  });
-  steerByPointer(screen, (command) => game.steer(command));
+  steerByPointer(screen, (command) => game.story.steer(command));
   // Before the command line sees the key, since Sokoban borrows the arrows from an empty line.
   addEventListener("keydown", (event) => screen.hidden || keyDown(game, event), { capture: true });
 }
@@ -49,7 +45,7 @@ function keyDown(game, event) {
   const move = game.story.commandLine.isEditing(target) ? undefined : steerByKey(event);
   if (!move) return;
   event.preventDefault();
-  game.steer(move);
+  game.story.steer(move);
 }
 
 /** @param {KeyboardEvent} event */
