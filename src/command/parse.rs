@@ -56,7 +56,10 @@ pub(crate) fn may_hold_a_secret(line: &str) -> bool {
     if verbs.is_empty() {
         let is_near = |word: &Word| {
             let mut names = ["lösenord", "lösen", "password"].into_iter();
-            names.any(|name| slip_distance(&word.text, name).is_some_and(|it| it <= 1))
+            names.any(|name| {
+                word.text.contains(name)
+                    || slip_distance(&word.text, name).is_some_and(|it| it <= 1)
+            })
         };
         if start.words.iter().any(is_near) {
             return true;

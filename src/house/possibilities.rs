@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::state::is_open;
 use super::{House, LockKind, Presence, Subject};
 use crate::base::PlayerId;
+use crate::text::fold;
 use crate::world::{Lock, OpenState, ThingId, Use};
 
 /// A held thing is proposed to go into no more than this many.
@@ -14,8 +15,9 @@ const MAX_CONTAINERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Possibilities {
-    /// What to call it in a command.
     pub(crate) name: Arc<str>,
+    /// Tells it from its twins, in a command.
+    pub(crate) number: Option<usize>,
     /// The likeliest first.
     pub(crate) all: Vec<Possibility>,
 }
@@ -58,8 +60,10 @@ impl House {
     pub(crate) fn possibilities(&self, who: PlayerId, subject: Subject) -> Option<Possibilities> {
         use Possibility::{Follow, GiveTo, Go, Ignore, PutInto, UseToolOn, Whisper};
         let room = self.room_of(who)?;
+        let mut number = None;
         let (name, mut all) = match subject {
             Subject::Thing(thing) if self.in_sight(who).contains(&thing) => {
+                number = self.number_among_twins(who, thing);
                 (self.world[thing].noun.name(), self.with_thing(who, thing))
             }
             Subject::Door(way) => {
@@ -79,7 +83,20 @@ impl House {
             all.retain(|it| !matches!(it, UseToolOn | PutInto | GiveTo));
         }
         let name = name.into();
-        Some(Possibilities { name, all })
+        Some(Possibilities { name, number, all })
+    }
+
+    /// As in `nyckel#2`, if another thing in sight has the same name.
+    fn number_among_twins(&self, who: PlayerId, thing: ThingId) -> Option<usize> {
+        let name = fold(self.world[thing].noun.name());
+        let is_called_so = |it: &ThingId| self.world[*it].noun.is_called(&name);
+        self.in_sight(who).into_iter().filter(is_called_so).nth(1)?;
+        let place = self
+            .world
+            .thing_ids()
+            .filter(is_called_so)
+            .position(|it| it == thing);
+        place.map(|it| it + 1)
     }
 
     fn with_thing(&self, who: PlayerId, thing: ThingId) -> Vec<Possibility> {

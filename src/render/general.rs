@@ -373,8 +373,14 @@ pub(super) fn refusal(page: &mut Page, refusal: &GeneralRefusal) {
         ),
         GeneralRefusal::PasswordTooShort => say!(
             page,
-            "Ett lösenord behöver minst {MIN_PASSWORD_LETTERS} tecken. Skriv byt_lösenord igen.",
-            "A password needs at least {MIN_PASSWORD_LETTERS} characters. Type password again."
+            "Ett lösenord behöver minst {MIN_PASSWORD_LETTERS} tecken.{}",
+            "A password needs at least {MIN_PASSWORD_LETTERS} characters.{}",
+            match page.viewer.illustrated {
+                true => "",
+                false => page
+                    .lang()
+                    .pick(" Skriv byt_lösenord igen.", " Type password again."),
+            }
         ),
         GeneralRefusal::NotSaved => say!(
             page,

@@ -114,10 +114,16 @@ fn only_a_page_is_sent_proposals_and_may_send_a_secret_apart() {
     assert_eq!(bot.request(&secret)["ok"], false);
 
     let mut anna = page(&server, "Anna");
-    for line in ["lösnord Katt42", "mitt lösen är Katt42", "lärre kod"] {
+    for line in [
+        "lösnord Katt42",
+        "mitt lösen är Katt42",
+        "lärre kod",
+        "bytlösenord x",
+    ] {
         assert_eq!(anna.ask(line)["ui"]["secret"], true, "{line}");
     }
     assert_eq!(anna.ask("visa")["ui"]["secret"], Value::Null);
+    assert_eq!(anna.ask("lösenord glömt")["code"], "password_asked");
     assert_eq!(anna.request(&secret)["code"], "password_changed");
     let login = json!({ "name": "Anna", "password": "till \"Katt42\"." });
     assert_eq!(server.json().request(&login)["code"], "logged_in");

@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import { Tab } from "./support/browser.js";
 import { STORY_WORLD, cable, serve, walkthrough } from "./support/server.js";
 import { Tapper } from "./support/tapper.js";
+
+const TWINS_WORLD = fileURLToPath(new URL("support/tvillingar.txt", import.meta.url));
 
 for (const world of ["exempel", "huset", "quiz", "house", "slottet", STORY_WORLD]) {
   test(`${world.split("/").at(-1)} is won by tapping`, async (t) => {
@@ -79,7 +82,7 @@ test("the game's questions have answers to tap", async (t) => {
   await anna.sees("#room-name", "Trapphall");
   await anna.types("undersök dörren");
   await anna.sees(".entry", "Vilken menar du");
-  await anna.clicks(/^dörren S/, "S: stäng");
+  await anna.clicks(/^1\) dörren S/, "S: stäng");
   await anna.sees(".doors [data-key=S] .closed");
   await anna.types("spela xyzzy");
   await anna.button("spela blackjack").waitFor();
@@ -122,6 +125,60 @@ test("a hint is spelt out and followed by tapping", async (t) => {
   await anna.clicks("Ledtråd", "visa precis hur");
   await anna.taps(anna.page.locator("#proposals button", { hasText: /^gå N/ }));
   await anna.sees("#room-name", "Sovrum");
+});
+
+test("a twin that has been picked out is not asked about again", async (t) => {
+  const anna = await (await Tab.open(t, await serve(t, TWINS_WORLD))).logIn("Anna");
+  await anna.types("ta bok", "gå upp", "ta bok");
+  await anna.button("Håller 2").waitFor();
+  await anna.taps(anna.button("undersök bok").first());
+  await anna.clicks(/^2\) boken/, "bok: läs");
+  await anna.sees(".entry", "Andra delen");
+});
+
+test("a container is opened, emptied and filled, and a fixed thing is read", async (t) => {
+  const anna = await (await Tab.open(t, await serve(t, TWINS_WORLD))).logIn("Anna");
+  await anna.clicks("undersök skylt", "skylt: läs");
+  await anna.sees(".entry", "Rör ej");
+  await anna.clicks("ta ask", "ask: öppna", "ta ring");
+  await anna.sees(".holding", "ring");
+  await anna.clicks("Håller 2", "ring", "ring: lägg i ask");
+  await anna.button("Håller 1").waitFor();
+});
+
+test("classmates' names keep their places as others come and go", async (t) => {
+  const server = await serve(t, "exempel");
+  const [bo] = [await server.terminal("Bo"), await server.terminal("Cia")];
+  const anna = await (await Tab.open(t, server)).logIn("Anna");
+  const place = await anna.button("undersök Cia").boundingBox();
+  await bo.types("gå N");
+  await anna.button("undersök Bo").waitFor({ state: "detached" });
+  assert.deepEqual(await anna.button("undersök Cia").boundingBox(), place);
+});
+
+test("on a phone a reply is read from its start, whatever others say meanwhile", async (t) => {
+  const server = await serve(t, "quiz");
+  const bo = await server.terminal("Bo");
+  const anna = await (
+    await Tab.open(t, server, { viewport: { width: 360, height: 600 } })
+  ).logIn("Anna");
+  /** @param {string} text */
+  const showsStart = (text) =>
+    anna.page.waitForFunction((text) => {
+      const entry = [...document.querySelectorAll(".entry")].findLast((it) =>
+        it.textContent.includes(text),
+      );
+      const [top, log] = [entry, entry?.parentElement].map((it) => it?.getBoundingClientRect().top);
+      return Math.abs(Number(top) - Number(log)) < 2;
+    }, text);
+  await anna.clicks("prata med Berit");
+  await showsStart("Berit frågar");
+  await bo.types("säg ett", "säg två", "säg tre");
+  await anna.sees(".talk", "tre");
+  await showsStart("Berit frågar");
+  await anna.types("spela blackjack");
+  await anna.clicks("Regler");
+  await showsStart("21");
 });
 
 test("a team is started, joined and left from the menu", async (t) => {

@@ -12,6 +12,8 @@ test("the login and the house", async (t) => {
   const server = await serve(t, "huset");
   const anna = await Tab.open(t, server);
   await inspect(anna, "login");
+  await anna.answer("Vad heter du?", "A");
+  await anna.sees("#login-notice", "minst");
   await checkFit(anna, "login", "#name, #enter", { least: false });
   const bo = await server.terminal("Bo");
   await bo.types("gå V", "gå N", "hem", "gå N", "gå Ö", "gå S", "hem", "gå N", "gå upp", "gå ner");

@@ -107,7 +107,7 @@ test("a silent network is told of, and no line is said to have failed that may h
   await anna.sees("#trouble", "Servern hörs inte");
   await anna.types("gå S");
   await anna.sees(".echo", "gå N inget svar, men kanske utfört");
-  await anna.sees(".note", "Kontakten är tillbaka");
+  await anna.sees(".note", "Kontakten är tillbaka. Det här kan ha blivit utfört: gå N");
   await anna.sees("#room-name", "Sovrum");
   assert.equal(await anna.line.inputValue(), "gå S");
 });
@@ -179,7 +179,12 @@ test("a secret on the command line reaches neither the log nor the history", asy
   await keyboard.press("Enter");
   await keyboard.type("jag vill ändra lösenord till hemligt");
   assert.equal(await anna.line.getAttribute("type"), "password");
-  await anna.types("ändra lösenord hemligt1", "lösnord hemligt2", "nytt lösenord ab");
+  await anna.types(
+    "ändra lösenord hemligt1",
+    "lösnord hemligt2",
+    "bytlösenord hemligt5",
+    "nytt lösenord ab",
+  );
   await anna.sees("dialog .objection", "minst");
   await anna.clicks("Avbryt");
   await anna.types("lärare hemligt3");
@@ -188,6 +193,8 @@ test("a secret on the command line reaches neither the log nor the history", asy
   await anna.answer("Lärarens kod", TEACHER_CODE);
   await anna.page.locator("dialog.question").waitFor({ state: "detached" });
   await anna.clicks("Huset");
+  await anna.types("hemligt4");
+  await anna.sees(".entry:last-child", "såg ut som ett lösenord");
   assert.doesNotMatch(
     await anna.page.evaluate("everLogged"),
     new RegExp(`hemligt|${TEACHER_CODE}`),

@@ -21,6 +21,9 @@ pub(super) fn given(found: &Found) -> Option<Secret> {
     let text = match *parts {
         [first, password] if leads_in(first) => typed_in_full(password),
         [first, ..] if leads_in(first) || is_remark(found) => return None,
+        [[word]] if is_sentence && word.spells(&["glömt", "glömde", "forgot", "forgotten"]) => {
+            return None;
+        }
         [.., last] if is_talk(last) => return None,
         [_, _, ..] if found.form != Form::Name => return None,
         _ if is_sentence && parts.iter().any(|it| is_small(it)) => return None,

@@ -109,6 +109,13 @@ pub(crate) fn help(page: &mut Page, help: &Help) {
 }
 
 fn welcome(page: &mut Page, scope: Scope) {
+    if page.viewer.illustrated && scope.place == Venue::House {
+        say!(
+            page,
+            "Tryck på en dörr eller på kartan för att gå, och på en sak för att se vad du kan göra med den.",
+            "Tap a door or the map to walk, and a thing to see what you can do with it."
+        );
+    }
     say!(
         page,
         "Skriv vad du vill göra, på vanlig svenska. Till exempel:",

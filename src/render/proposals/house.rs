@@ -21,6 +21,18 @@ pub(super) fn event(event: &house::Event, lang: Lang) -> Vec<Proposal> {
             by: By::You,
             things,
         } => things.iter().map(take).collect(),
+        E::DoorUnlocked {
+            by: By::You,
+            direction,
+            ..
+        } => {
+            vec![instruct(Instruction::Open(direction.to_string()))]
+        }
+        E::ContainerUnlocked {
+            by: By::You, thing, ..
+        } => {
+            vec![instruct(Instruction::Open(thing.name().into()))]
+        }
         E::Hint { .. } => {
             let label = tr!(lang, "visa precis hur", "show exactly how");
             vec![labelled(label, tr!(lang, "ledtråd", "hint"))]
@@ -80,8 +92,11 @@ pub(super) fn refusal(refusal: &house::Refusal, lang: Lang) -> Vec<Proposal> {
     use house::Refusal as R;
     match refusal {
         R::NothingToTell(topics) => ask_about(topics, lang),
-        R::WrongAnswer
-        | R::NeedsCompany {
+        R::WrongAnswer => {
+            let label = tr!(lang, "visa frågan", "show the question");
+            vec![answer(lang), labelled(label, tr!(lang, "svara", "answer"))]
+        }
+        R::NeedsCompany {
             is_answered: true, ..
         } => vec![answer(lang)],
         R::WrongCode => vec![enter_code(lang)],
@@ -114,9 +129,18 @@ fn ask_about(topics: &house::Topics, lang: Lang) -> Vec<Proposal> {
 }
 
 pub(super) fn possibilities(of: &Possibilities, lang: Lang) -> impl Iterator<Item = Proposal> {
-    of.all.iter().map(move |it| Proposal {
+    let name = of
+        .number
+        .map_or(of.name.to_string(), |it| format!("{}#{it}", of.name));
+    // A world's own `ge` is one of the things that "ge till …" does.
+    let is_giving = |it: &&Possibility| matches!(it, Possibility::Own(verb) if Verb::House(HouseVerb::Give).is_named(verb));
+    let all = of
+        .all
+        .iter()
+        .filter(move |it| !is_giving(it) || !of.all.contains(&Possibility::GiveAway));
+    all.map(move |it| Proposal {
         about: Some(spoken(&of.name)),
-        ..possibility(it, &of.name, lang)
+        ..possibility(it, &name, lang)
     })
 }
 

@@ -12,7 +12,7 @@ use crate::engine::tables::TableEvent;
 use crate::engine::{
     Event, GeneralEvent, GeneralRefusal, Refusal, Reply, TeacherRefusal, TeamEvent, TeamListing,
 };
-use crate::house::Event::{Examined, QuestionPut, Topics};
+use crate::house::Event::{Asked, Examined, QuestionPut, Topics};
 use crate::text::{Lang, tr};
 
 const MAX_PROPOSALS: usize = 40;
@@ -21,23 +21,37 @@ pub(crate) fn after_reply(reply: &Reply, lang: Lang) -> Vec<Proposal> {
     if reply.awaits_yes {
         return yes_or_no(lang);
     }
-    // In a conversation, what matters is what to say.
-    let is_talk = |it: &Event| matches!(it, Event::House(Topics(_) | QuestionPut { .. }));
-    let is_look = matches!(reply.events.first(), Some(Event::House(Examined(_))));
     let handled = reply.context.as_ref().and_then(|it| it.handled.as_ref());
-    let handled = handled.filter(|_| is_look || !reply.events.iter().any(is_talk));
-    let asked = reply.events.iter().flat_map(|it| after_event(it, lang));
-    let mut proposals: Vec<Proposal> = Vec::new();
-    for it in asked.chain(
+    let handled = handled.filter(|_| is_still_of_interest(&reply.events));
+    let of_handled = Vec::from_iter(
         handled
             .into_iter()
             .flat_map(|it| house::possibilities(it, lang)),
-    ) {
-        if proposals.len() < MAX_PROPOSALS && proposals.iter().all(|old| old.line != it.line) {
+    );
+    let mut proposals = Vec::new();
+    let of_events = reply.events.iter().flat_map(|it| after_event(it, lang));
+    for it in of_events.take(MAX_PROPOSALS) {
+        if of_handled
+            .iter()
+            .chain(&proposals)
+            .all(|other| other.line != it.line)
+        {
             proposals.push(it);
         }
     }
+    proposals.extend(of_handled);
     proposals
+}
+
+/// In a conversation what matters is what to say, and a thing that is asked for must be waited for.
+fn is_still_of_interest(events: &[Event]) -> bool {
+    let takes_over = |it: &Event| {
+        matches!(
+            it,
+            Event::House(Topics(_) | QuestionPut { .. } | Asked { .. })
+        )
+    };
+    matches!(events.first(), Some(Event::House(Examined(_)))) || !events.iter().any(takes_over)
 }
 
 pub(crate) fn after_event(event: &Event, lang: Lang) -> Vec<Proposal> {

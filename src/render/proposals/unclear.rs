@@ -19,7 +19,7 @@ pub(super) fn answers(unclear: &Unclear, lang: Lang) -> Vec<Proposal> {
         Unclear::WhichOne { options, .. } => {
             let numbered = labels(options, lang).zip(1..);
             numbered
-                .map(|(label, number)| labelled(label, format!("{number}")))
+                .map(|(label, number)| labelled(format!("{number}) {label}"), format!("{number}")))
                 .collect()
         }
         Unclear::MissingWord(Gap::Verb(_)) => words(&["ta", "undersök"], &["take", "examine"]),

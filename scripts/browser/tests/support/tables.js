@@ -78,6 +78,6 @@ export async function isAsked(tab, name, loss, goesOn) {
   await tab.clicks(name);
   await tab.sees("dialog.question", loss);
   const question = tab.page.locator("dialog.question");
-  await tab.taps(question.getByRole("button", { name: goesOn ? name : "Avbryt" }));
+  await tab.taps(question.locator(goesOn ? ".drastic" : ".primary"));
   await question.waitFor({ state: "detached" });
 }

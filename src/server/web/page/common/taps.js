@@ -5,8 +5,10 @@
 // does not depend on what is under a finger.
 
 const TAPPABLE = "button, [data-command]";
-/** Longer than the gap in a double tap, and about the time it takes to notice a change. */
+/** About the time it takes to notice a change. */
 const SETTLING_MS = 350;
+/** The longest gap in a double tap. */
+const DOUBLE_TAP_MS = 500;
 /** A button that has moved less than this is still under the finger. */
 const SLACK_PX = 8;
 
@@ -32,12 +34,13 @@ export function guardTaps(area) {
  * @param {Promise<T>} work
  */
 export async function holdTaps(work) {
+  const began = performance.now();
   tapsInProgress += 1;
   try {
     return await work;
   } finally {
     tapsInProgress -= 1;
-    busyUntil = performance.now() + SETTLING_MS;
+    busyUntil = Math.max(performance.now() + SETTLING_MS, began + DOUBLE_TAP_MS);
   }
 }
 

@@ -10,7 +10,7 @@ import { drawTools } from "./tools.js";
 /** @import { Door } from "../protocol/message.js" */
 
 /** @param {Scene} scene */
-export function drawRoom({ room, holding, ui }) {
+export function drawRoom({ room, holding, places, ui }) {
   if (!room) return null;
   const { fixtures = [], dark, you } = ui.parts;
   const take = tr("ta", "take");
@@ -21,7 +21,9 @@ export function drawRoom({ room, holding, ui }) {
   const talk = [tr("prata med", "talk to"), tr("prata", "talk")];
   const characters = room.characters.map((name) => tag(name, "character", talk));
   const unnamed = room.player_count - room.players.length;
-  const people = room.players.map((name) => tag(name, "person"));
+  const people = places.map((name) =>
+    name ? tag(name, "person") : html("li", { "aria-hidden": "true" }),
+  );
   if (unnamed > 0)
     people.push(html("li.more", {}, tr(`och ${unnamed} till`, `and ${unnamed} more`)));
   return html(
@@ -30,8 +32,8 @@ export function drawRoom({ room, holding, ui }) {
     html("h2", { id: "room-name" }, room.name),
     html("ul.doors", { "aria-label": tr("Dörrar", "Doors") }, room.doors.map(door)),
     html(
-      "div.shelves",
-      {},
+      "div.shelves.scrolls",
+      { "data-key": room.name },
       you?.has_won && victory(),
       dark && html("p.darkness", {}, picture("moon"), tr("Här är det mörkt.", "It is dark here.")),
       shelf("characters", tr("Prata med", "Talk to"), characters),
@@ -43,7 +45,7 @@ export function drawRoom({ room, holding, ui }) {
       ),
       shelf("people", tr("Här finns", "Here"), people),
     ),
-    drawTools(),
+    drawTools(holding.length),
   );
 }
 
@@ -62,7 +64,7 @@ function door({ direction, state, to }) {
   const command = doorCommand(direction, state);
   const verb = command.slice(0, -direction.length).replace("_", " ");
   const button = commandButton(
-    `door ${state}`,
+    `door ${state} ${to && state === "open" ? "known" : ""}`,
     command,
     { "data-key": null, title: command },
     html("span.unseen-text", {}, verb),

@@ -6,15 +6,31 @@ import { tr } from "../common/language.js";
 
 /** @import { Blank, Proposal } from "../protocol/message.js" */
 
-export function drawTools() {
+/** @param {number} held How many things the player holds. */
+export function drawTools(held) {
   return html(
     "div.tools",
     {},
     commandButton("", tr("leta", "search"), {}, tr("Leta", "Search")),
     commandButton("", tr("mål", "goals"), {}, tr("Mål", "Goals")),
     commandButton("", tr("ledtråd", "hint"), {}, tr("Ledtråd", "Hint")),
+    actionButton(
+      "held-things",
+      { class: "bag", "aria-disabled": held === 0 && "true" },
+      tr(`Håller ${held}`, `Held ${held}`),
+    ),
     actionButton("other-deeds", {}, tr("Mer …", "More …")),
   );
+}
+
+/**
+ * On a phone, the room's shelves may have no space left for them.
+ * @param {string[]} holding
+ * @returns {Proposal[]}
+ */
+export function heldThings(holding) {
+  const examine = tr("undersök", "examine");
+  return [...new Set(holding)].map((name) => ({ label: name, command: `${examine} ${name}` }));
 }
 
 /** @returns {Proposal[]} */
@@ -32,7 +48,6 @@ export function otherDeeds() {
     whole(tr("hem", "home")),
     begun(tr("undersök", "examine"), "door", tr("undersök en dörr", "examine a door")),
     whole(tr("ta allt", "take all")),
-    whole(tr("håller", "inventory")),
     begun(tr("säg", "say"), "text"),
     begun(tr("ropa", "shout"), "text"),
     whole(tr("vilka", "who")),

@@ -64,7 +64,8 @@ function withTables(lines) {
 
 /** @param {Message} message */
 function kind({ type, code, also = [], ok }) {
-  if (ok === false) return code === "needs_company" ? "call" : "refusal";
+  if (ok === false)
+    return ["needs_company", "confirm_restart", "which_one"].includes(code) ? "call" : "refusal";
   if (HEADLINES.has(code)) return "headline";
   if (CALLS.has(code)) return "call";
   if (NEWS.has(code)) return "news";

@@ -130,7 +130,8 @@ export class Game {
 
   /** @param {Message} reply */
   #admitted(reply) {
-    const { name, code } = this.#claim;
+    const { name, code, password } = this.#claim;
+    if (password) this.story.secrets.add(password);
     // The class code is for a server that has restarted and forgotten the token.
     this.#claim = { name, code, token: reply.token };
     remember(name, reply.token ?? null);
@@ -138,10 +139,10 @@ export class Game {
     this.#screen.hidden = false;
     const { log, commandLine } = this.story;
     commandLine.refresh();
-    if (this.#connection.trouble) log.note(tr("Kontakten är tillbaka.", "The connection is back."));
+    this.story.hear(reply);
+    if (this.#connection.trouble) log.noteReturn();
     // On a touch screen, focus would bring up a keyboard that hides the room.
     else if (matchMedia("(hover: hover)").matches) commandLine.focus();
-    this.story.hear(reply);
     this.followAddress();
   }
 
@@ -158,8 +159,10 @@ export class Game {
   /** @param {string} objection */
   async #askForPassword(objection) {
     const isSet = await askForPassword(this.story, unstyled(objection));
+    if (isSet) return;
     // Or the server would take the next command for the password.
-    if (!isSet) this.story.ask({ cmd: "nej" });
+    this.story.ask({ cmd: "nej" });
+    this.story.log.note(tr("Inget lösenord har ändrats.", "No password has been changed."));
   }
 
   /** @param {You} you */

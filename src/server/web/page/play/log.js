@@ -1,25 +1,36 @@
 // The story so far: what was typed, and what came of it.
 
 import { byId, html } from "../common/dom.js";
+import { tr } from "../common/language.js";
 import { drawEntry } from "./entry.js";
 
 /** @import { Message } from "../protocol/message.js" */
 
 const MOST_ENTRIES = 400;
 /** A reader who is this near the end wants to stay there. */
-const NEAR_END_PX = 48;
+const NEAR_END_PX = 36;
+const READING_MS = 10_000;
+const READ_AT_TABLE = /rules|hint|help|commands|scores/;
 
 export class Log {
   #element = byId("log", HTMLElement);
   #more = byId("log-more", HTMLButtonElement);
   #following = true;
-  #lastTop = 0;
+  /**
+   * The reply that is being read, which later lines must not push away.
+   * @type {HTMLElement | null}
+   */
+  #held = null;
+  /** Where the page itself last left the log. Anywhere else is the reader's doing. */
+  #ownTop = 0;
+  /** @type {string[]} */
+  #unanswered = [];
 
   constructor() {
     this.#element.addEventListener("scroll", () => this.#scrolled());
     this.#more.addEventListener("click", () => this.#follow());
     // A phone's keyboard, or a table that takes more room, must not hide the last line.
-    new ResizeObserver(() => this.#following && this.#follow()).observe(this.#element);
+    new ResizeObserver(() => this.#keepUp()).observe(this.#element);
   }
 
   /**
@@ -29,26 +40,36 @@ export class Log {
   echo(command) {
     // Whoever listens to the log has just heard themselves type this.
     const line = html("p.echo", { "aria-hidden": "true" }, command);
-    this.#following = true;
-    this.#add(line);
+    this.#element.append(line);
+    this.#follow();
     return line;
   }
 
-  /**
-   * @param {HTMLElement} echo
-   * @param {string} remark
-   */
-  markUnanswered(echo, remark) {
-    echo.append(" ", html("i.unanswered", {}, remark));
-    echo.removeAttribute("aria-hidden");
+  /** @param {HTMLElement} echo */
+  markUnanswered(echo) {
+    this.#unanswered.push(echo.textContent);
+    const doubt = tr("inget svar, men kanske utfört", "no reply, but perhaps carried out");
+    echo.append(" ", html("i.unanswered", {}, doubt));
+  }
+
+  /** The marks on unanswered lines may have scrolled away by now. */
+  noteReturn() {
+    const lines = this.#unanswered.splice(0).join(", ");
+    const doubt = tr(
+      ` Det här kan ha blivit utfört: ${lines}`,
+      ` This may have been carried out: ${lines}`,
+    );
+    this.note(tr("Kontakten är tillbaka.", "The connection is back.") + (lines && doubt));
   }
 
   /** @param {Message} message */
   tell(message) {
     if (message.text === "") return;
     const entry = drawEntry(message);
+    // After a move it is the end that matters, and the board shows the rest.
+    const isMove = message.table && !READ_AT_TABLE.test(message.code);
+    if (message.type === "reply" && !isMove) this.#holdOn(entry);
     this.#add(entry);
-    if (message.type === "reply" && !message.table) this.#showStart(entry);
   }
 
   /**
@@ -57,6 +78,7 @@ export class Log {
    */
   note(text) {
     this.#add(html("p.entry.note", {}, text));
+    this.#follow();
   }
 
   /** @param {1 | -1} direction */
@@ -66,42 +88,49 @@ export class Log {
 
   clear() {
     this.#element.replaceChildren();
+    this.#unanswered = [];
     this.#follow();
   }
 
   /** @param {HTMLElement} entry */
   #add(entry) {
     this.#element.append(entry);
-    if (this.#element.childElementCount > MOST_ENTRIES) this.#element.firstElementChild?.remove();
-    if (this.#following) this.#follow();
-    else this.#more.hidden = false;
+    while (this.#element.childElementCount > MOST_ENTRIES) this.#element.firstChild?.remove();
+    this.#keepUp();
   }
 
   /**
-   * An answer that does not fit is read from its beginning.
+   * Keeps the start of a reply in sight for a while, or for good if the reply does not fit.
    * @param {HTMLElement} entry
    */
-  #showStart(entry) {
-    if (!this.#following || entry.offsetHeight < this.#element.clientHeight + NEAR_END_PX) return;
-    this.#following = this.#more.hidden = false;
-    this.#element.scrollTop = entry.offsetTop;
+  #holdOn(entry) {
+    this.#held = entry;
+    setTimeout(() => {
+      if (this.#held !== entry || entry.offsetHeight > this.#element.clientHeight) return;
+      this.#held = null;
+      this.#keepUp();
+    }, READING_MS);
   }
 
   #follow() {
     this.#following = true;
-    this.#more.hidden = true;
-    this.#element.scrollTop = this.#element.scrollHeight;
-    this.#lastTop = this.#element.scrollTop;
+    this.#held = null;
+    this.#keepUp();
+  }
+
+  #keepUp() {
+    const log = this.#element;
+    const end = log.scrollHeight - log.clientHeight;
+    if (this.#following) log.scrollTop = Math.min(end, this.#held?.offsetTop ?? end);
+    this.#ownTop = log.scrollTop;
+    this.#more.hidden = end - log.scrollTop < NEAR_END_PX;
   }
 
   #scrolled() {
     const { scrollTop, scrollHeight, clientHeight } = this.#element;
-    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) {
-      this.#following = true;
-      this.#more.hidden = true;
-    } else if (scrollTop < this.#lastTop) {
-      this.#following = false;
-    }
-    this.#lastTop = scrollTop;
+    if (scrollTop === this.#ownTop) return;
+    this.#held = null;
+    this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+    if (this.#following) this.#more.hidden = true;
   }
 }

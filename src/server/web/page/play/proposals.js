@@ -4,7 +4,7 @@
 import { actionButton, onActions } from "../common/actions.js";
 import { byId, commandButton, html, picture, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { otherDeeds } from "../house/tools.js";
+import { heldThings, otherDeeds } from "../house/tools.js";
 
 /** @import { Blank, Message, Proposal } from "../protocol/message.js" */
 /** @import { Scene } from "./scene.js" */
@@ -43,6 +43,7 @@ export class Proposals {
     onActions(area, {
       "fill-blank": (index) => this.#show(this.#own, this.#own[Number(index)]),
       "leave-blank": () => this.#show(this.#own),
+      "held-things": () => this.#show(heldThings(scene.holding)),
       "other-deeds": () => this.#show(otherDeeds()),
     });
   }
@@ -51,12 +52,13 @@ export class Proposals {
    * @param {Message} message
    * @param {string} line What it is the reply to, if anything.
    */
-  update({ type, ui }, line) {
+  update({ type, code, ui }, line) {
     const proposals = (ui?.proposals ?? []).flatMap((it) => respelt(it, line));
     const setting = `${this.#scene.place} ${this.#scene.room?.name}`;
     const hasMoved = setting !== this.#setting;
     this.#setting = setting;
-    if (type === "reply") {
+    // A line that meant nothing does not take away the buttons that would have helped.
+    if (type === "reply" && (code !== "unknown_verb" || proposals.length > 0)) {
       this.#calls = this.#calls.filter((it) => it.command !== line);
       const bareBlank = proposals.find((it) => it.label === "");
       return this.#show(proposals, bareBlank);

@@ -9,6 +9,11 @@ export class Scene {
   place = "house";
   /** @type {Room | null} */
   room = null;
+  /**
+   * The other players in the room. One who leaves makes a gap, so that no other name moves.
+   * @type {(string | null)[]}
+   */
+  places = [];
   /** @type {string[]} */
   holding = [];
   /** @type {Table<unknown> | null} */
@@ -50,7 +55,8 @@ export class Scene {
 
   /** @param {Message} message */
   update({ ok, room, holding, table, ui }) {
-    if (room && room.name !== this.room?.name) this.floor = null;
+    if (room && room.name !== this.room?.name) [this.floor, this.places] = [null, []];
+    if (room) this.places = reseated(this.places, room.players);
     this.room = room ?? this.room;
     this.holding = holding ?? this.holding;
     this.table = table ?? this.table;
@@ -59,4 +65,15 @@ export class Scene {
     else if (ui?.you) this.place = ui.you.place;
     else if (ok) this.place = "lobby";
   }
+}
+
+/**
+ * @param {(string | null)[]} places
+ * @param {string[]} present
+ */
+function reseated(places, present) {
+  const newcomers = present.filter((name) => !places.includes(name));
+  const kept = places.map((name) => (name && present.includes(name) ? name : null));
+  const filled = [...kept.map((name) => name ?? newcomers.shift() ?? null), ...newcomers];
+  return filled.slice(0, filled.findLastIndex(Boolean) + 1);
 }

@@ -56,6 +56,7 @@ function askForSecret(story, kind, question) {
   return ask({
     ...question,
     async attempt(secret) {
+      story.secrets.add(secret);
       const reply = await story.ask({ ui: { [kind]: secret } });
       const unsure = tr(
         "Servern svarade inte, så det är oklart om det gick. Försök igen om en stund.",

@@ -28,6 +28,11 @@ export class Story {
   #proposals;
   #connection;
   #onChange;
+  /**
+   * What the player has given as secrets, in case one of them is typed again as a line.
+   * @type {Set<string>}
+   */
+  secrets = new Set();
 
   /**
    * @param {Connection} connection
@@ -55,9 +60,16 @@ export class Story {
     if (!this.#connection.isUp) return false;
     const echo = this.log.echo(PENDING);
     this.#connection.send({ cmd: line }).then((reply) => {
-      const isSecret = looksSecret || reply?.ui?.secret;
+      const isSecret = looksSecret || reply?.ui?.secret || this.secrets.has(line);
       echo.textContent = isSecret ? MASK : line;
       if (!isSecret) this.commandLine.remember(line);
+      // "I don't understand" quotes the line.
+      if (isSecret && reply?.code === "unknown_verb" && !reply.ui?.proposals) {
+        reply.text = tr(
+          "Det såg ut som ett lösenord, så det visas inte. Inget har ändrats.",
+          "That looked like a password, so it is not shown. Nothing has changed.",
+        );
+      }
       this.#conclude(echo, reply, isSecret ? "" : line);
     });
     return true;
@@ -122,6 +134,7 @@ export class Story {
     this.log.clear();
     this.#proposals.clear();
     this.commandLine.clear();
+    this.secrets.clear();
   }
 
   /**
@@ -130,11 +143,9 @@ export class Story {
    * @param {string} line
    */
   #conclude(echo, reply, line) {
-    if (!reply) {
-      const doubt = tr("inget svar, men kanske utfört", "no reply, but perhaps carried out");
-      return this.log.markUnanswered(echo, doubt);
-    }
-    this.log.tell(reply);
+    if (!reply) return this.log.markUnanswered(echo);
+    // That question is asked in a dialog, and must not stand above the command line too.
+    if (reply.code !== "password_asked") this.log.tell(reply);
     this.see(reply, line);
   }
 
@@ -143,8 +154,8 @@ export class Story {
     const { command, write, steer, step, confirm, leaves } = button.dataset;
     if (write) return this.commandLine.write(write);
     const loss = confirm ?? (leaves === undefined ? null : costOfLeaving(this.scene, leaves));
-    const name = button.ariaLabel ?? button.textContent.trim();
-    if (!command || (loss && !(await confirmLoss(name, loss)))) return;
+    const yes = leaves === "" ? tr("Gå ändå", "Leave anyway") : button.textContent.trim();
+    if (!command || (loss && !(await confirmLoss(yes, loss)))) return;
     if (steer !== undefined) this.steer(command);
     else this.tap(command, step ? Number(step) : undefined);
   }
