@@ -91,6 +91,9 @@ const ROWS: &[(&str, Measure)] = &[
     ("Bytes a move to 30 pages, in 2,025 rooms", |subject| {
         traffic::in_grid(subject, 45)
     }),
+    ("Bytes a move to 30 pages, in 10,000 rooms", |subject| {
+        traffic::in_grid(subject, 100)
+    }),
     ("KiB a connection, 10,000 logged in", memory_a_connection),
     ("ms from start to the first login", time_to_first_login),
 ];

@@ -70,6 +70,10 @@ impl Classroom {
         self.last_announcement = Some((text, now));
     }
 
+    pub(super) fn take_down_announcement(&mut self) {
+        self.last_announcement = None;
+    }
+
     pub(super) fn recent_announcement(&self, now: Moment) -> Option<Arc<str>> {
         let (text, at) = self.last_announcement.as_ref()?;
         (now.since(*at) < ANNOUNCEMENT_TIME).then(|| text.clone())

@@ -11,6 +11,11 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
     let (viewer, lang) = (page.viewer, page.lang());
     let loud = |page: &mut Page, text: String| page.line(viewer.paint(Style::Yellow, text));
     match event {
+        TeacherEvent::BecameTeacher { .. } if page.viewer.illustrated => say!(
+            page,
+            "Du är nu lärare. Under Katedern ser du klassen och styr lektionen.",
+            "You are now the teacher. From the desk you see the class and run the lesson."
+        ),
         TeacherEvent::BecameTeacher { has_password } => {
             say!(
                 page,

@@ -48,7 +48,7 @@ async function picks(teacher, ...names) {
  * @param {(string | RegExp)[]} choices
  */
 async function withPupil(teacher, name, ...choices) {
-  await teacher.taps(teacher.page.locator(`[data-do=pupil][value="${name}"]`));
+  await teacher.taps(teacher.page.locator(`.tiles [data-do=pupil][value="${name}"]`));
   await picks(teacher, ...choices);
 }
 
@@ -58,7 +58,7 @@ async function withPupil(teacher, name, ...choices) {
  * @param {(string | RegExp)[]} choices
  */
 async function withHouse(teacher, title, ...choices) {
-  await teacher.taps(teacher.page.locator("[data-do=house]", { hasText: title }));
+  await teacher.taps(teacher.page.locator(".tiles [data-do=house]", { hasText: title }));
   await picks(teacher, ...choices);
 }
 

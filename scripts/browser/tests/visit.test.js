@@ -229,3 +229,26 @@ test("the language that is chosen at the login, or in a cut, is the game's too",
   await anna.clicks(/^go N/);
   await anna.sees(".entry", "Things: nyckel");
 });
+
+test("after a restart the teacher is told why the desk is gone, and gets it back", async (t) => {
+  const first = await serve(t, "exempel");
+  const wire = await cable(t, first.port);
+  const eva = await (await Tab.open(t, wire)).logIn("Eva");
+  await eva.clicks(/Meny/, "Jag är lärare");
+  await eva.answer("Lärarens kod", TEACHER_CODE);
+  await eva.button("Pausa").waitFor();
+  await first.stop();
+  wire.pull();
+  wire.plugInto((await serve(t, "exempel")).port);
+  await eva.sees(".objection", "Servern har startats om");
+  await eva.answer("Lärarens kod", TEACHER_CODE);
+  await eva.button("Pausa").waitFor();
+});
+
+test("a password that is chosen in the workshop guards the name in a new tab too", async (t) => {
+  const { page } = await (await Tab.open(t, await serve(t, "exempel"))).logIn("Anna");
+  await page.waitForFunction(() => localStorage.token);
+  await page.goto(`${page.url()}workshop`);
+  await page.getByLabel("Nytt lösenord").waitFor();
+  assert.equal(await page.evaluate(() => localStorage.getItem("token")), null);
+});

@@ -200,6 +200,7 @@ pub(super) fn change_team(
         return Vec::new();
     };
     (dialogue.conversation, dialogue.last_hint) = (Conversation::default(), None);
+    dialogue.refused_in_a_row = 0;
     let mut events = Vec::from_iter(moving::leave(state, who, leaving));
     state.houses.set_team(who, team);
     events.extend(moving::enter_house(state, who));

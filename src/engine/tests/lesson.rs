@@ -44,6 +44,32 @@ fn winners_keep_their_places_until_the_next_race() {
 }
 
 #[test]
+fn a_new_race_begins_with_no_old_winner_ahead_and_no_one_stuck() {
+    let mut bench = won_by_going_north();
+    let teacher = bench.teacher();
+    let [alva, bo, _] = ["Alva", "Bo", "Cissi"].map(|name| bench.player(name));
+    bench.play(alva, &["lag Röd", "gå N", "sluta"]);
+    (0..6).for_each(|_| _ = bench.read(bo, "xyzzy"));
+    bench.wait(600);
+    bench.play(teacher, &["meddela Nu börjar vi", "dela_in 2"]);
+    let report = bench.read(teacher, "översikt");
+    assert!(
+        !report.contains("hjälp") && !report.contains("inaktiv"),
+        "{report}"
+    );
+    let state = &bench.engine.0;
+    assert_eq!(
+        state.classroom.recent_announcement(state.timers.real_now()),
+        None
+    );
+
+    bench.wait(10);
+    bench.play(bo, &["gå N"]);
+    bench.player("Alva");
+    assert_eq!(houses(&bench, teacher), ["1:1", "2", "Röd:1"]);
+}
+
+#[test]
 fn the_teams_of_an_earlier_lesson_are_left_out() {
     let mut bench = won_by_going_north();
     let teacher = bench.teacher();

@@ -45,14 +45,23 @@ pub(crate) struct PupilView {
 pub(super) fn lesson(state: &State) -> LessonView {
     let connected = roster::pupils(state);
     let everyone = Vec::from_iter(connected.iter().copied().chain(absent(state)));
-    let teams = todays_teams(state, &everyone);
-    let finishes = Vec::from_iter(teams.iter().filter_map(|&team| finish(state, team)));
-    let place = |own: Finish| 1 + finishes.iter().filter(|it| it.at < own.at).count();
+    let race = start_of_race(state, &everyone);
+    let teams = todays_teams(state, &everyone, race);
+    // A win in another world, or from before the class was divided, takes no one's place.
+    let heat = |team, it: Finish| (state.houses.world_name(team), Some(it.at) >= race);
+    let finishes = teams
+        .iter()
+        .filter_map(|&team| Some((team, finish(state, team)?)));
+    let finishes = Vec::from_iter(finishes.map(|(team, it)| (heat(team, it), it.at)));
+    let place = |team, own: Finish| {
+        let is_ahead = |(other, at): &&_| *other == heat(team, own) && *at < own.at;
+        1 + finishes.iter().filter(is_ahead).count()
+    };
     let house = |team| HouseView {
         team,
         key: state.houses.key(team),
         progress: state.houses.house(team).progress(),
-        win: finish(state, team).map(|it| (place(it), it.took)),
+        win: finish(state, team).map(|it| (place(team, it), it.took)),
     };
     let pupil = |who| PupilView {
         who,
@@ -78,9 +87,8 @@ fn absent(state: &State) -> impl Iterator<Item = PlayerId> {
 }
 
 /// Those that today's pupils belong to come first, since the list may be cut short.
-fn todays_teams(state: &State, pupils: &[PlayerId]) -> Vec<TeamId> {
+fn todays_teams(state: &State, pupils: &[PlayerId], race: Option<Moment>) -> Vec<TeamId> {
     let attended = BTreeSet::from_iter(pupils.iter().map(|&who| state.houses.team_of(who)));
-    let race = start_of_race(state, pupils);
     let is_in_race = |team| race.is_some() && start_of(state, team) == race;
     let has_won_today = |team| win_today(state, team).is_some();
     let others = (state.houses.teams())

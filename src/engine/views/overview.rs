@@ -75,9 +75,12 @@ pub(super) fn stuck_for(state: &State, team: TeamId, members: &[PlayerId]) -> Op
 pub(super) fn pupil_report(state: &State, who: PlayerId) -> Option<PupilReport> {
     let connection = state.connections.of(who)?;
     let refusals = connection.dialogue.refused_in_a_row;
+    // Listening to the teacher before a round is not being idle in it.
+    let began = state.houses.house_of(who).timeline().began;
+    let last_active = connection.last_typed().max(began.unwrap_or_default());
     Some(PupilReport {
         sighting: roster::sighting(state, who, true),
-        silent_for: state.timers.now().since(connection.last_typed()),
+        silent_for: state.timers.now().since(last_active),
         refusals: (refusals >= STUCK_AFTER_REFUSALS).then_some(refusals),
         muted: state.accounts[who].muted,
     })

@@ -1,4 +1,4 @@
-//! Keeps a page's map, lobby and completions up to date, at a cost that has a ceiling.
+//! Keeps a page's map, lobby and desk up to date, at a cost that has a ceiling.
 //!
 //! Whenever the engine has done something, each page asks what it should show and is sent what
 //! differs. Then it rests, and the more pages there are, the longer.
@@ -13,9 +13,10 @@ use crate::wire::Writer;
 const SHORTEST_REST: Duration = Duration::from_millis(80);
 /// The overview changes with time alone.
 const LONGEST_REST: Duration = Duration::from_secs(5);
-/// How often a map is told where the others are. A message to all for each step would be most of
-/// the traffic.
-const PEOPLE_PACE: Duration = Duration::from_secs(1);
+/// How long a map waits to be told again where the others are, for each page that there is. In a
+/// class, a message to all for each step would be most of the traffic.
+const PEOPLE_PACE: Duration = Duration::from_millis(70);
+const SLOWEST_PEOPLE_PACE: Duration = Duration::from_secs(2);
 /// All pages together take at most one part in this many of the server's time.
 const SHARE: u32 = 10;
 /// A page is sent something this often, so that it can tell a quiet house from a dead network.
@@ -33,9 +34,10 @@ async fn send_changes(driver: &Driver, session: &Session) {
     loop {
         let _ = timeout_at(look_again, activity.changed()).await;
         let now = Instant::now();
+        let pages = u32::try_from(driver.page_count()).unwrap_or(u32::MAX);
         let with_people = now >= people_due;
         if with_people {
-            people_due = now + PEOPLE_PACE;
+            people_due = now + PEOPLE_PACE.saturating_mul(pages).min(SLOWEST_PEOPLE_PACE);
         }
         look_again = if with_people {
             now + LONGEST_REST
@@ -45,7 +47,7 @@ async fn send_changes(driver: &Driver, session: &Session) {
         let cost = refresh(driver, session.clone(), with_people).await;
         // The lesser of two, since one may have been stretched by another program on the computer.
         let typical = cost.min(std::mem::replace(&mut last_cost, cost));
-        sleep(rest(typical, driver.page_count())).await;
+        sleep(rest(typical, pages)).await;
     }
 }
 
@@ -71,8 +73,7 @@ async fn send_heartbeats(session: &Session) {
     }
 }
 
-fn rest(cost: Duration, pages: usize) -> Duration {
-    let pages = u32::try_from(pages).unwrap_or(u32::MAX);
+fn rest(cost: Duration, pages: u32) -> Duration {
     cost.saturating_mul(pages.saturating_mul(SHARE))
         .max(SHORTEST_REST)
 }

@@ -124,6 +124,7 @@ pub(super) fn divide(state: &mut State, count: usize, world: Option<&str>) -> Ha
     }
     let world = world.map(|it| teams::world_named(state, it)).transpose()?;
     state.classroom.lesson.begin_race();
+    state.classroom.take_down_announcement();
     let mut left_behind = Vec::new();
     for &who in &pupils {
         left_behind.push(moving::leave(state, who, Leaving::TeachersDoing));

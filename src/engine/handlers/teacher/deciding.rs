@@ -94,6 +94,7 @@ pub(super) fn throw_out(state: &mut State, who: PlayerId) {
 pub(super) fn pause(state: &mut State, teacher: PlayerId, paused: bool) -> Handled {
     state.timers.set_paused(paused);
     if !paused {
+        state.classroom.take_down_announcement();
         return tell_class(state, teacher, TeacherEvent::Resumed);
     }
     let handled = tell_class(state, teacher, TeacherEvent::Paused);

@@ -40,6 +40,7 @@ export class Game {
   /** @type {Claim} */
   #claim = { name: lastName() };
   #drawing = false;
+  #isTeacher = false;
   /**
    * The language that the server speaks, once it has said so.
    * @type {You["lang"] | null}
@@ -93,8 +94,9 @@ export class Game {
     else if (reply) this.story.log.tell(reply);
   }
 
-  async askForTeacherCode() {
-    if (await askForTeacherCode(this.story)) this.desk.open();
+  /** @param {string} [objection] */
+  async askForTeacherCode(objection) {
+    if (await askForTeacherCode(this.story, objection)) this.desk.open();
   }
 
   languageSwitched() {
@@ -168,6 +170,16 @@ export class Game {
   /** @param {You} you */
   #noteYou(you) {
     rememberBeyondTab(you);
+    if (this.#isTeacher && !you.teacher) {
+      closeDialogs();
+      this.askForTeacherCode(
+        tr(
+          "Servern har startats om, så du behöver skriva koden igen. Spelet är igång, och chatten och insläppet är på.",
+          "The server has restarted, so you need to give the code again. The game is running, and chat and admission are on.",
+        ),
+      );
+    }
+    this.#isTeacher = you.teacher;
     const before = this.#spoken;
     this.#spoken = you.lang;
     if (you.lang === before || you.lang === language()) return;
@@ -189,6 +201,7 @@ export class Game {
   #leave(why) {
     this.#connection.close();
     this.#spoken = null;
+    this.#isTeacher = false;
     this.#claim = { name: this.#claim.name };
     forgetTokens();
     closeDialogs();

@@ -40,7 +40,12 @@ export function rememberBeyondTab({ name, has_password, teacher }) {
   browserMemory.set("token", has_password || teacher ? null : ownToken());
 }
 
+/** For a name that is about to get a password where no game is there to hear of it. */
+export function forgetSpareToken() {
+  browserMemory.set("token", null);
+}
+
 export function forgetTokens() {
-  if (browserMemory.get("token") === ownToken()) browserMemory.set("token", null);
+  if (browserMemory.get("token") === ownToken()) forgetSpareToken();
   tabMemory.set("token", null);
 }

@@ -23,6 +23,7 @@ export class Log {
   #held = null;
   /** Where the page itself last left the log. Anywhere else is the reader's doing. */
   #ownTop = 0;
+  #lastSize = "";
   /** @type {string[]} */
   #unanswered = [];
 
@@ -123,12 +124,19 @@ export class Log {
     const end = log.scrollHeight - log.clientHeight;
     if (this.#following) log.scrollTop = Math.min(end, this.#held?.offsetTop ?? end);
     this.#ownTop = log.scrollTop;
+    this.#lastSize = this.#size();
     this.#more.hidden = end - log.scrollTop < NEAR_END_PX;
+  }
+
+  #size() {
+    return `${this.#element.clientWidth} ${this.#element.clientHeight}`;
   }
 
   #scrolled() {
     const { scrollTop, scrollHeight, clientHeight } = this.#element;
     if (scrollTop === this.#ownTop) return;
+    // The browser scrolls by itself when the phone is turned.
+    if (this.#size() !== this.#lastSize) return this.#keepUp();
     this.#held = null;
     this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
     if (this.#following) this.#more.hidden = true;

@@ -32,8 +32,11 @@ export function askForPassword(story, objection) {
   });
 }
 
-/** @param {Story} story */
-export function askForTeacherCode(story) {
+/**
+ * @param {Story} story
+ * @param {string} [objection] Why it is asked for again.
+ */
+export function askForTeacherCode(story, objection) {
   return askForSecret(story, "teacher_code", {
     title: tr("Jag är lärare", "I am the teacher"),
     text: [
@@ -43,6 +46,7 @@ export function askForTeacherCode(story) {
       ),
     ],
     field: { label: tr("Lärarens kod", "The teacher's code"), type: "password" },
+    objection,
     yes: tr("Lås upp", "Unlock"),
   });
 }

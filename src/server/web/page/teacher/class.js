@@ -66,18 +66,36 @@ function group(title, wayToAll, tiles, more) {
  */
 function helpList(ui, houses, pupils) {
   const signs = [
-    ...houses.map((it) => [houseTitle(it.key), houseSign(ui, it)]),
-    ...pupils.map((it) => [it.name, pupilSign(ui, it)]),
-  ].filter(([, sign]) => sign);
+    ...houses.map((it) =>
+      helpLine("house", JSON.stringify(it.key), houseTitle(it.key), houseSign(ui, it)),
+    ),
+    ...pupils.map((it) => helpLine("pupil", it.name, it.name, pupilSign(ui, it))),
+  ].filter(Boolean);
   const title = tr("Kan behöva hjälp", "May need help");
   return html(
-    "section.panel.help",
+    "section.panel.help.scrolls",
     { class: signs.length > 0 && "needed", tabindex: 0, "aria-label": title },
     html("h2", {}, signs.length > 0 ? `${title} (${signs.length})` : title),
     signs.length === 0 &&
       html("p.aside", {}, tr("Inget tyder på det just nu.", "No signs of that just now.")),
-    signs.map(([who, sign]) => html("p", {}, html("bdi", {}, who), `: ${sign}`)),
+    signs,
   );
+}
+
+/**
+ * The name opens the same menu as its tile.
+ * @param {"house" | "pupil"} action
+ * @param {string} value
+ * @param {string} name
+ * @param {string | null} sign
+ */
+function helpLine(action, value, name, sign) {
+  const button = actionButton(
+    action,
+    { value, "aria-label": `${name}: ${sign}` },
+    html("bdi", {}, name),
+  );
+  return sign && html("p", { "data-key": value }, button, `: ${sign}`);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { confirmLoss } from "../common/dialog.js";
 import { tr } from "../common/language.js";
-import { houseTitle } from "../common/lesson.js";
+import { houseTitle, housesOf } from "../common/lesson.js";
 import { pick, pickListed } from "./picker.js";
 
 /** @import { Destruction, ListedName, ListedThing, Order } from "../protocol/desk.js" */
@@ -113,11 +113,20 @@ export async function otherHouse(orders) {
  * @param {string} title
  */
 function pickHouse(orders, title) {
-  return pickListed(
-    title,
-    async (sought) => (await orders.list("houses", sought))?.listed_houses,
-    (it) => ({ label: houseTitle(it), note: it.world }),
-  );
+  const todays = housesOf(orders.ui).map(({ key }) => JSON.stringify([key.team, key.world]));
+  const rank = (/** @type {HouseKey} */ it) => todays.indexOf(JSON.stringify([it.team, it.world]));
+  /** Today's come first, in the order of the desk. */
+  async function list(/** @type {string} */ sought) {
+    const listed = (await orders.list("houses", sought))?.listed_houses;
+    const place = (/** @type {HouseKey} */ it) => (rank(it) < 0 ? todays.length : rank(it));
+    listed?.first.sort((one, other) => place(one) - place(other));
+    return listed;
+  }
+  const earlier = tr(", från förr", ", from before");
+  return pickListed(title, list, (it) => ({
+    label: houseTitle(it),
+    note: it.world + (rank(it) < 0 && it.team !== null ? earlier : ""),
+  }));
 }
 
 /**

@@ -47,8 +47,8 @@ export async function divide(orders) {
   );
   if (!world) return;
   const loss = tr(
-    `Alla elever lämnar det de håller på med, och börjar från början i ${world.name}, i ${teamCount(count)}.`,
-    `All pupils leave what they are doing, and start from the beginning in ${world.name}, in ${teamCount(count)}.`,
+    `Alla elever lämnar det de håller på med, och börjar från början i ${world.name}, i ${teamCount(count)}. Ett nummer hoppas över om ett gammalt lag har spelat under det.`,
+    `All pupils leave what they are doing, and start from the beginning in ${world.name}, in ${teamCount(count)}. A number is passed over if an old team has played under it.`,
   );
   if (await confirmLoss(tr("Dela in", "Divide"), loss)) {
     await orders.give({ verb: "divide", count, world: world.name });

@@ -3,6 +3,7 @@
 import { byId } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { tabMemory } from "../common/storage.js";
+import { forgetSpareToken } from "../play/identity.js";
 import { LoginForm } from "../play/login.js";
 import { enter, hasKey, request, setKey } from "./api.js";
 import { ask } from "../common/dialog.js";
@@ -98,6 +99,7 @@ export class Entrance {
     if (!claim.token) tabMemory.set("token", null);
     tabMemory.set("name", claim.name);
     tabMemory.set("spent_token", tabMemory.get("token"));
+    forgetSpareToken();
     setKey(answer.key);
     this.#onEntered();
   }
