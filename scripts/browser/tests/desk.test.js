@@ -224,7 +224,7 @@ test("thirty pupils fit, keep their places, and those who struggle are pointed o
   await teacher.sees("[value=Alexandra]", "lag 6");
   const places = () =>
     teacher.page
-      .locator("#teacher-desk button")
+      .locator("#teacher-desk button:not(.help *)")
       .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
   const before = await places();
 
