@@ -39,7 +39,7 @@ pub(crate) use completion::{names_in_sight, verbs_in_scope, wants_a_verb};
 pub(crate) use conversation::{Conversation, Understood, things_named};
 pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};
-pub(crate) use parse::{may_hold_a_secret, parse};
+pub(crate) use parse::{may_hold_a_secret, parse, speaks_of_a_password};
 pub(crate) use sentence::HouseLine;
 pub(crate) use situation::{Awaited, Mode, Scope, Situation, Venue};
 pub(crate) use table::{ChatVerb, GeneralVerb, HouseVerb, LobbyVerb, TableVerb, TeacherVerb, Verb};

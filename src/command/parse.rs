@@ -54,16 +54,6 @@ pub(crate) fn may_hold_a_secret(line: &str) -> bool {
     let start = Start::read(&Vec::from_iter(tokenise(&clean(line))), &situation);
     let mut verbs: Vec<_> = start.longest().cloned().collect();
     if verbs.is_empty() {
-        let is_near = |word: &Word| {
-            let mut names = ["lösenord", "lösen", "password"].into_iter();
-            names.any(|name| {
-                word.text.contains(name)
-                    || slip_distance(&word.text, name).is_some_and(|it| it <= 1)
-            })
-        };
-        if start.words.iter().any(is_near) {
-            return true;
-        }
         let slips = slips::of_verb(&start.words, &situation, Lang::Sv);
         verbs.extend(slips.into_iter().map(|slip| slip.found));
     }
@@ -71,6 +61,21 @@ pub(crate) fn may_hold_a_secret(line: &str) -> bool {
         .iter()
         .filter_map(Found::table_verb)
         .any(Verb::is_secret)
+}
+
+/// Whether a line with no known verb speaks of a password, as "mitt lösen är Katt42" does. It may
+/// also be a world's own action, so this is reason to hide a line but not to leave it out.
+pub(crate) fn speaks_of_a_password(line: &str) -> bool {
+    let start = Start::read(
+        &Vec::from_iter(tokenise(&clean(line))),
+        &Situation::default(),
+    );
+    let is_near = |word: &Word| {
+        ["lösenord", "lösen", "password"].into_iter().any(|name| {
+            word.text.contains(name) || slip_distance(&word.text, name).is_some_and(|it| it <= 1)
+        })
+    };
+    start.verbs.is_empty() && start.words.iter().any(is_near)
 }
 
 /// What every part of a line is read by.

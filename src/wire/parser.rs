@@ -2,7 +2,7 @@
 
 use super::{Line, Prompt, Protocol, json};
 use crate::base::Secret;
-use crate::command::{General, Order, may_hold_a_secret};
+use crate::command::{General, Order, may_hold_a_secret, speaks_of_a_password};
 use crate::engine::{Claim, Client, Question};
 use crate::render::fault::ConnectionFault;
 use crate::text::{Name, secret};
@@ -160,7 +160,10 @@ impl Parser {
         let Request::Command { text, .. } = request else {
             return false;
         };
-        self.client.is_page() && (self.prompt == Prompt::NewPassword || may_hold_a_secret(text))
+        self.client.is_page()
+            && (self.prompt == Prompt::NewPassword
+                || may_hold_a_secret(text)
+                || speaks_of_a_password(text))
     }
 }
 

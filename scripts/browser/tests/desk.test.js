@@ -79,11 +79,14 @@ test("a whole lesson is run by tapping, and every verb of the teacher's has a co
   const tack = await server.terminal("tack");
   await tack.types("byt_lösenord hemligt");
   const teacher = await teacherAtDesk(t, server);
-  const sent = new Set();
-  teacher.page.on("websocket", (socket) =>
-    socket.on("framesent", ({ payload }) => sent.add(JSON.parse(String(payload)).ui?.order?.verb)),
-  );
-  await teacher.page.reload();
+  await teacher.page.evaluate(`{
+    window.sentVerbs = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      sentVerbs.push(JSON.parse(text).ui?.order?.verb);
+      send.call(this, text);
+    };
+  }`);
   const says = (/** @type {string} */ text) => teacher.sees(".outcome", text);
 
   await teacher.page.getByLabel("Meddela alla").fill("Kan man <b>börja</b>?");
@@ -156,6 +159,7 @@ test("a whole lesson is run by tapping, and every verb of the teacher's has a co
   await says("vinster.csv");
 
   assert.equal(await teacher.page.locator("#to-overview").getAttribute("href"), "overview");
+  const sent = new Set(/** @type {string[]} */ (await teacher.page.evaluate("sentVerbs")));
   const controls = [...sent, "overview"].filter(Boolean);
   const verbs = variants(source("command/table.rs"), /^\s+(\w+) in Teacher:/gm);
   assert(verbs.length >= 15);

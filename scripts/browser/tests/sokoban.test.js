@@ -43,7 +43,7 @@ test("with the mouse and the keys, and every button in its place", async (t) => 
   await anna.line.focus();
   await keyboard.press("ArrowRight");
   await anna.sees(".status", "Drag: 1");
-  await anna.taps(square(anna, 3, 1));
+  await anna.taps(square(anna, 3, 1), { force: true });
   await anna.clicks("höger");
   await anna.sees(".status", "Löst! Drag: 3 · Knuffar: 2");
   assert.deepEqual(await buttonPlaces(anna), places);

@@ -18,6 +18,10 @@ const faultsOfTabs = [];
 // Not in a test's own `after`, where a failure would keep its servers from being stopped.
 afterEach(() => assert.deepEqual(faultsOfTabs.splice(0).flat(), []));
 
+/** The browser itself complains of each knock on a server that is away. */
+const KNOCK =
+  /^(WebSocket connection to|Failed to load resource: net::|Firefox can’t establish|The connection to ws:)/;
+
 export class Tab {
   /**
    * Opens the page in a browser that has never seen it. The test fails on any error in the
@@ -38,10 +42,7 @@ export class Tab {
       if (!message.includes(SCREENSHOT_STYLE)) faults.push(String(stack));
     });
     context.on("console", (message) => {
-      // The browser itself complains of each knock on a server that is away.
-      const isKnock = /^(WebSocket connection to|Failed to load resource: net::)/.test(
-        message.text(),
-      );
+      const isKnock = KNOCK.test(message.text());
       if (["error", "warning"].includes(message.type()) && !isKnock) faults.push(message.text());
     });
     context.on("request", (request) => {
@@ -109,15 +110,16 @@ export class Tab {
   /**
    * Clicks until the page takes it, which it does not while the screen has just changed.
    * @param {Locator} target
+   * @param {{force?: boolean}} [options] `force` clicks the spot, whatever lies on top there.
    */
-  async taps(target) {
+  async taps(target, options) {
     const giveUp = Date.now() + PATIENCE_MS;
     do {
       assert(Date.now() < giveUp, `the page takes no tap on ${target}`);
       await this.page.evaluate(
         "addEventListener('click', (it) => (window.lastClick = it), { capture: true, once: true })",
       );
-      await target.click({ delay: 40 });
+      await target.click({ delay: 40, ...options });
       // A page that is gone before it can answer has taken the click.
     } while (await this.page.evaluate("window.lastClick?.defaultPrevented").catch(() => false));
   }
