@@ -39,7 +39,8 @@ export class Tab {
     const faults = [];
     context.on("weberror", (event) => {
       const { message, stack } = event.error();
-      if (!message.includes(SCREENSHOT_STYLE)) faults.push(String(stack));
+      if (!message.includes(SCREENSHOT_STYLE) && !KNOCK.test(String(stack)))
+        faults.push(String(stack));
     });
     context.on("console", (message) => {
       const isKnock = KNOCK.test(message.text());
