@@ -3,7 +3,7 @@
 use super::data::DataFolder;
 use super::{Failure, note, print};
 use crate::base::Secret;
-use crate::store::{self, Store, StoreError};
+use crate::store::{self, KeptSecret, Store, StoreError};
 use crate::text::{Lang, secret, shown, tr};
 
 /// No two of these look alike.
@@ -46,7 +46,7 @@ pub(super) fn run(Args { data }: Args, lang: Lang) -> Result<(), Failure> {
 pub(super) fn choose(store: Option<&mut Store>) -> Result<Secret, StoreError> {
     match (from_environment(), store) {
         (Some(code), _) => Ok(code),
-        (None, Some(store)) => store.teacher_code(draw()?),
+        (None, Some(store)) => store.secret(KeptSecret::TeacherCode, draw()?),
         (None, None) => draw(),
     }
 }

@@ -5,7 +5,7 @@ use super::words::{Word, tokenise};
 use super::{GeneralVerb, Scope, Situation, Verb};
 use crate::base::PlayerId;
 use crate::house::House;
-use crate::text::Lang;
+use crate::text::{Lang, clean, fits, fold};
 use crate::world::World;
 
 /// Of things, and of people. A crowded room must not make every reply long.
@@ -40,11 +40,44 @@ pub(crate) fn names_in_sight(house: &House, who: PlayerId) -> Vec<String> {
         .collect()
 }
 
+/// Where the last word of `typed` starts, and which of `words` it could become.
+pub(crate) fn complete(typed: &str, words: &[String]) -> (usize, Vec<String>) {
+    let start = typed.rfind(' ').map_or(0, |space| space + 1);
+    let begun = fold(typed.get(start..).unwrap_or_default());
+    let length = begun.chars().count();
+    let continues =
+        |word: &&String| fits(&begun, &fold(word).chars().take(length).collect::<String>());
+    let is_verb = |word: &String| Verb::ALL.iter().any(|verb| verb.is_named(word));
+    let (verbs, names): (Vec<_>, Vec<_>) =
+        words.iter().filter(continues).cloned().partition(is_verb);
+    let before = clean(typed.get(..start).unwrap_or_default());
+    // A thing may be called the same as a verb, so a verb is better than nothing.
+    match wants_a_verb(&before) || names.is_empty() {
+        true => (start, [verbs, names].concat()),
+        false => (start, names),
+    }
+}
+
 /// Whether the next word after `typed` is likely to be a verb: at the start, after "jag vill", and
 /// after `hjälp`.
-pub(crate) fn wants_a_verb(typed: &str) -> bool {
+fn wants_a_verb(typed: &str) -> bool {
     let words: Vec<Word> = tokenise(typed).collect();
     let start = Start::literally(&words, &Situation::default());
     let verb = start.verbs.first().and_then(|found| found.table_verb());
     words.iter().all(is_opener) || verb == Some(Verb::General(GeneralVerb::Help))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_word_is_completed_in_any_case_and_without_dots() {
+        let words = ["lås_upp", "läs", "låda", "Sovrum"].map(String::from);
+        let completing = |typed| complete(typed, &words);
+        assert_eq!(completing("las"), (0, vec!["lås_upp".into(), "läs".into()]));
+        assert_eq!(completing("gå sov"), (4, vec!["Sovrum".into()]));
+        assert_eq!(completing("ta l"), (3, vec!["låda".into()]));
+        assert_eq!(completing("hjälp l").1.len(), 3);
+    }
 }

@@ -10,7 +10,9 @@ use crate::engine::{
 };
 use crate::render::{self, Viewer};
 use crate::text::{Lang, Name};
-use crate::wire::{Broadcast, Line, Parser, Profile, Protocol, Request, Terminal, Writer};
+use crate::wire::{
+    Broadcast, Line, Parser, Profile, Protocol, Read, Reader, Request, Terminal, Writer,
+};
 use crate::world::{self, World, builtin};
 
 const NOW: Moment = Moment::from_millis(0);
@@ -107,7 +109,7 @@ pub fn telnet(bytes: &[u8]) {
 
 /// What a dispatcher and the engine's task do, without tasks or a stream.
 struct Connection {
-    terminal: Terminal,
+    reader: Reader,
     parser: Parser,
     writer: Writer,
     engine: Engine,
@@ -116,7 +118,7 @@ struct Connection {
 impl Connection {
     fn new() -> Self {
         Self {
-            terminal: Terminal::default(),
+            reader: Reader::Lines(Terminal::default()),
             parser: Parser::new(Client::Text, None),
             writer: Writer::new(Protocol::Text, Profile::default(), Lang::Sv),
             engine: engine(&EXEMPEL),
@@ -126,12 +128,12 @@ impl Connection {
     fn lines_in<'a>(mut self, reads: impl Iterator<Item = &'a [u8]>) -> Vec<Line> {
         let mut lines = Vec::new();
         for read in reads.chain([&[][..]]) {
-            self.terminal.receive(read, || Duration::ZERO);
+            self.reader.receive(read, || Duration::ZERO);
             while let Some(prompt) = self.writer.prompt() {
                 self.parser.set_prompt(prompt);
-                let (line, feedback) = self.terminal.next_line(self.parser.protocol(), prompt);
+                let (line, feedback) = self.reader.next(self.parser.protocol(), prompt);
                 self.writer.apply_feedback(feedback);
-                let Some(line) = line else { break };
+                let Some(Read::Line(line)) = line else { break };
                 self.answer(line.clone());
                 lines.push(line);
             }

@@ -184,6 +184,14 @@ pub(crate) fn greeting(lang: Lang) -> String {
     )
 }
 
+/// For an SSH client that asks for a command or for files.
+pub(crate) fn only_the_game(lang: Lang) -> &'static str {
+    lang.pick(
+        "Här finns bara spelet, och varken skal eller filer. Anslut med ssh, utan något kommando efter adressen.",
+        "Only the game is here, with no shell and no files. Connect with ssh, and no command after the address.",
+    )
+}
+
 pub(crate) fn question(question: Question, lang: Lang) -> &'static str {
     match question {
         Question::Name => lang.pick("Vad heter du? ", "What is your name? "),

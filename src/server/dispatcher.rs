@@ -17,7 +17,7 @@ use super::throttle::Throttle;
 use crate::command::{self, Command};
 use crate::engine::{Client, Input};
 use crate::text::Lang;
-use crate::wire::{Line, Parser, Profile, Request, Terminal, Writer};
+use crate::wire::{Line, Parser, Profile, Query, Read, Reader, Request, Terminal, Writer};
 
 const READ_BYTES: usize = 4096;
 /// How long a client has to read its last output.
@@ -25,7 +25,8 @@ const LAST_OUTPUT_TIME: Duration = Duration::from_secs(60);
 /// How long a client has to close its side, once we have closed ours.
 const HANG_UP_TIME: Duration = Duration::from_secs(2);
 
-/// Serves one client over any byte stream: a TCP socket, a WebSocket or a pipe in memory.
+/// Serves one client over any byte stream: a TCP socket, TLS, an SSH channel, a WebSocket or a
+/// pipe in memory.
 ///
 /// It owns all that concerns input. Output is in the session's outbox, where the engine's task
 /// can add to it at any time.
@@ -33,7 +34,7 @@ const HANG_UP_TIME: Duration = Duration::from_secs(2);
 pub(super) struct Dispatcher {
     driver: Driver,
     session: Session,
-    terminal: Terminal,
+    reader: Reader,
     parser: Parser,
     throttle: Option<Throttle>,
     opened: Instant,
@@ -52,12 +53,17 @@ impl Dispatcher {
         Self {
             driver: driver.clone(),
             session: driver.open(Writer::new(client.into(), profile, lang)),
-            terminal: Terminal::default(),
+            reader: Reader::Lines(Terminal::default()),
             parser: Parser::new(client, driver.options().web_port),
             throttle: driver.has_rate_limits().then(Throttle::default),
             opened,
             _permit: permit,
         }
+    }
+
+    /// For a transport that knows more about its client than the bytes would tell.
+    pub(super) fn set_reader(&mut self, reader: Reader) {
+        self.reader = reader;
     }
 
     pub(super) fn session(&self) -> &Session {
@@ -71,20 +77,28 @@ impl Dispatcher {
         loop {
             // Writing goes on while we wait for a line, since others cause events at any time.
             // It comes first, so that each reply is on its way before the next line is run.
-            let line = tokio::select! {
+            let read = tokio::select! {
                 biased;
                 _ = outbox.write_to(&mut write_half) => None,
-                line = self.read_line(&mut read_half) => line,
+                read = self.read(&mut read_half) => read,
             };
-            let Some(line) = line else { break };
             let began = Instant::now();
-            if let Some(input) = self.parse(line) {
-                // The engine's task puts the reply in the outbox, in order with the events.
-                self.driver.send(input);
+            match read {
+                Some(Read::Line(line)) => {
+                    if let Some(input) = self.parse(line) {
+                        // The engine's task puts the reply in the outbox, in order with the events.
+                        self.driver.send(input);
+                    }
+                    if self.throttle.is_some() {
+                        outbox.charge(began.elapsed());
+                    }
+                }
+                // Boxed, since few connections ever ask.
+                Some(Read::Query(query)) => Box::pin(self.answer(query)).await,
+                None => break,
             }
             if let Some(throttle) = &mut self.throttle {
                 throttle.count_line(began - self.opened);
-                outbox.charge(began.elapsed());
             }
         }
         // Before the stream closes, so that a client that sees the close can log in again at once.
@@ -95,8 +109,8 @@ impl Dispatcher {
         }
     }
 
-    /// The next line, once the one before it has been answered. `None` if no more will be run.
-    async fn read_line(&mut self, stream: &mut (impl AsyncRead + Unpin)) -> Option<Line> {
+    /// The next line or query, once the line before has been answered. `None` if no more will be run.
+    async fn read(&mut self, stream: &mut (impl AsyncRead + Unpin)) -> Option<Read> {
         let outbox = &self.session.outbox;
         let mut has_waited = false;
         loop {
@@ -115,20 +129,20 @@ impl Dispatcher {
             }
             self.parser.set_prompt(prompt);
 
-            let (line, feedback) = self.terminal.next_line(self.parser.protocol(), prompt);
+            let (read, feedback) = self.reader.next(self.parser.protocol(), prompt);
             outbox.update(|writer| writer.apply_feedback(feedback));
-            if let Some(line) = line {
+            if read.is_some() {
                 if !has_waited {
                     // Clients take turns. The runtime looks for others' lines only when we wait.
                     tokio::task::yield_now().await;
                 }
-                return Some(line);
+                return read;
             }
-            if self.terminal.has_ended() {
+            if self.reader.has_ended() {
                 return None;
             }
 
-            let receive = |bytes: &[u8]| self.terminal.receive(bytes, || self.opened.elapsed());
+            let receive = |bytes: &[u8]| self.reader.receive(bytes, || self.opened.elapsed());
             tokio::select! {
                 biased;
                 read = read_once(stream, &mut has_waited, receive) => read.ok()?,
@@ -174,6 +188,17 @@ impl Dispatcher {
             Err(fault) => {
                 outbox.update(|writer| writer.refuse(&fault));
                 None
+            }
+        }
+    }
+
+    async fn answer(&mut self, query: Query) {
+        let outbox = &self.session.outbox;
+        match query {
+            Query::Completions => {
+                let words = self.session.completions(&self.driver).await;
+                let choices = self.reader.complete(&words);
+                outbox.update(|writer| writer.list_completions(&choices));
             }
         }
     }

@@ -53,6 +53,15 @@ pub(super) struct Session {
     pub(super) outbox: Outbox,
 }
 
+impl Session {
+    /// What the player could type just now.
+    pub(super) async fn completions(&self, driver: &Driver) -> Vec<String> {
+        let (id, lang) = (self.id, self.outbox.update(|writer| writer.viewer().lang));
+        let completions = driver.inspect(move |engine| engine.completions(id, lang));
+        completions.await.unwrap_or_default()
+    }
+}
+
 /// A handle to a running engine. The engine ends when it is stopped, or with the last handle.
 #[derive(Clone, Debug)]
 pub(crate) struct Driver(Arc<Shared>);

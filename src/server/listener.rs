@@ -1,26 +1,26 @@
 //! Accepts connections, up to the limit, until it is told to stop.
 
 use std::io::{self, Read, Write};
-use std::net::SocketAddr;
 use std::time::Duration;
 
-use futures::future::OptionFuture;
+use futures::future::join_all;
 use socket2::{SockRef, TcpKeepalive};
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
 use super::Driver;
 use super::dispatcher::Dispatcher;
 use super::driver::MAX_CONNECTIONS;
+use super::port::{Port, Service};
+use super::ssh::{self, Ssh};
 use super::web::{self, Site};
 use crate::engine::Client;
 use crate::render::Viewer;
 use crate::render::fault::ConnectionFault;
+use crate::text::Lang;
 use crate::wire::Profile;
 
-/// Room for everyone to connect in the same instant.
-const BACKLOG: u32 = 4096;
 /// Left alone, the system would hold megabytes for a client that does not read.
 const SEND_BUFFER_BYTES: usize = 64 << 10;
 /// Finds a laptop that was closed in mid-game, and keeps a school's router from forgetting us.
@@ -31,18 +31,6 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 /// How long the last output has to reach the clients.
 const SHUTDOWN_TIME: Duration = Duration::from_millis(500);
 
-/// Starts to listen. It needs a runtime.
-pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = match address {
-        SocketAddr::V4(_) => TcpSocket::new_v4()?,
-        SocketAddr::V6(_) => TcpSocket::new_v6()?,
-    };
-    // Lets a restarted server have its port back at once. On Windows it would take a port in use.
-    socket.set_reuseaddr(cfg!(not(windows)))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
-}
-
 /// Raises the limit on open files as far as needed and allowed, and tells how many can connect.
 pub(crate) fn connection_limit() -> usize {
     let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS as u64 + SPARE_FILES)
@@ -52,78 +40,103 @@ pub(crate) fn connection_limit() -> usize {
     usize::try_from(left).map_or(MAX_CONNECTIONS, |left| left.min(MAX_CONNECTIONS))
 }
 
+/// What the encrypted ports need.
+#[derive(Default)]
+pub(crate) struct Transports {
+    pub(crate) ssh: Option<Ssh>,
+}
+
 /// Serves until `shutdown` completes or the engine ends. Then it tells everyone and hangs up.
 pub(crate) async fn serve(
-    telnet: TcpListener,
-    web: Option<TcpListener>,
+    ports: Vec<Port>,
+    transports: Transports,
     driver: Driver,
     shutdown: impl Future,
 ) {
     let connections = TaskTracker::new();
+    let private = ports.iter().all(|port| port.address.ip().is_loopback());
+    let server = Server {
+        site: Site::new(driver.clone(), connections.clone(), private),
+        driver,
+        connections,
+        transports,
+    };
     tokio::select! {
-        () = accept(telnet, |socket| admit(socket, &driver, &connections)) => {}
-        Some(()) = OptionFuture::from(web.map(|web| accept_web(web, &driver, &connections))) => {}
-        () = driver.ended() => {}
+        _ = join_all(ports.iter().map(|port| server.accept(port))) => {}
+        () = server.driver.ended() => {}
         _ = shutdown => {}
     }
-    driver.stop().await;
-    connections.close();
-    let _ = timeout(SHUTDOWN_TIME, connections.wait()).await;
+    drop(ports);
+    server.driver.stop().await;
+    server.connections.close();
+    let _ = timeout(SHUTDOWN_TIME, server.connections.wait()).await;
 }
 
-async fn accept(listener: TcpListener, admit: impl Fn(TcpStream) -> io::Result<()>) {
-    let mut failing = false;
-    loop {
-        let accepted = listener.accept().await;
-        let was_failing = std::mem::replace(&mut failing, accepted.is_err());
-        match accepted {
-            Ok((socket, _)) => {
-                if let Err(error) = admit(socket) {
-                    tracing::debug!(%error, "a new connection failed");
+struct Server {
+    driver: Driver,
+    /// Waited for when the server stops, so that the last output is sent.
+    connections: TaskTracker,
+    site: Site,
+    transports: Transports,
+}
+
+impl Server {
+    /// Never ends.
+    async fn accept(&self, port: &Port) {
+        let mut failing = false;
+        loop {
+            let accepted = port.listener.accept().await;
+            let was_failing = std::mem::replace(&mut failing, accepted.is_err());
+            match accepted {
+                Ok((socket, _)) => {
+                    if let Err(error) = self.admit(socket, port.service) {
+                        tracing::debug!(%error, "a new connection failed");
+                    }
                 }
-            }
-            // Most likely out of files. The caller waits in the backlog until one is free.
-            Err(error) => {
-                if !was_failing {
-                    tracing::warn!(%error, "cannot accept connections just now");
+                // Most likely out of files. The caller waits in the backlog until one is free.
+                Err(error) => {
+                    if !was_failing {
+                        tracing::warn!(%error, "cannot accept connections just now");
+                    }
+                    sleep(ACCEPT_PAUSE).await;
                 }
-                sleep(ACCEPT_PAUSE).await;
             }
         }
     }
-}
 
-fn admit(socket: TcpStream, driver: &Driver, connections: &TaskTracker) -> io::Result<()> {
-    match driver.connection_permit() {
-        Ok(permit) => {
-            let tuned = tune(&socket);
-            let (profile, lang) = (Profile::default(), driver.options().lang);
-            let mut dispatcher = Dispatcher::new(driver, permit, Client::Text, profile, lang);
-            connections.spawn(async move { dispatcher.run(socket).await });
-            tuned
+    fn admit(&self, socket: TcpStream, service: Service) -> io::Result<()> {
+        let driver = &self.driver;
+        let lang = driver.options().lang;
+        let permit = match driver.connection_permit() {
+            Ok(permit) => permit,
+            Err(fault) => return turn_away(socket, &refusal(&fault, service, lang)),
+        };
+        let tuned = tune(&socket);
+        match service {
+            Service::Telnet => {
+                let mut dispatcher =
+                    Dispatcher::new(driver, permit, Client::Text, Profile::default(), lang);
+                (self.connections).spawn(async move { dispatcher.run(socket).await });
+            }
+            Service::Web => self.site.admit(socket, permit),
+            Service::Ssh => {
+                if let Some(ssh) = &self.transports.ssh {
+                    (self.connections).spawn(ssh.serve(socket, driver.clone(), permit));
+                }
+            }
         }
-        Err(fault) => turn_away(socket, &refusal(&fault, driver)),
+        tuned
     }
 }
 
-async fn accept_web(listener: TcpListener, driver: &Driver, connections: &TaskTracker) {
-    let private = listener
-        .local_addr()
-        .is_ok_and(|address| address.ip().is_loopback());
-    let site = Site::new(driver.clone(), connections.clone(), private);
-    let admit = |socket| match driver.connection_permit() {
-        Ok(permit) => {
-            let tuned = tune(&socket);
-            site.admit(socket, permit);
-            tuned
-        }
-        Err(fault) => turn_away(socket, &web::unavailable(&refusal(&fault, driver))),
-    };
-    accept(listener, admit).await;
-}
-
-fn refusal(fault: &ConnectionFault, driver: &Driver) -> String {
-    format!("{}\r\n", fault.text(Viewer::plain(driver.options().lang)))
+/// What a client of the service can show its user, when it is all that the server sends.
+fn refusal(fault: &ConnectionFault, service: Service, lang: Lang) -> Vec<u8> {
+    let reason = fault.text(Viewer::plain(lang));
+    match service {
+        Service::Telnet => format!("{reason}\r\n").into(),
+        Service::Web => web::unavailable(&format!("{reason}\r\n")).into(),
+        Service::Ssh => ssh::unavailable(&reason),
+    }
 }
 
 fn tune(socket: &TcpStream) -> io::Result<()> {
@@ -134,9 +147,9 @@ fn tune(socket: &TcpStream) -> io::Result<()> {
 }
 
 /// Waits for nothing, so that a full server spends no file on those whom it refuses.
-fn turn_away(socket: TcpStream, refusal: &str) -> io::Result<()> {
+fn turn_away(socket: TcpStream, refusal: &[u8]) -> io::Result<()> {
     let mut socket = socket.into_std()?;
-    socket.write_all(refusal.as_bytes())?;
+    socket.write_all(refusal)?;
     // A name that was sent ahead and left unread would turn the close into a reset.
     let _ = socket.read(&mut [0; 4096]);
     Ok(())

@@ -46,10 +46,7 @@ impl LocalClient {
 
     /// What the player could type just now.
     pub(crate) async fn completions(&self) -> Vec<String> {
-        let id = self.session.id;
-        let lang = self.session.outbox.update(|writer| writer.viewer().lang);
-        let completions = self.driver.inspect(move |it| it.completions(id, lang));
-        completions.await.unwrap_or_default()
+        self.session.completions(&self.driver).await
     }
 
     /// Whether the dealer or a computer is about to move at the player's table.

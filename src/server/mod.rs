@@ -12,8 +12,10 @@ mod keeper;
 mod listener;
 mod local;
 mod outbox;
+mod port;
 mod secrets;
 mod signal;
+mod ssh;
 #[cfg(test)]
 mod tests;
 mod throttle;
@@ -23,9 +25,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use driver::{Driver, Options};
 pub(crate) use keeper::{Keeper, SaveSlot};
-pub(crate) use listener::{bind, connection_limit, serve};
+pub(crate) use listener::{Transports, connection_limit, serve};
 pub(crate) use local::LocalClient;
+pub(crate) use port::{Port, Service};
 pub(crate) use signal::stop_signal;
+pub(crate) use ssh::{HostKeyError, Ssh};
 
 /// Nothing that is done under these locks can panic half-way, so a poisoned one is still sound.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,5 +1,6 @@
 //! The server in the test's own process, where the clock can be moved and the limits lowered.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,6 +31,18 @@ fn start(max_connections: usize) -> Driver {
         options,
         super::Keeper::Nothing,
     )
+}
+
+fn listen(driver: &Driver, service: Service) -> SocketAddr {
+    let port = Port::open(service, ([127, 0, 0, 1], 0).into()).unwrap();
+    let (address, forever) = (port.address, std::future::pending::<()>());
+    tokio::spawn(serve(
+        vec![port],
+        Transports::default(),
+        driver.clone(),
+        forever,
+    ));
+    address
 }
 
 fn connect(driver: &Driver) -> LocalClient {
@@ -185,14 +198,7 @@ async fn a_session_of_an_engine_that_has_ended_is_closed() {
 #[tokio::test]
 async fn a_full_server_refuses_in_one_line_until_someone_leaves() {
     let driver = start(1);
-    let listener = bind(([127, 0, 0, 1], 0).into()).unwrap();
-    let address = listener.local_addr().unwrap();
-    tokio::spawn(serve(
-        listener,
-        None,
-        driver.clone(),
-        std::future::pending::<()>(),
-    ));
+    let address = listen(&driver, Service::Telnet);
     let visit = async || {
         let mut socket = TcpStream::connect(address).await.unwrap();
         socket.shutdown().await.unwrap();
@@ -212,10 +218,7 @@ async fn a_full_server_refuses_in_one_line_until_someone_leaves() {
 #[tokio::test]
 async fn a_websocket_takes_one_place_and_must_log_in_in_time() {
     let driver = start(1);
-    let [telnet, web] = [0; 2].map(|port| bind(([127, 0, 0, 1], port).into()).unwrap());
-    let address = web.local_addr().unwrap();
-    let forever = std::future::pending::<()>();
-    tokio::spawn(serve(telnet, Some(web), driver.clone(), forever));
+    let address = listen(&driver, Service::Web);
     let opening = tokio::task::spawn_blocking(move || {
         let stream = std::net::TcpStream::connect(address).unwrap();
         let (mut socket, _) = tungstenite::client(format!("ws://{address}/ws"), stream).unwrap();
@@ -269,9 +272,7 @@ async fn a_world_comes_and_goes_while_the_server_runs_and_its_team_is_kept() {
 #[tokio::test]
 async fn a_pasted_flood_takes_turns_with_another_players_line() {
     let driver = start(2);
-    let listener = bind(([127, 0, 0, 1], 0).into()).unwrap();
-    let address = listener.local_addr().unwrap();
-    tokio::spawn(serve(listener, None, driver, std::future::pending::<()>()));
+    let address = listen(&driver, Service::Telnet);
     let mut clients = Vec::new();
     for name in ["Anna\n", "Bo\n"] {
         let mut client = TcpStream::connect(address).await.unwrap();

@@ -1,4 +1,4 @@
-//! What is about the whole class: the teacher's code and switches, and the game's clock.
+//! What is about the whole class: the server's secrets, the teacher's switches and the clock.
 
 use rusqlite::{Connection, OptionalExtension, Result};
 
@@ -6,17 +6,27 @@ use super::{run, select};
 use crate::base::{Moment, Secret};
 use crate::command::Permission;
 
-pub(super) fn read_teacher_code(db: &Connection) -> Result<Option<Secret>> {
-    let query = "SELECT value FROM secrets WHERE name = 'teacher_code'";
-    db.query_row(query, [], |row| Ok(Secret::new(row.get_ref(0)?.as_str()?)))
-        .optional()
+/// A secret that is drawn once, and then kept. A variant's name is what it is stored under.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum KeptSecret {
+    TeacherCode,
+    SshHostKey,
 }
 
-pub(super) fn write_teacher_code(db: &Connection, code: &Secret) -> Result<()> {
+pub(super) fn read_secret(db: &Connection, which: KeptSecret) -> Result<Option<Secret>> {
+    let query = "SELECT value FROM secrets WHERE name = ?";
+    db.query_row(query, [<&str>::from(which)], |row| {
+        Ok(Secret::new(row.get_ref(0)?.as_str()?))
+    })
+    .optional()
+}
+
+pub(super) fn write_secret(db: &Connection, which: KeptSecret, secret: &Secret) -> Result<()> {
     run(
         db,
-        "INSERT INTO secrets VALUES ('teacher_code', ?)",
-        [code.reveal()],
+        "INSERT INTO secrets VALUES (?, ?)",
+        [which.into(), secret.reveal()],
     )
 }
 

@@ -22,6 +22,7 @@ use std::time::Duration;
 use rusqlite::{Connection, Params, Row};
 
 pub(crate) use backup::Backup;
+pub(crate) use classroom::KeptSecret;
 pub(crate) use error::StoreError;
 pub(crate) use worlds::Origin;
 
@@ -140,20 +141,25 @@ impl Store {
         })
     }
 
-    /// The teacher's code. If there is none yet, `drawn` becomes it.
-    pub(crate) fn teacher_code(&mut self, drawn: Secret) -> Result<Secret, StoreError> {
-        if let Some(code) = classroom::read_teacher_code(self.database.connection())? {
-            return Ok(code);
+    /// If there is none yet, `drawn` becomes it.
+    pub(crate) fn secret(
+        &mut self,
+        which: KeptSecret,
+        drawn: Secret,
+    ) -> Result<Secret, StoreError> {
+        if let Some(kept) = classroom::read_secret(self.database.connection(), which)? {
+            return Ok(kept);
         }
         self.database
-            .atomically(|db| classroom::write_teacher_code(db, &drawn))?;
+            .atomically(|db| classroom::write_secret(db, which, &drawn))?;
         Ok(drawn)
     }
 }
 
 /// The teacher's code in a database that a server may be using.
 pub(crate) fn read_teacher_code(file: &Path) -> Result<Secret, StoreError> {
-    classroom::read_teacher_code(&file::open_to_read(file)?)?.ok_or(StoreError::Missing)
+    classroom::read_secret(&file::open_to_read(file)?, KeptSecret::TeacherCode)?
+        .ok_or(StoreError::Missing)
 }
 
 /// The workshop's drafts in a database that a server may be using, the oldest first.

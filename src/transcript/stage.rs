@@ -12,7 +12,7 @@ use super::model::{Numbered, Setting};
 use crate::base::Secret;
 use crate::command::Mode;
 use crate::engine::Config;
-use crate::server::{self, Driver, Keeper, Options};
+use crate::server::{self, Driver, Keeper, Options, Port, Service, Transports};
 use crate::text::Lang;
 
 /// What a server of the transcript's own is started with.
@@ -64,8 +64,8 @@ impl Stage {
     pub(super) fn start(Setup { config, lang }: Setup) -> io::Result<Self> {
         let runtime = server::runtime()?;
         let entered = runtime.enter();
-        let listener = server::bind((Ipv4Addr::LOCALHOST, 0).into())?;
-        let address = listener.local_addr()?;
+        let port = Port::open(Service::Telnet, (Ipv4Addr::LOCALHOST, 0).into())?;
+        let address = port.address;
         let driver = Driver::start(
             config,
             Options {
@@ -77,8 +77,8 @@ impl Stage {
         drop(entered);
         let stop = CancellationToken::new();
         let serving = server::serve(
-            listener,
-            None,
+            vec![port],
+            Transports::default(),
             driver.clone(),
             stop.clone().cancelled_owned(),
         );

@@ -1,11 +1,14 @@
 //! The two protocols, as state machines without I/O.
 //!
-//! On the way in, a [`Terminal`] turns bytes into lines and a [`Parser`] turns lines into requests.
+//! On the way in, a [`Reader`] turns bytes into lines and a [`Parser`] turns lines into requests.
 //! On the way out, a [`Writer`] turns replies and events into bytes.
 
+mod editor;
 mod encoding;
 mod json;
+mod keys;
 mod parser;
+mod reader;
 mod screen;
 mod telnet;
 mod terminal;
@@ -15,6 +18,7 @@ mod writer;
 
 pub(crate) use encoding::Guess;
 pub(crate) use parser::{Parser, Request};
+pub(crate) use reader::Reader;
 pub(crate) use terminal::Terminal;
 pub(crate) use view::{Broadcast, Profile};
 pub(crate) use writer::Writer;
@@ -25,10 +29,28 @@ use crate::render::fault::ConnectionFault;
 /// The longest line that is run, without its line end.
 pub(crate) const MAX_LINE_BYTES: usize = 4096;
 
+const LINE_TOO_LONG: ConnectionFault = ConnectionFault::LineTooLong {
+    limit: MAX_LINE_BYTES,
+};
+
 const CRLF: &[u8] = b"\r\n";
 
 /// A line without its line end, or the reason that it could not be read.
 pub(crate) type Line = Result<String, ConnectionFault>;
+
+/// What a client has asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Read {
+    Line(Line),
+    Query(Query),
+}
+
+/// Something that only the engine knows, and that is asked for without a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    /// Tab was pressed.
+    Completions,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Protocol {

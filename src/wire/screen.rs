@@ -1,6 +1,7 @@
 //! The frame of the text protocol: whole lines, and a prompt after every reply.
 
 use super::CRLF;
+use super::editor::{Echo, InputRow};
 use super::encoding::encode;
 use super::telnet::END_OF_RECORD;
 use super::view::{Alphabet, Profile};
@@ -25,9 +26,20 @@ pub(super) struct Screen {
     pub(super) profile: Profile,
     pub(super) settings: Settings,
     cursor: Cursor,
+    /// Only where the server shows what is being typed.
+    row: Option<Box<InputRow>>,
 }
 
 impl Screen {
+    pub(super) fn new(profile: Profile) -> Self {
+        let columns = profile.width.filter(|_| profile.leaves_editing);
+        Self {
+            profile,
+            row: columns.map(|columns| Box::new(InputRow::new(columns))),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn alphabet(&self) -> Alphabet {
         self.profile.alphabet(self.settings)
     }
@@ -46,9 +58,13 @@ impl Screen {
         self.prompt(PROMPT);
     }
 
-    pub(super) fn prompt(&mut self, prompt: &str) {
-        let Alphabet { encoding, telnet } = self.alphabet();
-        encode(encoding, telnet, prompt, &mut self.unsent);
+    pub(super) fn prompt(&mut self, prompt: &'static str) {
+        if let Some(row) = &mut self.row {
+            row.set_prompt(prompt);
+            self.change_row(InputRow::draw);
+        } else {
+            self.write(prompt);
+        }
         if self.profile.marks_prompts {
             self.unsent.extend(END_OF_RECORD);
         }
@@ -65,17 +81,53 @@ impl Screen {
 
     pub(super) fn leave_prompt(&mut self) {
         if self.cursor == Cursor::AfterPrompt {
-            self.unsent.extend_from_slice(CRLF);
+            match self.row {
+                Some(_) => self.change_row(InputRow::erase),
+                None => self.unsent.extend_from_slice(CRLF),
+            }
             self.cursor = Cursor::PastPrompt;
         }
     }
 
     /// Draws the prompt again after events, for a person. A script counts prompts.
     pub(super) fn restore_prompt(&mut self) {
-        let wanted = self.settings.redraw.unwrap_or(self.profile.redraws_prompt);
-        if wanted && self.cursor == Cursor::PastPrompt {
+        if self.cursor != Cursor::PastPrompt {
+            return;
+        }
+        if self.row.is_some() {
+            self.change_row(InputRow::draw);
+            self.cursor = Cursor::AfterPrompt;
+        } else if self.settings.redraw.unwrap_or(self.profile.redraws_prompt) {
             self.prompt(PROMPT);
         }
+    }
+
+    pub(super) fn echo(&mut self, echo: Echo) {
+        self.cursor = match echo.is_finished {
+            true => Cursor::AtLineStart,
+            false => Cursor::AfterPrompt,
+        };
+        self.change_row(|row| row.echo(echo));
+    }
+
+    pub(super) fn resize(&mut self, columns: u16) {
+        if let Some(row) = &mut self.row {
+            let width = Profile::width_of(columns);
+            self.profile.width = Some(width);
+            row.set_columns(width);
+            self.leave_prompt();
+        }
+    }
+
+    fn change_row(&mut self, change: impl FnOnce(&mut InputRow) -> String) {
+        if let Some(text) = self.row.as_deref_mut().map(change) {
+            self.write(&text);
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        let Alphabet { encoding, telnet } = self.alphabet();
+        encode(encoding, telnet, text, &mut self.unsent);
     }
 }
 

@@ -1,7 +1,7 @@
 //! How one connection is shown things, and the renderings that a crowd shares.
 
 use super::{json, screen};
-use crate::command::Encoding;
+use crate::command::{Encoding, Setting};
 use crate::engine::{Event, Settings};
 use crate::render::{self, Viewer};
 use crate::text::Lang;
@@ -19,9 +19,35 @@ pub(crate) struct Profile {
     pub(crate) telnet: bool,
     pub(crate) marks_prompts: bool,
     pub(crate) redraws_prompt: bool,
+    /// The client leaves it to the server to show and edit the line being typed.
+    pub(crate) leaves_editing: bool,
 }
 
 impl Profile {
+    /// A terminal of the type that `TERM` names, whose lines the server edits.
+    pub(crate) fn of_terminal(term: &str, columns: u16) -> Self {
+        Self {
+            colour: Self::has_colour(term),
+            width: Some(Self::width_of(columns)),
+            graphics: true,
+            leaves_editing: true,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn has_colour(term: &str) -> bool {
+        !term.eq_ignore_ascii_case("dumb")
+    }
+
+    /// What to wrap to in a window of that many columns, where 0 means that it has not said.
+    pub(super) fn width_of(columns: u16) -> u16 {
+        const USUAL_WIDTH: u16 = 80;
+        match columns {
+            0 => USUAL_WIDTH,
+            _ => columns.clamp(*Setting::WIDTHS.start(), *Setting::WIDTHS.end()),
+        }
+    }
+
     /// The player's own choices win over what was detected.
     pub(super) fn viewer(self, settings: Settings, lang: Lang) -> Viewer {
         let unicode = self.alphabet(settings).encoding == Encoding::Utf8;

@@ -2,14 +2,14 @@
 
 use super::json::{Message, ui};
 use super::parser::ReplyTo;
-use super::screen::Screen;
-use super::terminal::Feedback;
+use super::reader::Feedback;
+use super::screen::{Screen, write_lines};
 use super::view::{Broadcast, Format, Profile};
 use super::{Prompt, Protocol};
 use crate::command::Situation;
 use crate::engine::{Context, Event, GeneralEvent, Refusal, Reply, Settings, Ui};
 use crate::render::fault::{self, ConnectionFault};
-use crate::render::{self, Viewer};
+use crate::render::{self, Page, Viewer};
 use crate::text::Lang;
 
 #[derive(Debug)]
@@ -37,7 +37,7 @@ impl Writer {
     /// The text protocol starts with a greeting.
     pub(crate) fn new(protocol: Protocol, profile: Profile, lang: Lang) -> Self {
         let mut writer = Self {
-            screen: Screen::default(),
+            screen: Screen::new(profile),
             protocol,
             lang,
             state: State::AwaitingLine,
@@ -45,7 +45,6 @@ impl Writer {
             shown: ui::Shown::default(),
             situation: Situation::default(),
         };
-        writer.screen.profile = profile;
         if protocol == Protocol::Text {
             writer.text_and_prompt(&fault::greeting(lang));
         }
@@ -75,12 +74,39 @@ impl Writer {
 
     /// Only the text protocol adapts to the terminal.
     pub(crate) fn apply_feedback(&mut self, feedback: Feedback) {
-        if self.protocol == Protocol::Text {
-            self.screen.profile = feedback.profile;
-            self.screen.unsent.extend(feedback.telnet_bytes);
-            if feedback.enter_was_hidden {
-                self.screen.leave_prompt();
+        match feedback {
+            _ if self.protocol == Protocol::Json => {}
+            Feedback::Echo(echo) => self.screen.echo(echo),
+            Feedback::Findings(findings) => {
+                self.screen.profile = findings.profile;
+                self.screen.unsent.extend(findings.telnet_bytes);
+                if findings.enter_was_hidden {
+                    self.screen.leave_prompt();
+                }
             }
+        }
+    }
+
+    /// The window has been given another width.
+    pub(crate) fn resize(&mut self, columns: u16) {
+        if self.protocol == Protocol::Text && !self.is_closed() {
+            self.screen.resize(columns);
+        }
+    }
+
+    /// Shows the words that Tab could not choose between.
+    pub(crate) fn list_completions(&mut self, words: &[String]) {
+        let mut page = Page::new(self.viewer());
+        page.line(words.join("  "));
+        self.aside(&page.finish());
+    }
+
+    /// Writes text that is neither a reply nor an event, and that no program needs.
+    fn aside(&mut self, text: &str) {
+        if self.protocol == Protocol::Text && !self.is_closed() {
+            let mut lines = Vec::new();
+            write_lines(text, self.screen.alphabet(), &mut lines);
+            self.screen.interrupt(&lines);
         }
     }
 

@@ -8,8 +8,7 @@ use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Context, Editor, ExternalPrinter};
 
 use super::console::{PROMPT, Typed};
-use crate::command::{self, Verb, may_hold_a_secret};
-use crate::text::{clean, fits, fold};
+use crate::command::{self, may_hold_a_secret};
 
 pub(super) struct Terminal(Editor<Words, MemHistory>);
 
@@ -48,38 +47,6 @@ impl Terminal {
 /// What Tab may complete to, where the player now is.
 struct Words(Vec<String>);
 
-impl Words {
-    /// Where the word that is being typed starts, and what it could become.
-    fn completing(&self, typed: &str) -> (usize, Vec<String>) {
-        let start = typed.rfind(' ').map_or(0, |space| space + 1);
-        let begun = fold(typed.get(start..).unwrap_or_default());
-        let length = begun.chars().count();
-        let continues =
-            |word: &&String| fits(&begun, &fold(word).chars().take(length).collect::<String>());
-        let (verbs, names): (Vec<_>, Vec<_>) = self
-            .0
-            .iter()
-            .filter(continues)
-            .cloned()
-            .partition(|word| is_verb(word));
-        let before = clean(typed.get(..start).unwrap_or_default());
-        // A thing may be called the same as a verb, so a verb is better than nothing.
-        let wants_a_verb = command::wants_a_verb(&before) || names.is_empty();
-        (
-            start,
-            if wants_a_verb {
-                [verbs, names].concat()
-            } else {
-                names
-            },
-        )
-    }
-}
-
-fn is_verb(word: &str) -> bool {
-    Verb::ALL.iter().any(|verb| verb.is_named(word))
-}
-
 impl Completer for Words {
     type Candidate = String;
 
@@ -89,7 +56,10 @@ impl Completer for Words {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.completing(line.get(..cursor).unwrap_or(line)))
+        Ok(command::complete(
+            line.get(..cursor).unwrap_or(line),
+            &self.0,
+        ))
     }
 }
 
@@ -102,24 +72,3 @@ impl rustyline::highlight::Highlighter for Words {}
 impl rustyline::validate::Validator for Words {}
 
 impl rustyline::Helper for Words {}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_last_word_is_completed_in_any_case_and_without_dots() {
-        let words = Words(
-            ["lås_upp", "läs", "låda", "Sovrum"]
-                .map(String::from)
-                .into(),
-        );
-        assert_eq!(
-            words.completing("las"),
-            (0, vec!["lås_upp".into(), "läs".into()])
-        );
-        assert_eq!(words.completing("gå sov"), (4, vec!["Sovrum".into()]));
-        assert_eq!(words.completing("ta l"), (3, vec!["låda".into()]));
-        assert_eq!(words.completing("hjälp l").1.len(), 3);
-    }
-}

@@ -6,8 +6,8 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use super::Args;
-use super::ports::Addresses;
 use crate::base::Secret;
+use crate::server::Service;
 use crate::text::{Lang, tr};
 
 /// Networks inside this computer, which no pupil can reach, by how their names begin.
@@ -15,15 +15,28 @@ const VIRTUAL_NETWORKS: [&str; 9] = [
     "docker", "br-", "veth", "virbr", "vboxnet", "vmnet", "utun", "tun", "bridge",
 ];
 
+#[derive(Clone, Copy)]
+struct Addresses {
+    telnet: SocketAddr,
+    web: Option<SocketAddr>,
+}
+
 /// The line for scripts, and then how to connect.
-pub(super) fn welcome(addresses: Addresses, world: &str, keeping: String, lang: Lang) -> String {
-    let Addresses { telnet, web } = addresses;
+pub(super) fn welcome(
+    all: &super::ports::Addresses,
+    world: &str,
+    keeping: String,
+    lang: Lang,
+) -> String {
+    let (telnet, web) = (all[&Service::Telnet], all.get(&Service::Web).copied());
+    let addresses = Addresses { telnet, web };
+    let ready: Vec<_> = all
+        .iter()
+        .map(|(service, address)| format!("{service}={address}"))
+        .collect();
     let hosts = hosts(telnet.ip());
     let mut parts = vec![
-        match web {
-            Some(web) => format!("ready telnet={telnet} web={web}"),
-            None => format!("ready telnet={telnet}"),
-        },
+        format!("ready {}", ready.join(" ")),
         tr!(
             lang,
             "Huset är öppet, med världen {world}. Anslut så här:",
@@ -180,11 +193,10 @@ mod tests {
     use super::*;
 
     fn welcome_at(telnet: &str, web: Option<&str>) -> String {
-        let addresses = Addresses {
-            telnet: telnet.parse().unwrap(),
-            web: web.map(|web| web.parse().unwrap()),
-        };
-        welcome(addresses, "test", String::new(), Lang::En)
+        let ports = [(Service::Telnet, Some(telnet)), (Service::Web, web)].into_iter();
+        let addresses =
+            ports.filter_map(|(service, address)| Some((service, address?.parse().unwrap())));
+        welcome(&addresses.collect(), "test", String::new(), Lang::En)
     }
 
     #[test]

@@ -2,10 +2,11 @@
 
 mod console;
 mod game;
+mod host_key;
 mod ports;
 
 use std::io;
-use std::net::{AddrParseError, IpAddr, Ipv4Addr};
+use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 pub(super) use game::{GameArgs, draw_seed, load_worlds};
@@ -16,7 +17,7 @@ use super::watch::{self, ConsoleReader, Folders};
 use super::{Failure, output, print, teacher_code};
 use crate::base::Secret;
 use crate::engine::Config;
-use crate::server::{self, Driver, Keeper, Options};
+use crate::server::{self, Driver, Keeper, Options, Service, Transports};
 use crate::store::{Store, StoreError};
 use crate::text::{Lang, secret, tr};
 
@@ -42,6 +43,10 @@ pub(super) struct Args {
     /// Serve no web page, whatever --web-port says
     #[arg(long)]
     no_web: bool,
+
+    /// A port for SSH, whose key is made once and kept with the data. 0 picks a free one
+    #[arg(long, value_name = "N")]
+    ssh_port: Option<u16>,
 
     #[command(flatten)]
     data: DataFolder,
@@ -105,23 +110,33 @@ async fn serve(
 ) -> Result<(), Failure> {
     let signal = server::stop_signal().map_err(|error| cannot_start(&error, lang))?;
     let ports = ports::open(args, lang)?;
+    let addresses = ports::addresses(&ports);
     let options = Options {
         max_connections: server::connection_limit(),
-        web_port: ports.addresses.web.map(|address| address.port()),
+        web_port: addresses.get(&Service::Web).map(SocketAddr::port),
         ..Options::new(lang)
     };
     // After the ports, so that `--fresh` wipes nothing for a server that cannot start.
-    let (keeper, code) =
-        open_data(args, &worlds, &folders, lang).map_err(args.data.failure(lang))?;
+    let data_failure = args.data.failure(lang);
+    let mut store = open_data(args, &worlds, &folders).map_err(data_failure)?;
+    let code = teacher_code::choose(store.as_mut()).map_err(data_failure)?;
+    let ssh = args
+        .ssh_port
+        .map(|_| host_key::ssh(store.as_mut(), &args.data, lang));
+    let transports = Transports {
+        ssh: ssh.transpose()?,
+    };
+    let keeper = store.map_or(Ok(Keeper::Nothing), |store| Keeper::everything(store, lang));
+    let keeper = keeper.map_err(data_failure)?;
     let keeping = console::keeping(args, &code, lang);
     config.teacher_code = Some(code);
-    let welcome = console::welcome(ports.addresses, &config.world.name, keeping, lang);
+    let welcome = console::welcome(&addresses, &config.world.name, keeping, lang);
     let driver = Driver::start(config, options, keeper);
     print(welcome)?;
     watch::start(worlds, folders, &driver, ConsoleReader::Operator, lang);
 
     let mut asked_to_stop = false;
-    server::serve(ports.telnet, ports.web, driver, async {
+    server::serve(ports, transports, driver, async {
         signal.await;
         asked_to_stop = true;
     })
@@ -136,15 +151,13 @@ async fn serve(
     print(lang.pick("\nServern är stängd.", "\nThe server has stopped."))
 }
 
-/// What keeps the game, and the teacher's code.
 fn open_data(
     args: &Args,
     worlds: &[Loaded],
     folders: &Folders,
-    lang: Lang,
-) -> Result<(Keeper, Secret), StoreError> {
+) -> Result<Option<Store>, StoreError> {
     if args.no_save {
-        return Ok((Keeper::Nothing, teacher_code::choose(None)?));
+        return Ok(None);
     }
     // A world that has errors just now must start anew too, for when it is mended.
     let (skipped, mut origins): (Vec<_>, Vec<_>) = folders.skipped().filter(|_| args.fresh).unzip();
@@ -154,8 +167,7 @@ fn open_data(
         store.start_anew()?;
         skipped.iter().for_each(|name| store.withdraw_world(name));
     }
-    let code = teacher_code::choose(Some(&mut store))?;
-    Ok((Keeper::everything(store, lang)?, code))
+    Ok(Some(store))
 }
 
 fn cannot_start(error: &io::Error, lang: Lang) -> Failure {

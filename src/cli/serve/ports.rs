@@ -1,59 +1,36 @@
-//! Opens the ports for telnet and for the web page.
+//! Opens the ports that the flags ask for.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::net::SocketAddr;
 
-use tokio::net::TcpListener;
-
 use super::Args;
 use crate::cli::Failure;
-use crate::server;
+use crate::server::{Port, Service};
 use crate::text::{Lang, tr};
 
 /// The web page's port lies this far above telnet's, unless it is given.
 const WEB_PORT_OFFSET: u16 = 80;
 
-pub(super) struct Ports {
-    pub(super) telnet: TcpListener,
-    pub(super) web: Option<TcpListener>,
-    pub(super) addresses: Addresses,
-}
+/// Where each open port is, in the order of the `ready` line.
+pub(super) type Addresses = BTreeMap<Service, SocketAddr>;
 
-/// With the ports that were picked in place of any 0.
-#[derive(Clone, Copy)]
-pub(super) struct Addresses {
-    pub(super) telnet: SocketAddr,
-    pub(super) web: Option<SocketAddr>,
-}
-
-#[derive(Clone, Copy)]
-enum Service {
-    Telnet,
-    Web,
-}
-
-pub(super) fn open(args: &Args, lang: Lang) -> Result<Ports, Failure> {
-    let listen = |port, service| {
-        let wanted = SocketAddr::new(args.bind, port);
-        server::bind(wanted)
-            .and_then(|listener| Ok((listener.local_addr()?, listener)))
-            .map_err(|error| cannot_listen(wanted, service, &error, lang))
+pub(super) fn open(args: &Args, lang: Lang) -> Result<Vec<Port>, Failure> {
+    let wanted = [
+        (Service::Telnet, Some(args.port)),
+        (Service::Web, web_port(args, lang)?),
+        (Service::Ssh, args.ssh_port),
+    ];
+    let open = |(service, port): (_, Option<u16>)| {
+        let address = SocketAddr::new(args.bind, port?);
+        let opened = Port::open(service, address);
+        Some(opened.map_err(|error| cannot_listen(address, service, &error, lang)))
     };
-    let web_port = web_port(args, lang)?;
-    let (telnet_address, telnet) = listen(args.port, Service::Telnet)?;
-    let (web_address, web) = web_port
-        .map(|port| listen(port, Service::Web))
-        .transpose()?
-        .unzip();
-    let addresses = Addresses {
-        telnet: telnet_address,
-        web: web_address,
-    };
-    Ok(Ports {
-        telnet,
-        web,
-        addresses,
-    })
+    wanted.into_iter().filter_map(open).collect()
+}
+
+pub(super) fn addresses(ports: &[Port]) -> Addresses {
+    ports.iter().map(|it| (it.service, it.address)).collect()
 }
 
 fn web_port(args: &Args, lang: Lang) -> Result<Option<u16>, Failure> {
@@ -79,6 +56,7 @@ fn cannot_listen(address: SocketAddr, service: Service, error: &io::Error, lang:
         .unwrap_or(4000);
     let way_out = match service {
         Service::Telnet => format!("--port {other}"),
+        Service::Ssh => format!("--ssh-port {other}"),
         Service::Web => tr!(
             lang,
             "--web-port {other}. Det är webbsidans port, och med --no-web behövs den inte",

@@ -5,7 +5,7 @@ use std::io;
 use bytes::{Buf, BytesMut};
 use tokio_util::codec::Decoder;
 
-use super::editor::Editor;
+use super::line_buffer::LineBuffer;
 use super::{IAC, SUB_BEGIN, SUB_END, Stance};
 
 /// Far more than any subnegotiation that the server asks for.
@@ -49,7 +49,7 @@ enum State {
 #[derive(Debug, Default)]
 pub(in crate::wire) struct Framer {
     state: State,
-    editor: Editor,
+    line: LineBuffer,
     sub: Vec<u8>,
     after_return: bool,
     verbatim: bool,
@@ -94,10 +94,10 @@ impl Framer {
         let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
         match byte {
             b'\n' | 0 if after_return => {}
-            b'\n' => return Some(Frame::Line(self.editor.finish(), Ending::Feed)),
-            b'\r' => return Some(Frame::Line(self.editor.finish(), Ending::Return)),
-            _ if self.verbatim => self.editor.push(byte),
-            _ => self.editor.press(byte),
+            b'\n' => return Some(Frame::Line(self.line.finish(), Ending::Feed)),
+            b'\r' => return Some(Frame::Line(self.line.finish(), Ending::Return)),
+            _ if self.verbatim => self.line.push(byte),
+            _ => self.line.press(byte),
         }
         None
     }
@@ -114,8 +114,8 @@ impl Framer {
                 self.state = State::Sub;
                 return None;
             }
-            ERASE_CHARACTER => self.editor.erase_character(),
-            ERASE_LINE | INTERRUPT => self.editor.erase_line(),
+            ERASE_CHARACTER => self.line.erase_character(),
+            ERASE_LINE | INTERRUPT => self.line.erase_line(),
             _ => {}
         }
         Some(Frame::Command)
@@ -137,7 +137,7 @@ impl Decoder for Framer {
     /// A script's last line counts even without a line end.
     fn decode_eof(&mut self, source: &mut BytesMut) -> io::Result<Option<Frame>> {
         Ok(self.decode(source)?.or_else(|| {
-            (!self.editor.is_empty()).then(|| Frame::Line(self.editor.finish(), Ending::Feed))
+            (!self.line.is_empty()).then(|| Frame::Line(self.line.finish(), Ending::Feed))
         }))
     }
 }
@@ -154,7 +154,7 @@ mod tests {
             source.resize(100_000, b'x');
             assert_eq!(framer.decode(&mut source).unwrap(), None);
             assert!(source.is_empty() && framer.sub.len() <= MAX_SUB_BYTES);
-            assert_eq!(framer.editor.finish().is_none(), start.is_empty());
+            assert_eq!(framer.line.finish().is_none(), start.is_empty());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The telnet protocol (RFC 854): its frames, its options, and what they tell of a terminal.
 
-mod editor;
 mod framer;
+mod line_buffer;
 mod negotiation;
 mod options;
 

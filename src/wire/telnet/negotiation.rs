@@ -2,6 +2,7 @@
 
 use super::options::Switch;
 use super::{IAC, SUB_BEGIN, SUB_END, Stance};
+use crate::wire::Profile;
 
 const BINARY: u8 = 0;
 const ECHO: u8 = 1;
@@ -38,7 +39,7 @@ enum Side {
 /// What a telnet client has said of itself.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::wire) struct Claims {
-    pub(in crate::wire) columns: Option<u16>,
+    pub(in crate::wire) columns: u16,
     pub(in crate::wire) monochrome: bool,
     pub(in crate::wire) utf8: bool,
     pub(in crate::wire) screen_reader: bool,
@@ -117,7 +118,7 @@ impl Negotiation {
         let is_utf8 = |name: &[u8]| name.eq_ignore_ascii_case(UTF8);
         match parameters {
             &[WINDOW_SIZE, high, low, _, _] => {
-                self.claims.columns = Some(u16::from_be_bytes([high, low])).filter(|&n| n > 0);
+                self.claims.columns = u16::from_be_bytes([high, low]);
             }
             [TERMINAL_TYPE, TYPE_IS, name @ ..] => {
                 self.receive_type(&String::from_utf8_lossy(name));
@@ -143,7 +144,7 @@ impl Negotiation {
             self.claims.utf8 |= bits & MTTS_UTF8 != 0;
             self.claims.screen_reader = bits & MTTS_SCREEN_READER != 0;
         } else {
-            self.claims.monochrome = name.eq_ignore_ascii_case("dumb");
+            self.claims.monochrome = !Profile::has_colour(name);
         }
     }
 

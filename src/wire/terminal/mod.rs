@@ -10,16 +10,11 @@ use tokio_util::codec::Decoder;
 
 use super::encoding::{Damaged, Guess};
 use super::telnet::{Ending, Frame, Framer, Negotiation};
-use super::{CRLF, Line, MAX_LINE_BYTES, Profile, Prompt, Protocol, json};
-use crate::command::Setting;
+use super::{CRLF, LINE_TOO_LONG, Line, Profile, Prompt, Protocol, Read, json};
 use crate::render::fault::ConnectionFault;
 
 /// A first line that takes longer than this was typed by a person.
 const TYPING_TIME: Duration = Duration::from_millis(500);
-const USUAL_WIDTH: u16 = 80;
-const LINE_TOO_LONG: ConnectionFault = ConnectionFault::LineTooLong {
-    limit: MAX_LINE_BYTES,
-};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Kind {
@@ -39,9 +34,9 @@ enum Kind {
     Telnet,
 }
 
-/// What the input so far means for the output.
+/// What has been found out about the client, and what telnet must tell it.
 #[derive(Debug)]
-pub(crate) struct Feedback {
+pub(crate) struct Findings {
     /// Telnet's own questions and answers, to be sent as they are.
     pub(super) telnet_bytes: Vec<u8>,
     pub(super) profile: Profile,
@@ -60,6 +55,14 @@ pub(crate) struct Terminal {
 }
 
 impl Terminal {
+    /// For a client that is known not to be telnet, and so is never probed.
+    pub(crate) fn plain() -> Self {
+        Self {
+            kind: Kind::Plain,
+            ..Self::default()
+        }
+    }
+
     /// Takes what one read gave, where nothing means the end. `waited` tells the time since the
     /// greeting, and is only called for the first bytes.
     pub(crate) fn receive(&mut self, bytes: &[u8], waited: impl FnOnce() -> Duration) {
@@ -76,11 +79,7 @@ impl Terminal {
     }
 
     /// The next line, if a whole one has come. Telnet commands before it are answered on the way.
-    pub(crate) fn next_line(
-        &mut self,
-        protocol: Protocol,
-        prompt: Prompt,
-    ) -> (Option<Line>, Feedback) {
+    pub(crate) fn next(&mut self, protocol: Protocol, prompt: Prompt) -> (Option<Read>, Findings) {
         if protocol == Protocol::Json && self.kind != Kind::Telnet {
             self.framer.read_verbatim();
         }
@@ -99,12 +98,12 @@ impl Terminal {
         if line.is_none() && self.kind == Kind::Telnet {
             self.negotiation.hide_typing(is_password, &mut out);
         }
-        let feedback = Feedback {
+        let findings = Findings {
             telnet_bytes: out,
             profile: self.profile(),
             enter_was_hidden: line.is_some() && is_password && self.negotiation.hides_typing(),
         };
-        (line, feedback)
+        (line.map(Read::Line), findings)
     }
 
     fn next_frame(&mut self) -> Option<Frame> {
@@ -167,10 +166,9 @@ impl Terminal {
         let terminal = self.negotiation.is_terminal();
         // The first room goes out before the probe is answered, and most likely to a terminal.
         let wraps = terminal || self.kind == Kind::Probed;
-        let columns = claims.columns.unwrap_or(USUAL_WIDTH);
         Profile {
             colour: terminal && !claims.monochrome,
-            width: wraps.then(|| columns.clamp(*Setting::WIDTHS.start(), *Setting::WIDTHS.end())),
+            width: wraps.then(|| Profile::width_of(claims.columns)),
             graphics: terminal && self.guess.is_sure_of_utf8(),
             spoken: claims.screen_reader,
             illustrated: false,
@@ -178,6 +176,7 @@ impl Terminal {
             telnet: self.kind == Kind::Telnet,
             marks_prompts: self.negotiation.marks_prompts(),
             redraws_prompt: terminal,
+            leaves_editing: false,
         }
     }
 }

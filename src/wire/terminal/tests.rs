@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::command::Encoding;
+use crate::wire::MAX_LINE_BYTES;
 
 const PROBE: &[u8] = b"\xff\xfd\x18\r\0\x1b[K";
 const OPENING: &[u8] = b"\xff\xfd\x00\xff\xfd\x1f\xff\xfd\x18\xff\xfb\x19\xff\xfb\x2a";
@@ -38,9 +39,11 @@ impl Rig {
         self.terminal.receive(bytes, || self.waited);
         let mut sent = Vec::new();
         loop {
-            let (line, feedback) = self.terminal.next_line(Protocol::Text, Prompt::NAME);
+            let (line, feedback) = self.terminal.next(Protocol::Text, Prompt::NAME);
             sent.extend(feedback.telnet_bytes);
-            let Some(line) = line else { return sent };
+            let Some(Read::Line(line)) = line else {
+                return sent;
+            };
             self.lines.push(line);
         }
     }

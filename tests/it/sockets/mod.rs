@@ -9,6 +9,7 @@ mod login;
 mod pipes;
 mod process;
 mod secrets;
+mod ssh;
 
 use crate::support::Server;
 

@@ -1,59 +1,31 @@
-//! The line being typed, for clients that send every key as it is pressed.
+//! The bytes of a line so far. Some clients send every key as it is pressed, the erasing ones too.
 
 use unicode_normalization::char::is_combining_mark;
 
 use crate::wire::MAX_LINE_BYTES;
+use crate::wire::keys::{BACKSPACE, Key, KeyReader, RUB_OUT, ctrl};
 
 /// Room for most lines, so that they are allocated once.
 const USUAL_LINE_BYTES: usize = 96;
 
-const BELL: u8 = 0x07;
-const BACKSPACE: u8 = 0x08;
-const CTRL_U: u8 = 0x15;
-const ESC: u8 = 0x1b;
-const DELETE: u8 = 0x7f;
-
-/// How far into an escape sequence the input is (ECMA-48).
-#[derive(Clone, Copy, Debug, Default)]
-enum Escape {
-    #[default]
-    Outside,
-    Begun,
-    /// Before the final byte, as in an arrow key or a colour.
-    Parameters,
-    /// In a string, such as a window's title.
-    Text,
-}
+const CTRL_U: u8 = ctrl(b'U');
 
 #[derive(Debug, Default)]
-pub(super) struct Editor {
+pub(super) struct LineBuffer {
     line: Vec<u8>,
     too_long: bool,
-    escape: Escape,
+    keys: KeyReader,
 }
 
-impl Editor {
-    /// Takes one key. Erasing keys erase, and escape sequences are dropped whole.
-    pub(super) fn press(&mut self, key: u8) {
-        self.escape = match (self.escape, key) {
-            (_, ESC) => Escape::Begun,
-            (Escape::Begun, b'[' | b'O') => Escape::Parameters,
-            (Escape::Begun, b']' | b'P' | b'X' | b'^' | b'_') => Escape::Text,
-            (Escape::Begun, b' '..=b'/') | (Escape::Parameters, b' '..=b'?') => Escape::Parameters,
-            (Escape::Begun | Escape::Parameters, b'0'..=b'~') | (Escape::Text, BELL) => {
-                Escape::Outside
-            }
-            (Escape::Text, _) => Escape::Text,
-            _ => {
-                match key {
-                    BACKSPACE | DELETE => self.erase_character(),
-                    CTRL_U => self.erase_line(),
-                    0 => {}
-                    _ => self.push(key),
-                }
-                Escape::Outside
-            }
-        };
+impl LineBuffer {
+    /// Takes one byte. Erasing keys erase, and escape sequences are dropped whole.
+    pub(super) fn press(&mut self, byte: u8) {
+        match self.keys.read(byte) {
+            Some(Key::Byte(BACKSPACE | RUB_OUT)) => self.erase_character(),
+            Some(Key::Byte(CTRL_U)) => self.erase_line(),
+            Some(Key::Byte(byte @ 1..)) => self.push(byte),
+            _ => {}
+        }
     }
 
     /// Adds a byte as it is.

@@ -1,0 +1,81 @@
+//! Runs a dispatcher over an SSH session's channel.
+
+use std::io;
+use std::pin::pin;
+
+use bytes::Bytes;
+use futures::{Stream, StreamExt, stream};
+use russh::server::Msg;
+use russh::{Channel, ChannelMsg, ChannelReadHalf};
+use tokio_util::io::StreamReader;
+
+use crate::engine::Client;
+use crate::server::dispatcher::Dispatcher;
+use crate::server::driver::{ConnectionPermit, Driver};
+use crate::server::outbox::Outbox;
+use crate::wire::{Profile, Reader, Terminal};
+
+/// A channel whose client has asked to begin.
+pub(super) struct Opened {
+    channel: Channel<Msg>,
+    /// `None` if it has asked for no terminal.
+    terminal: Option<Profile>,
+}
+
+/// `None` if the client wants something other than the game.
+pub(super) async fn open(mut channel: Channel<Msg>) -> Option<Opened> {
+    let mut terminal = None;
+    loop {
+        match channel.wait().await? {
+            ChannelMsg::RequestPty {
+                term, col_width, ..
+            } => {
+                terminal = Some(Profile::of_terminal(&term, columns(col_width)));
+            }
+            ChannelMsg::RequestShell { .. } => return Some(Opened { channel, terminal }),
+            ChannelMsg::Exec { .. } | ChannelMsg::RequestSubsystem { .. } => return None,
+            _ => {}
+        }
+    }
+}
+
+impl Opened {
+    pub(super) async fn play(self, driver: &Driver, permit: ConnectionPermit) {
+        let (profile, lang) = (self.terminal.unwrap_or_default(), driver.options().lang);
+        let mut dispatcher = Dispatcher::new(driver, permit, Client::Text, profile, lang);
+        dispatcher.set_reader(match self.terminal {
+            Some(_) => Reader::Keys(Box::default()),
+            None => Reader::Lines(Terminal::plain()),
+        });
+        let (from_client, to_client) = self.channel.split();
+        let input = pin!(input(from_client, dispatcher.session().outbox.clone()));
+        let output = pin!(to_client.make_writer());
+        dispatcher
+            .run(tokio::io::join(StreamReader::new(input), output))
+            .await;
+        // These fail only if the client has gone already.
+        let _ = to_client.exit_status(0).await;
+        let _ = to_client.close().await;
+    }
+}
+
+/// The bytes that the client sends. A change of the window's size takes effect in its turn.
+fn input(channel: ChannelReadHalf, outbox: Outbox) -> impl Stream<Item = io::Result<Bytes>> {
+    let next = |(mut channel, outbox): (ChannelReadHalf, Outbox)| async move {
+        loop {
+            match channel.wait().await? {
+                ChannelMsg::Data { data } => return Some((Ok(data), (channel, outbox))),
+                ChannelMsg::WindowChange { col_width, .. } => {
+                    outbox.update(|writer| writer.resize(columns(col_width)));
+                }
+                ChannelMsg::Eof | ChannelMsg::Close => return None,
+                _ => {}
+            }
+        }
+    };
+    stream::unfold((channel, outbox), next).fuse()
+}
+
+fn columns(width: u32) -> u16 {
+    u16::try_from(width).unwrap_or(u16::MAX)
+}

@@ -1,0 +1,131 @@
+//! SSH as one more way in to the game, and to nothing else.
+//!
+//! SSH's own login lets everyone through, since the game then asks for a name, a class code and a
+//! password as on any port.
+
+mod channel;
+mod requests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use russh::keys::ssh_key::{self, LineEnding, private::Ed25519Keypair};
+use russh::keys::{HashAlg, PrivateKey};
+use russh::server::{Config, start_stream};
+use russh::{Disconnect, MethodKind, SshId};
+use tokio::net::TcpStream;
+use tokio::sync::oneshot;
+use tokio::time::{sleep, timeout};
+
+use self::requests::Requests;
+use super::driver::{ConnectionPermit, Driver};
+use crate::base::Secret;
+use crate::engine::LOGIN_TIME;
+
+const SERVER_ID: &str = "SSH-2.0-huset";
+/// How much input a client may send ahead of what has been read.
+const WINDOW_BYTES: u32 = 32 << 10;
+/// How long a client has to read the last output and hang up.
+const HANG_UP_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum HostKeyError {
+    #[error("no randomness for a host key: {0}")]
+    Random(getrandom::Error),
+    #[error("not a host key: {0}")]
+    Damaged(#[from] ssh_key::Error),
+}
+
+pub(crate) struct Ssh {
+    config: Arc<Config>,
+    fingerprint: String,
+}
+
+impl Ssh {
+    /// A new Ed25519 key, in OpenSSH's format.
+    pub(crate) fn draw_host_key() -> Result<Secret, HostKeyError> {
+        let mut seed = [0; 32];
+        getrandom::fill(&mut seed).map_err(HostKeyError::Random)?;
+        let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed));
+        Ok(Secret::new(&key.to_openssh(LineEnding::LF)?))
+    }
+
+    pub(crate) fn new(host_key: &Secret) -> Result<Self, HostKeyError> {
+        let key = PrivateKey::from_openssh(host_key.reveal())?;
+        let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
+        let mut config = Config::default();
+        config.server_id = SshId::Standard(SERVER_ID.into());
+        // Some libraries never try without a password, so any will do.
+        config.methods = [MethodKind::None, MethodKind::Password][..].into();
+        config.keys = vec![key];
+        config.max_channels = 1;
+        config.window_size = WINDOW_BYTES;
+        // A player may sit still for a whole lesson.
+        config.inactivity_timeout = None;
+        Ok(Self {
+            config: Arc::new(config),
+            fingerprint,
+        })
+    }
+
+    /// As `ssh` shows it when it asks whether to trust the server.
+    pub(crate) fn fingerprint(&self) -> &str {
+        &self.fingerprint
+    }
+
+    /// Serves one connection, from its handshake to its end.
+    pub(super) fn serve(
+        &self,
+        socket: TcpStream,
+        driver: Driver,
+        permit: ConnectionPermit,
+    ) -> impl Future<Output = ()> + use<> {
+        let config = Arc::clone(&self.config);
+        let (send_channel, channel) = oneshot::channel();
+        let requests = Requests::new(send_channel, driver.options().lang);
+        let protocol = async move { start_stream(config, socket, requests).await?.1.await };
+        let game = async move {
+            // As long as for a login, since `ssh` stops half-way to ask about a new host key.
+            let opened = async { channel::open(channel.await.ok()?).await };
+            if let Ok(Some(opened)) = timeout(LOGIN_TIME, opened).await {
+                opened.play(&driver, permit.clone()).await;
+            }
+            sleep(HANG_UP_TIME).await;
+        };
+        async move {
+            // Whichever ends first ends the other, so nothing outlives the connection.
+            tokio::select! {
+                () = game => {}
+                ended = protocol => if let Err(error) = ended {
+                    tracing::debug!(?error, "an SSH connection ended");
+                }
+            }
+        }
+    }
+}
+
+/// All that is sent to a client that there is no room for: the server's name, and a packet that
+/// hangs up with the reason (RFC 4253, sections 6 and 11.1).
+pub(super) fn unavailable(reason: &str) -> Vec<u8> {
+    const DISCONNECT: u8 = 1;
+    const BLOCK: usize = 8;
+    let number = |n: usize| u32::try_from(n).unwrap_or(u32::MAX).to_be_bytes();
+    let why = number(Disconnect::TooManyConnections as usize);
+    let no_language = number(0);
+    let payload = [
+        &[DISCONNECT][..],
+        &why,
+        &number(reason.len()),
+        reason.as_bytes(),
+        &no_language,
+    ]
+    .concat();
+    // With the two lengths before it, the packet must fill whole blocks.
+    let padding = 2 * BLOCK - (4 + 1 + payload.len()) % BLOCK;
+    let mut out = format!("{SERVER_ID}\r\n").into_bytes();
+    out.extend(number(1 + payload.len() + padding));
+    out.push(padding as u8);
+    out.extend(payload);
+    out.resize(out.len() + padding, 0);
+    out
+}

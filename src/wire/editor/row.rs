@@ -1,0 +1,120 @@
+//! Draws the prompt and the line being typed.
+//!
+//! They always keep to one row, which scrolls sideways. So the row can be erased and drawn again
+//! below what others do, without knowing how the terminal wraps.
+
+use std::fmt::Write;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::Echo;
+use super::typed_line::TypedLine;
+
+const ERASE_ROW: &str = "\r\x1b[K";
+const ERASE_SCREEN: &str = "\x1b[H\x1b[2J";
+/// Stands where a long line goes on out of sight.
+const MORE: &str = "…";
+
+/// Each method gives the text that makes the terminal show the change.
+#[derive(Debug)]
+pub(in crate::wire) struct InputRow {
+    columns: usize,
+    prompt: &'static str,
+    typed: TypedLine,
+    /// What the terminal shows, the prompt included.
+    drawn: TypedLine,
+}
+
+impl InputRow {
+    pub(in crate::wire) fn new(columns: u16) -> Self {
+        Self {
+            columns: columns.into(),
+            prompt: "",
+            typed: TypedLine::default(),
+            drawn: TypedLine::default(),
+        }
+    }
+
+    pub(in crate::wire) fn set_columns(&mut self, columns: u16) {
+        self.columns = columns.into();
+    }
+
+    pub(in crate::wire) fn set_prompt(&mut self, prompt: &'static str) {
+        self.prompt = prompt;
+    }
+
+    pub(in crate::wire) fn echo(&mut self, echo: Echo) -> String {
+        let mut out = String::new();
+        if echo.clears_screen {
+            out += ERASE_SCREEN;
+            self.drawn = TypedLine::default();
+        }
+        if echo.is_finished {
+            // Left on the screen in full, however many rows that takes.
+            let whole = TypedLine::new(format!("{}{}", self.prompt, echo.typed.text()));
+            out += &self.change_to(whole);
+            (self.typed, self.drawn) = Default::default();
+            return out + "\r\n";
+        }
+        self.typed = echo.typed;
+        out + &self.draw()
+    }
+
+    pub(in crate::wire) fn erase(&mut self) -> String {
+        self.change_to(TypedLine::default())
+    }
+
+    pub(in crate::wire) fn draw(&mut self) -> String {
+        // The last column stays empty, since some terminals wrap as soon as it is filled.
+        let room = self.columns.saturating_sub(self.prompt.width() + 1);
+        let TypedLine { before, after } = &self.typed;
+        let before = end_of(before, room - after.width().min(room / 4));
+        let after = start_of(after, room.saturating_sub(before.width()));
+        let before = format!("{}{before}", self.prompt);
+        self.change_to(TypedLine { before, after })
+    }
+
+    fn change_to(&mut self, wanted: TypedLine) -> String {
+        let drawn = std::mem::replace(&mut self.drawn, wanted);
+        let TypedLine { before, after } = &self.drawn;
+        match before.strip_prefix(&drawn.before) {
+            _ if drawn == self.drawn => String::new(),
+            // Ordinary typing sends only the new letters, which is what a screen reader reads out.
+            Some(added) if drawn.after.is_empty() && after.is_empty() => added.to_owned(),
+            _ => {
+                let mut out = format!("{ERASE_ROW}{before}{after}");
+                if let steps_back @ 1.. = after.width() {
+                    let _ = write!(out, "\x1b[{steps_back}D");
+                }
+                out
+            }
+        }
+    }
+}
+
+fn start_of(text: &str, columns: usize) -> String {
+    match text.width() <= columns {
+        true => text.to_owned(),
+        false => String::from_iter(fitting(text.chars(), columns)) + MORE,
+    }
+}
+
+fn end_of(text: &str, columns: usize) -> String {
+    match text.width() <= columns {
+        true => text.to_owned(),
+        false => MORE
+            .chars()
+            .chain(fitting(text.chars().rev(), columns).into_iter().rev())
+            .collect(),
+    }
+}
+
+/// As many as there is room for beside [`MORE`].
+fn fitting(letters: impl Iterator<Item = char>, columns: usize) -> Vec<char> {
+    let mut used = MORE.width();
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used <= columns
+    };
+    letters.take_while(fits).collect()
+}

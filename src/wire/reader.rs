@@ -1,0 +1,62 @@
+//! Turns a client's bytes into lines, whichever side edits them.
+
+use std::time::Duration;
+
+use super::editor::{Echo, LineEditor};
+use super::terminal::{Findings, Terminal};
+use super::{Prompt, Protocol, Read};
+
+#[derive(Debug)]
+pub(crate) enum Reader {
+    /// The client edits each line itself, as telnet, netcat and programs do.
+    Lines(Terminal),
+    /// The client sends each key, as SSH does from a terminal.
+    Keys(Box<LineEditor>),
+}
+
+/// What the input so far means for the output.
+#[derive(Debug)]
+pub(crate) enum Feedback {
+    Findings(Findings),
+    Echo(Echo),
+}
+
+impl Reader {
+    /// Takes what one read gave, where nothing means the end. `now` tells the time since the
+    /// greeting, and is only called while that can matter.
+    pub(crate) fn receive(&mut self, bytes: &[u8], now: impl FnOnce() -> Duration) {
+        match self {
+            Self::Lines(terminal) => terminal.receive(bytes, now),
+            Self::Keys(editor) => editor.receive(bytes),
+        }
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        match self {
+            Self::Lines(terminal) => terminal.has_ended(),
+            Self::Keys(editor) => editor.has_ended(),
+        }
+    }
+
+    /// The next thing that the client has asked for, if all of it has come.
+    pub(crate) fn next(&mut self, protocol: Protocol, prompt: Prompt) -> (Option<Read>, Feedback) {
+        match self {
+            Self::Lines(terminal) => {
+                let (read, findings) = terminal.next(protocol, prompt);
+                (read, Feedback::Findings(findings))
+            }
+            Self::Keys(editor) => {
+                let (read, echo) = editor.next(prompt);
+                (read, Feedback::Echo(echo))
+            }
+        }
+    }
+
+    /// Answers [`super::Query::Completions`]. It gives the words to choose between, if any.
+    pub(crate) fn complete(&mut self, words: &[String]) -> Vec<String> {
+        match self {
+            Self::Lines(_) => Vec::new(),
+            Self::Keys(editor) => editor.complete(words),
+        }
+    }
+}
