@@ -1,8 +1,9 @@
 //! What direction words mean, so that `norrut` finds the door that a world calls `N` or `north`.
 
 use super::vocabulary::is_among;
-use super::words::Word;
-use crate::text::undotted;
+use super::words::{Word, tokens};
+use crate::text::{fold, undotted};
+use crate::world::{Exit, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bearing {
@@ -64,9 +65,20 @@ impl Bearing {
         bearing.or_else(|| spelt_out(word))
     }
 
+    pub(super) fn of_exit(world: &World, exit: &Exit) -> Option<Self> {
+        let [one, other] = &world[exit.door].sides;
+        let opposite = if one.direction == exit.direction {
+            other
+        } else {
+            one
+        };
+        let (word, opposite) = (letters(&exit.direction), letters(&opposite.direction));
+        Self::of_door(without_number(&word).0, without_number(&opposite).0)
+    }
+
     /// Reads a door's folded direction. The one on its other side tells `V` for `vänster` from `V`
     /// for `väster`, and `N` for `ner` from `N` for `norr`.
-    pub(super) fn of_door(word: &str, opposite: &str) -> Option<Self> {
+    fn of_door(word: &str, opposite: &str) -> Option<Self> {
         match (word, opposite) {
             ("v", "h") | ("l", "r") => Some(Self::Left),
             ("h", "v") | ("r", "l") => Some(Self::Right),
@@ -81,6 +93,17 @@ impl Bearing {
     pub(super) fn is_vague(self) -> bool {
         !matches!(self, Self::Compass(..) | Self::Left | Self::Right)
     }
+}
+
+/// The English abbreviation, such as `ne`, that leads through an exit when it is typed.
+pub(crate) fn short_direction(world: &World, exit: &Exit) -> Option<&'static str> {
+    const SHORT: [&str; 12] = [
+        "n", "ne", "e", "se", "s", "sw", "w", "nw", "u", "d", "in", "out",
+    ];
+    let bearing = Bearing::of_exit(world, exit)?;
+    SHORT
+        .into_iter()
+        .find(|word| Bearing::of(word) == Some(bearing))
 }
 
 /// Common spellings in Swedish and in English, which a slip is measured against.
@@ -110,6 +133,11 @@ fn leading<'a>(word: &'a str, steps: &[(&str, i8)]) -> (i8, &'a str) {
     let mut steps = steps.iter();
     let found = steps.find_map(|&(start, step)| Some((step, word.strip_prefix(start)?)));
     found.unwrap_or((0, word))
+}
+
+/// A direction in lower case, without its punctuation.
+pub(super) fn letters(direction: &str) -> String {
+    tokens(direction).map(|(_, word)| fold(word)).collect()
 }
 
 /// `n` and `2` of `n2`.

@@ -35,6 +35,7 @@ pub(crate) use arguments::{
     Chat, Consent, Encoding, General, LevelChoice, List, Order, Permission, PickedHouse,
     PuzzleCommand, Setting, SettingChange, Sheet, TableCommand, TeamName, Who, Wish,
 };
+pub(crate) use bearing::short_direction;
 pub(crate) use completion::{complete, names_in_sight, verbs_in_scope};
 pub(crate) use conversation::{Conversation, Understood, things_named};
 pub(crate) use gesture::Gesture;

@@ -7,7 +7,9 @@ use crate::text::{Lang, Name};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Client {
     Text,
-    /// Also gets a [`Context`].
+    /// Reads text, and gets a [`Context`] for its own map. It becomes this after the login.
+    Mud,
+    /// Gets a [`Context`].
     Json,
     /// Also gets what the page draws. With the language that the page is shown in.
     Browser(Lang),
@@ -22,7 +24,7 @@ impl Client {
     pub(super) fn lang(self) -> Option<Lang> {
         match self {
             Self::Browser(lang) => Some(lang),
-            Self::Text | Self::Json => None,
+            Self::Text | Self::Mud | Self::Json => None,
         }
     }
 }

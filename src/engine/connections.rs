@@ -141,6 +141,12 @@ impl Connections {
         Some(session)
     }
 
+    pub(super) fn make_mud_client(&mut self, session: SessionId) {
+        if let Some(connection) = self.player_at(session).and_then(|who| self.of_mut(who)) {
+            connection.client = Client::Mud;
+        }
+    }
+
     /// Whether the player was idle until now.
     pub(super) fn note_typing(&mut self, who: PlayerId, now: Moment) -> bool {
         let was_idle = self.of_mut(who).is_some_and(|connection| {

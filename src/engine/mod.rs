@@ -60,8 +60,9 @@ pub(crate) use views::workshop::{ClassWork, Visitor, WorkshopView};
 
 use self::handlers::{inputs, saving};
 use self::state::State;
+use self::views::surroundings::ContextParts;
 use crate::base::{Moment, Secret};
-use crate::text::Lang;
+use crate::text::{Lang, Name};
 
 /// Its driver goes round and round: some [`step`](Self::step)s, then [`changes`](Self::changes) to
 /// the store, then [`commit`](Self::commit) or [`roll_back`](Self::roll_back), and only then
@@ -144,6 +145,18 @@ impl Engine {
         who.map_or_else(Vec::new, |who| {
             views::surroundings::completions(&self.0, who, lang)
         })
+    }
+
+    /// Who the session's player is and where, as a reply would tell its client.
+    pub(crate) fn whereabouts(&self, session: SessionId) -> Option<(Name, Box<Context>)> {
+        let who = self.0.connections.player_at(session)?;
+        let client = self.0.connections.of(who)?.client();
+        let context = views::surroundings::context(&self.0, who, client, ContextParts::ALL)?;
+        Some((self.0.name(who), context))
+    }
+
+    pub(crate) fn connected_players(&self) -> usize {
+        self.0.connections.players().len()
     }
 
     /// What the session's web page draws. Nothing for one that has not logged in.

@@ -16,6 +16,7 @@ use crate::base::{Moment, Secret};
 use crate::command::{Command, Correction, Situation};
 use crate::house::{Possibilities, RoomView};
 use crate::text::Noun;
+use crate::world::{RoomId, World};
 
 pub(crate) const LOGIN_TIME: Duration = Duration::from_secs(10 * 60);
 
@@ -50,6 +51,8 @@ pub(crate) enum Input {
         /// By the computer's clock.
         date: Moment,
     },
+    /// The session's text client has turned out to be a [`Client::Mud`](super::Client::Mud).
+    WantsContext(SessionId),
     /// Harmless for a session that never logged in, or that the engine has closed.
     Disconnected(SessionId),
     Finished(Finished),
@@ -140,7 +143,9 @@ pub(crate) struct Context {
     pub(crate) table: Option<TableView>,
     /// The web page is told more than others are.
     pub(crate) for_page: bool,
-    /// For the page, with the room: the things there that cannot be taken.
+    /// For a MUD client, with the room: where that is, since it draws a map of its own.
+    pub(crate) place: Option<(Arc<World>, RoomId)>,
+    /// For both, with the room: the things there that cannot be taken.
     pub(crate) fixtures: Vec<Noun>,
     /// For the page, with a reply: what else can be done with what the line was about.
     pub(crate) handled: Option<Possibilities>,

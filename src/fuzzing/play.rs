@@ -131,9 +131,13 @@ impl Connection {
             self.reader.receive(read, || Duration::ZERO);
             while let Some(prompt) = self.writer.prompt() {
                 self.parser.set_prompt(prompt);
-                let (line, feedback) = self.reader.next(self.parser.protocol(), prompt);
+                let (read, feedback) = self.reader.next(self.parser.protocol(), prompt);
                 self.writer.apply_feedback(feedback);
-                let Some(Read::Line(line)) = line else { break };
+                let line = match read {
+                    Some(Read::Line(line)) => line,
+                    Some(Read::Query(_)) => continue,
+                    None => break,
+                };
                 self.answer(line.clone());
                 lines.push(line);
             }

@@ -184,6 +184,11 @@ pub(crate) fn greeting(lang: Lang) -> String {
     )
 }
 
+/// The answer to telnet's "are you there". It is ASCII, since it may come before the encoding is known.
+pub(crate) fn sign_of_life(lang: Lang) -> &'static str {
+    lang.pick("[Ja, huset svarar.]", "[Yes, the house is here.]")
+}
+
 /// For an SSH client that asks for a command or for files.
 pub(crate) fn only_the_game(lang: Lang) -> &'static str {
     lang.pick(

@@ -7,6 +7,7 @@ use std::pin::Pin;
 use std::task::{Poll, ready};
 use std::time::Duration;
 
+use futures::future::OptionFuture;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::time::{Instant, sleep, timeout};
 
@@ -15,7 +16,7 @@ use super::outbox::Outbox;
 use super::secrets::draw_token;
 use super::throttle::Throttle;
 use crate::command::{self, Command};
-use crate::engine::{Client, Input};
+use crate::engine::{Client, Engine, Input};
 use crate::text::Lang;
 use crate::wire::{Line, Parser, Profile, Query, Read, Reader, Request, Terminal, Writer};
 
@@ -142,11 +143,14 @@ impl Dispatcher {
                 return None;
             }
 
+            // Boxed, since few connections ever set this timer.
+            let silence = self.reader.patience(prompt).map(|it| Box::pin(sleep(it)));
             let receive = |bytes: &[u8]| self.reader.receive(bytes, || self.opened.elapsed());
             tokio::select! {
                 biased;
                 read = read_once(stream, &mut has_waited, receive) => read.ok()?,
                 () = outbox.closed() => return None,
+                Some(()) = OptionFuture::from(silence) => self.reader.lose_patience(),
             }
         }
     }
@@ -161,11 +165,15 @@ impl Dispatcher {
             (writer.situation.clone(), writer.viewer().lang)
         });
         match request {
-            Ok(Request::Command { text, step }) => Some(Input::Command {
-                session,
-                command: command::parse(&text, &situation, lang),
-                step,
-            }),
+            Ok(Request::Command { text, step }) => {
+                let command = command::parse(&text, &situation, lang);
+                self.reader.note(&command);
+                Some(Input::Command {
+                    session,
+                    command,
+                    step,
+                })
+            }
             Ok(Request::Secret(command)) => Some(Input::Command {
                 session,
                 command: Command::General(command),
@@ -193,12 +201,26 @@ impl Dispatcher {
     }
 
     async fn answer(&mut self, query: Query) {
-        let outbox = &self.session.outbox;
+        let Session { id, outbox } = self.session.clone();
         match query {
             Query::Completions => {
                 let words = self.session.completions(&self.driver).await;
                 let choices = self.reader.complete(&words);
                 outbox.update(|writer| writer.list_completions(&choices));
+            }
+            Query::Whereabouts => {
+                self.driver.send(Input::WantsContext(id));
+                // Written by the engine's task, so that no event can come in between.
+                let start = move |engine: &Engine| {
+                    let (player, context) = engine.whereabouts(id)?;
+                    outbox.update(|writer| writer.start_gmcp(player, &context));
+                    Some(())
+                };
+                self.driver.inspect(start).await;
+            }
+            Query::ServerStatus => {
+                let status = self.driver.status().await;
+                outbox.update(|writer| writer.server_status(status));
             }
         }
     }

@@ -7,16 +7,16 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
 
 use super::Keeper;
-use super::clock::Clock;
+use super::clock::{self, Clock};
 use super::engine_task::{EngineTask, TaskMessage};
 use super::outbox::{CloseOnDrop, Outbox};
-use crate::base::Secret;
+use crate::base::{Moment, Secret};
 use crate::engine::workshop::{Draft, DraftId, WorkshopResult};
 use crate::engine::{Config, Engine, Input, ServedWorld, SessionId, WorkshopRefusal, WorkshopView};
 use crate::render::fault::ConnectionFault;
 use crate::store::{Origin, StoreError};
 use crate::text::Lang;
-use crate::wire::Writer;
+use crate::wire::{ServerStatus, Writer};
 
 pub(super) const MAX_CONNECTIONS: usize = 16_000;
 
@@ -71,6 +71,8 @@ struct Shared {
     /// Bounded by its senders: there is a limit to sessions, and each has one request in flight.
     inbox: mpsc::UnboundedSender<TaskMessage>,
     options: Options,
+    /// By the computer's clock.
+    started: Moment,
     rate_limits: bool,
     permits: Arc<Semaphore>,
     next_session: AtomicU64,
@@ -94,6 +96,7 @@ impl Driver {
         Self(Arc::new(Shared {
             inbox,
             options,
+            started: clock::date(),
             rate_limits,
             permits: Arc::new(Semaphore::new(options.max_connections)),
             next_session: AtomicU64::new(0),
@@ -107,6 +110,14 @@ impl Driver {
 
     pub(super) fn has_rate_limits(&self) -> bool {
         self.0.rate_limits
+    }
+
+    pub(super) async fn status(&self) -> ServerStatus {
+        ServerStatus {
+            players: self.inspect(Engine::connected_players).await.unwrap_or(0),
+            started: self.0.started.since(Moment::default()),
+            lang: self.0.options.lang,
+        }
     }
 
     /// Fails if the server is full.

@@ -90,6 +90,11 @@ impl Guess {
         self.sure_of_utf8
     }
 
+    /// Answers in this encoding until a letter shows that it is another.
+    pub(super) fn assume(&mut self, encoding: Encoding) {
+        self.legacy = Some(encoding);
+    }
+
     pub(super) fn settle_on_utf8(&mut self) {
         self.legacy = None;
         self.sure_of_utf8 = true;

@@ -19,6 +19,7 @@ mod writer;
 pub(crate) use encoding::Guess;
 pub(crate) use parser::{Parser, Request};
 pub(crate) use reader::Reader;
+pub(crate) use telnet::mssp::ServerStatus;
 pub(crate) use terminal::Terminal;
 pub(crate) use view::{Broadcast, Profile};
 pub(crate) use writer::Writer;
@@ -50,6 +51,10 @@ pub(crate) enum Read {
 pub(crate) enum Query {
     /// Tab was pressed.
     Completions,
+    /// A MUD client wants the room and the things over GMCP, now and as they change.
+    Whereabouts,
+    /// A MUD client has agreed to MSSP.
+    ServerStatus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +68,7 @@ pub(crate) enum Protocol {
 impl From<Client> for Protocol {
     fn from(client: Client) -> Self {
         match client {
-            Client::Text => Self::Text,
+            Client::Text | Client::Mud => Self::Text,
             Client::Json | Client::Browser(_) => Self::Json,
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::editor::{Echo, LineEditor};
 use super::terminal::{Findings, Terminal};
 use super::{Prompt, Protocol, Read};
+use crate::command::{Command, General};
 
 #[derive(Debug)]
 pub(crate) enum Reader {
@@ -49,6 +50,28 @@ impl Reader {
                 let (read, echo) = editor.next(prompt);
                 (read, Feedback::Echo(echo))
             }
+        }
+    }
+
+    /// How long to wait for input before calling [`Self::lose_patience`].
+    pub(crate) fn patience(&self, prompt: Prompt) -> Option<Duration> {
+        match self {
+            Self::Lines(terminal) => terminal.patience(prompt),
+            Self::Keys(_) => None,
+        }
+    }
+
+    pub(crate) fn lose_patience(&mut self) {
+        if let Self::Lines(terminal) = self {
+            terminal.lose_patience();
+        }
+    }
+
+    /// A MUD client that logs in by script looks like a script, until its player misses the colour
+    /// and types `inställningar`.
+    pub(crate) fn note(&mut self, command: &Command) {
+        if let (Self::Lines(terminal), Command::General(General::Settings)) = (self, command) {
+            terminal.suspect_a_person();
         }
     }
 

@@ -18,6 +18,7 @@ pub(crate) struct Profile {
     pub(crate) encoding: Option<Encoding>,
     pub(crate) telnet: bool,
     pub(crate) marks_prompts: bool,
+    pub(crate) gmcp: bool,
     pub(crate) redraws_prompt: bool,
     /// The client leaves it to the server to show and edit the line being typed.
     pub(crate) leaves_editing: bool,

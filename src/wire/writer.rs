@@ -4,13 +4,14 @@ use super::json::{Message, ui};
 use super::parser::ReplyTo;
 use super::reader::Feedback;
 use super::screen::{Screen, write_lines};
+use super::telnet::gmcp::Gmcp;
 use super::view::{Broadcast, Format, Profile};
-use super::{Prompt, Protocol};
+use super::{Prompt, Protocol, ServerStatus};
 use crate::command::Situation;
 use crate::engine::{Context, Event, GeneralEvent, Refusal, Reply, Settings, Ui};
 use crate::render::fault::{self, ConnectionFault};
 use crate::render::{self, Page, Viewer};
-use crate::text::Lang;
+use crate::text::{Lang, Name};
 
 #[derive(Debug)]
 enum State {
@@ -29,6 +30,8 @@ pub(crate) struct Writer {
     state: State,
     prompt: Prompt,
     shown: ui::Shown,
+    /// Only for a MUD client that has logged in.
+    gmcp: Option<Box<Gmcp>>,
     /// Left here by the engine, for the reading of the next line.
     pub(crate) situation: Situation,
 }
@@ -43,6 +46,7 @@ impl Writer {
             state: State::AwaitingLine,
             prompt: Prompt::NAME,
             shown: ui::Shown::default(),
+            gmcp: None,
             situation: Situation::default(),
         };
         if protocol == Protocol::Text {
@@ -83,6 +87,12 @@ impl Writer {
                 if findings.enter_was_hidden {
                     self.screen.leave_prompt();
                 }
+                if findings.wants_a_sign_of_life {
+                    self.aside(fault::sign_of_life(self.viewer().lang));
+                }
+                if !findings.profile.gmcp {
+                    self.gmcp = None;
+                }
             }
         }
     }
@@ -99,6 +109,23 @@ impl Writer {
         let mut page = Page::new(self.viewer());
         page.line(words.join("  "));
         self.aside(&page.finish());
+    }
+
+    /// From now on, the room, the things and the talk also go out over GMCP.
+    pub(crate) fn start_gmcp(&mut self, player: Name, context: &Context) {
+        if self.screen.profile.gmcp && !self.is_closed() {
+            self.gmcp = Some(Box::new(Gmcp::start(
+                player,
+                context,
+                &mut self.screen.unsent,
+            )));
+        }
+    }
+
+    pub(crate) fn server_status(&mut self, status: ServerStatus) {
+        if self.protocol == Protocol::Text && !self.is_closed() {
+            status.write(&mut self.screen.unsent);
+        }
     }
 
     /// Writes text that is neither a reply nor an event, and that no program needs.
@@ -133,14 +160,17 @@ impl Writer {
         };
         let (id, is_secret) = (to.id.take(), to.is_secret);
         self.prompt = self.prompt_after(reply);
-        let text = render::reply(reply, self.viewer());
+        let viewer = self.viewer();
+        let text = render::reply(reply, viewer);
+        if let Some(gmcp) = &mut self.gmcp {
+            gmcp.reply(reply, viewer.lang, &mut self.screen.unsent);
+        }
         match self.protocol {
             Protocol::Text if reply.is_last => self.screen.lines(&text),
             Protocol::Text => self.text_and_prompt(&text),
             Protocol::Json => {
-                let lang = self.viewer().lang;
-                let ui = ui::with_reply(&mut self.shown, reply, is_secret, lang);
-                self.json(&Message::reply(id, reply, &text, lang).with_ui(ui));
+                let ui = ui::with_reply(&mut self.shown, reply, is_secret, viewer.lang);
+                self.json(&Message::reply(id, reply, &text, viewer.lang).with_ui(ui));
             }
         }
         self.state = if reply.is_last {
@@ -198,6 +228,9 @@ impl Writer {
         };
         let event = broadcast.event;
         let viewer = self.viewer();
+        if let Some(gmcp) = &mut self.gmcp {
+            gmcp.event(event, context, viewer.lang, &mut self.screen.unsent);
+        }
         let rendering = broadcast.rendering(viewer, format);
         if self.protocol == Protocol::Text || context.is_none() && !viewer.illustrated {
             return self.screen.interrupt(&rendering.bytes);

@@ -239,7 +239,8 @@ impl Scene<'_> {
         let mut words = Vec::from_iter(small.split(' ').map(Cow::Borrowed));
         if role.takes_doors() {
             let exits = || self.exits().iter().take(MOST_DOORS_LISTED);
-            let bearings = Vec::from_iter(exits().filter_map(|exit| self.bearing(exit)));
+            let bearings =
+                Vec::from_iter(exits().filter_map(|exit| Bearing::of_exit(self.world, exit)));
             let leads = |it: Bearing| it == Bearing::Back || bearings.contains(&it);
             let spellings = SPELLINGS.iter().skip(self.lang.pick(0, 1)).copied();
             let leading = spellings

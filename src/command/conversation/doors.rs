@@ -3,11 +3,11 @@
 use super::names::{Candidate, mentions};
 use super::scene::first_found;
 use super::{Role, Scene};
-use crate::command::bearing::without_number;
-use crate::command::words::{Word, has, includes, only, texts, tokens, trim};
+use crate::command::bearing::{letters, without_number};
+use crate::command::words::{Word, has, includes, only, texts, trim};
 use crate::command::{Bearing, Name, WordKind, is_bearing};
 use crate::house::{Subject, Way};
-use crate::text::{Closeness, Fit, fits, fold, same_word, undotted};
+use crate::text::{Closeness, Fit, fits, same_word, undotted};
 use crate::world::{BlockedWay, Exit, OpenState, RoomId};
 
 const STATES: &[(OpenState, &[&str])] = &[
@@ -97,7 +97,8 @@ impl Scene<'_> {
         let typed = texts(words).concat();
         let (word, number) = without_number(&typed);
         let bearing = Bearing::of(word);
-        let that_way = |exit: &Exit| bearing.is_some() && self.bearing(exit) == bearing;
+        let that_way =
+            |exit: &Exit| bearing.is_some() && Bearing::of_exit(self.world, exit) == bearing;
         let has_number = |exit: &Exit| without_number(&exit.direction).1 == number;
         first_found(&[
             &|| self.doors_spelt(words),
@@ -126,17 +127,6 @@ impl Scene<'_> {
             .filter(|_| role.takes_doors());
         let way = blocked.take(MOST_BLOCKED).find(is_named)?;
         (!self.candidates(name, role).iter().any(Candidate::is_kind)).then_some(way)
-    }
-
-    pub(super) fn bearing(&self, exit: &Exit) -> Option<Bearing> {
-        let [one, other] = &self.world[exit.door].sides;
-        let opposite = if one.direction == exit.direction {
-            other
-        } else {
-            one
-        };
-        let (word, opposite) = (letters(&exit.direction), letters(&opposite.direction));
-        Bearing::of_door(without_number(&word).0, without_number(&opposite).0)
     }
 
     fn leads_back(&self, exit: &Exit) -> bool {
@@ -218,7 +208,11 @@ impl Scene<'_> {
             &|| self.doors_to_room(words, &[]),
             &|| self.doors_where(|exit| has(words, WordKind::Lock) && is_locked(exit)),
             &|| self.doors_where(|exit| behind && self.leads_back(exit)),
-            &|| self.doors_where(|exit| stairs && matches!(self.bearing(exit), Some(Up | Down))),
+            &|| {
+                self.doors_where(|exit| {
+                    stairs && matches!(Bearing::of_exit(self.world, exit), Some(Up | Down))
+                })
+            },
             &|| self.doors_where(|_| any && !stairs),
         ])
     }
@@ -227,11 +221,6 @@ impl Scene<'_> {
         let exits = self.exits().iter().enumerate();
         Vec::from_iter(exits.filter_map(|(way, exit)| test(exit).then_some(way)))
     }
-}
-
-/// A direction in lower case, without its punctuation.
-fn letters(direction: &str) -> String {
-    tokens(direction).map(|(_, word)| fold(word)).collect()
 }
 
 /// What the room may be called that a door is named after: `kök` for "köksdörren".

@@ -36,6 +36,7 @@ pub(in crate::engine) fn step(state: &mut State, input: Input, now: Moment) {
             request,
             date,
         } => workshop::handle(state, session, TokenDigest::of(&key), *request, date),
+        Input::WantsContext(session) => state.connections.make_mud_client(session),
         Input::Disconnected(session) => presence::disconnected(state, session),
         Input::Finished(Finished(done)) => finish_job(state, done),
         Input::SavedGame(result) => saved_game::done(state, result),

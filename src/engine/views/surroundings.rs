@@ -46,8 +46,11 @@ pub(in crate::engine) fn context(
     if let Some(house) = house(state, who) {
         context.room = parts.room.then(|| house.view(who)).flatten();
         context.holding = parts.holding.then(|| house.holding(who));
-        if parts.room && context.for_page {
+        if parts.room && client != Client::Json {
             context.fixtures = house.fixtures(who);
+        }
+        if parts.room && client == Client::Mud {
+            context.place = house.room_of(who).map(|room| (house.world().clone(), room));
         }
     } else if parts.table
         && let Some(mut table) = table(state, who)

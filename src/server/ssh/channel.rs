@@ -48,7 +48,9 @@ impl Opened {
             None => Reader::Lines(Terminal::plain()),
         });
         let (from_client, to_client) = self.channel.split();
-        let input = pin!(input(from_client, dispatcher.session().outbox.clone()));
+        let outbox = dispatcher.session().outbox.clone();
+        // `ssh` does not end its input when we end our output, so that is not waited for.
+        let input = pin!(input(from_client, outbox.clone()).take_until(outbox.closed()));
         let output = pin!(to_client.make_writer());
         dispatcher
             .run(tokio::io::join(StreamReader::new(input), output))

@@ -13,6 +13,7 @@ const MAX_SUB_BYTES: usize = 256;
 
 const FIRST_COMMAND: u8 = 236;
 const INTERRUPT: u8 = 244;
+const ARE_YOU_THERE: u8 = 246;
 const ERASE_CHARACTER: u8 = 247;
 const ERASE_LINE: u8 = 248;
 
@@ -23,6 +24,7 @@ pub(in crate::wire) enum Frame {
     Negotiation(Stance, u8),
     /// An option's number, and then its parameters.
     Subnegotiation(Vec<u8>),
+    AreYouThere,
     /// Any other telnet command. It needs no answer.
     Command,
 }
@@ -114,6 +116,7 @@ impl Framer {
                 self.state = State::Sub;
                 return None;
             }
+            ARE_YOU_THERE => return Some(Frame::AreYouThere),
             ERASE_CHARACTER => self.line.erase_character(),
             ERASE_LINE | INTERRUPT => self.line.erase_line(),
             _ => {}

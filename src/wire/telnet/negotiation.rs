@@ -1,8 +1,10 @@
 //! The options that the server uses, and what it learns through them.
 
+use super::gmcp::{self, GMCP};
+use super::mssp::MSSP;
 use super::options::Switch;
-use super::{IAC, SUB_BEGIN, SUB_END, Stance};
-use crate::wire::Profile;
+use super::{IAC, Stance, subnegotiate};
+use crate::wire::{Profile, Query};
 
 const BINARY: u8 = 0;
 const ECHO: u8 = 1;
@@ -25,9 +27,6 @@ const CHARSET_REQUEST: u8 = 1;
 const CHARSET_ACCEPTED: u8 = 2;
 const CHARSET_REJECTED: u8 = 3;
 const UTF8: &[u8] = b"UTF-8";
-
-/// Returns to the start of the line and erases it, in case the client showed the probe.
-const HIDE: &[u8] = b"\r\0\x1b[K";
 
 /// Who does what an option stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,15 +53,20 @@ pub(in crate::wire) struct Negotiation {
     end_of_record: Switch,
     charset: Switch,
     echo: Switch,
+    gmcp: Switch,
+    mssp: Switch,
     types_asked: u8,
+    awaits_type: bool,
+    awaits_charset: bool,
+    wants_status: bool,
+    wants_whereabouts: bool,
     pub(in crate::wire) claims: Claims,
 }
 
 impl Negotiation {
-    /// Asks one question that any telnet answers, and that leaves no trace on other terminals.
+    /// Asks one question that any telnet answers.
     pub(in crate::wire) fn probe(&mut self, out: &mut Vec<u8>) {
         self.want(Side::Client, TERMINAL_TYPE, true, out);
-        out.extend_from_slice(HIDE);
     }
 
     /// Asks for all that the server uses. It never offers to send binary or to suppress
@@ -71,7 +75,7 @@ impl Negotiation {
         for option in [BINARY, WINDOW_SIZE, TERMINAL_TYPE] {
             self.want(Side::Client, option, true, out);
         }
-        for option in [END_OF_RECORD, CHARSET] {
+        for option in [END_OF_RECORD, CHARSET, MSSP, GMCP] {
             self.want(Side::Server, option, true, out);
         }
     }
@@ -87,6 +91,31 @@ impl Negotiation {
 
     pub(in crate::wire) fn marks_prompts(&self) -> bool {
         self.end_of_record.is_on()
+    }
+
+    pub(in crate::wire) fn speaks_gmcp(&self) -> bool {
+        self.gmcp.is_on()
+    }
+
+    /// Whether the client has answered all that decides how text is sent to it.
+    pub(in crate::wire) fn is_settled(&self) -> bool {
+        let switches = [
+            self.terminal_type,
+            self.window_size,
+            self.end_of_record,
+            self.charset,
+        ];
+        !switches.into_iter().any(Switch::awaits_answer)
+            && !self.awaits_type
+            && !self.awaits_charset
+    }
+
+    /// What the client has asked of the game through telnet. Each is given once.
+    pub(in crate::wire) fn take_query(&mut self, is_logged_in: bool) -> Option<Query> {
+        if std::mem::take(&mut self.wants_status) {
+            return Some(Query::ServerStatus);
+        }
+        (is_logged_in && std::mem::take(&mut self.wants_whereabouts)).then_some(Query::Whereabouts)
     }
 
     /// A script's telnet library refuses both of these.
@@ -108,7 +137,12 @@ impl Negotiation {
         if switch.is_on() && !was_on {
             match option {
                 TERMINAL_TYPE => self.ask_type(out),
-                CHARSET => subnegotiate(&[&[CHARSET, CHARSET_REQUEST, b';'], UTF8], out),
+                CHARSET => {
+                    self.awaits_charset = true;
+                    subnegotiate(&[&[CHARSET, CHARSET_REQUEST, b';'], UTF8], out);
+                }
+                MSSP => self.wants_status = true,
+                GMCP => self.wants_whereabouts = true,
                 _ => {}
             }
         }
@@ -116,6 +150,11 @@ impl Negotiation {
 
     pub(in crate::wire) fn receive_parameters(&mut self, parameters: &[u8], out: &mut Vec<u8>) {
         let is_utf8 = |name: &[u8]| name.eq_ignore_ascii_case(UTF8);
+        match parameters.first() {
+            Some(&TERMINAL_TYPE) => self.awaits_type = false,
+            Some(&CHARSET) => self.awaits_charset = false,
+            _ => {}
+        }
         match parameters {
             &[WINDOW_SIZE, high, low, _, _] => {
                 self.claims.columns = u16::from_be_bytes([high, low]);
@@ -133,6 +172,11 @@ impl Negotiation {
                     subnegotiate(&[&[CHARSET, CHARSET_REJECTED]], out);
                 }
             }
+            [GMCP, message @ ..] if self.gmcp.is_on() => match gmcp::Request::read(message) {
+                Some(gmcp::Request::Ping) => gmcp::answer_ping(out),
+                Some(gmcp::Request::Items) => self.wants_whereabouts = true,
+                None => {}
+            },
             _ => {}
         }
     }
@@ -151,6 +195,7 @@ impl Negotiation {
     fn ask_type(&mut self, out: &mut Vec<u8>) {
         if self.terminal_type.is_on() && self.types_asked < TYPE_QUESTIONS {
             self.types_asked += 1;
+            self.awaits_type = true;
             subnegotiate(&[&[TERMINAL_TYPE, TYPE_SEND]], out);
         }
     }
@@ -167,6 +212,8 @@ impl Negotiation {
             (Side::Client, TERMINAL_TYPE) => Some(&mut self.terminal_type),
             (Side::Server, END_OF_RECORD) => Some(&mut self.end_of_record),
             (Side::Server, CHARSET) => Some(&mut self.charset),
+            (Side::Server, MSSP) => Some(&mut self.mssp),
+            (Side::Server, GMCP) => Some(&mut self.gmcp),
             (Side::Server, ECHO) => Some(&mut self.echo),
             _ => None,
         }
@@ -182,10 +229,4 @@ fn send_stance(side: Side, option: u8, state: Option<bool>, out: &mut Vec<u8>) {
         (Side::Server, Some(false)) => Stance::Wont,
     };
     out.extend([IAC, stance as u8, option]);
-}
-
-fn subnegotiate(parts: &[&[u8]], out: &mut Vec<u8>) {
-    out.extend([IAC, SUB_BEGIN]);
-    out.extend(parts.concat());
-    out.extend([IAC, SUB_END]);
 }

@@ -14,6 +14,10 @@ impl Switch {
         self.on
     }
 
+    pub(super) fn awaits_answer(self) -> bool {
+        self.asked.is_some()
+    }
+
     /// The server states its wish. Returns the state to ask the client for, if any.
     ///
     /// Only a new wish is asked for. Asking again after a refusal would never end.

@@ -1,38 +1,30 @@
 //! Reads lines from a stream's bytes, and finds out what kind of client is sending them.
 //!
-//! One port serves them all, and netcat shows telnet commands as garbage. So the server speaks
-//! telnet only to a client that has done so itself, or that has answered one hidden probe.
+//! One port serves them all. The server speaks telnet only to a client that has done so itself, or
+//! that has answered one probe.
+
+mod kind;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
 use bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
+use self::kind::{Arrival, Kind};
 use super::encoding::{Damaged, Guess};
 use super::telnet::{Ending, Frame, Framer, Negotiation};
-use super::{CRLF, LINE_TOO_LONG, Line, Profile, Prompt, Protocol, Read, json};
+use super::{LINE_TOO_LONG, Line, Profile, Prompt, Protocol, Read, json};
+use crate::command::Encoding;
 use crate::render::fault::ConnectionFault;
 
-/// A first line that takes longer than this was typed by a person.
-const TYPING_TIME: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Kind {
-    /// Nothing has come yet.
-    #[default]
-    Silent,
-    /// The first line is on its way. `typed` if it came as a person's telnet sends one.
-    Unknown {
-        typed: bool,
-    },
-    /// Ends its lines as telnet does, but has given no reason to ask.
-    Unprobed,
-    /// Was sent the probe at its latest line, and may be about to answer.
-    Probed,
-    /// Is sent no telnet bytes, or no more than the probe, unless it sends some itself.
-    Plain,
-    Telnet,
-}
+/// Returns to the start of the line and erases it, in case the client showed the probe.
+const HIDE: &[u8] = b"\r\0\x1b[K";
+/// How long a name waits for each of telnet's answers.
+const ANSWER_TIME: Duration = Duration::from_millis(300);
+/// A script that takes longer than this over a password has left it to a person.
+const PASSWORD_TIME: Duration = Duration::from_secs(1);
 
 /// What has been found out about the client, and what telnet must tell it.
 #[derive(Debug)]
@@ -42,6 +34,8 @@ pub(crate) struct Findings {
     pub(super) profile: Profile,
     /// A password was typed without echo, so the cursor still stands after the prompt.
     pub(super) enter_was_hidden: bool,
+    /// The client has sent telnet's "are you there".
+    pub(super) wants_a_sign_of_life: bool,
 }
 
 #[derive(Debug, Default)]
@@ -50,6 +44,12 @@ pub(crate) struct Terminal {
     ended: bool,
     framer: Framer,
     kind: Kind,
+    /// When the latest bytes came, for as long as the kind is in doubt.
+    latest_read: Duration,
+    /// The name waits here for the answers to the probe, so that the first room is sent in the
+    /// right encoding, width and colour.
+    held: Option<Box<Line>>,
+    is_out_of_patience: bool,
     negotiation: Negotiation,
     guess: Guess,
 }
@@ -63,47 +63,91 @@ impl Terminal {
         }
     }
 
-    /// Takes what one read gave, where nothing means the end. `waited` tells the time since the
-    /// greeting, and is only called for the first bytes.
-    pub(crate) fn receive(&mut self, bytes: &[u8], waited: impl FnOnce() -> Duration) {
-        if self.kind == Kind::Silent {
-            let typed = is_one_telnet_line(bytes) && waited() > TYPING_TIME;
-            self.kind = Kind::Unknown { typed };
+    pub(super) fn receive(&mut self, bytes: &[u8], now: impl FnOnce() -> Duration) {
+        if self.kind.is_open_to_doubt() {
+            let before = std::mem::replace(&mut self.latest_read, now());
+            self.kind = self
+                .kind
+                .after(bytes, self.latest_read.saturating_sub(before));
         }
         self.ended = bytes.is_empty();
         self.unread.extend_from_slice(bytes);
     }
 
-    pub(crate) fn has_ended(&self) -> bool {
+    pub(super) fn has_ended(&self) -> bool {
         self.ended
     }
 
-    /// The next line, if a whole one has come. Telnet commands before it are answered on the way.
-    pub(crate) fn next(&mut self, protocol: Protocol, prompt: Prompt) -> (Option<Read>, Findings) {
+    /// How long silence may last before it means something.
+    pub(super) fn patience(&self, prompt: Prompt) -> Option<Duration> {
+        match self.kind {
+            _ if self.held.is_some() => Some(ANSWER_TIME),
+            Kind::Unprobed(_) if prompt.is_for_password() => Some(PASSWORD_TIME),
+            _ => None,
+        }
+    }
+
+    pub(super) fn lose_patience(&mut self) {
+        self.is_out_of_patience = true;
+    }
+
+    /// The latest line is one that a person types and a script does not.
+    pub(super) fn suspect_a_person(&mut self) {
+        self.is_out_of_patience |= self.kind == Kind::Unprobed(Arrival::Typed);
+    }
+
+    /// The next line or query, if all of it has come. Telnet commands are answered on the way.
+    pub(super) fn next(&mut self, protocol: Protocol, prompt: Prompt) -> (Option<Read>, Findings) {
         if protocol == Protocol::Json && self.kind != Kind::Telnet {
             self.framer.read_verbatim();
         }
-        let mut out = Vec::new();
-        let line = loop {
+        let (mut out, mut wants_a_sign_of_life) = (Vec::new(), false);
+        let mut holds_back = !std::mem::take(&mut self.is_out_of_patience) && !self.ended;
+        if !holds_back && !self.ended && matches!(self.kind, Kind::Unprobed(_)) {
+            // It is not hidden, since that would erase the prompt.
+            self.negotiation.probe(&mut out);
+            self.kind = Kind::Plain;
+        }
+        let read = loop {
+            if let Some(query) = self.negotiation.take_query(prompt == Prompt::Command) {
+                break Some(Read::Query(query));
+            }
+            holds_back &= self.kind == Kind::Probed
+                || self.kind == Kind::Telnet && !self.negotiation.is_settled();
+            if let Some(line) = self.held.take_if(|_| !holds_back) {
+                break Some(Read::Line(*line));
+            }
             match (self.next_frame(), protocol) {
                 (Some(Frame::Line(bytes, ending)), _) => {
-                    break Some(self.decode(bytes, ending, &mut out));
+                    let line = self.decode(bytes, ending, &mut out);
+                    if let Some(earlier) = &mut self.held {
+                        break Some(Read::Line(std::mem::replace(earlier, line)));
+                    }
+                    if self.kind != Kind::Probed || line.is_err() {
+                        break Some(Read::Line(line));
+                    }
+                    (self.held, holds_back) = (Some(Box::new(line)), !self.ended);
                 }
-                (Some(command), Protocol::Text) => self.answer_command(&command, &mut out),
+                (Some(command), Protocol::Text) => {
+                    wants_a_sign_of_life |= command == Frame::AreYouThere;
+                    self.answer_command(&command, &mut out);
+                }
                 (Some(_), Protocol::Json) => {}
                 (None, _) => break None,
             }
         };
         let is_password = prompt.is_for_password();
-        if line.is_none() && self.kind == Kind::Telnet {
+        if read.is_none() && self.kind == Kind::Telnet {
             self.negotiation.hide_typing(is_password, &mut out);
         }
+        let is_line = matches!(read, Some(Read::Line(_)));
         let findings = Findings {
             telnet_bytes: out,
             profile: self.profile(),
-            enter_was_hidden: line.is_some() && is_password && self.negotiation.hides_typing(),
+            enter_was_hidden: is_line && is_password && self.negotiation.hides_typing(),
+            wants_a_sign_of_life,
         };
-        (line.map(Read::Line), findings)
+        (read, findings)
     }
 
     fn next_frame(&mut self) -> Option<Frame> {
@@ -121,24 +165,32 @@ impl Terminal {
 
     /// Decodes a line, and probes for telnet if the line suggests that the client speaks it.
     fn decode(&mut self, bytes: Option<Vec<u8>>, ending: Ending, out: &mut Vec<u8>) -> Line {
+        if self.kind == Kind::Unknown(Arrival::KeyByKey) {
+            self.guess.assume(Encoding::Cp850);
+        }
         let line = bytes.ok_or(LINE_TOO_LONG).and_then(|bytes| {
             self.guess
                 .read(bytes)
                 .map_err(|Damaged| ConnectionFault::DamagedLine)
         });
-        let mut suspect = line == Err(ConnectionFault::DamagedLine);
-        if let Kind::Unknown { typed } = self.kind {
-            let plain = ending == Ending::Feed || line.as_deref().is_ok_and(json::is_meant);
-            self.kind = if plain { Kind::Plain } else { Kind::Unprobed };
-            suspect |= typed;
-        }
-        match self.kind {
-            Kind::Unprobed if suspect => {
-                self.kind = Kind::Probed;
-                self.negotiation.probe(out);
-            }
-            Kind::Probed => self.kind = Kind::Plain,
-            _ => {}
+        let is_damaged = line == Err(ConnectionFault::DamagedLine);
+        let is_plain = || ending == Ending::Feed || line.as_deref().is_ok_and(json::is_meant);
+        let kind = match self.kind {
+            Kind::Silent | Kind::Unknown(_) if is_plain() => Kind::Plain,
+            // The telnet of Windows stops showing what is typed if it is probed, and an empty line
+            // looks the same from it as from any other.
+            Kind::Unknown(Arrival::KeyByKey) => Kind::Plain,
+            Kind::Unknown(Arrival::Typed) if line.as_deref() == Ok("") => Kind::Silent,
+            Kind::Unknown(Arrival::Typed) => Kind::Probed,
+            Kind::Silent | Kind::Unknown(_) | Kind::Unprobed(_) if is_damaged => Kind::Probed,
+            Kind::Silent | Kind::Unknown(_) => Kind::Unprobed(Arrival::Quick),
+            Kind::Probed => Kind::Plain,
+            settled => settled,
+        };
+        self.kind = kind;
+        if kind == Kind::Probed {
+            self.negotiation.probe(out);
+            out.extend_from_slice(HIDE);
         }
         line
     }
@@ -157,14 +209,14 @@ impl Terminal {
                     self.guess.settle_on_utf8();
                 }
             }
-            Frame::Command | Frame::Line(..) => {}
+            Frame::AreYouThere | Frame::Command | Frame::Line(..) => {}
         }
     }
 
     fn profile(&self) -> Profile {
         let claims = self.negotiation.claims;
         let terminal = self.negotiation.is_terminal();
-        // The first room goes out before the probe is answered, and most likely to a terminal.
+        // One that is slow to answer the probe is still most likely a terminal.
         let wraps = terminal || self.kind == Kind::Probed;
         Profile {
             colour: terminal && !claims.monochrome,
@@ -175,18 +227,9 @@ impl Terminal {
             encoding: Some(self.guess.encoding()),
             telnet: self.kind == Kind::Telnet,
             marks_prompts: self.negotiation.marks_prompts(),
+            gmcp: self.negotiation.speaks_gmcp(),
             redraws_prompt: terminal,
             leaves_editing: false,
         }
     }
 }
-
-fn is_one_telnet_line(bytes: &[u8]) -> bool {
-    let line = bytes
-        .strip_suffix(CRLF)
-        .or_else(|| bytes.strip_suffix(b"\r\0"));
-    line.is_some_and(|line| !line.iter().any(|byte| CRLF.contains(byte)))
-}
-
-#[cfg(test)]
-mod tests;

@@ -4,17 +4,19 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::command::Encoding;
+use crate::engine::Question;
 use crate::wire::MAX_LINE_BYTES;
 
 const PROBE: &[u8] = b"\xff\xfd\x18\r\0\x1b[K";
-const OPENING: &[u8] = b"\xff\xfd\x00\xff\xfd\x1f\xff\xfd\x18\xff\xfb\x19\xff\xfb\x2a";
+const OPENING: &[u8] =
+    b"\xff\xfd\x00\xff\xfd\x1f\xff\xfd\x18\xff\xfb\x19\xff\xfb\x2a\xff\xfb\x46\xff\xfb\xc9";
 const AT_ONCE: Duration = Duration::ZERO;
 const TYPED: Duration = Duration::from_secs(2);
 
 struct Rig {
     terminal: Terminal,
     waited: Duration,
+    prompt: Prompt,
     lines: Vec<Line>,
 }
 
@@ -23,6 +25,7 @@ impl Rig {
         Self {
             terminal: Terminal::default(),
             waited,
+            prompt: Prompt::NAME,
             lines: Vec::new(),
         }
     }
@@ -37,14 +40,32 @@ impl Rig {
     /// Takes one read, and returns what the server sends for it.
     fn feed(&mut self, bytes: &[u8]) -> Vec<u8> {
         self.terminal.receive(bytes, || self.waited);
+        self.run()
+    }
+
+    fn feed_after(&mut self, pause: Duration, bytes: &[u8]) -> Vec<u8> {
+        self.waited += pause;
+        self.feed(bytes)
+    }
+
+    /// Lets the client be silent for as long as the server cares to wait.
+    fn stay_silent(&mut self) -> Vec<u8> {
+        if self.terminal.patience(self.prompt).is_some() {
+            self.terminal.lose_patience();
+        }
+        self.run()
+    }
+
+    fn run(&mut self) -> Vec<u8> {
         let mut sent = Vec::new();
         loop {
-            let (line, feedback) = self.terminal.next(Protocol::Text, Prompt::NAME);
+            let (read, feedback) = self.terminal.next(Protocol::Text, self.prompt);
             sent.extend(feedback.telnet_bytes);
-            let Some(Read::Line(line)) = line else {
-                return sent;
-            };
-            self.lines.push(line);
+            match read {
+                Some(Read::Line(line)) => self.lines.push(line),
+                Some(Read::Query(_)) => {}
+                None => return sent,
+            }
         }
     }
 
@@ -155,7 +176,7 @@ fn a_typed_name_is_probed_once_and_any_answer_means_telnet() {
     assert!(!rig.profile().telnet && rig.profile().width.is_none());
     assert_eq!(
         rig.feed(b"\xff\xfc\x18"),
-        b"\xff\xfd\x00\xff\xfd\x1f\xff\xfb\x19\xff\xfb\x2a"
+        b"\xff\xfd\x00\xff\xfd\x1f\xff\xfb\x19\xff\xfb\x2a\xff\xfb\x46\xff\xfb\xc9"
     );
     assert!(rig.profile().telnet && !rig.profile().redraws_prompt);
 }
@@ -255,6 +276,108 @@ fn the_windows_console_is_answered_in_its_code_page() {
     }
     assert_eq!(rig.lines, [Ok("gå ö".to_owned())]);
     assert_eq!(rig.profile().encoding, Some(Encoding::Cp850));
+}
+
+const KEYSTROKE: Duration = Duration::from_millis(200);
+
+#[test]
+fn the_windows_console_is_not_probed_for_an_early_enter_and_needs_no_swedish_letter() {
+    let mut rig = Rig::new(TYPED);
+    assert_eq!(rig.feed(b"\r\n"), b"");
+    assert_eq!(rig.feed_after(TYPED, b"B"), b"");
+    for key in [&b"o"[..], b"\r\n"] {
+        assert_eq!(rig.feed_after(KEYSTROKE, key), b"");
+    }
+    assert_eq!(rig.lines, ["", "Bo"].map(|it| Ok(it.into())));
+    assert_eq!(rig.profile().encoding, Some(Encoding::Cp850));
+    rig.prompt = Prompt::Login(Question::Password);
+    assert_eq!(rig.stay_silent(), b"");
+    rig.feed("gå\r\n".as_bytes());
+    assert_eq!(rig.profile().encoding, Some(Encoding::Utf8));
+}
+
+#[test]
+fn a_program_that_sends_a_byte_at_a_time_is_not_taken_for_the_windows_console() {
+    let programs: [(Duration, Duration, &[&[u8]]); 3] = [
+        (TYPED, AT_ONCE, &[b"B", b"o\r\n"]),
+        (TYPED, KEYSTROKE, &[b"B", b"o", b"\r", b"\n"]),
+        (AT_ONCE, KEYSTROKE, &[b"B", b"o", b"\r\n"]),
+    ];
+    for (waited, pause, reads) in programs {
+        let mut rig = Rig::new(waited);
+        reads
+            .iter()
+            .for_each(|read| _ = rig.feed_after(pause, read));
+        assert_eq!(rig.profile().encoding, Some(Encoding::Utf8));
+    }
+}
+
+#[test]
+fn any_other_telnet_is_still_probed_after_an_early_enter() {
+    let mut rig = Rig::new(TYPED);
+    assert_eq!(rig.feed(b"\r\n"), b"");
+    assert_eq!(rig.feed_after(TYPED, b"Bo\r\n"), PROBE);
+}
+
+#[test]
+fn a_probed_name_waits_until_the_charset_is_agreed() {
+    let mut rig = Rig::new(TYPED);
+    let mudlet: [&[u8]; 4] = [
+        b"Bo\r\n",
+        b"\xff\xfc\x18",
+        b"\xff\xfb\x00\xff\xfc\x1f\xff\xfd\x19\xff\xfd\x2a",
+        b"\xff\xfa\x2a\x02UTF-8\xff\xf0",
+    ];
+    for read in mudlet {
+        assert_eq!(rig.lines, []);
+        rig.feed(read);
+    }
+    assert_eq!(rig.lines, [Ok("Bo".to_owned())]);
+}
+
+#[test]
+fn a_probed_name_is_run_after_silence_another_line_or_the_end() {
+    let after = |then: fn(&mut Rig) -> Vec<u8>| {
+        let mut rig = Rig::new(TYPED);
+        rig.feed(b"Bo\r\n");
+        assert_eq!(then(&mut rig), b"");
+        rig.lines
+            .into_iter()
+            .map(Result::unwrap)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(after(Rig::stay_silent), ["Bo"]);
+    assert_eq!(after(|rig| rig.feed(b"")), ["Bo"]);
+    assert_eq!(
+        after(|rig| rig.feed(b"visa\r\nta\r\n")),
+        ["Bo", "visa", "ta"]
+    );
+}
+
+#[test]
+fn after_a_scripted_name_only_a_sign_of_a_person_draws_the_probe() {
+    let scripted = |prompt| {
+        let mut rig = Rig::new(AT_ONCE);
+        assert_eq!(rig.feed(b"Bo\r\n"), b"");
+        rig.prompt = prompt;
+        rig
+    };
+    let bare_probe = PROBE.strip_suffix(HIDE).unwrap();
+
+    let mut at_the_password = scripted(Prompt::Login(Question::Password));
+    assert_eq!(at_the_password.stay_silent(), bare_probe);
+    assert_eq!(at_the_password.stay_silent(), b"");
+
+    let mut bot_that_thinks = scripted(Prompt::Command);
+    assert_eq!(bot_that_thinks.stay_silent(), b"");
+    assert_eq!(bot_that_thinks.feed_after(TYPED, b"visa\r\n"), b"");
+
+    for (pause, sent) in [(AT_ONCE, &b""[..]), (TYPED, bare_probe)] {
+        let mut rig = scripted(Prompt::Command);
+        rig.feed_after(pause, "inställningar\r\n".as_bytes());
+        rig.terminal.suspect_a_person();
+        assert_eq!(rig.run(), sent);
+    }
 }
 
 /// Mostly bytes that mean something, since chance alone would seldom make a command of them.

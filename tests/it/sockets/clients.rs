@@ -149,6 +149,29 @@ fn ctrl_c_does_not_leave_telnet_muted() {
     }
 }
 
+#[test]
+fn are_you_there_is_answered_and_the_line_being_typed_is_kept() {
+    let server = server();
+    let mut telnet = terminal(&server, "Anna", 80, b"");
+    telnet.write(b"g\xc3\xa5\xff\xf6");
+    assert_eq!(telnet.reply(), "\r\n[Ja, huset svarar.]");
+    assert!(telnet.ask(" N").contains("Kök"));
+}
+
+#[test]
+fn a_client_that_sends_its_name_by_script_still_hides_a_typed_password() {
+    let server = server();
+    let mut anna = server.login("Anna");
+    anna.ask("byt_lösenord hemligt");
+    anna.cut();
+    let mut tintin = server.connect();
+    tintin.write("Anna\r\n");
+    tintin.read_bytes_until(b"\xff\xfd\x18");
+    tintin.write(b"\xff\xfb\x18");
+    tintin.read_bytes_until(WILL_ECHO);
+    assert!(tintin.ask("hemligt").contains("\x1b["));
+}
+
 /// A telnet client that has been asked for a password, and to hide it.
 fn at_the_password(server: &Server) -> Client {
     let mut anna = server.login("Anna");

@@ -6,6 +6,7 @@ mod frame;
 mod json;
 mod limits;
 mod login;
+mod mud;
 mod pipes;
 mod process;
 mod secrets;

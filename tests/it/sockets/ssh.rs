@@ -151,7 +151,7 @@ async fn tab_knows_the_room_and_the_up_key_brings_a_line_back() {
     anna.play("Anna\rta ny\t", "> ta nyckel ").await;
     anna.play("\r", "Du tar nyckeln.\n> ").await;
     anna.play("\x1b[A", "nyckeln.\n> ta nyckel ").await;
-    anna.play("\x15lås\t", "lås_upp\n> lås").await;
+    anna.play("\x15lås\t", "lås_upp  lås\n> lås").await;
 }
 
 #[tokio::test]
