@@ -1,5 +1,7 @@
 //! The words that a client may offer to complete.
 
+use std::collections::BTreeSet;
+
 use super::start::{Start, is_opener};
 use super::words::{Word, tokenise};
 use super::{GeneralVerb, Scope, Situation, Verb};
@@ -10,6 +12,33 @@ use crate::world::World;
 
 /// Of things, and of people. A crowded room must not make every reply long.
 const MOST_OF_A_KIND: usize = 100;
+
+/// What Tab may complete to, where a player is.
+#[derive(Debug, Default)]
+pub(crate) struct Completions {
+    pub(crate) verbs: Vec<String>,
+    pub(crate) names: Vec<String>,
+}
+
+impl Completions {
+    /// Where the last word of `typed` starts, and what it could become.
+    pub(crate) fn of(&self, typed: &str) -> (usize, Vec<String>) {
+        let start = typed.rfind(' ').map_or(0, |space| space + 1);
+        let (before, begun) = typed.split_at(start);
+        let begun = fold(begun);
+        let length = begun.chars().count();
+        let continues =
+            |word: &&String| fits(&begun, &fold(word).chars().take(length).collect::<String>());
+        let mut words: Vec<_> = self.names.iter().filter(continues).collect();
+        // A verb is better than nothing.
+        if wants_a_verb(&clean(before)) || words.is_empty() {
+            words.splice(..0, self.verbs.iter().filter(continues));
+        }
+        let mut seen = BTreeSet::new();
+        words.retain(|&word| seen.insert(word));
+        (start, words.into_iter().cloned().collect())
+    }
+}
 
 /// The verbs that apply, and those of the world that the player is in.
 pub(crate) fn verbs_in_scope(scope: Scope, lang: Lang, world: Option<&World>) -> Vec<String> {
@@ -40,24 +69,6 @@ pub(crate) fn names_in_sight(house: &House, who: PlayerId) -> Vec<String> {
         .collect()
 }
 
-/// Where the last word of `typed` starts, and which of `words` it could become.
-pub(crate) fn complete(typed: &str, words: &[String]) -> (usize, Vec<String>) {
-    let start = typed.rfind(' ').map_or(0, |space| space + 1);
-    let begun = fold(typed.get(start..).unwrap_or_default());
-    let length = begun.chars().count();
-    let continues =
-        |word: &&String| fits(&begun, &fold(word).chars().take(length).collect::<String>());
-    let is_verb = |word: &String| Verb::ALL.iter().any(|verb| verb.is_named(word));
-    let (verbs, names): (Vec<_>, Vec<_>) =
-        words.iter().filter(continues).cloned().partition(is_verb);
-    let before = clean(typed.get(..start).unwrap_or_default());
-    // A thing may be called the same as a verb, so a verb is better than nothing.
-    match wants_a_verb(&before) || names.is_empty() {
-        true => (start, [verbs, names].concat()),
-        false => (start, names),
-    }
-}
-
 /// Whether the next word after `typed` is likely to be a verb: at the start, after "jag vill", and
 /// after `hjälp`.
 fn wants_a_verb(typed: &str) -> bool {
@@ -73,11 +84,14 @@ mod tests {
 
     #[test]
     fn the_last_word_is_completed_in_any_case_and_without_dots() {
-        let words = ["lås_upp", "läs", "låda", "Sovrum"].map(String::from);
-        let completing = |typed| complete(typed, &words);
+        let words = Completions {
+            verbs: ["lås_upp", "läs", "lyft"].map(String::from).into(),
+            names: ["låda", "Sovrum", "låda"].map(String::from).into(),
+        };
+        let completing = |typed| words.of(typed);
         assert_eq!(completing("las"), (0, vec!["lås_upp".into(), "läs".into()]));
         assert_eq!(completing("gå sov"), (4, vec!["Sovrum".into()]));
         assert_eq!(completing("ta l"), (3, vec!["låda".into()]));
-        assert_eq!(completing("hjälp l").1.len(), 3);
+        assert_eq!(completing("hjälp l").1.len(), 4);
     }
 }

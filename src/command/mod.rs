@@ -36,7 +36,7 @@ pub(crate) use arguments::{
     PuzzleCommand, Setting, SettingChange, Sheet, TableCommand, TeamName, Who, Wish,
 };
 pub(crate) use bearing::short_direction;
-pub(crate) use completion::{complete, names_in_sight, verbs_in_scope};
+pub(crate) use completion::{Completions, names_in_sight, verbs_in_scope};
 pub(crate) use conversation::{Conversation, Understood, things_named};
 pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};

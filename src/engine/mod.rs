@@ -62,6 +62,7 @@ use self::handlers::{inputs, saving};
 use self::state::State;
 use self::views::surroundings::ContextParts;
 use crate::base::{Moment, Secret};
+use crate::command::Completions;
 use crate::text::{Lang, Name};
 
 /// Its driver goes round and round: some [`step`](Self::step)s, then [`changes`](Self::changes) to
@@ -140,9 +141,9 @@ impl Engine {
     }
 
     /// The words worth offering to someone who presses Tab.
-    pub(crate) fn completions(&self, session: SessionId, lang: Lang) -> Vec<String> {
+    pub(crate) fn completions(&self, session: SessionId, lang: Lang) -> Completions {
         let who = self.0.connections.player_at(session);
-        who.map_or_else(Vec::new, |who| {
+        who.map_or_else(Completions::default, |who| {
             views::surroundings::completions(&self.0, who, lang)
         })
     }

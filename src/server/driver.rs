@@ -11,6 +11,7 @@ use super::clock::{self, Clock};
 use super::engine_task::{EngineTask, TaskMessage};
 use super::outbox::{CloseOnDrop, Outbox};
 use crate::base::{Moment, Secret};
+use crate::command::Completions;
 use crate::engine::workshop::{Draft, DraftId, WorkshopResult};
 use crate::engine::{Config, Engine, Input, ServedWorld, SessionId, WorkshopRefusal, WorkshopView};
 use crate::render::fault::ConnectionFault;
@@ -55,7 +56,7 @@ pub(super) struct Session {
 
 impl Session {
     /// What the player could type just now.
-    pub(super) async fn completions(&self, driver: &Driver) -> Vec<String> {
+    pub(super) async fn completions(&self, driver: &Driver) -> Completions {
         let (id, lang) = (self.id, self.outbox.update(|writer| writer.viewer().lang));
         let completions = driver.inspect(move |engine| engine.completions(id, lang));
         completions.await.unwrap_or_default()

@@ -4,6 +4,7 @@ use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream, Lines};
 
 use super::dispatcher::Dispatcher;
 use super::driver::{Driver, Session};
+use crate::command::Completions;
 use crate::engine::Client;
 use crate::render::fault::ConnectionFault;
 use crate::wire::Profile;
@@ -45,7 +46,7 @@ impl LocalClient {
     }
 
     /// What the player could type just now.
-    pub(crate) async fn completions(&self) -> Vec<String> {
+    pub(crate) async fn completions(&self) -> Completions {
         self.session.completions(&self.driver).await
     }
 

@@ -177,13 +177,7 @@ async fn a_local_client_has_the_same_line_limit() {
     let long = format!(r#"{{"name":"{}"}}"#, "a".repeat(5000));
     assert_eq!(ask(&mut client, &long).await["code"], "line_too_long");
     ask(&mut client, r#"{"name":"Anna"}"#).await;
-    assert!(
-        client
-            .completions()
-            .await
-            .iter()
-            .any(|word| word.contains("boll"))
-    );
+    assert_eq!(client.completions().await.names, ["boll"]);
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::editor::{Echo, LineEditor};
 use super::terminal::{Findings, Terminal};
 use super::{Prompt, Protocol, Read};
-use crate::command::{Command, General};
+use crate::command::{Command, Completions, General};
 
 #[derive(Debug)]
 pub(crate) enum Reader {
@@ -76,7 +76,7 @@ impl Reader {
     }
 
     /// Answers [`super::Query::Completions`]. It gives the words to choose between, if any.
-    pub(crate) fn complete(&mut self, words: &[String]) -> Vec<String> {
+    pub(crate) fn complete(&mut self, words: &Completions) -> Vec<String> {
         match self {
             Self::Lines(_) => Vec::new(),
             Self::Keys(editor) => editor.complete(words),

@@ -12,6 +12,7 @@ use tokio::sync::mpsc::{Receiver, Sender, channel};
 use super::pipe::Lines;
 use super::terminal::Terminal;
 use crate::cli::output::Stream;
+use crate::command::Completions;
 
 pub(super) const PROMPT: &str = "> ";
 
@@ -20,7 +21,7 @@ pub(super) type Typed = io::Result<Option<String>>;
 
 pub(super) struct Console {
     /// Asks for one line, with the words that Tab completes.
-    requests: mpsc::Sender<Vec<String>>,
+    requests: mpsc::Sender<Completions>,
     readings: Receiver<Typed>,
     /// On a terminal: writes above the line that is being typed.
     above_prompt: Option<mpsc::Sender<String>>,
@@ -65,7 +66,7 @@ impl Console {
     }
 
     /// Shows the prompt. The line comes from [`Self::typed`].
-    pub(super) fn prompt(&mut self, words: Vec<String>) -> io::Result<()> {
+    pub(super) fn prompt(&mut self, words: Completions) -> io::Result<()> {
         if !self.is_terminal() {
             write(PROMPT)?;
             self.mid_line = true;
@@ -113,9 +114,9 @@ impl Console {
 }
 
 fn serve(
-    requested: &mpsc::Receiver<Vec<String>>,
+    requested: &mpsc::Receiver<Completions>,
     read: &Sender<Typed>,
-    mut next: impl FnMut(Vec<String>) -> Typed,
+    mut next: impl FnMut(Completions) -> Typed,
 ) {
     let _ = requested
         .iter()

@@ -115,7 +115,7 @@ impl<'a> SoloGame<'a> {
         let words = if self.console.is_terminal() {
             self.client.completions().await
         } else {
-            Vec::new()
+            Default::default()
         };
         self.console.prompt(words).map_err(Failure::Output)?;
         let typed = loop {

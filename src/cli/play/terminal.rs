@@ -8,7 +8,7 @@ use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Context, Editor, ExternalPrinter};
 
 use super::console::{PROMPT, Typed};
-use crate::command::{self, may_hold_a_secret};
+use crate::command::{Completions, may_hold_a_secret};
 
 pub(super) struct Terminal(Editor<Words, MemHistory>);
 
@@ -28,7 +28,7 @@ impl Terminal {
         self.0.dimensions().map(|(columns, _)| columns)
     }
 
-    pub(super) fn read(&mut self, words: Vec<String>) -> Typed {
+    pub(super) fn read(&mut self, words: Completions) -> Typed {
         self.0.set_helper(Some(Words(words)));
         match self.0.readline(PROMPT) {
             Ok(line) => {
@@ -44,8 +44,7 @@ impl Terminal {
     }
 }
 
-/// What Tab may complete to, where the player now is.
-struct Words(Vec<String>);
+struct Words(Completions);
 
 impl Completer for Words {
     type Candidate = String;
@@ -56,10 +55,7 @@ impl Completer for Words {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(command::complete(
-            line.get(..cursor).unwrap_or(line),
-            &self.0,
-        ))
+        Ok(self.0.of(line.get(..cursor).unwrap_or(line)))
     }
 }
 

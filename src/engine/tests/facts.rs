@@ -21,7 +21,8 @@ pub(super) fn any_line(
     [useful, names]: [&[&str]; 2],
     random: &mut ChaCha8Rng,
 ) -> String {
-    let words = engine.completions(session, Lang::Sv);
+    let offered = engine.completions(session, Lang::Sv);
+    let (_, words) = offered.of("");
     let word = |random: &mut ChaCha8Rng| match random.random_range(0..10) {
         0..3 => names.choose(random).unwrap().to_string(),
         _ => words.choose(random).cloned().unwrap_or_default(),

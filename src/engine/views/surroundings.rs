@@ -1,9 +1,7 @@
 //! What is around one player: their room or table, and the words that apply there.
 
-use std::collections::BTreeSet;
-
 use crate::base::PlayerId;
-use crate::command::{self, Awaited, FollowUp, Scope, Situation};
+use crate::command::{self, Awaited, Completions, FollowUp, Scope, Situation};
 use crate::engine::claim::Client;
 use crate::engine::connections::Asked;
 use crate::engine::events::{Event, GeneralEvent};
@@ -139,17 +137,12 @@ pub(in crate::engine) fn situation(state: &State, who: PlayerId) -> Situation {
     }
 }
 
-/// The words worth offering to someone who presses Tab: the verbs, and then the names.
-pub(in crate::engine) fn completions(state: &State, who: PlayerId, lang: Lang) -> Vec<String> {
-    let mut words = verbs(state, who, lang);
-    words.extend(
-        house(state, who)
-            .into_iter()
-            .flat_map(|it| command::names_in_sight(it, who)),
-    );
-    let mut seen = BTreeSet::new();
-    words.retain(|word| seen.insert(word.clone()));
-    words
+pub(in crate::engine) fn completions(state: &State, who: PlayerId, lang: Lang) -> Completions {
+    let names = house(state, who).map(|house| command::names_in_sight(house, who));
+    Completions {
+        verbs: verbs(state, who, lang),
+        names: names.unwrap_or_default(),
+    }
 }
 
 pub(in crate::engine) fn verbs(state: &State, who: PlayerId, lang: Lang) -> Vec<String> {

@@ -17,7 +17,7 @@ use self::history::History;
 use self::typed_line::{Span, TypedLine};
 use super::keys::{BACKSPACE, Key, KeyReader, RUB_OUT, ctrl};
 use super::{LINE_TOO_LONG, MAX_LINE_BYTES, Prompt, Query, Read};
-use crate::command::{self, may_hold_a_secret, speaks_of_a_password};
+use crate::command::{Completions, may_hold_a_secret, speaks_of_a_password};
 use crate::text::{clean, fold};
 
 /// What the keys so far mean for the screen.
@@ -94,8 +94,8 @@ impl LineEditor {
 
     /// Completes the word before the cursor as far as `words` agree. If that adds nothing, it
     /// gives those that the word could become.
-    pub(super) fn complete(&mut self, words: &[String]) -> Vec<String> {
-        let (start, candidates) = command::complete(&self.line.before, words);
+    pub(super) fn complete(&mut self, words: &Completions) -> Vec<String> {
+        let (start, candidates) = words.of(&self.line.before);
         let begun = self.line.before.get(start..).unwrap_or_default();
         let completed = match &candidates[..] {
             [only] if self.line.after.starts_with(' ') => only.clone(),

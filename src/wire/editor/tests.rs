@@ -12,7 +12,13 @@ const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const LEFT: &str = "\x1b[D";
 const COLUMNS: u16 = 20;
-const WORDS: [&str; 5] = ["lås", "lås_upp", "Låda", "nyckel", "ta"];
+
+fn words() -> Completions {
+    Completions {
+        verbs: ["lås", "lås_upp", "ta"].map(String::from).into(),
+        names: ["Låda", "nyckel"].map(String::from).into(),
+    }
+}
 
 struct Rig {
     editor: LineEditor,
@@ -54,9 +60,7 @@ impl Rig {
                     self.lines.push(line);
                     self.screen.prompt("> ");
                 }
-                Some(Read::Query(_)) => {
-                    self.choices = self.editor.complete(&WORDS.map(String::from))
-                }
+                Some(Read::Query(_)) => self.choices = self.editor.complete(&words()),
                 None => return self.send(),
             }
         }
