@@ -9,23 +9,19 @@ Usage: real_clients.py [PATH-TO-HUSET]     (default: $HUSET, or target/debug/hus
 Needs Debian's telnet, netcat-openbsd, netcat-traditional, ncat, busybox and putty-tools.
 """
 
-import fcntl
 import os
-import pty
 import re
-import select
 import shutil
-import signal
-import struct
 import subprocess
 import sys
 import tempfile
-import termios
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+from terminal import COLOUR, Failure, Terminal
 
 WORLD = """\
 room Hall
@@ -40,11 +36,8 @@ thing nyckel Vind USE lås_upp
 start Hall
 """
 
-PATIENCE_SECONDS = 20
 # The server tells a person from a script by how long the name takes.
 TYPING_SECONDS = 0.6
-COLUMNS = 80
-COLOUR = re.compile(rb"\x1b\[\d+m")
 
 
 @dataclass(frozen=True)
@@ -66,50 +59,12 @@ NCAT = Program("ncat 127.0.0.1 {port}", telnet=False)
 PAIRS = [(TELNET, NETCAT), (BUSYBOX, OLD_NETCAT), (PUTTY, NCAT), (PUTTY_RAW, TELNET)]
 
 
-class Failure(Exception):
-    """A program did not show what it should."""
-
-
-class Terminal:
-    """A program on a pseudo-terminal, and all that it has shown."""
+class Player(Terminal):
+    """Someone who plays through one of the programs."""
 
     def __init__(self, program: Program, port: int) -> None:
+        super().__init__(program.command.format(port=port).split())
         self.program = program
-        self.shown = b""
-        self.seen = 0
-        self.pid, self.fd = pty.fork()
-        if self.pid == 0:
-            size = struct.pack("HHHH", 24, COLUMNS, 0, 0)
-            fcntl.ioctl(0, termios.TIOCSWINSZ, size)
-            words = program.command.format(port=port).split()
-            settings = {"TERM": "xterm", "LC_ALL": "C.UTF-8"}
-            os.execvpe(words[0], words, os.environ | settings)
-
-    def close(self) -> None:
-        os.kill(self.pid, signal.SIGKILL)
-        os.waitpid(self.pid, 0)
-        os.close(self.fd)
-
-    def check(self, holds: bool, fault: str) -> None:
-        if not holds:
-            raise Failure(f"{self.program.command}: {fault}. It showed {self.shown!r}")
-
-    def expect(self, text: str) -> None:
-        """Waits until the text is shown, in any colour, after what was last expected."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while (at := COLOUR.sub(b"", self.shown).find(text.encode(), self.seen)) < 0:
-            left = max(0, deadline - time.monotonic())
-            self.check(bool(select.select([self.fd], [], [], left)[0]), f"no {text!r}")
-            try:
-                more = os.read(self.fd, 4096)
-            except OSError:
-                more = b""
-            self.check(bool(more), f"it ended before {text!r}")
-            self.shown += more
-        self.seen = at + len(text.encode())
-
-    def type(self, line: str) -> None:
-        os.write(self.fd, f"{line}\r".encode())
 
     def play(self, line: str, answer: str) -> None:
         self.type(line)
@@ -132,23 +87,24 @@ class Terminal:
 
 
 @contextmanager
-def serving(huset: str) -> Iterator[int]:
+def serving(huset: str, *flags: str) -> Iterator[dict[str, int]]:
+    """Serves WORLD, and gives the ports by their names in the ready line."""
     with tempfile.TemporaryDirectory() as folder:
         world = Path(folder, "skafferiet.txt")
         world.write_text(WORLD, encoding="utf-8")
-        command = [huset, "serve", str(world), "--port=0", "--no-save", "--no-web"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        command = [huset, "serve", str(world), "--port=0", "--no-save", *flags]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
-                first_line = server.stdout.readline() if server.stdout else b""
-                ready = re.match(rb"ready telnet=\S+:(\d+)", first_line)
-                if not ready:
+                first_line = server.stdout.readline() if server.stdout else ""
+                if not first_line.startswith("ready "):
                     raise Failure(f"the server's first line is {first_line!r}")
-                yield int(ready[1])
+                ports = re.findall(r"(\w+)=\S+:(\d+)", first_line)
+                yield {name: int(port) for name, port in ports}
             finally:
                 server.terminate()
 
 
-def scene(asa: Terminal, orjan: Terminal) -> None:
+def scene(asa: Player, orjan: Player) -> None:
     asa.log_in("Åsa")
     orjan.log_in("Örjan")
     asa.expect("Örjan")
@@ -182,16 +138,14 @@ def main() -> int:
         print(f"cannot find {', '.join(missing)}\n\n{__doc__}", file=sys.stderr)
         return 1
     for pair in PAIRS:
-        with serving(huset) as port:
-            asa, orjan = (Terminal(program, port) for program in pair)
-            try:
-                scene(asa, orjan)
-            except Failure as failure:
-                print(f"FAILED {failure}", file=sys.stderr)
-                return 1
-            finally:
-                asa.close()
-                orjan.close()
+        with serving(huset, "--no-web") as ports:
+            port = ports["telnet"]
+            with Player(pair[0], port) as asa, Player(pair[1], port) as orjan:
+                try:
+                    scene(asa, orjan)
+                except Failure as failure:
+                    print(f"FAILED {failure}", file=sys.stderr)
+                    return 1
         print("ok", " with ".join(it.command.format(port=port) for it in pair))
     return 0
 

@@ -2,11 +2,13 @@
 
 use std::io;
 use std::pin::pin;
+use std::time::Duration;
 
 use bytes::Bytes;
 use futures::{Stream, StreamExt, stream};
 use russh::server::Msg;
 use russh::{Channel, ChannelMsg, ChannelReadHalf};
+use tokio::time::timeout;
 use tokio_util::io::StreamReader;
 
 use crate::engine::Client;
@@ -14,6 +16,9 @@ use crate::server::dispatcher::Dispatcher;
 use crate::server::driver::{ConnectionPermit, Driver};
 use crate::server::outbox::Outbox;
 use crate::wire::{Profile, Reader, Terminal};
+
+/// How long a client has to read the last output and hang up.
+pub(super) const HANG_UP_TIME: Duration = Duration::from_secs(10);
 
 /// A channel whose client has asked to begin.
 pub(super) struct Opened {
@@ -55,9 +60,12 @@ impl Opened {
         dispatcher
             .run(tokio::io::join(StreamReader::new(input), output))
             .await;
-        // These fail only if the client has gone already.
-        let _ = to_client.exit_status(0).await;
-        let _ = to_client.close().await;
+        // A client that has stopped reading would keep this waiting for ever.
+        let _ = timeout(HANG_UP_TIME, async {
+            to_client.exit_status(0).await?;
+            to_client.close().await
+        })
+        .await;
     }
 }
 

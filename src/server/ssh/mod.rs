@@ -7,7 +7,6 @@ mod channel;
 mod requests;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use russh::keys::ssh_key::{self, LineEnding, private::Ed25519Keypair};
 use russh::keys::{HashAlg, PrivateKey};
@@ -17,6 +16,7 @@ use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
+use self::channel::HANG_UP_TIME;
 use self::requests::Requests;
 use super::driver::{ConnectionPermit, Driver};
 use crate::base::Secret;
@@ -25,8 +25,6 @@ use crate::engine::LOGIN_TIME;
 const SERVER_ID: &str = "SSH-2.0-huset";
 /// How much input a client may send ahead of what has been read.
 const WINDOW_BYTES: u32 = 32 << 10;
-/// How long a client has to read the last output and hang up.
-const HANG_UP_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum HostKeyError {

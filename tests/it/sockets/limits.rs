@@ -83,6 +83,31 @@ fn the_file_limit_bounds_the_connections_and_is_survived() {
     assert!(server.login("Bo").ask("visa").contains("Anna"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_full_server_tells_an_ssh_client_so_in_its_own_protocol() {
+    let mut command = serving_with_files(64);
+    command.args(Server::QUICK).arg("--ssh-port=0");
+    let server = Server::launch(command, Some(super::WORLD));
+    let mut crowd = vec![server.connect()];
+    while !crowd
+        .last_mut()
+        .unwrap()
+        .read_until("\r\n")
+        .contains("fullt")
+    {
+        crowd.push(server.connect());
+    }
+    let mut client = Client::connect(server.address("ssh"));
+    assert_eq!(client.read_until("\r\n"), "SSH-2.0-huset\r\n");
+    let packet = client.read_bytes_until("stund.");
+    let length = u32::from_be_bytes(packet[..4].try_into().unwrap());
+    assert_eq!(
+        ((length + 4) % 8, &packet[5..10]),
+        (0, &[1, 0, 0, 0, 12][..])
+    );
+}
+
 /// With so few files, they run out before the limit on connections is reached.
 #[cfg(unix)]
 #[test]

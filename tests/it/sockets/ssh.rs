@@ -296,3 +296,23 @@ async fn the_goodbye_reaches_a_terminal_when_the_server_stops() {
     assert_eq!(anna.terminal.screen().cursor_position().1, 0);
     assert_eq!(anna.exit_status, Some(0));
 }
+
+#[tokio::test]
+async fn a_client_that_never_reads_is_dropped_and_slows_no_one() {
+    let server = server(&[]);
+    let mut bo = server.login("Bo");
+    let mut config = client::Config::default();
+    // It never makes room for any output.
+    config.window_size = 0;
+    let deaf = Session::open(&server, config).await;
+    deaf.channel.request_shell(true).await.unwrap();
+    deaf.type_in("Anna\n").await;
+    let talking = tokio::task::spawn_blocking(move || {
+        bo.read_until("Anna kommer");
+        (0..1000).any(|_| {
+            bo.ask(&format!("säg {}", "x".repeat(4000)));
+            !bo.ask("visa").contains("Här finns: Anna")
+        })
+    });
+    assert!(talking.await.unwrap(), "Anna is still here");
+}
