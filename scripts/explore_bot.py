@@ -89,9 +89,12 @@ def main() -> None:
     parser.add_argument("port", nargs="?", default=4000, type=int)
     parser.add_argument("--name", default="Roboten")
     parser.add_argument("--code", default="", help="the class code")
+    parser.add_argument("--team", help="start this team's house anew, and explore that")
     args = parser.parse_args()
     try:
         with Client(args.name, args.host, args.port, code=args.code) as client:
+            if args.team:
+                client.fresh_house(args.team)
             explorer = Explorer(client)
             explorer.explore()
             explorer.report()
