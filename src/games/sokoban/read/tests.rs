@@ -83,10 +83,39 @@ fn titles_are_found_where_collections_put_them() {
     }
     assert_eq!(titles("#1\nBOARD\n#2\nBOARD"), ["1", "2"]);
     assert_eq!(
-        titles("BOARD\n---\nBOARD\nA remark.\n\nBOARD"),
+        titles("BOARD\n---\nBOARD\nA remark\nof two lines.\n\nBOARD"),
         ["", "", ""]
     );
     assert_eq!(titles("; a\tb\x1b[0m\nBOARD"), ["a b[0m"]);
+}
+
+#[test]
+fn the_last_line_before_a_board_is_its_title_if_it_stands_alone() {
+    for title in ["Nivå två: hörnet", "Hörnet:", "Solutions galore", "Två"] {
+        for file in [
+            "A\nBOARD\nTITLE\nBOARD",
+            "A\nBOARD\nTITLE\n\nBOARD",
+            "Collection: Mine\n\nA\n\nBOARD\nAuthor: Me\nA remark.\n\nTITLE\n\nBOARD",
+            "A\r\nBOARD\r\nSolution\r\nR\r\n\r\nTITLE\r\n:: a remark\r\nBOARD",
+            "; A\nBOARD\n; Author: Me\n;\n; TITLE\nBOARD",
+            "BOARD\n; A\n\nBOARD\n; TITLE",
+        ] {
+            let file = file.replace("TITLE", title);
+            assert_eq!(titles(&file), ["A", title], "{file}");
+        }
+        assert_eq!(titles(&format!("Prose.\n\n{title}\nBOARD")), [title]);
+    }
+}
+
+#[test]
+fn a_note_is_no_title() {
+    for file in [
+        "BOARD\nAuthor: Me\n\nBOARD\nAuthor: You",
+        "Collection: Mine\n\nBOARD\n\nDate of Last Change: today\nBOARD",
+        "BOARD\nID: 1\nSvårighet: lätt\n\nBOARD\nID: 2\nSvårighet: svår",
+    ] {
+        assert_eq!(titles(file), ["", ""], "{file}");
+    }
 }
 
 #[test]
