@@ -301,10 +301,10 @@ fn who(page: &mut Page, players: &[Sighting], count: usize) {
         notes.extend(sighting.teacher.then(|| tr!(lang, "lärare", "teacher")));
         notes.extend(sighting.idle.then(|| tr!(lang, "inaktiv", "idle")));
         let name = viewer.paint(Style::PLAYER, &sighting.name);
-        page.row(format_args!("  {name} ({})", notes.join(", ")));
+        page.item(format_args!("{name} ({})", notes.join(", ")));
     }
     if count > players.len() {
-        page.row(format_args!(" {}", and_more(count - players.len(), lang)));
+        page.item(and_more(count - players.len(), lang).trim_start());
     }
 }
 

@@ -10,6 +10,8 @@ mod general;
 mod house;
 mod login;
 pub(crate) mod map;
+#[cfg(test)]
+mod narrow;
 mod overview;
 mod page;
 pub(crate) mod proposals;

@@ -68,13 +68,10 @@ fn team_report(page: &mut Page, team: &TeamReport) {
     );
     for pupil in &team.pupils {
         let name = viewer.paint(Style::PLAYER, &pupil.sighting.name);
-        page.row(format_args!("  {name} ({})", notes(pupil, lang).join(", ")));
+        page.item(format_args!("{name} ({})", notes(pupil, lang).join(", ")));
     }
     if team.pupil_count > team.pupils.len() {
-        page.row(format_args!(
-            " {}",
-            and_more(team.pupil_count - team.pupils.len(), lang)
-        ));
+        page.item(and_more(team.pupil_count - team.pupils.len(), lang).trim_start());
     }
 }
 

@@ -2,9 +2,13 @@
 
 use std::fmt::{self, Display, Write};
 
+use textwrap::core::display_width;
+
 use crate::text::Lang;
 
 const CONCEALED: &str = "\x1b[8m";
+/// How far in an item of a list goes on, when one line is not enough.
+const RUN_ON: &str = "    ";
 
 /// Everything about a reader that changes the text. Readers with equal viewers share a rendering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +35,11 @@ impl Viewer {
             spoken: false,
             illustrated: false,
         }
+    }
+
+    /// Whether a row of that many columns can be shown unbroken.
+    pub(crate) fn has_room_for(self, columns: usize) -> bool {
+        self.width.is_none_or(|width| columns <= width.into())
     }
 
     pub(crate) fn paint<T: Display>(self, style: Style, text: T) -> Painted<T> {
@@ -93,6 +102,19 @@ impl<T: Display> Display for Painted<T> {
     }
 }
 
+/// The columns that the longest of some texts takes. Colour takes none, and some letters two.
+pub(super) fn widest<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> usize {
+    let widths = texts.into_iter().map(|text| display_width(text.as_ref()));
+    widths.max().unwrap_or(0)
+}
+
+/// The text, filled out with spaces to `columns`.
+pub(super) fn cell(text: impl Display, columns: usize) -> String {
+    let text = text.to_string();
+    let fill = columns.saturating_sub(display_width(&text));
+    text + &" ".repeat(fill)
+}
+
 /// The lines written for one viewer.
 pub(crate) struct Page {
     pub(crate) viewer: Viewer,
@@ -119,17 +141,72 @@ impl Page {
 
     /// Adds prose, wrapped to the viewer's width.
     pub(crate) fn line(&mut self, prose: impl Display) {
+        self.wrap("", "", prose);
+    }
+
+    /// Adds an item of a list.
+    pub(crate) fn item(&mut self, item: impl Display) {
+        self.wrap("  ", RUN_ON, item);
+    }
+
+    /// Adds more about the item above.
+    pub(crate) fn detail(&mut self, detail: impl Display) {
+        self.wrap(RUN_ON, RUN_ON, detail);
+    }
+
+    /// Adds text beside its label, where it wraps in a column of its own. If the label takes more
+    /// than half the width, the text goes below it.
+    pub(crate) fn labelled(&mut self, label: impl Display, text: impl Display) {
+        let label = label.to_string();
+        let columns = display_width(&label);
+        if self.viewer.has_room_for(2 * columns) {
+            self.wrap(&label, &" ".repeat(columns), text);
+        } else {
+            self.line(label.trim_end());
+            self.detail(text);
+        }
+    }
+
+    /// Adds small pictures, such as cards, as many to a line as there is room for.
+    pub(crate) fn pieces(&mut self, indent: &str, gap: &str, pieces: Vec<String>) {
+        let mut lines: Vec<String> = Vec::new();
+        for piece in pieces {
+            let more = gap.len() + display_width(&piece);
+            match lines.last_mut() {
+                Some(line) if self.viewer.has_room_for(display_width(line) + more) => {
+                    line.extend([gap, &piece]);
+                }
+                _ => lines.push(format!("{indent}{piece}")),
+            }
+        }
+        lines.iter().for_each(|line| self.line(line));
+    }
+
+    /// Adds rows that belong together, if the viewer has room for them all, and tells if so.
+    #[must_use = "a narrow window must be shown something else"]
+    pub(crate) fn try_rows(&mut self, rows: &[String]) -> bool {
+        let has_room = self.viewer.has_room_for(widest(rows));
+        if has_room {
+            rows.iter().for_each(|row| self.row(row));
+        }
+        has_room
+    }
+
+    /// `first` starts the first line, and `rest` each of the others.
+    fn wrap(&mut self, first: &str, rest: &str, prose: impl Display) {
         let Some(width) = self.viewer.width else {
-            return self.row(prose);
+            return self.row(format_args!("{first}{prose}"));
         };
         let options = textwrap::Options::new(width.into())
+            .initial_indent(first)
+            .subsequent_indent(rest)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         for line in textwrap::wrap(&prose.to_string(), options) {
             self.row(line);
         }
     }
 
-    /// Adds a row of a picture or a table, which wrapping would ruin.
+    /// Adds a row of a picture that is known to fit, which wrapping would ruin.
     pub(crate) fn row(&mut self, row: impl Display) {
         // Writing to a `String` cannot fail.
         let _ = writeln!(self.text, "{row}");

@@ -64,7 +64,7 @@ fn pupils(page: &mut Page, world: &WorldResults) {
     for (name, tally) in &world.pupils {
         let name = viewer.paint(Style::PLAYER, name);
         let score = score(tally, world.question_count, lang);
-        page.row(format_args!("  {name}: {score}"));
+        page.item(format_args!("{name}: {score}"));
     }
 }
 

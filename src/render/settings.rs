@@ -10,13 +10,21 @@ use crate::text::{Lang, tr};
 pub(super) fn list(page: &mut Page, settings: &Settings) {
     let (viewer, lang) = (page.viewer, page.lang());
     page.line(viewer.paint(Style::HEADING, lang.pick("Inställningar", "Settings")));
-    for &setting in Setting::VARIANTS {
-        let name = viewer.paint(Style::COMMAND, setting.name(lang));
-        let choices = viewer.paint(Style::Dim, choices(setting, lang));
-        page.row(format_args!(
-            "  {name:<13}{:<13}{choices}",
-            value(setting, settings, viewer)
-        ));
+    let entries = Setting::VARIANTS.iter().map(|&setting| {
+        (
+            viewer.paint(Style::COMMAND, setting.name(lang)),
+            value(setting, settings, viewer),
+            viewer.paint(Style::Dim, choices(setting, lang)),
+        )
+    });
+    let table = entries
+        .clone()
+        .map(|(name, value, choices)| format!("  {name:<13}{value:<13}{choices}"));
+    if !page.try_rows(&Vec::from_iter(table)) {
+        for (name, value, choices) in entries {
+            page.item(format_args!("{name}: {value}"));
+            page.detail(choices);
+        }
     }
     say!(
         page,

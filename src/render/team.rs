@@ -67,8 +67,8 @@ pub(super) fn event(page: &mut Page, event: &TeamEvent) {
                     ""
                 };
                 let size = tr!(lang, "{rooms} rum", "rooms: {rooms}");
-                page.row(format_args!(
-                    "  {} ({size}{here})",
+                page.item(format_args!(
+                    "{} ({size}{here})",
                     viewer.paint(Style::COMMAND, world)
                 ));
             }

@@ -17,7 +17,11 @@ pub(super) fn rankings(page: &mut Page, rankings: &[WinRanking]) {
         page.line(viewer.paint(Style::HEADING, heading));
         for (place, win) in rows {
             let title = house_title(win.house.team.as_deref(), lang);
-            page.row(format_args!("{place:>3}. {title}: {}", account(win, lang)));
+            let account = account(win, lang);
+            page.labelled(
+                format_args!("{place:>3}. "),
+                format_args!("{title}: {account}"),
+            );
         }
     }
 }
@@ -39,10 +43,10 @@ pub(super) fn latest(page: &mut Page, wins: &[Win], count: usize) {
             house_title(win.house.team.as_deref(), lang),
             &win.house.world,
         );
-        page.row(format_args!("  {title} ({world}): {}", account(win, lang)));
+        page.item(format_args!("{title} ({world}): {}", account(win, lang)));
     }
     if count > wins.len() {
-        page.row(format_args!(" {}", and_more(count - wins.len(), lang)));
+        page.item(and_more(count - wins.len(), lang).trim_start());
     }
 }
 

@@ -130,7 +130,7 @@ fn welcome(page: &mut Page, scope: Scope) {
     for &[swedish, english] in here.iter().chain(talk).chain([&QUIT]) {
         let (typed, meaning) = page.lang().pick(swedish, english);
         let typed = page.viewer.paint(Style::COMMAND, typed);
-        page.line(format_args!("  {typed:<14} {meaning}"));
+        page.labelled(format_args!("  {typed:<14} "), meaning);
     }
     if scope.place.game().is_none() && scope.mode != Mode::Trial {
         say!(

@@ -6,6 +6,7 @@ use super::phrases::{Doer, Topic, few};
 use super::room::prose;
 use crate::house::{Achievement, Aim, Breakthrough, By, Few, Goals, Recap, Standing};
 use crate::render::general::and_more;
+use crate::render::page::{cell, widest};
 use crate::render::{Page, Style, say, span};
 use crate::text::{Lang, Noun, tr};
 
@@ -111,7 +112,7 @@ pub(super) fn recap(
         viewer.paint(Style::HEADING, heading)
     ));
     for it in latest {
-        page.line(format_args!("  {}", deed(it, lang)));
+        page.item(deed(it, lang));
     }
     match win {
         Some(_) => say!(
@@ -170,7 +171,7 @@ pub(super) fn goals(page: &mut Page, goals: &Goals) {
         page.line(heading("Senast:", "Latest:"));
     }
     for it in &goals.latest {
-        page.line(format_args!("  {}", deed(it, lang)));
+        page.item(deed(it, lang));
     }
 }
 
@@ -195,13 +196,13 @@ fn tasks(page: &mut Page, listed: &[(Arc<str>, bool)], standing: Standing) {
         );
         page.line(viewer.paint(Style::HEADING, heading));
     }
-    let ticked = |(text, is_done): &(Arc<str>, bool), width: usize| match is_done {
-        true => format!("{} {text:width$}", viewer.paint(Style::Green, "[x]")),
-        false => format!("[ ] {text:width$}"),
+    let tick = |is_done: bool| match is_done {
+        true => format!("{} ", viewer.paint(Style::Green, "[x]")),
+        false => "[ ] ".to_owned(),
     };
-    let widest = listed.iter().map(|it| it.0.chars().count()).max();
-    let widest = widest.unwrap_or_default();
-    let has_room = 2 * widest + "[ ]  [ ] ".len() < viewer.width.unwrap_or(USUAL_WIDTH).into();
+    let ticked = |(text, is_done): &(Arc<str>, bool)| tick(*is_done) + text;
+    let columns = widest(listed.iter().map(ticked));
+    let has_room = 2 * columns + 1 < viewer.width.unwrap_or(USUAL_WIDTH).into();
     if viewer.spoken {
         for (text, is_done) in listed {
             match is_done {
@@ -212,11 +213,13 @@ fn tasks(page: &mut Page, listed: &[(Arc<str>, bool)], standing: Standing) {
     } else if has_room && listed.len() > MAX_IN_ONE_COLUMN {
         let (left, right) = listed.split_at(listed.len().div_ceil(2));
         for (at, task) in left.iter().enumerate() {
-            let beside = right.get(at).map(|it| ticked(it, 0)).unwrap_or_default();
-            page.row(format!("{} {beside}", ticked(task, widest)).trim_end());
+            let beside = right.get(at).map(ticked).unwrap_or_default();
+            page.row(format!("{} {beside}", cell(ticked(task), columns)).trim_end());
         }
     } else {
-        listed.iter().for_each(|task| page.line(ticked(task, 0)));
+        for (text, is_done) in listed {
+            page.labelled(tick(*is_done), text);
+        }
     }
     if all > listed.len() {
         page.line(and_more(all - listed.len(), lang).trim_start());

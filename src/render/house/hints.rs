@@ -78,10 +78,7 @@ pub(super) fn next_step(
     }
     say!(page, "Skriv så här:", "Type this:");
     for it in commands {
-        page.row(format_args!(
-            "  {}",
-            viewer.paint(Style::COMMAND, command_line(it, lang))
-        ));
+        page.item(viewer.paint(Style::COMMAND, command_line(it, lang)));
     }
     if cut_short {
         say!(

@@ -74,40 +74,62 @@ pub(super) fn board(page: &mut Page, round: &Round, view: &TableView) {
     }
 }
 
+/// The grandest picture that there is room for.
 fn draw(page: &mut Page, rows: &[Row<'_>]) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let columns = widest(rows.iter().map(|row| &row.name));
-    let framed = viewer.graphics && rows.len() <= MAX_FRAMED_HANDS + 1;
-    for Row {
-        name,
-        cards,
-        note,
-        has_turn,
-    } in rows
-    {
-        if viewer.spoken {
+    if viewer.spoken {
+        for Row {
+            name, cards, note, ..
+        } in rows
+        {
             let cards = lang.and(cards.iter().map(|&card| spoken(card, lang)));
             say!(
                 page,
                 "{name} har {cards}: {note}.",
                 "{name} has {cards}: {note}."
             );
-            continue;
         }
-        let label = format!(
-            "{}{}",
-            pointer(viewer, *has_turn),
-            cell(viewer, Style::PLAYER, name, columns)
-        );
-        let faces: Vec<_> = cards.iter().map(|&card| face(viewer, card)).collect();
-        if framed {
-            let edge = |edge: &str| format!("  {:columns$}  {}", "", edge.repeat(cards.len()));
-            page.row(edge("┌───┐"));
-            page.row(format_args!("{label}  │{}│  {note}", faces.join("││")));
-            page.row(edge("└───┘"));
-        } else {
-            page.row(format_args!("{label}  [{}]  = {note}", faces.join("] [")));
+        return;
+    }
+    let columns = widest(rows.iter().map(|row| &row.name));
+    let framed = rows.iter().flat_map(|row| row.framed(viewer, columns));
+    let in_line = rows.iter().map(|row| row.in_line(viewer, columns));
+    let may_frame = viewer.graphics && rows.len() <= MAX_FRAMED_HANDS + 1;
+    let is_drawn = may_frame && page.try_rows(&Vec::from_iter(framed))
+        || page.try_rows(&Vec::from_iter(in_line));
+    if !is_drawn {
+        for row in rows {
+            page.line(format_args!("{}: {}", row.label(viewer, 0), row.note));
+            page.pieces("    ", " ", row.bracketed(viewer));
         }
+    }
+}
+
+impl Row<'_> {
+    fn label(&self, viewer: Viewer, columns: usize) -> String {
+        let name = cell(viewer.paint(Style::PLAYER, &self.name), columns);
+        format!("{}{name}", pointer(viewer, self.has_turn))
+    }
+
+    fn framed(&self, viewer: Viewer, columns: usize) -> [String; 3] {
+        let (label, note) = (self.label(viewer, columns), &self.note);
+        let faces: Vec<_> = self.cards.iter().map(|&card| face(viewer, card)).collect();
+        let edge = |edge: &str| format!("  {:columns$}  {}", "", edge.repeat(faces.len()));
+        [
+            edge("┌───┐"),
+            format!("{label}  │{}│  {note}", faces.join("││")),
+            edge("└───┘"),
+        ]
+    }
+
+    fn in_line(&self, viewer: Viewer, columns: usize) -> String {
+        let (label, cards) = (self.label(viewer, columns), self.bracketed(viewer));
+        format!("{label}  {}  = {}", cards.join(" "), self.note)
+    }
+
+    fn bracketed(&self, viewer: Viewer) -> Vec<String> {
+        let bracketed = |&card| format!("[{}]", face(viewer, card));
+        self.cards.iter().map(bracketed).collect()
     }
 }
 

@@ -46,10 +46,8 @@ pub(in crate::render) fn games(page: &mut Page) {
                 "Three in a row, against a friend or the computer.",
             ),
         };
-        page.line(format_args!(
-            "  {}  {about}",
-            cell(viewer, Style::COMMAND, &play(game, lang), columns)
-        ));
+        let typed = cell(viewer.paint(Style::COMMAND, play(game, lang)), columns);
+        page.labelled(format_args!("  {typed}  "), about);
     }
 }
 
@@ -144,11 +142,8 @@ pub(super) fn scores(page: &mut Page, rankings: &[Ranking]) {
             feat,
         } in rows
         {
-            let name = cell(viewer, Style::PLAYER, player.as_str(), columns);
-            page.row(format_args!(
-                "{place:>3}. {name}  {}",
-                describe(*feat, lang)
-            ));
+            let name = cell(viewer.paint(Style::PLAYER, player), columns);
+            page.labelled(format_args!("{place:>3}. {name}  "), describe(*feat, lang));
         }
     }
 }

@@ -9,10 +9,9 @@ mod spejlaeg;
 mod status;
 mod tictactoe;
 
-use unicode_width::UnicodeWidthStr;
-
 pub(super) use refusals::refusal;
 
+use super::page::{cell, widest};
 use super::{Page, Style, Viewer, say};
 use crate::engine::tables::play::{MoveHint, Played, Position};
 use crate::engine::tables::{
@@ -276,21 +275,6 @@ fn with_skill(viewer: Viewer, sitter: &Sitter) -> String {
         Some(Skill::Hard) => tr!(viewer.lang, "{name} (svår)", "{name} (hard)"),
         None => name,
     }
-}
-
-/// The columns that the longest of some texts takes.
-fn widest<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> usize {
-    texts
-        .into_iter()
-        .map(|text| text.as_ref().width())
-        .max()
-        .unwrap_or(0)
-}
-
-/// `text` in a style, filled out to `columns`. Some scripts' letters take two columns each.
-fn cell(viewer: Viewer, style: Style, text: &str, columns: usize) -> String {
-    let fill = columns.saturating_sub(text.width());
-    format!("{}{:fill$}", viewer.paint(style, text), "")
 }
 
 /// The two columns before a player's row, which show whose turn it is.

@@ -8,6 +8,8 @@ use crate::text::{Lang, tr};
 
 /// As many fried eggs as the picture of the pan holds. The number above it counts them all.
 const PAN_ROOM: usize = 9;
+/// The columns that the cups, the pan and the die take side by side.
+const KITCHEN_WIDTH: usize = 56;
 
 pub(super) fn played(page: &mut Page, who: &str, played: &Played) {
     let &Played::Threw { die, throw, place } = played else {
@@ -45,7 +47,11 @@ pub(super) fn board(page: &mut Page, round: &Round, view: &TableView) {
     if page.viewer.spoken {
         describe(page, round, view);
     } else {
-        kitchen(page, round);
+        if page.viewer.has_room_for(KITCHEN_WIDTH) {
+            kitchen(page, round);
+        } else {
+            small_kitchen(page, round);
+        }
         baskets(page, round, view);
     }
     if let Some(winner) = &view.scene.winner {
@@ -64,9 +70,10 @@ pub(super) fn board(page: &mut Page, round: &Round, view: &TableView) {
 /// The cups, the pan and the die, side by side.
 fn kitchen(page: &mut Page, round: &Round) {
     let viewer = page.viewer;
-    let (cup, pan, fried) = match viewer.graphics {
-        true => (" ╰┬╯ ", "╰─────────╯━━━", "◉"),
-        false => (" \\_/ ", "\\_________/===", "@"),
+    let cup = format!(" {} ", cup(viewer));
+    let (pan, fried) = match viewer.graphics {
+        true => ("╰─────────╯━━━", "◉"),
+        false => ("\\_________/===", "@"),
     };
     let egg = |full| {
         if full {
@@ -91,6 +98,23 @@ fn kitchen(page: &mut Page, round: &Round) {
     for (left, die) in left.iter().zip(die(viewer, round.die())) {
         page.row(format!("  {left}   {die}").trim_end());
     }
+}
+
+/// For a narrow window: the cups close together, and the rest in words.
+fn small_kitchen(page: &mut Page, round: &Round) {
+    let viewer = page.viewer;
+    let egg = |full: bool| cell(eggs(viewer, full.into()), 4);
+    page.row(format!("  {}", round.cups().map(egg).concat()).trim_end());
+    page.row(format!(" {}", cup(viewer)).repeat(5));
+    page.row("  1   2   3   4   5");
+    say!(page, "  pannan: {}", "  pan: {}", round.pan());
+    if let Some(die) = round.die() {
+        say!(page, "  tärningen: {}", "  die: {}", die.pips());
+    }
+}
+
+fn cup(viewer: Viewer) -> &'static str {
+    if viewer.graphics { "╰┬╯" } else { "\\_/" }
 }
 
 fn die(viewer: Viewer, die: Option<Die>) -> [String; 5] {
@@ -123,12 +147,22 @@ fn eggs(viewer: Viewer, count: u8) -> String {
 
 fn baskets(page: &mut Page, round: &Round, view: &TableView) {
     let (viewer, lang, lineup) = (page.viewer, page.lang(), &view.scene.lineup);
-    let columns = widest(lineup.iter().map(|sitter| sitter.name(lang)));
-    for (player, (sitter, &count)) in lineup.iter().zip(round.baskets()).enumerate() {
+    let players = lineup.iter().zip(round.baskets()).enumerate();
+    let players = players.map(|(player, (sitter, &count))| {
         let pointer = pointer(viewer, round.turn() == Some(player));
-        let name = cell(viewer, Style::PLAYER, &sitter.name(lang), columns);
-        let basket = format!("{count:>2} {}", eggs(viewer, count));
-        page.row(format!("{pointer}{name}  {basket}{}", standing(round, player, lang)).trim_end());
+        let label = format!("{pointer}{}", name(viewer, sitter));
+        (label, count, standing(round, player, lang))
+    });
+    let columns = widest(players.clone().map(|(label, ..)| label));
+    let pictures = players.clone().map(|(label, count, standing)| {
+        let (label, eggs) = (cell(label, columns), eggs(viewer, count));
+        let row = format!("{label}  {count:>2} {eggs}{standing}");
+        row.trim_end().to_owned()
+    });
+    if !page.try_rows(&Vec::from_iter(pictures)) {
+        for (label, count, standing) in players {
+            page.line(format_args!("{label}: {count}{standing}"));
+        }
     }
 }
 

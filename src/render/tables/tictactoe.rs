@@ -28,13 +28,15 @@ pub(super) fn board(page: &mut Page, game: Match, view: &TableView) {
             let name = holder(mark)
                 .map(|sitter| with_skill(viewer, sitter))
                 .unwrap_or_default();
-            format!("   {}: {name}", viewer.paint(colour(mark), mark))
+            format!("{}: {name}", viewer.paint(colour(mark), mark))
         };
-        grid(
-            page,
-            game.board,
-            [legend(Mark::X), legend(Mark::O), String::new()],
-        );
+        let legends = [Mark::X, Mark::O].map(legend);
+        if !page.try_rows(&grid(viewer, game.board, &legends)) {
+            for row in grid(viewer, game.board, &[]) {
+                page.row(row);
+            }
+            legends.iter().for_each(|legend| page.item(legend));
+        }
     }
     let winner = scene
         .winner
@@ -61,23 +63,22 @@ pub(super) fn board(page: &mut Page, game: Match, view: &TableView) {
     }
 }
 
-/// The board, with a note beside each row.
-fn grid(page: &mut Page, board: Board, notes: [String; 3]) {
-    let viewer = page.viewer;
+/// The board, with the notes beside its first rows.
+fn grid(viewer: Viewer, board: Board, notes: &[String]) -> Vec<String> {
     let (side, [top, between, bottom]) = match viewer.graphics {
         true => ("│", ["┌───┬───┬───┐", "├───┼───┼───┤", "└───┴───┴───┘"]),
         false => ("|", ["+---+---+---+"; 3]),
     };
-    page.row("      A   B   C");
-    for (number, (squares, note)) in (1..).zip(Square::ROWS.iter().zip(notes)) {
-        page.row(format_args!(
-            "    {}",
-            if number == 1 { top } else { between }
-        ));
+    let mut rows = vec!["      A   B   C".to_owned()];
+    let mut notes = notes.iter().map(|note| format!("   {note}"));
+    for (number, squares) in (1..).zip(Square::ROWS) {
         let squares = squares.map(|at| square(viewer, board, at)).join(side);
-        page.row(format_args!("  {number} {side}{squares}{side}{note}"));
+        let note = notes.next().unwrap_or_default();
+        rows.push(format!("    {}", if number == 1 { top } else { between }));
+        rows.push(format!("  {number} {side}{squares}{side}{note}"));
     }
-    page.row(format_args!("    {bottom}"));
+    rows.push(format!("    {bottom}"));
+    rows
 }
 
 fn square(viewer: Viewer, board: Board, square: Square) -> String {

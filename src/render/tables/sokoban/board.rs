@@ -50,13 +50,7 @@ pub(in crate::render::tables) fn began(page: &mut Page, puzzle: &Snapshot) {
         )
     };
     if !viewer.spoken {
-        page.line(
-            legend
-                .into_iter()
-                .map(explain)
-                .collect::<Vec<_>>()
-                .join("   "),
-        );
+        page.pieces("", "   ", legend.into_iter().map(explain).collect());
     }
 }
 
@@ -88,10 +82,10 @@ pub(in crate::render::tables) fn board(
 /// Whether each square gets two columns, which makes it square.
 fn is_wide(viewer: Viewer, puzzle: &Snapshot) -> bool {
     let columns = MARGIN + 2 * puzzle.level.width();
-    viewer.graphics && viewer.width.is_none_or(|width| columns <= width.into())
+    viewer.graphics && viewer.has_room_for(columns)
 }
 
-/// The board, with the numbers that `gå X Y` takes.
+/// The board, with the numbers that `gå X Y` takes if there is room for them.
 fn draw(page: &mut Page, puzzle: &Snapshot) {
     let viewer = page.viewer;
     let (wide, width) = (is_wide(viewer, puzzle), puzzle.level.width());
@@ -101,19 +95,21 @@ fn draw(page: &mut Page, puzzle: &Snapshot) {
         .map(|x| format!("{x:<0$}", 10 * columns));
     let ones = (0..width).map(|x| format!("{:<columns$}", x % 10));
     let rulers: [String; 2] = [tens.collect(), ones.collect()];
-    for ruler in rulers.iter().skip((width <= 10).into()) {
-        page.row(format_args!(
-            "{:MARGIN$}{}",
-            "",
-            viewer.paint(Style::Dim, ruler.trim_end())
-        ));
-    }
-    for (y, tiles) in puzzle.tiles.iter().enumerate() {
-        let row: String = tiles
-            .iter()
-            .map(|&tile| square(viewer, tile, wide))
-            .collect();
-        page.row(format!("{:>3} {row}", viewer.paint(Style::Dim, y)).trim_end());
+    let rulers = rulers.iter().skip((width <= 10).into()).map(|ruler| {
+        let ruler = viewer.paint(Style::Dim, ruler.trim_end());
+        format!("{:MARGIN$}{ruler}", "")
+    });
+    let rows = puzzle.tiles.iter().map(|tiles| {
+        let squares = tiles.iter().map(|&tile| square(viewer, tile, wide));
+        String::from_iter(squares)
+    });
+    let numbered = rows.clone().enumerate().map(|(y, row)| {
+        let row = format!("{:>3} {row}", viewer.paint(Style::Dim, y));
+        row.trim_end().to_owned()
+    });
+    if !page.try_rows(&Vec::from_iter(rulers.chain(numbered))) {
+        // A level that is wider than the window cannot be made to fit.
+        rows.for_each(|row| page.row(row.trim_end()));
     }
 }
 
