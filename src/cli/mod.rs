@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod data;
+mod destination;
 mod diagnostics;
 mod export;
 mod files;

@@ -11,6 +11,7 @@ mod encodings;
 mod hand_ins;
 mod layers;
 mod maps;
+mod output;
 mod overview;
 mod page;
 mod play;
