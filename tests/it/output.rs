@@ -57,12 +57,13 @@ fn the_file_gets_what_a_pipe_would_in_the_format_of_its_ending() {
             "map min.txt --format dot",
         ),
         ("map exempel", "karta.txt", "map exempel"),
+        ("check --csv min.txt", "klass.csv", "check --csv min.txt"),
     ] {
         let ran = folder.run(&format!("{command} --output {file}"));
         assert_eq!(ran, (0, String::new(), format!("Skrev {file}.\n")));
         assert_eq!(folder.read(file), folder.run(same).1, "{file}");
     }
-    assert_eq!(folder.file_count(), 3 + 6);
+    assert_eq!(folder.file_count(), 3 + 7);
 }
 
 #[test]
@@ -77,6 +78,7 @@ fn a_failure_names_its_cause_and_changes_nothing() {
         ("map min.txt --output min.txt", "is a world file"),
         ("map min.txt --output ./min.txt", "is a world file"),
         ("map min.txt --output din.txt", "is a world file"),
+        ("check --csv . --output fel.txt", "is a world file"),
         ("map min.txt --output min.png", ".svg, .txt or .dot"),
         ("map min.txt --output saknas/min.svg", "does not exist"),
         ("map min.txt --output .", "is a folder"),
@@ -93,6 +95,16 @@ fn a_failure_names_its_cause_and_changes_nothing() {
         [WORLD, WORLD, BROKEN, "gammal"]
     );
     assert_eq!(folder.file_count(), files.len());
+}
+
+#[test]
+fn only_the_table_of_check_goes_to_a_file() {
+    for args in [
+        "check min.txt --output a",
+        "check min.txt --json --output a",
+    ] {
+        assert_eq!(Folder::new().run(args).0, 2, "{args}");
+    }
 }
 
 #[cfg(unix)]

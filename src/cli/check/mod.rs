@@ -12,15 +12,15 @@ use std::slice;
 use self::checked::{Checked, compare};
 use self::find::Found;
 use super::output::Stream;
-use super::{Failure, files, note, print};
+use super::{Failure, destination, files, note, print};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  huset check min.txt                                   Its problems, and a way to win it
-  huset check --assignment inlämnat/                    A line for each file, at any depth
-  huset check --assignment --csv inlämnat/ > klass.csv  The same as a table for Excel")]
+  huset check min.txt                             Its problems, and a way to win it
+  huset check --assignment inlämnat/              A line for each file, at any depth
+  huset check --csv inlämnat/ --output klass.csv  A table of them for Excel")]
 pub(super) struct Args {
     /// World files, folders of them, or built-in worlds
     #[arg(required = true, value_name = "WORLD")]
@@ -33,6 +33,10 @@ pub(super) struct Args {
     /// Print a table for a spreadsheet, with a row a file
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+
+    /// Write the table to this file, and not to stdout
+    #[arg(long, value_name = "FILE", requires = "csv", conflicts_with = "json")]
+    output: Option<PathBuf>,
 
     /// Also tick off the course assignment's requirements, and point out copies
     #[arg(long)]
@@ -77,9 +81,12 @@ fn check_many(found: &Found, args: &Args, lang: Lang) -> Result<bool, Failure> {
     }
     if args.csv {
         let table = table::csv(&all, &found.passed_over, lang);
-        Stream::Stdout
-            .send(table.as_bytes())
-            .map_err(Failure::Output)?;
+        match &args.output {
+            Some(file) => destination::write(file, &table, &found.worlds, lang)?,
+            None => Stream::Stdout
+                .send(table.as_bytes())
+                .map_err(Failure::Output)?,
+        }
     } else {
         let line = if args.json {
             json::line
