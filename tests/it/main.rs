@@ -5,6 +5,8 @@
 
 mod check;
 #[cfg(unix)]
+mod colour;
+#[cfg(unix)]
 mod console;
 mod desk;
 mod encodings;
