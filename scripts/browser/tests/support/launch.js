@@ -3,14 +3,12 @@
 // Firefox is driven over WebDriver BiDi. From 1.65 on, Playwright needs a command of that protocol
 // which Firefox 153 lacks (emulation.setMediaFeaturesOverride), so package.json holds it back.
 
-import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
 
-import { chromium, firefox } from "playwright-core";
+import { firefox } from "playwright-core";
 
 import { completeDriver } from "./firefox.js";
+import { findProgram, launchChromium } from "./programs.js";
 
 /** @import { Browser, BrowserContextOptions } from "playwright-core" */
 
@@ -47,13 +45,6 @@ export async function newContext(options) {
   return context;
 }
 
-function launchChromium() {
-  return chromium.launch({
-    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-  });
-}
-
 /** @param {keyof typeof POINTERS} pointer */
 function launchFirefox(pointer) {
   return firefox.launch({
@@ -66,16 +57,4 @@ function launchFirefox(pointer) {
       "ui.allPointerCapabilities": POINTERS[pointer],
     },
   });
-}
-
-/**
- * @param {string} setting The environment variable that may say where it is.
- * @param {string[]} names
- */
-function findProgram(setting, names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env[setting] ?? places.find(existsSync);
-  assert(found, `${names[0]} is not on PATH. Install it, or set ${setting} to where it is.`);
-  return found;
 }
