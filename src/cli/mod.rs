@@ -18,15 +18,19 @@ mod sokoban;
 mod teacher_code;
 mod test;
 mod watch;
+mod window;
 
 use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use self::output::{complain, note, print};
 use crate::text::{Lang, shown};
+
+const WRONG_USAGE: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,7 +58,7 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Subcommand {
-    /// Serve to telnet, netcat and browsers (the default)
+    /// Serve to browsers, telnet, netcat and SSH (the default)
     Serve(serve::Args),
     /// Play alone, in this terminal
     Play(play::Args),
@@ -96,7 +100,10 @@ enum Failure {
 }
 
 pub(crate) fn run() -> ExitCode {
-    let Cli { lang, subcommand } = parse(std::env::args_os().collect());
+    let Cli { lang, subcommand } = match parse(std::env::args_os().collect()) {
+        Ok(cli) => cli,
+        Err(error) => return explain_usage(&error),
+    };
     output::start_logging();
     let result = match subcommand {
         Subcommand::Serve(args) => serve::run(args, lang),
@@ -113,34 +120,50 @@ pub(crate) fn run() -> ExitCode {
     };
     let status = result.map_or_else(|failure| explain(&failure, lang), |()| ExitCode::SUCCESS);
     output::finish();
+    if status != ExitCode::SUCCESS {
+        window::keep_open(lang);
+    }
     status
 }
 
-/// Reads the command line, or exits with a word on usage.
+/// Reads the command line, or gives a word on usage.
 ///
 /// Where `serve` is left out a world must look like a path, so that a new subcommand can never
 /// break a script.
-fn parse(mut args: Vec<OsString>) -> Cli {
-    if !leaves_out_serve(&args) {
-        return Cli::parse_from(args);
+fn parse(mut args: Vec<OsString>) -> Result<Cli, clap::Error> {
+    let is_serve_left_out = leaves_out_serve(&args);
+    let has_flags = args.iter().skip(1).any(|word| {
+        let word = word.to_string_lossy();
+        word.starts_with('-') && !word.starts_with("--lang")
+    });
+    if is_serve_left_out {
+        args.insert(args.len().min(1), "serve".into());
     }
-    args.insert(args.len().min(1), "serve".into());
-    let cli = Cli::parse_from(args);
-    if let Subcommand::Serve(serve) = &cli.subcommand
-        && let Some(word) = serve
-            .worlds
-            .iter()
-            .map(|world| shown(world))
-            .find(|word| !looks_like_path(word))
-    {
-        let advice = format!(
-            "'{word}' is not a path. Put the subcommand first: 'huset play …' or 'huset serve {word}'"
-        );
-        Cli::command()
-            .error(clap::error::ErrorKind::InvalidSubcommand, advice)
-            .exit();
+    let mut cli = Cli::try_parse_from(args)?;
+    if let Subcommand::Serve(serve) = &mut cli.subcommand {
+        let mut worlds = serve.worlds.iter().map(|world| shown(world));
+        if is_serve_left_out && let Some(word) = worlds.find(|word| !looks_like_path(word)) {
+            let advice = format!(
+                "'{word}' is not a path. Put the subcommand first: 'huset play …' or 'huset serve {word}'"
+            );
+            return Err(Cli::command().error(ErrorKind::InvalidSubcommand, advice));
+        }
+        if let Some(advice) = serve.wrong_usage() {
+            return Err(Cli::command().error(ErrorKind::ArgumentConflict, advice));
+        }
+        serve.is_asking = !has_flags && window::is_attended();
     }
-    cli
+    Ok(cli)
+}
+
+/// To clap, `--help` and `--version` are errors too, but ones that go to stdout.
+fn explain_usage(error: &clap::Error) -> ExitCode {
+    let _ = error.print();
+    if !error.use_stderr() {
+        return ExitCode::SUCCESS;
+    }
+    window::keep_open(Lang::default());
+    ExitCode::from(WRONG_USAGE)
 }
 
 fn looks_like_path(word: &str) -> bool {

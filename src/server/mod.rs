@@ -15,21 +15,25 @@ mod outbox;
 mod port;
 mod secrets;
 mod signal;
+mod socket;
 mod ssh;
 #[cfg(test)]
 mod tests;
 mod throttle;
+mod tls;
 mod web;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use driver::{Driver, Options};
 pub(crate) use keeper::{Keeper, SaveSlot};
-pub(crate) use listener::{Transports, connection_limit, serve};
+pub(crate) use listener::{Server, Transports, connection_limit, serve};
 pub(crate) use local::LocalClient;
 pub(crate) use port::{Port, Service};
 pub(crate) use signal::stop_signal;
 pub(crate) use ssh::{HostKeyError, Ssh};
+pub(crate) use tls::{Certificate, CertificateError, Tls};
+pub(crate) use web::PageAddress;
 
 /// Nothing that is done under these locks can panic half-way, so a poisoned one is still sound.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

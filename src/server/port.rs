@@ -3,6 +3,7 @@
 use std::io;
 use std::net::SocketAddr;
 
+use socket2::SockRef;
 use tokio::net::{TcpListener, TcpSocket};
 
 /// Room for everyone to connect in the same instant.
@@ -14,6 +15,8 @@ const BACKLOG: u32 = 4096;
 pub(crate) enum Service {
     Telnet,
     Web,
+    /// Telnet over TLS.
+    Tls,
     Ssh,
 }
 
@@ -32,6 +35,10 @@ impl Port {
             SocketAddr::V4(_) => TcpSocket::new_v4()?,
             SocketAddr::V6(_) => TcpSocket::new_v6()?,
         };
+        if address.is_ipv6() && address.ip().is_unspecified() {
+            // Systems differ on whether `::` takes IPv4 too.
+            SockRef::from(&socket).set_only_v6(false)?;
+        }
         // Lets a restarted server have its port back at once. On Windows it would take a port in use.
         socket.set_reuseaddr(cfg!(not(windows)))?;
         socket.bind(address)?;

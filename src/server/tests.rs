@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufWriter, duplex};
@@ -34,14 +34,13 @@ fn start(max_connections: usize) -> Driver {
 }
 
 fn listen(driver: &Driver, service: Service) -> SocketAddr {
+    listen_with(driver, service, Transports::default())
+}
+
+fn listen_with(driver: &Driver, service: Service, transports: Transports) -> SocketAddr {
     let port = Port::open(service, ([127, 0, 0, 1], 0).into()).unwrap();
     let (address, forever) = (port.address, std::future::pending::<()>());
-    tokio::spawn(serve(
-        vec![port],
-        Transports::default(),
-        driver.clone(),
-        forever,
-    ));
+    tokio::spawn(serve(vec![port], transports, driver.clone(), forever));
     address
 }
 
@@ -207,6 +206,32 @@ async fn a_full_server_refuses_in_one_line_until_someone_leaves() {
     );
     drop(first);
     assert!(visit().await.ends_with("Vad heter du? "));
+}
+
+#[tokio::test]
+async fn a_full_server_gives_its_refusal_over_tls_too() {
+    use tokio_rustls::rustls::{ClientConfig, RootCertStore};
+
+    let issued = rcgen::generate_simple_self_signed(["localhost".into()]).unwrap();
+    let (cert, key) = (issued.cert.pem(), issued.signing_key.serialize_pem());
+    let certificate = Certificate::read(&cert, &key, SystemTime::now()).unwrap();
+    let mut roots = RootCertStore::empty();
+    roots.add(issued.cert.der().clone()).unwrap();
+    #[expect(deprecated, reason = "as in the server")]
+    let config = ClientConfig::builder().with_root_certificates(roots);
+    let connector = tokio_rustls::TlsConnector::from(Arc::new(config.with_no_client_auth()));
+
+    for (service, start_of_refusal) in [(Service::Tls, "Servern"), (Service::Web, "HTTP/1.1 503")] {
+        let transports = Transports {
+            tls: Some(Tls::new(&certificate)),
+            ..Transports::default()
+        };
+        let address = listen_with(&start(0), service, transports);
+        let socket = TcpStream::connect(address).await.unwrap();
+        let stream = connector.connect("localhost".try_into().unwrap(), socket);
+        let heard = read_until(&mut stream.await.unwrap(), "har fullt").await;
+        assert!(heard.starts_with(start_of_refusal), "{heard}");
+    }
 }
 
 #[tokio::test]

@@ -24,6 +24,7 @@ mod sokoban;
 mod source;
 mod storage;
 mod support;
+mod tls;
 mod usage;
 mod web;
 mod workshop;

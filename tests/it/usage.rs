@@ -16,12 +16,18 @@ fn run(args: &[&str], input: &str) -> (Option<i32>, String) {
 
 #[test]
 fn wrong_usage_exits_with_2() {
-    let wrong: [&[&str]; 5] = [
+    let wrong: [&[&str]; 11] = [
         &["exempel"],
         &["--seed", "1", "play"],
         &["--port", "0", "exempel"],
         &["--lang", "fi"],
         &["check"],
+        &["--tls-cert", "cert.pem"],
+        &["--tls-key", "key.pem"],
+        &["--tls-port", "0"],
+        &["--no-web", "--tls-cert", "cert.pem", "--tls-key", "key.pem"],
+        &["--no-web", "--origin", "https://huset.example"],
+        &["--origin", "huset.example"],
     ];
     for args in wrong {
         assert_eq!(run(args, ""), (Some(2), String::new()), "{args:?}");

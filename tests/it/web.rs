@@ -25,6 +25,13 @@ fn get(server: &Server, path: &str) -> String {
     client.read_to_end()
 }
 
+fn close_code(socket: &mut Socket) -> CloseCode {
+    match socket.0.read().unwrap() {
+        Message::Close(Some(frame)) => frame.code,
+        other => panic!("{other:?} is not a close with a code"),
+    }
+}
+
 #[test]
 fn the_page_comes_in_the_servers_language_under_a_strict_policy() {
     let server = start(&["--lang=en"]);
@@ -119,6 +126,51 @@ fn only_the_servers_own_page_may_open_the_socket() {
 }
 
 #[test]
+fn a_proxys_address_is_welcome_once_it_is_given() {
+    let mut server = start(&["--origin=HTTPS://Hus.Example:443/", "--origin=http://b:81"]);
+    let status = |origin| Socket::with_headers(&server, "/ws", &[("Origin", origin)]).err();
+    assert_eq!(status("https://hus.example"), None);
+    assert_eq!(status("http://b:81"), None);
+    assert_eq!(status("http://hus.example"), Some(403));
+    while !(server.console_line()).ends_with("https://hus.example/overview") {}
+}
+
+#[cfg(unix)]
+#[test]
+fn a_refused_address_is_logged_once_with_the_flag_to_add() {
+    let (log, stderr) = std::io::pipe().unwrap();
+    let mut command = huset();
+    command.args(["--no-save", "--port=0"]).stderr(stderr);
+    let mut server = Server::launch(command, None);
+    for origin in ["https://a; rm", "https://hus.example", "https://b.example"] {
+        let refused = Socket::with_headers(&server, "/ws", &[("Origin", origin)]);
+        assert_eq!(refused.err(), Some(403));
+    }
+    server.stop("TERM");
+    let log = std::io::read_to_string(log).unwrap();
+    assert!(log.ends_with(" --origin https://hus.example\n"), "{log}");
+    assert_eq!(log.lines().count(), 1, "{log}");
+}
+
+#[test]
+fn a_page_with_a_slash_after_its_name_leads_to_the_page() {
+    let server = start(&[]);
+    for page in ["overview", "workshop"] {
+        let response = get(&server, &format!("/{page}/"));
+        assert!(response.starts_with("HTTP/1.1 307"), "{response}");
+        assert!(response.contains(&format!("location: ../{page}\r\n")));
+    }
+}
+
+#[test]
+fn a_silent_socket_gets_a_ping_and_plays_on() {
+    let server = start(&[]);
+    let mut anna = Socket::open(&server, "/ws");
+    assert!(anna.0.read().unwrap().is_ping());
+    assert_eq!(anna.request(json!({ "name": "Anna" }))["ok"], true);
+}
+
+#[test]
 fn a_bad_message_gets_one_error_and_the_next_works() {
     let server = start(&[]);
     let mut anna = Socket::login(&server, "/ws", "Anna");
@@ -145,25 +197,27 @@ fn a_message_over_a_mebibyte_closes_the_socket_with_1009() {
     let length = (1_u64 << 20) + 1;
     let header = [&[0x81, 0xff][..], &length.to_be_bytes(), &[0; 4]].concat();
     anna.0.get_mut().write_all(&header).unwrap();
-    let close = anna.0.read().unwrap();
-    assert!(
-        matches!(&close, Message::Close(Some(frame)) if frame.code == CloseCode::Size),
-        "{close:?}"
-    );
+    assert_eq!(close_code(&mut anna), CloseCode::Size);
     Socket::login(&server, "/ws", "Anna");
 }
 
 #[test]
-fn a_text_message_that_is_not_utf8_closes_only_its_own_socket() {
+fn a_faulty_frame_closes_only_its_own_socket_with_the_code_for_the_fault() {
     let server = start(&[]);
     let mut anna = Socket::login(&server, "/ws", "Anna");
-    let mut bo = Socket::login(&server, "/ws", "Bo");
-    // Written as bytes, since the library refuses to make such a frame.
-    let frame = [0x81, 0x81, 0, 0, 0, 0, 0xff];
-    bo.0.get_mut().write_all(&frame).unwrap();
-    assert!(bo.0.read().unwrap().is_close());
+    // Written as bytes, since the library refuses to make such frames.
+    let not_utf8 = &[0x81, 0x81, 0, 0, 0, 0, 0xff][..];
+    let (unmasked, unknown_kind) = (&[0x81, 0x01, b'a'][..], &[0x83, 0x80, 0, 0, 0, 0][..]);
+    for (frame, code) in [
+        (not_utf8, CloseCode::Invalid),
+        (unmasked, CloseCode::Protocol),
+        (unknown_kind, CloseCode::Protocol),
+    ] {
+        let mut bo = Socket::login(&server, "/ws", "Bo");
+        bo.0.get_mut().write_all(frame).unwrap();
+        assert_eq!(close_code(&mut bo), code);
+    }
     assert_eq!(anna.ask("gå N")["code"], "moved");
-    Socket::login(&server, "/ws", "Bo");
 }
 
 #[test]
@@ -183,7 +237,7 @@ fn requests_sent_ahead_are_answered_in_order_and_a_goodbye_closes() {
     anna.send(json!({ "cmd": "sluta" }));
     (0..100).for_each(|id| assert_eq!(anna.message()["id"], id));
     assert_eq!(anna.message()["code"], "goodbye");
-    assert!(anna.0.read().unwrap().is_close());
+    assert_eq!(close_code(&mut anna), CloseCode::Normal);
 }
 
 #[test]
@@ -235,6 +289,7 @@ fn a_socket_is_told_when_the_server_stops() {
     let _idle = Client::connect(server.address("web"));
     assert!(server.stop("TERM").success());
     assert_eq!(anna.message()["code"], "server_stopping");
+    assert_eq!(close_code(&mut anna), CloseCode::Away);
 }
 
 #[test]
@@ -262,4 +317,15 @@ fn a_web_port_that_is_taken_is_named_with_the_ways_out() {
     for part in [&port, "upptagen", "--web-port", "--no-web"] {
         assert!(error.contains(part), "{error}");
     }
+}
+
+#[test]
+fn a_web_port_that_browsers_refuse_is_warned_of() {
+    // A data folder that is a file ends the start, if the port has not.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut command = huset();
+    command.args(["--port=0", "--web-port=10080", "--data"]);
+    let output = command.arg(file.path()).output().unwrap();
+    let warning = "varning: webbläsare vägrar att ansluta till port 10080";
+    assert!(output.stderr.starts_with(warning.as_bytes()));
 }

@@ -1,23 +1,30 @@
 //! `huset serve`: reads the worlds, listens, and says how to connect.
 
+mod certificate;
 mod console;
 mod game;
 mod host_key;
+mod networks;
 mod ports;
+mod serving;
+mod words;
 
-use std::io;
-use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::net::{AddrParseError, IpAddr, Ipv4Addr};
+use std::path::{Path, PathBuf};
+use std::{env, io};
 
 pub(super) use game::{GameArgs, draw_seed, load_worlds};
 
+use self::certificate::TlsArgs;
+use self::console::Console;
+use self::serving::Serving;
 use super::data::DataFolder;
 use super::files::Loaded;
 use super::watch::{self, ConsoleReader, Folders};
-use super::{Failure, output, print, teacher_code};
+use super::{Failure, note, output, print, teacher_code};
 use crate::base::Secret;
 use crate::engine::Config;
-use crate::server::{self, Driver, Keeper, Options, Service, Transports};
+use crate::server::{self, Driver, Keeper, Options, PageAddress, Server, Service, Transports};
 use crate::store::{Store, StoreError};
 use crate::text::{Lang, secret, tr};
 
@@ -44,6 +51,13 @@ pub(super) struct Args {
     #[arg(long)]
     no_web: bool,
 
+    /// A public address of the page, behind a proxy, such as https://huset.example. May be repeated
+    #[arg(long = "origin", value_name = "URL", conflicts_with = "no_web")]
+    origins: Vec<PageAddress>,
+
+    #[command(flatten)]
+    tls: TlsArgs,
+
     /// A port for SSH, whose key is made once and kept with the data. 0 picks a free one
     #[arg(long, value_name = "N")]
     ssh_port: Option<u16>,
@@ -69,6 +83,19 @@ pub(super) struct Args {
     /// Lift the rate limits, for tests and benchmarks. Size limits stay
     #[arg(long)]
     no_limits: bool,
+
+    /// A person has started it with no flags, perhaps by a double click, and can type in its window.
+    #[arg(skip)]
+    pub(super) is_asking: bool,
+}
+
+impl Args {
+    /// What clap cannot see. Whoever gives a certificate must not believe that it is used.
+    pub(super) fn wrong_usage(&self) -> Option<&'static str> {
+        (self.no_web && self.tls.tls_cert.is_some() && self.tls.tls_port.is_none()).then_some(
+            "with '--no-web', '--tls-cert' encrypts nothing. Add '--tls-port <N>' for telnet over TLS",
+        )
+    }
 }
 
 fn address(word: &str) -> Result<IpAddr, AddrParseError> {
@@ -109,46 +136,53 @@ async fn serve(
     lang: Lang,
 ) -> Result<(), Failure> {
     let signal = server::stop_signal().map_err(|error| cannot_start(&error, lang))?;
-    let ports = ports::open(args, lang)?;
-    let addresses = ports::addresses(&ports);
+    let (tls, certified) = args.tls.load(lang)?.unzip();
+    let ports = ports::open(args.bind, &ports::wanted(args, lang)?, lang)?;
     let options = Options {
         max_connections: server::connection_limit(),
-        web_port: addresses.get(&Service::Web).map(SocketAddr::port),
+        web_port: ports::numbers(&ports).get(&Service::Web).copied(),
         ..Options::new(lang)
     };
-    // After the ports, so that `--fresh` wipes nothing for a server that cannot start.
-    let data_failure = args.data.failure(lang);
+
+    // After the above, so that `--fresh` wipes nothing for a server that cannot start.
+    let data_failure = |error| data_failure(error, args, lang);
     let mut store = open_data(args, &worlds, &folders).map_err(data_failure)?;
-    let code = teacher_code::choose(store.as_mut()).map_err(data_failure)?;
-    let ssh = args
-        .ssh_port
-        .map(|_| host_key::ssh(store.as_mut(), &args.data, lang));
-    let transports = Transports {
-        ssh: ssh.transpose()?,
+    warn_of_a_temporary_folder(args, lang);
+    let teacher_code = teacher_code::choose(store.as_mut()).map_err(data_failure)?;
+    let mut load_ssh = || host_key::ssh(store.as_mut(), &args.data, lang);
+    let ssh = match args.ssh_port {
+        Some(_) => Some(load_ssh()?),
+        // For when the class is let in, which can be done without it.
+        None if args.is_asking => load_ssh().ok(),
+        None => None,
     };
     let keeper = store.map_or(Ok(Keeper::Nothing), |store| Keeper::everything(store, lang));
     let keeper = keeper.map_err(data_failure)?;
-    let keeping = console::keeping(args, &code, lang);
-    config.teacher_code = Some(code);
-    let welcome = console::welcome(&addresses, &config.world.name, keeping, lang);
-    let driver = Driver::start(config, options, keeper);
-    print(welcome)?;
-    watch::start(worlds, folders, &driver, ConsoleReader::Operator, lang);
 
-    let mut asked_to_stop = false;
-    server::serve(ports, transports, driver, async {
-        signal.await;
-        asked_to_stop = true;
-    })
-    .await;
-    if !asked_to_stop {
-        return Err(Failure::Input(tr!(
-            lang,
-            "servern stannade på grund av felet ovan",
-            "the server stopped because of the error above"
-        )));
-    }
-    print(lang.pick("\nServern är stängd.", "\nThe server has stopped."))
+    let console = Console {
+        lang,
+        world: config.world.name.to_string(),
+        origin: args.origins.first().cloned(),
+        certified,
+        ssh_fingerprint: ssh.as_ref().map(|it| it.fingerprint().into()),
+        folder: (!args.no_save).then(|| args.data.shown()),
+        is_fresh: args.fresh,
+        way_to_code: console::way_to_code(args, &teacher_code, lang),
+        is_asking: args.is_asking,
+    };
+    config.teacher_code = Some(teacher_code.clone());
+    let driver = Driver::start(config, options, keeper);
+    let (ready, origins) = (console::ready_line(&ports), args.origins.clone());
+    let serving = Serving {
+        server: Server::new(Transports { ssh, tls, origins }, driver.clone()),
+        ip: args.bind,
+        ports,
+        console,
+        teacher_code,
+    };
+    print(format!("{ready}\n\n{}", serving.welcome()))?;
+    watch::start(worlds, folders, &driver, ConsoleReader::Operator, lang);
+    serving.until(signal).await
 }
 
 fn open_data(
@@ -168,6 +202,39 @@ fn open_data(
         skipped.iter().for_each(|name| store.withdraw_world(name));
     }
     Ok(Some(store))
+}
+
+/// Windows starts a program that is still in its zip file in a folder that cannot be written.
+fn data_failure(error: StoreError, args: &Args, lang: Lang) -> Failure {
+    let is_unwritable = matches!(error, StoreError::Io(_) | StoreError::Sql(_));
+    let failure = args.data.failure(lang)(error);
+    if args.is_asking && is_unwritable {
+        return Failure::Input(format!("{failure}\n{}", way_to_a_folder(lang)));
+    }
+    failure
+}
+
+/// Other programs unpack it to a folder that they soon remove.
+fn warn_of_a_temporary_folder(args: &Args, lang: Lang) {
+    let is_within = |here: PathBuf| Ok(here.starts_with(env::temp_dir().canonicalize()?));
+    let is_temporary = || Path::new(".").canonicalize().and_then(is_within);
+    if args.is_asking && is_temporary().unwrap_or(false) {
+        note(tr!(
+            lang,
+            "varning: huset körs i en tillfällig mapp, så det som sparas kan försvinna.\n{}",
+            "warning: huset runs in a temporary folder, so what is saved may be lost.\n{}",
+            way_to_a_folder(lang)
+        ));
+    }
+}
+
+fn way_to_a_folder(lang: Lang) -> &'static str {
+    lang.pick(
+        "Ligger programmet i en zip-fil? Packa upp det till en egen mapp, till exempel\n\
+         på skrivbordet, och starta det därifrån.",
+        "Is the program in a zip file? Unpack it to a folder of your own, such as one\n\
+         on the desktop, and start it from there.",
+    )
 }
 
 fn cannot_start(error: &io::Error, lang: Lang) -> Failure {

@@ -3,6 +3,7 @@
 use axum::Router;
 use axum::body::Bytes;
 use axum::http::{StatusCode, header};
+use axum::response::Redirect;
 use axum::routing::{MethodRouter, get};
 
 use crate::text::Lang;
@@ -26,6 +27,7 @@ const FILES: &[(&str, &str)] = embed![
     "common/download.js",
     "common/language.js",
     "common/lesson.js",
+    "common/obstacle.js",
     "common/storage.js",
     "common/styled-text.js",
     "common/taps.js",
@@ -196,6 +198,11 @@ pub(super) fn routes<S: Clone + Send + Sync + 'static>(lang: Lang) -> Router<S> 
         let fill = |page: String, (mark, text)| page.replace(mark, text);
         let page = PIECES.into_iter().chain(own).fold(template.into(), fill);
         router = router.route(path, file("text/html; charset=utf-8", page.into()));
+        if path != "/" {
+            // A page names its files relative to itself, and so does this, to work behind a proxy.
+            let back = Redirect::temporary(&format!("..{path}"));
+            router = router.route(&format!("{path}/"), get(async move || back));
+        }
     }
     for &(path, contents) in FILES {
         router = router.route(&format!("/{path}"), file(media_type(path), contents.into()));

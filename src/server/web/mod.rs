@@ -1,5 +1,6 @@
 //! The web page, the WebSocket through which it speaks the JSON protocol, and the workshop.
 
+mod address;
 mod assets;
 mod origin;
 mod query;
@@ -8,25 +9,30 @@ mod socket;
 mod stream;
 mod workshop;
 
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::{HeaderName, HeaderValue, Request, header};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Request, StatusCode, Uri, header};
 use axum::middleware::{from_fn_with_state, map_response};
-use axum::response::Response;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::TcpStream;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
+pub(crate) use self::address::PageAddress;
+use self::origin::Origins;
 use self::workshop::Workshop;
 use super::Driver;
 use super::driver::ConnectionPermit;
+use super::socket::AlwaysReads;
 use crate::engine::LOGIN_TIME;
 
 /// How long a connection may take to say what it wants, at first and between requests.
@@ -56,38 +62,59 @@ const SECURITY_HEADERS: [(HeaderName, &str); 6] = [
 #[derive(Clone)]
 struct Host {
     driver: Driver,
-    /// Waited for when the server stops, so that the last output is sent.
+    /// Closed when the server stops, and then waited for, so that the last output is sent.
     sockets: TaskTracker,
-    /// The server listens to this computer only.
-    private: bool,
+    origins: Arc<Origins>,
     workshop: Arc<Workshop>,
 }
 
-pub(super) struct Site(TowerToHyperService<Router>);
+/// What the handlers know of the connection that a request came on.
+#[derive(Clone)]
+pub(super) struct Arrival {
+    /// The connection counts toward the limit, as whatever it becomes.
+    pub(super) permit: ConnectionPermit,
+    /// The port is for this computer only, and no certificate vouches for its name.
+    pub(super) is_private: bool,
+    pub(super) always_reads: AlwaysReads,
+}
+
+#[derive(Clone)]
+pub(super) struct Site(Router);
 
 impl Site {
-    pub(super) fn new(driver: Driver, sockets: TaskTracker, private: bool) -> Self {
+    pub(super) fn new(driver: Driver, sockets: TaskTracker, public: Vec<PageAddress>) -> Self {
         let host = Host {
             workshop: Workshop::new(driver.has_rate_limits()).into(),
+            origins: Origins::new(public).into(),
             driver,
             sockets,
-            private,
         };
+        // A browser does not tell a page why its socket failed, so the page asks with a POST.
+        let socket = get(socket::upgrade).post(async || StatusCode::NO_CONTENT);
         let guarded = workshop::routes()
-            .route("/ws", get(socket::upgrade))
+            .route("/ws", socket)
             .route_layer(from_fn_with_state(host.clone(), origin::guard));
         let router = assets::routes(host.driver.options().lang)
             .merge(guarded)
             .layer(map_response(secure))
             .with_state(host);
-        Self(TowerToHyperService::new(router))
+        Self(router)
     }
 
-    /// Answers a connection's requests. It counts toward the limit, as whatever it becomes.
-    pub(super) fn admit(&self, socket: TcpStream, permit: ConnectionPermit) {
-        let router = self.0.clone();
+    /// A site that sends every request on to the same address with `https://`.
+    pub(super) fn redirecting_to_https() -> Self {
+        Self(Router::new().fallback(redirect_to_https))
+    }
+
+    /// Answers a connection's requests.
+    pub(super) async fn serve(
+        self,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        arrival: Arrival,
+    ) -> io::Result<()> {
+        let router = TowerToHyperService::new(self.0);
         let service = service_fn(move |mut request: Request<_>| {
-            request.extensions_mut().insert(permit.clone());
+            request.extensions_mut().insert(arrival.clone());
             router.call(request)
         });
         let connection = http1::Builder::new()
@@ -95,14 +122,22 @@ impl Site {
             .header_read_timeout(REQUEST_TIME)
             .max_buf_size(MAX_REQUEST_BYTES)
             .half_close(true)
-            .serve_connection(TokioIo::new(socket), service)
+            .serve_connection(TokioIo::new(stream), service)
             .with_upgrades();
-        tokio::spawn(async move {
-            if let Ok(Err(error)) = timeout(LOGIN_TIME, connection).await {
-                tracing::debug!(%error, "a web connection ended");
-            }
-        });
+        let served = timeout(LOGIN_TIME, connection).await?;
+        served.map_err(io::Error::other)
     }
+}
+
+/// Temporary, since a browser would remember any other kind after the port has become plain again.
+async fn redirect_to_https(headers: HeaderMap, uri: Uri) -> Response {
+    let host = headers.get(header::HOST);
+    let Some(host) = host.and_then(|it| Authority::try_from(it.as_bytes()).ok()) else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
+    let (name, port) = (host.host(), host.port_u16().unwrap_or(80));
+    let path = uri.path_and_query().map_or("/", |it| it.as_str());
+    Redirect::temporary(&format!("https://{name}:{port}{path}")).into_response()
 }
 
 /// A whole response, for a connection that there is no room to serve.

@@ -1,42 +1,95 @@
 //! Keeps other sites' pages from using the socket or the workshop in a visitor's browser.
 
 use std::net::IpAddr;
+use std::sync::Mutex;
+use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use tokio::time::Instant;
 
-use super::Host;
+use super::{Arrival, Host, PageAddress};
+use crate::server::lock;
+use crate::text::{Lang, tr};
 
-pub(super) async fn guard(State(host): State<Host>, request: Request, next: Next) -> Response {
-    if is_welcome(request.headers(), host.private) {
+/// A whole class may be refused at once, and any site can have a browser knock.
+const WARNING_PAUSE: Duration = Duration::from_secs(60);
+
+/// The addresses at which a proxy shows the page.
+pub(super) struct Origins {
+    public: Vec<PageAddress>,
+    last_warning: Mutex<Option<Instant>>,
+}
+
+pub(super) async fn guard(
+    State(host): State<Host>,
+    Extension(arrival): Extension<Arrival>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (origins, lang) = (&host.origins, host.driver.options().lang);
+    if origins.welcome(request.headers(), arrival.is_private) {
         return next.run(request).await;
     }
-    let reason = host.driver.options().lang.pick(
-        "Bara husets egen sida får ansluta. Öppna den på adressen som servern visar.\n",
-        "Only the house's own page may connect. Open it at the address that the server shows.\n",
+    origins.warn_of(request.headers(), lang);
+    let reason = lang.pick(
+        "Bara husets egen sida får ansluta. Bakom en proxy behöver servern få sidans adress med --origin.\n",
+        "Only the house's own page may connect. Behind a proxy, give the server the page's address with --origin.\n",
     );
     (StatusCode::FORBIDDEN, reason).into_response()
 }
 
-/// A browser always names the page that asks, and a script need not name any.
-///
-/// A site can point its own name at 127.0.0.1 and so match the `Host`. A `private` server, which
-/// listens to this computer only, therefore answers only to names that no site can own.
-fn is_welcome(headers: &HeaderMap, private: bool) -> bool {
-    let Some(origin) = headers.get(header::ORIGIN) else {
-        return true;
-    };
-    let origin = origin.to_str().unwrap_or_default();
-    let site = (origin.strip_prefix("http://")).or_else(|| origin.strip_prefix("https://"));
-    let host = headers
-        .get(header::HOST)
-        .and_then(|host| host.to_str().ok());
-    site.zip(host).is_some_and(|(site, host)| {
-        site.eq_ignore_ascii_case(host) && (!private || is_unownable(host))
-    })
+impl Origins {
+    pub(super) fn new(public: Vec<PageAddress>) -> Self {
+        let last_warning = Mutex::default();
+        Self {
+            public,
+            last_warning,
+        }
+    }
+
+    /// A browser always names the page that asks, and a script need not name any.
+    ///
+    /// A site can point its own name at 127.0.0.1 and so match the `Host`. A private port
+    /// therefore answers only to names that no site can own.
+    fn welcome(&self, headers: &HeaderMap, is_private: bool) -> bool {
+        if !headers.contains_key(header::ORIGIN) {
+            return true;
+        }
+        let (origin, host) = (text(headers, header::ORIGIN), text(headers, header::HOST));
+        let site = (origin.strip_prefix("http://")).or_else(|| origin.strip_prefix("https://"));
+        let is_own = site.is_some_and(|site| site.eq_ignore_ascii_case(host));
+        let is_public = |it: &PageAddress| it.origin().eq_ignore_ascii_case(origin);
+        is_own && (!is_private || is_unownable(host)) || self.public.iter().any(is_public)
+    }
+
+    /// Only what reads as an address is logged, so a stranger cannot write on the console.
+    fn warn_of(&self, headers: &HeaderMap, lang: Lang) {
+        let Ok(address) = text(headers, header::ORIGIN).parse::<PageAddress>() else {
+            return;
+        };
+        let mut last_warning = lock(&self.last_warning);
+        if last_warning.is_some_and(|it| it.elapsed() < WARNING_PAUSE) {
+            return;
+        }
+        *last_warning = Some(Instant::now());
+        let origin = address.origin();
+        let warning = tr!(
+            lang,
+            "en sida på {origin} fick inte ansluta. Om det är husets adress, starta med --origin {origin}",
+            "a page at {origin} was not let in. If that is the house's address, start with --origin {origin}"
+        );
+        tracing::warn!("{warning}");
+    }
+}
+
+fn text(headers: &HeaderMap, name: HeaderName) -> &str {
+    let value = headers.get(name).and_then(|it| it.to_str().ok());
+    value.unwrap_or_default()
 }
 
 fn is_unownable(host: &str) -> bool {
@@ -54,7 +107,8 @@ mod tests {
     fn welcomes(origin: &str, host: &str, private: bool) -> bool {
         let headers = [(header::ORIGIN, origin), (header::HOST, host)];
         let headers = headers.map(|(name, value)| (name, value.parse().unwrap()));
-        is_welcome(&headers.into_iter().collect(), private)
+        let origins = Origins::new(vec!["https://proxy.example".parse().unwrap()]);
+        origins.welcome(&headers.into_iter().collect(), private)
     }
 
     #[test]
@@ -68,6 +122,20 @@ mod tests {
             assert!(welcomes(&format!("http://{host}"), host, true), "{host}");
         }
         assert!(welcomes("https://huset.example", "huset.example", false));
+    }
+
+    #[test]
+    fn a_public_address_is_welcome_with_its_own_scheme_and_port_only() {
+        for host in ["proxy.example", "127.0.0.1:4080"] {
+            assert!(welcomes("https://proxy.example", host, true), "{host}");
+            for origin in [
+                "http://proxy.example",
+                "https://proxy.example:8443",
+                "https://proxy.example.other.example",
+            ] {
+                assert!(!welcomes(origin, host, true), "{origin}");
+            }
+        }
     }
 
     #[test]

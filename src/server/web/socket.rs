@@ -8,7 +8,7 @@ use tokio::io::{self, AsyncWriteExt};
 use tokio::time::timeout;
 
 use super::stream::LineStream;
-use super::{Host, REQUEST_TIME, query, refresh};
+use super::{Arrival, Host, REQUEST_TIME, query, refresh};
 use crate::base::Secret;
 use crate::engine::{Client, WorkshopRefusal};
 use crate::server::dispatcher::Dispatcher;
@@ -28,12 +28,16 @@ const MAX_UNWRITTEN_BYTES: usize = 2 << 20;
 /// adds `&trial=TICKET` for a trial in the workshop.
 pub(super) async fn upgrade(
     State(host): State<Host>,
-    Extension(permit): Extension<ConnectionPermit>,
+    Extension(arrival): Extension<Arrival>,
     RawQuery(query): RawQuery,
     request: WebSocketUpgrade,
 ) -> Response {
     let page_lang = query::value(query.as_deref(), "ui").and_then(Lang::parse);
     let ticket = query::value(query.as_deref(), "trial").map(Secret::new);
+    if page_lang.is_some() {
+        arrival.always_reads.set();
+    }
+    let permit = arrival.permit;
     request
         .read_buffer_size(BUFFER_BYTES)
         .write_buffer_size(BUFFER_BYTES)
@@ -41,7 +45,8 @@ pub(super) async fn upgrade(
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .on_upgrade(async move |socket| {
-            let (stream, trials) = (LineStream::new(socket), &host.workshop.trials);
+            let stream = LineStream::new(socket, host.sockets.clone());
+            let trials = &host.workshop.trials;
             match ticket.map(|it| trials.with_ticket(&it)) {
                 None => {
                     let serving = serve(stream, host.driver, permit, page_lang);

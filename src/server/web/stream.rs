@@ -4,11 +4,18 @@ use std::error::Error;
 use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
+use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use bytes::Bytes;
 use futures::{SinkExt, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+use tokio_util::task::TaskTracker;
+
+/// A client that is sent nothing for a whole such period gets a ping. The longest silence is then
+/// twice this, and half the minute after which nginx cuts a connection.
+const PING_PERIOD: Duration = Duration::from_secs(15);
 
 pub(super) struct LineStream {
     /// Boxed, since it is large and each future that it is passed to keeps room for it.
@@ -17,14 +24,35 @@ pub(super) struct LineStream {
     unread: Bytes,
     /// `None` once it has been sent.
     close_code: Option<u16>,
+    /// The server's sockets, which are closed to more when it is stopping.
+    sockets: TaskTracker,
+    ping_clock: Interval,
+    /// Nothing has been written in this period.
+    is_silent: bool,
 }
 
 impl LineStream {
-    pub(super) fn new(socket: WebSocket) -> Self {
+    pub(super) fn new(socket: WebSocket, sockets: TaskTracker) -> Self {
+        let mut ping_clock = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
+        ping_clock.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Self {
             socket: Box::new(socket),
             unread: Bytes::new(),
             close_code: Some(close_code::NORMAL),
+            sockets,
+            ping_clock,
+            is_silent: true,
+        }
+    }
+
+    /// Queues a ping if one is due, and has the task woken when the next may be.
+    fn ping_if_silent(&mut self, cx: &mut Context<'_>) {
+        while self.ping_clock.poll_tick(cx).is_ready() {
+            let was_silent = std::mem::replace(&mut self.is_silent, true);
+            if was_silent && self.socket.poll_ready_unpin(cx).is_ready() {
+                // If the socket has failed, the flush tells.
+                let _ = self.socket.start_send_unpin(Message::Ping(Bytes::new()));
+            }
         }
     }
 }
@@ -42,9 +70,7 @@ impl AsyncRead for LineStream {
                 // The library answers these itself, as long as we go on reading.
                 Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_))) => {}
                 Some(Err(error)) => {
-                    if is_too_long(&error) {
-                        self.close_code = Some(close_code::SIZE);
-                    }
+                    self.close_code = self.close_code.and(Some(close_code_for(&error)));
                     return Poll::Ready(Err(io::Error::other(error)));
                 }
                 None => break,
@@ -67,17 +93,22 @@ impl AsyncWrite for LineStream {
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n');
         let line = lines.next().unwrap_or_default();
         let text = String::from_utf8_lossy(line.trim_ascii_end()).into_owned();
+        self.is_silent = false;
         let sent = self.socket.start_send_unpin(Message::text(text));
         Poll::Ready(sent.map(|()| line.len()).map_err(io::Error::other))
     }
 
+    /// A dispatcher flushes each time that it is woken, so this is where pings are sent.
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        self.ping_if_silent(cx);
         self.socket.poll_flush_unpin(cx).map_err(io::Error::other)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
         ready!(self.socket.poll_ready_unpin(cx)).map_err(io::Error::other)?;
         if let Some(code) = self.close_code.take() {
+            let is_stopping = self.sockets.is_closed();
+            let code = if is_stopping { close_code::AWAY } else { code };
             let reason = Default::default();
             let close = Message::Close(Some(CloseFrame { code, reason }));
             // This fails if the client closed first, and then the flush sends our answer to that.
@@ -95,8 +126,11 @@ fn to_line(message: &[u8]) -> Bytes {
     Bytes::from(line + "\n")
 }
 
-/// axum enforces the limit, but leaves it to us to tell the client.
-fn is_too_long(error: &axum::Error) -> bool {
-    let cause = error.source().and_then(|cause| cause.downcast_ref());
-    matches!(cause, Some(tungstenite::Error::Capacity(_)))
+/// axum finds the fault, but leaves it to us to tell the client.
+fn close_code_for(error: &axum::Error) -> u16 {
+    match error.source().and_then(|cause| cause.downcast_ref()) {
+        Some(tungstenite::Error::Capacity(_)) => close_code::SIZE,
+        Some(tungstenite::Error::Utf8(_)) => close_code::INVALID,
+        _ => close_code::PROTOCOL,
+    }
 }

@@ -73,6 +73,11 @@ fn bad_worlds_and_bad_flags_start_nothing() {
         ),
         (&["--port=0", "--code", " "], 2, "--code"),
         (&["--port=65536"], 2, "--port"),
+        (
+            &["--port=4000", "--ssh-port=4000"],
+            1,
+            "telnet och SSH kan inte dela port 4000. Välj en annan med --ssh-port",
+        ),
     ] {
         let (actual, error) = failure(args);
         assert!(

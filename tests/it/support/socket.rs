@@ -74,7 +74,10 @@ impl Socket {
     }
 
     pub fn message(&mut self) -> Value {
-        serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
+        match self.0.read().unwrap() {
+            Message::Ping(_) => self.message(),
+            message => serde_json::from_str(message.to_text().unwrap()).unwrap(),
+        }
     }
 
     pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {

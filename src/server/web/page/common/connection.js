@@ -1,9 +1,12 @@
 // The socket to the server. Once logged in, it comes back by itself after a cut.
 
 import { language, tr } from "./language.js";
+import { explainObstacle, findObstacle } from "./obstacle.js";
 import { UiState } from "./ui-state.js";
 
 /** @import { Message, Request } from "../protocol/message.js" */
+/** @import { Obstacle } from "./obstacle.js" */
+/** @typedef {"none" | "silent" | "cut" | "wrong_origin"} Trouble */
 
 /** The server says something every two seconds, so this much silence means trouble. */
 const DOUBT_MS = 3500;
@@ -33,7 +36,7 @@ export class Connection {
   #query = {};
   #everAdmitted = false;
   #admitted = false;
-  /** @type {"none" | "silent" | "cut"} */
+  /** @type {Trouble} */
   #trouble = "none";
   /**
    * Replies come in the order of the requests.
@@ -62,6 +65,7 @@ export class Connection {
       none: "",
       silent: tr("Servern hörs inte. Väntar …", "Nothing is heard from the server. Waiting …"),
       cut: tr("Kontakten är bruten. Försöker igen …", "The connection is lost. Trying again …"),
+      wrong_origin: explainObstacle("wrong_origin"),
     }[this.#trouble];
   }
 
@@ -107,9 +111,15 @@ export class Connection {
     const address = new URL(`ws?${query}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
-    socket.onopen = () => socket.send(JSON.stringify(this.#login()));
+    socket.onopen = () => {
+      socket.onclose = () => this.#lost();
+      socket.send(JSON.stringify(this.#login()));
+    };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#lost();
+    socket.onclose = async () => {
+      const obstacle = await findObstacle();
+      if (this.#socket === socket) this.#lost(obstacle);
+    };
     this.#socket = socket;
     this.ui.expectAll();
     this.#watchForSilence();
@@ -142,16 +152,22 @@ export class Connection {
     });
   }
 
-  #lost() {
+  /** @param {Obstacle | null} [obstacle] */
+  #lost(obstacle = null) {
     this.#dropSocket();
-    if (!this.#everAdmitted) return this.#listener.refused(null);
+    if (!this.#everAdmitted) {
+      return this.#listener.refused(
+        obstacle && { type: "reply", ok: false, code: obstacle, text: explainObstacle(obstacle) },
+      );
+    }
     // Spread out, so that a whole class does not knock in the same instant.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
-    this.#setTrouble("cut");
+    // A server that has just come back also answers the question after failing the socket.
+    this.#setTrouble(obstacle === "wrong_origin" ? obstacle : "cut");
   }
 
-  /** @param {"none" | "silent" | "cut"} trouble */
+  /** @param {Trouble} trouble */
   #setTrouble(trouble) {
     if (trouble === this.#trouble) return;
     this.#trouble = trouble;

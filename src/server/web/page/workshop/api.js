@@ -1,6 +1,7 @@
 // The workshop's requests. None of them throws: a server that is out of reach is one more refusal.
 
 import { language, tr } from "../common/language.js";
+import { FORBIDDEN, explainObstacle } from "../common/obstacle.js";
 import { tabMemory } from "../common/storage.js";
 
 /** @import { Claim } from "../play/login.js" */
@@ -105,6 +106,9 @@ async function exchange(path, options) {
   try {
     const response = await fetch(`workshop/${path}?lang=${language()}`, options);
     if (response.ok) return await response.json();
+    if (response.status === FORBIDDEN) {
+      return { ok: false, code: "wrong_origin", text: explainObstacle("wrong_origin") };
+    }
     if (response.status === TOO_LARGE) {
       const text = tr("Texten är alldeles för stor.", "The text is far too large.");
       return { ok: false, code: "draft_too_large", text };
