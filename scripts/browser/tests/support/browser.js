@@ -27,12 +27,12 @@ export class Tab {
    * Opens the page in a browser that has never seen it. The test fails on any error in the
    * console, which is also where a breach of the security policy shows.
    * @param {TestContext} test
-   * @param {{port: number}} server
+   * @param {{port: number, address?: string}} server With an address, any certificate will do.
    * @param {BrowserContextOptions & {path?: string}} [options]
    */
-  static async open(test, { port }, { path = "/", ...options } = {}) {
-    const origin = `http://127.0.0.1:${port}`;
-    const context = await newContext(options);
+  static async open(test, { port, address }, { path = "/", ...options } = {}) {
+    const origin = address ?? `http://127.0.0.1:${port}`;
+    const context = await newContext({ ...options, ...(address && { ignoreHTTPSErrors: true }) });
     await record(context);
     context.setDefaultTimeout(PATIENCE_MS);
     /** @type {string[]} */
@@ -65,6 +65,14 @@ export class Tab {
     this.faults = faults;
     this.line = page.locator("#command");
     this.log = page.getByRole("log");
+  }
+
+  /**
+   * Takes back the faults that the test has caused on purpose.
+   * @param {RegExp} expected
+   */
+  forgive(expected) {
+    this.faults.push(...this.faults.splice(0).filter((fault) => !expected.test(fault)));
   }
 
   /** Another tab in the same browser. */

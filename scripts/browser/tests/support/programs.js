@@ -6,10 +6,19 @@ import { delimiter, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
+/** Leads to this computer, in Chromium only. */
+export const PUBLIC_NAME = "huset.example";
+
 export function launchChromium() {
   return chromium.launch({
     executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${PUBLIC_NAME} 127.0.0.1`,
+    ],
   });
 }
 
