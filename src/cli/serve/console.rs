@@ -171,8 +171,8 @@ impl Console {
             addresses = &networks.doubtful;
             lines.push(tr!(
                 lang,
-                "Datorn verkar inte vara på något nätverk. Anslut den till klassens, och starta om.",
-                "This computer seems to be on no network. Connect it to the class's, and restart."
+                "Datorn verkar sakna nätverk. Anslut den till klassens, och starta huset igen.",
+                "This computer seems to have no network. Join the class's, and start huset again."
             ));
         }
         let others = addresses.iter().map(IpAddr::to_string);
@@ -204,12 +204,12 @@ impl Console {
             )
         } else if self.is_asking {
             self.lang.pick(
-                "Bara den här datorn kommer in. Skriv öppna och tryck Enter, så kan klassen det.",
+                "Bara den här datorn kommer in. Skriv öppna och Enter för att släppa in klassen.",
                 "Only this computer can come in. Type open and press Enter to let the class in.",
             )
         } else {
             self.lang.pick(
-                "Bara den här datorn kommer in. Starta med --bind 0.0.0.0, så kan klassen det.",
+                "Bara den här datorn kommer in. Starta med --bind 0.0.0.0 för att släppa in fler.",
                 "Only this computer can come in. Start with --bind 0.0.0.0 to let the class in.",
             )
         }

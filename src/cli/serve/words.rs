@@ -23,9 +23,9 @@ impl Word {
 pub(super) fn help(lang: Lang) -> String {
     tr!(
         lang,
-        "Här kan du skriva öppna, som släpper in klassen, och kod, som visar lärarens kod.\n\
+        "Här kan du skriva öppna för att släppa in klassen, eller kod för lärarens kod.\n\
          Själva spelet spelar du i en webbläsare. Ctrl-C stänger servern.",
-        "Here you can type open, which lets the class in, and code, for the teacher's code.\n\
+        "Here you can type open to let the class in, or code for the teacher's code.\n\
          The game itself is played in a browser. Ctrl-C stops the server."
     )
 }

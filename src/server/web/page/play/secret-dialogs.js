@@ -41,8 +41,8 @@ export function askForTeacherCode(story, objection) {
     title: tr("Jag är lärare", "I am the teacher"),
     text: [
       tr(
-        "Koden får du med huset teacher-code, på datorn där servern går.",
-        "You get the code with huset teacher-code, on the computer where the server runs.",
+        "Fönstret där servern går berättar hur du får koden.",
+        "The window in which the server runs tells how to get the code.",
       ),
     ],
     field: { label: tr("Lärarens kod", "The teacher's code"), type: "password" },

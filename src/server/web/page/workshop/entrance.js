@@ -67,8 +67,8 @@ export class Entrance {
       title: tr("För läraren", "For the teacher"),
       text: [
         tr(
-          "Med lärarens kod ser du alla elevers världar. Du får koden med kommandot huset teacher-code.",
-          "The teacher's code shows every pupil's worlds. You get it with the command huset teacher-code.",
+          "Med lärarens kod ser du alla elevers världar. Serverns fönster berättar hur du får den.",
+          "The teacher's code shows every pupil's worlds. The server's window tells how to get it.",
         ),
       ],
       field: { label: tr("Lärarens kod", "The teacher's code"), type: "password" },
