@@ -8,11 +8,8 @@ computer can come in. Needs Linux, bash, and Debian's iproute2 and util-linux.
 """
 
 import os
-import pty
 import re
-import select
 import shlex
-import signal
 import socket
 import subprocess
 import sys
@@ -23,8 +20,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from huset_client import Client
+from terminal import PATIENCE_SECONDS, Terminal
 
-PATIENCE_SECONDS = 30
 CODE = "krita-42"
 CLASSROOM = "192.168.1.5"
 # Each but the last has a lower address, and would be shown first if it were not known.
@@ -37,45 +34,14 @@ NETWORKS = {
 CTRL_C, CTRL_D, CTRL_Z = "\x03", "\x04", "\x1a"
 
 
-class Window:
-    """A program on a terminal of its own."""
-
-    def __init__(self, command: list[str], folder: Path, temporary: Path) -> None:
-        self._unread = b""
-        self.process, self._terminal = pty.fork()
-        if self.process == 0:
-            os.chdir(folder)
-            os.environ.update(HUSET_TEACHER_CODE=CODE, TMPDIR=str(temporary))
-            os.execvp(command[0], command)
-
-    def types(self, text: str) -> None:
-        os.write(self._terminal, text.encode())
-
-    def shows(self, text: str) -> str:
-        """Waits for the text, and returns all that came up to its end."""
-        while text.encode() not in self._unread:
-            ready, _, _ = select.select([self._terminal], [], [], PATIENCE_SECONDS)
-            assert ready, f"no {text!r} in {self._unread.decode()}"
-            self._unread += os.read(self._terminal, 4096)
-        before, _, self._unread = self._unread.partition(text.encode())
-        return before.decode() + text
-
-    def close(self) -> None:
-        """Hangs up, which stops the server."""
-        os.close(self._terminal)
-        os.waitpid(self.process, 0)
-        wait_until(lambda: not is_open("127.0.0.1", 4000))
-
-
 @contextmanager
-def window(*command: str, is_temporary: bool = False) -> Iterator[Window]:
+def window(*command: str, is_temporary: bool = False) -> Iterator[Terminal]:
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        opened = Window([*command], folder, folder if is_temporary else folder / "tmp")
-        try:
+        temporary = name if is_temporary else f"{name}/tmp"
+        settings = {"HUSET_TEACHER_CODE": CODE, "TMPDIR": temporary}
+        with Terminal(command, Path(name), settings) as opened:
             yield opened
-        finally:
-            opened.close()
+        wait_until(lambda: not is_open("127.0.0.1", 4000))
 
 
 def wait_until(condition: Callable[[], bool]) -> None:
@@ -92,90 +58,89 @@ def is_open(host: str, port: int) -> bool:
 
 def the_class_is_let_in_and_no_one_is_cut(huset: str) -> None:
     with window(huset) as teacher:
-        assert "Skriv öppna" in teacher.shows("Skriv kod här")
+        assert "Skriv öppna" in teacher.expect("Skriv kod här")
         with Client("Anna", "127.0.0.1") as anna:
             for line in ["", "öppna N"]:
-                teacher.types(f"{line}\n")
-                teacher.shows("Här kan du skriva")
+                teacher.press(f"{line}\n")
+                teacher.expect("Här kan du skriva")
             assert not is_open(CLASSROOM, 4000) and not is_open("127.0.0.1", 4022)
 
-            teacher.types(f"{CTRL_D}Öppna\n")
-            screen = teacher.shows("Skriv kod här")
+            teacher.press(f"{CTRL_D}Öppna\n")
+            screen = teacher.expect("Skriv kod här")
             for part in ["█", f"http://{CLASSROOM}:4080", f"ssh -p 4022 {CLASSROOM}"]:
                 assert part in screen, screen
             assert "10.0.0." not in screen and CODE not in screen, screen
             assert is_open(CLASSROOM, 4080) and is_open(CLASSROOM, 4022)
             with Client("Bo", CLASSROOM):
                 assert anna.send("visa")["room"]["players"] == ["Bo"]
-        teacher.types(CTRL_C)
-        teacher.shows("Servern är stängd.")
+        teacher.press(CTRL_C)
+        teacher.expect("Servern är stängd.")
 
 
 def a_port_that_is_taken_leaves_the_server_as_it_was(huset: str) -> None:
     with window(huset) as teacher:
-        teacher.shows("Skriv kod här")
+        teacher.expect("Skriv kod här")
         with socket.create_server((CLASSROOM, 4080)):
-            teacher.types("öppna\n")
-            teacher.shows("port 4080 är upptagen")
+            teacher.press("öppna\n")
+            teacher.expect("port 4080 är upptagen")
             Client("Anna", "127.0.0.1").close()
             assert not is_open(CLASSROOM, 4000)
-        teacher.types("öppna\n")
-        teacher.shows(f"http://{CLASSROOM}:4080")
+        teacher.press("öppna\n")
+        teacher.expect(f"http://{CLASSROOM}:4080")
 
 
 def the_code_is_shown_when_asked_for_and_wiped_again(huset: str) -> None:
     with window(huset, "--lang", "en") as teacher:
-        assert CODE not in teacher.shows("Type code here")
-        teacher.types("code\n")
-        assert CODE in teacher.shows("projector.")
-        teacher.types("\n")
-        assert teacher.shows("Connect like this").count("\n") > 50
+        assert CODE not in teacher.expect("Type code here")
+        teacher.press("code\n")
+        assert CODE in teacher.expect("projector.")
+        teacher.press("\n")
+        assert teacher.expect("Connect like this").count("\n") > 50
 
 
 def flags_leave_the_keyboard_alone(huset: str) -> None:
     with window(huset, "--port", "4000") as teacher:
-        teacher.types("öppna\n")
-        assert "--bind 0.0.0.0" in teacher.shows("huset teacher-code")
+        teacher.press("öppna\n")
+        assert "--bind 0.0.0.0" in teacher.expect("huset teacher-code")
         Client("Anna", "127.0.0.1").close()
         assert not is_open(CLASSROOM, 4000)
 
 
 def it_serves_in_the_background_and_takes_words_again_in_front(huset: str) -> None:
     with window("bash", "--norc", "+o", "history", "-i") as shell:
-        shell.types(f"LANG=C {shlex.quote(huset)} &\n")
-        shell.shows("Skriv kod här")
+        shell.press(f"LANG=C {shlex.quote(huset)} &\n")
+        shell.expect("Skriv kod här")
         for name in ["Anna", "Bo"]:
             Client(name, "127.0.0.1").close()
-            shell.types("jobs\n")
-            shell.shows("Running")
-            shell.types("fg\n")
-            shell.shows(huset + "\r\n")
-            shell.types("hej\n")
-            shell.shows("Här kan du skriva")
-            shell.types(CTRL_Z)
-            shell.shows("Stopped")
-            shell.types("bg\n")
-            shell.shows(" &")
+            shell.press("jobs\n")
+            shell.expect("Running")
+            shell.press("fg\n")
+            shell.expect(huset + "\r\n")
+            shell.press("hej\n")
+            shell.expect("Här kan du skriva")
+            shell.press(CTRL_Z)
+            shell.expect("Stopped")
+            shell.press("bg\n")
+            shell.expect(" &")
 
 
 def a_start_from_a_zip_file_tells_what_to_do(huset: str) -> None:
     # Not even root can make a folder in /proc.
     with window("sh", "-c", 'cd /proc && "$0"; read _', huset) as teacher:
-        teacher.shows("Packa upp")
+        teacher.expect("Packa upp")
     with window(huset, is_temporary=True) as teacher:
-        assert "tillfällig mapp" in teacher.shows("Packa upp")
+        assert "tillfällig mapp" in teacher.expect("Packa upp")
 
 
 def ipv4_comes_in_where_ipv6_is_bound_whatever_the_system_prefers(huset: str) -> None:
     Path("/proc/sys/net/ipv6/bindv6only").write_text("1")
     with window(huset, "--bind", "::", "--port", "10000") as teacher:
-        screen = teacher.shows("huset teacher-code")
+        screen = teacher.expect("huset teacher-code")
         assert re.search(
             rf"web=\[::\]:10081.*http://{CLASSROOM}:10081", screen, re.DOTALL
         )
         for host in [CLASSROOM, "::1"]:
             Client("Anna", host, 10000).send("sluta")
-        os.kill(teacher.process, signal.SIGTERM)
 
 
 def make_networks() -> None:

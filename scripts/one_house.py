@@ -47,7 +47,7 @@ def openssl(port: int) -> list[str]:
 def log_in(player: Terminal, name: str) -> None:
     player.expect("Vad heter du? ")
     player.type(name)
-    player.expect("Hall")
+    player.expect(f"Välkommen, {name}")
 
 
 def scene(asa: Terminal, orjan: Terminal, tina: Terminal, ebba: Terminal) -> None:
@@ -58,6 +58,7 @@ def scene(asa: Terminal, orjan: Terminal, tina: Terminal, ebba: Terminal) -> Non
     log_in(asa, "Åsa")
     log_in(orjan, "Örjan")
     log_in(tina, "Tina")
+    tina.type("visa")
     tina.expect("GMCP: room Hall, exits {e}{n}")
 
     asa.type("gå N. gå upp")
@@ -83,7 +84,7 @@ def scene(asa: Terminal, orjan: Terminal, tina: Terminal, ebba: Terminal) -> Non
     asa.type("ge nyckel till Tina")
     tina.expect("GMCP: inv has [ nyckel ]")
     tina.type("e")
-    tina.expect("GMCP: room Skafferi, exits {e}{w}")
+    tina.expect("GMCP: room Skafferi, exits {n}{w}")
     ebba.type("gå Ö")
     ebba.expect("Här finns: Tina")
     asa.press(UP)

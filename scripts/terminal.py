@@ -38,6 +38,7 @@ class Terminal:
         self.pid, self._fd = pty.fork()
         if self.pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, 0, 0))
+            signal.signal(signal.SIGHUP, signal.SIG_DFL)  # Also under nohup.
             os.chdir(folder)
             os.environ.update(
                 {"TERM": "xterm", "LC_ALL": "C.UTF-8", **(environment or {})}
@@ -75,10 +76,11 @@ class Terminal:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._status is None:
-            os.killpg(self.pid, signal.SIGKILL)
-            os.waitpid(self.pid, 0)
+        """Closes the window, which tells the program and its jobs to end."""
         os.close(self._fd)
+        if self._status is None:
+            os.killpg(self.pid, signal.SIGHUP)
+            os.waitpid(self.pid, 0)
 
     def _read(self, deadline: float, awaited: str) -> bool:
         """False once the program has ended."""

@@ -282,8 +282,8 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeacherRefusal) {
         ),
         TeacherRefusal::WrongTeacherCode => say!(
             page,
-            "Fel kod. Skriv lärare KOD, med koden som huset teacher-code visar på serverns dator.",
-            "Wrong code. Type teacher CODE, with the code that huset teacher-code shows on the server's computer."
+            "Fel kod. Skriv lärare KOD, med lärarens kod. Serverns fönster berättar hur du får fram den.",
+            "Wrong code. Type teacher CODE, with the teacher's code. The server's window tells how to get it."
         ),
         TeacherRefusal::GamePaused => say!(
             page,
