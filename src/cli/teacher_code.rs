@@ -17,7 +17,7 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { data }: Args, lang: Lang) -> Result<(), Failure> {
     let file = data.server_file();
-    if !file.exists() && from_environment().is_none() {
+    if matches!(file.try_exists(), Ok(false)) && from_environment().is_none() {
         let file = shown(&file);
         note(tr!(
             lang,
@@ -28,7 +28,10 @@ pub(super) fn run(Args { data }: Args, lang: Lang) -> Result<(), Failure> {
     let code = match from_environment().map_or_else(|| store::read_teacher_code(&file), Ok) {
         // The teacher may want the code before the first lesson.
         Err(StoreError::Missing) => {
-            Store::open(&file, &[]).and_then(|mut store| choose(Some(&mut store)))
+            let code = Store::open(&file, &[]).and_then(|mut store| choose(Some(&mut store)));
+            #[cfg(unix)]
+            warn_if_the_folder_is_anothers(&file, lang);
+            code
         }
         found => found,
     };
@@ -40,6 +43,33 @@ pub(super) fn run(Args { data }: Args, lang: Lang) -> Result<(), Failure> {
         )));
     }
     print(code.map_err(data.failure(lang))?.reveal())
+}
+
+/// Only root can give a file away. Anyone else who may write in the server's folder has now made
+/// a database that the server cannot open.
+#[cfg(unix)]
+fn warn_if_the_folder_is_anothers(file: &std::path::Path, lang: Lang) {
+    use std::os::unix::fs::MetadataExt;
+
+    use super::files::{as_typed, folder_of};
+
+    let folder = folder_of(file);
+    if let (Ok(mine), Ok(theirs)) = (file.metadata(), folder.metadata())
+        // Root can open any file.
+        && ![mine.uid(), 0].contains(&theirs.uid())
+    {
+        let remedy = format!(
+            "sudo chown -R {} {}",
+            theirs.uid(),
+            as_typed(&folder.join("."))
+        );
+        let file = shown(file);
+        note(tr!(
+            lang,
+            "varning: bara du kan öppna {file}, men mappen är en annan användares. Om servern körs som den användaren, kör först: {remedy}",
+            "warning: only you can open {file}, but the folder is another user's. If the server runs as that user, first run: {remedy}"
+        ));
+    }
 }
 
 /// The code from the environment, or else the one kept with the data, or else a new one.

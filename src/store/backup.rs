@@ -7,7 +7,8 @@ use std::path::{self, Path};
 use rusqlite::Connection;
 use tempfile::TempPath;
 
-use super::{StoreError, file};
+use super::StoreError;
+use super::file::{self, create};
 
 /// A database opened only to be copied, which a server may be using meanwhile.
 pub(crate) struct Backup(Connection);
@@ -36,7 +37,7 @@ pub(super) fn write_copy(db: &Connection, copy: &Path) -> Result<(), StoreError>
     let draft = tempfile::Builder::new()
         .prefix("huset-")
         .suffix(".unfinished")
-        .make_in(folder, create_new)?;
+        .make_in(folder, create::new_file)?;
     // As bytes, since a folder's name need not be UTF-8.
     let name = draft.path().as_os_str().as_encoded_bytes();
     db.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
@@ -45,10 +46,6 @@ pub(super) fn write_copy(db: &Connection, copy: &Path) -> Result<(), StoreError>
     // The name is stored in the folder. Not every system can sync one, and the copy is whole anyway.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
-}
-
-fn create_new(file: &Path) -> io::Result<File> {
-    file::private().write(true).create_new(true).open(file)
 }
 
 fn give_name(draft: TempPath, name: &Path) -> io::Result<()> {
@@ -62,7 +59,7 @@ fn give_name(draft: TempPath, name: &Path) -> io::Result<()> {
 /// For a disk that has neither hard links nor a rename that refuses to overwrite, as with some
 /// drivers for FAT. It takes the name with an empty file, and replaces only that.
 fn give_name_in_two_steps(draft: TempPath, name: &Path) -> io::Result<()> {
-    create_new(name)?;
+    create::new_file(name)?;
     draft.persist(name).map_err(|failed| {
         let _ = fs::remove_file(name);
         failed.error

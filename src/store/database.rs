@@ -136,7 +136,7 @@ impl Database {
         self.health = Health::Missing;
         self.lock = None;
         let real = beside(file, "");
-        fs::create_dir_all(real.parent().unwrap_or(Path::new("")))?;
+        file::create::folders_for(&real)?;
         let lock = file::lock(file)?;
         let copy = beside(file, "-new");
         remove_if_there(&copy)?;

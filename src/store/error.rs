@@ -109,6 +109,11 @@ impl StoreError {
                 "{file} finns inte; ange serverns mapp med --data",
                 "{file} does not exist; name the server's folder with --data"
             ),
+            Self::Io(error) if error.kind() == io::ErrorKind::PermissionDenied => tr!(
+                lang,
+                "du har inte rätt att använda {file}; mappen och alla filer i den ska tillhöra den användare som kör huset, så byt användare eller ägare, eller välj en annan mapp med --data",
+                "you are not permitted to use {file}; the folder and every file in it must belong to the user who runs huset, so change the user or the owner, or choose another folder with --data"
+            ),
             Self::Io(_) | Self::Sql(_) => tr!(
                 lang,
                 "{file} går inte att använda ({self}); se till att disken har plats och går att skriva på, eller välj en annan mapp med --data",

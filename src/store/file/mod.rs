@@ -1,6 +1,9 @@
 //! Opens the database file, and leaves alone one that is not safe to open.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+pub(super) mod create;
+
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
@@ -10,11 +13,11 @@ use super::StoreError;
 
 /// A file's format is the number of these that it has been through.
 const MIGRATIONS: &[M<'static>] = &[
-    M::up(include_str!("migrations/001.sql")),
-    M::up(include_str!("migrations/002.sql")),
-    M::up(include_str!("migrations/003.sql")),
-    M::up(include_str!("migrations/004.sql")),
-    M::up(include_str!("migrations/005.sql")),
+    M::up(include_str!("../migrations/001.sql")),
+    M::up(include_str!("../migrations/002.sql")),
+    M::up(include_str!("../migrations/003.sql")),
+    M::up(include_str!("../migrations/004.sql")),
+    M::up(include_str!("../migrations/005.sql")),
 ];
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"HUSE");
 /// Links may go in a circle. Opening the file then fails.
@@ -26,13 +29,8 @@ pub(super) fn lock(file: &Path) -> Result<File, StoreError> {
     if folder.is_file() {
         return Err(StoreError::NotAFolder);
     }
-    fs::create_dir_all(folder)?;
-    // Windows refuses to lock a file that is open only for appending.
-    let lock = File::options()
-        .create(true)
-        .write(true)
-        .truncate(false)
-        .open(beside(file, "-lock"))?;
+    create::folders_for(file)?;
+    let lock = create::file(&beside(file, "-lock"))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => Err(StoreError::InUse),
@@ -47,8 +45,7 @@ pub(super) fn open(file: &Path) -> Result<Connection, StoreError> {
     } else if has_content(&beside(file, "-wal")) {
         return Err(StoreError::Damaged("only its log is left".into()));
     }
-    // It holds the teacher's code, and the pupils may have accounts on the same computer.
-    private().create(true).append(true).open(file)?;
+    create::file(file)?;
     let mut db =
         Connection::open_with_flags(file, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     // A commit writes whole pages, and most change one short row. With a write-ahead log and
@@ -72,7 +69,10 @@ pub(super) fn open(file: &Path) -> Result<Connection, StoreError> {
 /// Opens the file for reading, whether or not a server is using it.
 pub(super) fn open_to_read(file: &Path) -> Result<Connection, StoreError> {
     if !has_content(file) {
-        return Err(StoreError::Missing);
+        return Err(match fs::metadata(file) {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => error.into(),
+            _ => StoreError::Missing,
+        });
     }
     let db = open_untouched(file)?;
     examine(&db)?;
@@ -81,6 +81,8 @@ pub(super) fn open_to_read(file: &Path) -> Result<Connection, StoreError> {
 
 /// A read-only connection would still create a log beside a file that has none.
 fn open_untouched(file: &Path) -> Result<Connection, StoreError> {
+    // SQLite would not tell why a file cannot be opened.
+    File::open(file)?;
     let escape = |byte: &u8| format!("%{byte:02x}");
     let path: String = std::path::absolute(file)?
         .as_os_str()
@@ -114,15 +116,6 @@ fn examine(db: &Connection) -> Result<(), StoreError> {
             verdict.lines().last().unwrap_or_default().into(),
         )),
     }
-}
-
-/// For a file that only its owner may read. SQLite gives its log the same rights.
-pub(super) fn private() -> OpenOptions {
-    #[cfg_attr(not(unix), expect(unused_mut))]
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options
 }
 
 fn has_content(file: &Path) -> bool {
