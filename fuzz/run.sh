@@ -24,7 +24,7 @@ seed() {
         cp "$file" "$corpus/transcripts/$name"
         sed -n 's/^Bo> /!/p; s/^[[:alnum:]]*> //p' "$file" | sed -n 1,20p >"$corpus/commands/$name"
     done < <(find tests -name '*.test')
-    sed -n 's/ *=>.*//p' src/command/conversation/tests/phrases.txt | split -l 6 - "$corpus/commands/phrases"
+    sed -n 's/ *=>.*//p' src/command/tests/phrases.txt | split -l 6 - "$corpus/commands/phrases"
     printf 'Anna\ngå N\nbyt_lösenord\n\nsluta\n' >"$corpus/telnet/netcat"
     printf '\xff\xfb\x1f\xff\xfa\x1f\x00\x50\x00\x18\xff\xf0\xff\xfb\x18\xff\xfa\x18\x00xterm\xff\xf0%b' \
         '\xc5sa\r\ng\xe5 N\r\0vix\x7fsa\x1b[A\r\n' >"$corpus/telnet/telnet"
@@ -33,6 +33,7 @@ seed() {
 }
 
 seed
+cp fuzz/manifest.toml fuzz/Cargo.toml
 cp Cargo.lock fuzz/
 # There is no unsafe code for a sanitizer to watch, and without one stable Rust will do.
 options=(--sanitizer none --codegen-units 16)
