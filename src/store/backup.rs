@@ -40,8 +40,9 @@ pub(super) fn write_copy(db: &Connection, copy: &Path) -> Result<(), StoreError>
         .make_in(folder, create::new_file)?;
     // As bytes, since a folder's name need not be UTF-8.
     let name = draft.path().as_os_str().as_encoded_bytes();
+    // SQLite syncs the copy. On macOS, Rust's own sync fails on a network drive.
+    db.pragma_update(None, "fullfsync", true)?;
     db.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
-    draft.as_file().sync_all()?;
     give_name(draft.into_temp_path(), &copy)?;
     // The name is stored in the folder. Not every system can sync one, and the copy is whole anyway.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());

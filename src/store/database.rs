@@ -128,7 +128,9 @@ impl Database {
         self.connection.set_db_config(option, true)?;
         if self.health != Health::Overwritten && self.is_overwritten() {
             self.health = Health::Overwritten;
-            remove_log(file)?;
+            // The next start would take the log's changes for the new database's. It is emptied,
+            // since Windows does not let an open file be deleted.
+            file::create::file(&beside(file, "-wal"))?.set_len(0)?;
         }
         if self.health == Health::Overwritten {
             return Err(StoreError::Overwritten);

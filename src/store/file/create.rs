@@ -19,7 +19,7 @@ pub(in crate::store) fn new_file(path: &Path) -> io::Result<File> {
 }
 
 /// Opens a file for writing, and makes it if it is not there.
-pub(super) fn file(path: &Path) -> io::Result<File> {
+pub(in crate::store) fn file(path: &Path) -> io::Result<File> {
     match new_file(path) {
         // It may be a link to a file that is yet to be made. A link can lead anywhere, so that
         // file is never given away.

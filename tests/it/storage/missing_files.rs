@@ -1,5 +1,4 @@
-//! The data is taken away while the server runs. Windows does not allow that.
-#![cfg(unix)]
+//! The data is taken away while the server runs. Windows allows only that it is overwritten.
 
 use std::fs;
 
@@ -21,6 +20,7 @@ fn lesson(school: &School) -> (Server, JsonClient, JsonClient, impl Iterator<Ite
 }
 
 /// It is moved first, so that the server cannot write in it while it is half deleted.
+#[cfg(unix)]
 fn delete_folder(school: &School) {
     fs::rename(school.path("data"), school.path("skräp")).unwrap();
     fs::remove_dir_all(school.path("skräp")).unwrap();
@@ -34,6 +34,7 @@ fn assert_anna_is_back(school: &School, holding: &[&str]) {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn data_that_is_deleted_moved_or_replaced_is_written_anew() {
     let accidents: [fn(&School); 5] = [
@@ -72,6 +73,7 @@ fn data_that_is_deleted_moved_or_replaced_is_written_anew() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn data_that_is_deleted_just_before_the_stop_is_written_anew_too() {
     let school = School::new(WORLD);
@@ -82,6 +84,7 @@ fn data_that_is_deleted_just_before_the_stop_is_written_anew_too() {
     assert_anna_is_back(&school, &["nyckel"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn nothing_is_acknowledged_until_the_data_can_be_written_anew() {
     let school = School::new(WORLD);
@@ -105,15 +108,32 @@ fn nothing_is_acknowledged_until_the_data_can_be_written_anew() {
 #[test]
 fn a_backup_that_is_copied_over_the_data_stays_whole_and_nothing_more_is_acknowledged() {
     let school = School::new(WORLD);
-    let (mut server, mut anna, mut teacher, mut console) = lesson(&school);
+    let (server, mut anna, mut teacher, mut console) = lesson(&school);
     assert!(school.run(&["backup", "kopia.db"]).status.success());
     assert_eq!(anna.ask("ta mugg")["ok"], true);
     teacher.events();
-    fs::copy(school.path("kopia.db"), school.path("data/huset.db")).unwrap();
+    school.write("data/huset.db", fs::read(school.path("kopia.db")).unwrap());
     assert_eq!(teacher.message()["code"], "saving_failed");
     assert!(console.next().unwrap().contains("starta om servern"));
     assert_eq!(anna.ask("gå S")["code"], "not_saved");
-    assert!(server.stop("INT").success());
+    #[cfg(unix)]
+    assert!({ server }.stop("INT").success());
+    #[cfg(windows)]
+    drop(server);
     assert!(!anna.raw.read_to_end().contains("är sparat"));
     assert_anna_is_back(&school, &["nyckel"]);
+}
+
+#[cfg(windows)]
+#[test]
+fn windows_lets_no_one_take_away_data_that_is_being_served() {
+    let school = School::new(WORLD);
+    let (server, mut anna, _teacher, _console) = lesson(&school);
+    for file in ["data/huset.db", "data/huset.db-wal"].map(|it| school.path(it)) {
+        assert!(fs::remove_file(&file).is_err());
+        assert!(fs::rename(&file, school.path("flyttad")).is_err());
+    }
+    assert_eq!(anna.ask("ta mugg")["ok"], true);
+    drop(server);
+    assert_anna_is_back(&school, &["nyckel", "mugg"]);
 }
