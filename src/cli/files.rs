@@ -2,9 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
+use super::folder::real_path;
 use super::{Failure, diagnostics, note};
 use crate::store::Origin;
 use crate::text::{
@@ -102,14 +103,27 @@ pub(super) fn world_source(path: impl AsRef<Path>, lang: Lang) -> Result<WorldSo
             (Some(path.into()), text, doubt)
         }
     };
-    let name = shown(path.file_stem().map_or(path, Path::new));
     Ok(WorldSource {
-        name,
+        name: file
+            .as_deref()
+            .map_or_else(|| file_name.clone(), world_name),
         file,
         file_name,
         text,
         doubt,
     })
+}
+
+/// The file's stem, in the letter case that it has on disk. On Windows and macOS, `MIN.txt` opens
+/// `min.txt`, and must find the same stored house.
+fn world_name(file: &Path) -> String {
+    let stem = |path: &Path| shown(path.file_stem().map_or(path, Path::new));
+    let (typed, real) = (stem(file), stem(&real_path(file)));
+    // A link has a name of its own.
+    match !file.is_symlink() && real.to_lowercase() == typed.to_lowercase() {
+        true => real,
+        false => typed,
+    }
 }
 
 /// A world, and the text that it was read from.
@@ -207,12 +221,30 @@ pub(super) fn refusal(path: &Path, error: &io::Error, lang: Lang) -> String {
             "du har inte rätt att läsa {file}",
             "you are not permitted to read {file}"
         ),
+        io::ErrorKind::InvalidFilename => impossible_name(path, lang),
         _ => tr!(
             lang,
             "{file} går inte att läsa: {error}",
             "{file} cannot be read: {error}"
         ),
     }
+}
+
+fn impossible_name(path: &Path, lang: Lang) -> String {
+    let file = shown(path);
+    // PowerShell completes a folder as '.\min mapp\', and then passes it on with a stray quote.
+    if file.contains('"') {
+        return tr!(
+            lang,
+            "{file} går inte att använda som namn; ta bort ett \\ som står sist inom citattecknen",
+            "{file} cannot be used as a name; remove any \\ that comes last within the quotes"
+        );
+    }
+    tr!(
+        lang,
+        "{file} går inte att använda som namn; det är för långt, har ett tecken som * eller ?, eller är upptaget av systemet",
+        "{file} cannot be used as a name; it is too long, has a character such as * or ?, or is kept by the system"
+    )
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {
@@ -245,9 +277,19 @@ fn neighbour(path: &Path) -> Option<String> {
     Some(shown(&path.with_file_name(near)))
 }
 
+/// Makes a file that must not exist.
+pub(super) fn create_new(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    // On Windows, a name such as `nul` or `con.txt` opens a device, which keeps nothing.
+    match path.is_file() {
+        true => Ok(file),
+        false => Err(io::ErrorKind::InvalidFilename.into()),
+    }
+}
+
 /// Writes a file that must not exist.
 pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
-    File::create_new(path)?
+    create_new(path)?
         .write_all(text.as_bytes())
         .inspect_err(|_| {
             // Half a world would only stand in the way of the next try.
@@ -268,7 +310,7 @@ pub(super) fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Failure 
             "{file} finns redan och skrivs inte över; välj ett annat namn",
             "{file} already exists and is not overwritten; choose another name"
         ),
-        io::ErrorKind::NotFound => tr!(
+        io::ErrorKind::NotFound if !folder_of(path).is_dir() => tr!(
             lang,
             "mappen för {file} finns inte; skapa den först",
             "the folder for {file} does not exist; create it first"
@@ -278,6 +320,7 @@ pub(super) fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Failure 
             "du har inte rätt att skriva {file}; välj en annan mapp",
             "you are not permitted to write {file}; choose another folder"
         ),
+        io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => impossible_name(path, lang),
         _ => tr!(
             lang,
             "{file} går inte att skriva: {error}",
@@ -286,12 +329,52 @@ pub(super) fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Failure 
     })
 }
 
-/// The path as it is written in a command.
+/// The path as it is written in a command, for this system's shells.
 pub(super) fn as_typed(path: &Path) -> String {
-    let file = shown(path);
-    if file.contains(' ') {
-        format!("\"{file}\"")
-    } else {
-        file
+    let mut file = shown(path);
+    if file.starts_with('-') {
+        file.insert_str(0, "./");
+    }
+    let is_plain = |c: char| c.is_alphanumeric() || "._-+:".contains(c) || path::is_separator(c);
+    if file.chars().all(is_plain) {
+        return file;
+    }
+    // On Windows, a backslash just before a quote would take its meaning away.
+    let file = file.trim_end_matches(path::is_separator);
+    // Double quotes work in every shell, but some signs keep their meaning within them.
+    let (signs, apostrophe) = match cfg!(windows) {
+        true => ("$`", "''"),
+        false => ("$`\"\\!", r"'\''"),
+    };
+    match file.contains(|c| signs.contains(c)) {
+        true => format!("'{}'", file.replace('\'', apostrophe)),
+        false => format!("\"{file}\""),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_quoted_so_that_the_shell_gives_it_back() {
+        let everywhere = [
+            ("klass/7å_min-2.txt", "klass/7å_min-2.txt"),
+            ("-v.txt", "./-v.txt"),
+            ("min värld.txt", "\"min värld.txt\""),
+            ("min(1).txt", "\"min(1).txt\""),
+            ("Bo&Cia's.txt", "\"Bo&Cia's.txt\""),
+            ("$HOME.txt", "'$HOME.txt'"),
+        ];
+        let here = match cfg!(windows) {
+            true => [
+                (r"C:\min mapp\", r#""C:\min mapp""#),
+                ("Bo's $", "'Bo''s $'"),
+            ],
+            false => [(r"a\b!", r"'a\b!'"), ("Bo's $", r"'Bo'\''s $'")],
+        };
+        for (path, typed) in everywhere.into_iter().chain(here) {
+            assert_eq!(as_typed(Path::new(path)), typed);
+        }
     }
 }

@@ -13,11 +13,21 @@ use crate::world::builtin;
 /// For [`walk`].
 pub(super) const ANY_DEPTH: usize = usize::MAX;
 
+/// What macOS and Windows add to folders, archives and memory sticks, and do not show.
+const SYSTEM_FILES: [&str; 6] = [
+    "__MACOSX",
+    "Icon\r",
+    "desktop.ini",
+    "Thumbs.db",
+    "$RECYCLE.BIN",
+    "System Volume Information",
+];
+
 #[derive(Debug)]
 pub(super) enum Kind {
     File,
-    /// Such as `.git`, an editor's lock file, or what macOS adds to an archive. A hidden folder is
-    /// not entered.
+    /// Such as `.git`, an editor's lock file, or what the system has added. A hidden folder is not
+    /// entered.
     Hidden,
     /// A link to a folder that is listed anyway, or to one that holds the whole folder.
     Detour,
@@ -91,7 +101,8 @@ pub(super) fn real_path(path: &Path) -> PathBuf {
 
 fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    name.starts_with(b".") || name.starts_with(b"~$") || name == b"__MACOSX"
+    let is_the_systems = |it: &&str| name.eq_ignore_ascii_case(it.as_bytes());
+    name.starts_with(b".") || name.starts_with(b"~$") || SYSTEM_FILES.iter().any(is_the_systems)
 }
 
 /// In any letter case.

@@ -44,6 +44,10 @@ fn hangup_would_kill() -> bool {
 }
 
 /// Starts to listen at once, and completes at Ctrl-C or when the console closes. It needs a runtime.
+///
+/// After a close, Windows waits about five seconds for the program to end. At a logoff or a shutdown
+/// it tells nothing to a program that loads `user32.dll`, as the line editor does. That is like a
+/// kill, which loses nothing.
 #[cfg(windows)]
 pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};

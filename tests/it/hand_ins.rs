@@ -152,15 +152,19 @@ fn every_file_is_checked_or_named() {
         ("bo.docx", "PK\x03\x04"),
         (".git/x.txt", WORLD),
         ("__MACOSX/a/._min.txt", "\0\x05"),
+        ("$Recycle.Bin/slängd.txt", WORLD),
+        ("desktop.ini", ""),
     ]);
     let (status, output, _) = check(&folder, &["."]);
     let expected = [
         "MIN.TXT: går att vinna",
         "utan_ändelse: går att vinna",
+        "$Recycle.Bin: hoppas över (dold)",
         ".git: hoppas över (dold)",
         "Makefile: hoppas över (namnet slutar inte på .txt)",
         "__MACOSX: hoppas över (dold)",
         "bo.docx: hoppas över (ett dokument",
+        "desktop.ini: hoppas över (dold)",
     ];
     assert_eq!(
         (status, output.lines().count()),
@@ -171,7 +175,7 @@ fn every_file_is_checked_or_named() {
         assert!(line.contains(text), "{line}");
     }
     let (_, objects, notes) = check(&folder, &["--json", "."]);
-    assert_eq!((objects.lines().count(), notes.lines().count()), (2, 4));
+    assert_eq!((objects.lines().count(), notes.lines().count()), (2, 6));
 }
 
 #[test]

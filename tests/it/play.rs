@@ -183,3 +183,20 @@ fn a_recording_never_overwrites() {
         WORLD
     );
 }
+
+#[test]
+fn a_name_that_no_file_can_have_is_explained() {
+    let too_long = "a".repeat(300);
+    let only_on_windows = ["nul", "vad?.test", "min mapp\""].into_iter();
+    for name in only_on_windows
+        .filter(|_| cfg!(windows))
+        .chain([&*too_long])
+    {
+        let output = play(folder().path(), &["--record", name], "visa\n");
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && said.contains("använda som namn"),
+            "{name}: {said}"
+        );
+    }
+}

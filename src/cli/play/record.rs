@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 use std::time::Duration;
 
 use super::Args;
@@ -38,7 +38,7 @@ impl Recorder {
         let failed = |error| unwritable(path, &error, lang);
         let settings = settings(path, args, config, lang).map_err(failed)?;
         Ok(Self {
-            file: File::create_new(path).map_err(failed)?,
+            file: files::create_new(path).map_err(failed)?,
             path: path.to_owned(),
             recording: Recording::new(player, settings),
             config: config.clone(),
@@ -103,6 +103,7 @@ impl Recorder {
             });
             diagnostics::show(&file, &paced, &[warning], lang);
         }
+        let file = files::as_typed(&self.path);
         note(tr!(
             lang,
             "Spelet är inspelat. Spela om det med: huset test {file}",
@@ -160,8 +161,8 @@ fn settings(
 }
 
 /// The way from a canonical folder to a file: relative, unless they share nothing but the root.
-fn seen_from(folder: &Path, file: &Path) -> io::Result<String> {
-    let file = file.canonicalize()?;
+fn seen_from(folder: &Path, named: &Path) -> io::Result<String> {
+    let file = named.canonicalize()?;
     let shared: Vec<_> = folder
         .components()
         .zip(file.components())
@@ -181,7 +182,8 @@ fn seen_from(folder: &Path, file: &Path) -> io::Result<String> {
             .collect::<Vec<_>>()
             .join("/")
     } else {
-        file.to_string_lossy().into_owned()
+        // On Windows, the canonical path would begin with `\\?\`.
+        path::absolute(named)?.to_string_lossy().into_owned()
     };
     let way = clean(&way);
     // A transcript cannot name every path that a file can have.

@@ -265,3 +265,16 @@ fn wins_and_the_teachers_switches_outlast_a_kill_and_fresh() {
     );
     assert!(bo.ask("ledtråd").contains("stängt av"));
 }
+
+/// Linux would take the other name for another file.
+#[cfg(any(windows, target_os = "macos"))]
+#[test]
+fn a_file_that_is_named_in_another_letter_case_keeps_its_house() {
+    let school = School::new(WORLD);
+    school.serve().login_json("Anna").ask("ta nyckel");
+    let server = school.serve_world("MIN.TXT", &[]);
+    assert_eq!(
+        server.login_json("Anna").ask("visa")["holding"],
+        json!(["nyckel"])
+    );
+}
