@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::net::TcpListener;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use tempfile::TempDir;
 
@@ -87,7 +87,8 @@ impl Run {
     /// Demands a diagnostic with that cause at that place.
     #[track_caller]
     fn reports(&self, place: &str, cause: &str) -> &Self {
-        let said = format!("{}{}", self.stdout, self.stderr).replace("--> ./", "--> ");
+        let said = format!("{}{}", self.stdout, self.stderr);
+        let said = said.replace(&format!("--> .{MAIN_SEPARATOR}"), "--> ");
         let lines: Vec<_> = said.lines().collect();
         let is_it =
             |pair: &[&str]| pair[0].contains(cause) && pair[1].contains(&format!("--> {place}"));

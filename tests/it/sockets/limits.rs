@@ -108,8 +108,9 @@ fn a_full_server_tells_an_ssh_client_so_in_its_own_protocol() {
     );
 }
 
-/// With so few files, they run out before the limit on connections is reached.
-#[cfg(unix)]
+/// With so few files, they run out before the limit on connections is reached. Only Linux lets a
+/// caller wait then: macOS hangs up.
+#[cfg(target_os = "linux")]
 #[test]
 fn with_no_file_left_play_and_saving_go_on_and_a_caller_waits_for_one() {
     use std::io::{BufRead, BufReader};

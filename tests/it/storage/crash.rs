@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::School;
+use crate::support::PATIENCE;
 
 const BOTS: usize = 6;
 const ROOMS: usize = 23;
@@ -91,7 +92,10 @@ impl Bot {
 
     /// Logs in, and checks that nothing is lost.
     fn resume(&mut self, server: SocketAddr) -> Line {
-        let mut line = Line(BufReader::new(TcpStream::connect(server).unwrap()));
+        let socket = TcpStream::connect(server).unwrap();
+        // Under wine, a killed server's end of the connection may stay open.
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        let mut line = Line(BufReader::new(socket));
         let login = line
             .ask(&json!({ "name": format!("Bot{}", self.number) }))
             .unwrap();

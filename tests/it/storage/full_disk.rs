@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{School, WORLD};
+#[cfg(unix)]
 use crate::support::Server;
 
 fn codes(events: &[Value]) -> Vec<&str> {

@@ -7,6 +7,9 @@ use super::PATIENCE;
 
 pub const PROMPT: &str = "\r\n> ";
 
+/// How a connection that was cut shows. Windows uses both.
+const CUT: [ErrorKind; 2] = [ErrorKind::ConnectionReset, ErrorKind::ConnectionAborted];
+
 pub struct Client {
     socket: TcpStream,
     received: Vec<u8>,
@@ -104,7 +107,7 @@ impl Client {
         let mut buffer = [0; 1 << 14];
         let count = match self.socket.read(&mut buffer) {
             Ok(count) => count,
-            Err(error) if error.kind() == ErrorKind::ConnectionReset => 0,
+            Err(error) if CUT.contains(&error.kind()) => 0,
             // On a socket with a timeout, the end of another test's process can do this.
             Err(error) if error.kind() == ErrorKind::Interrupted => return self.fill(),
             Err(error) => panic!("nothing more came ({error}); {}", self.last_words()),
