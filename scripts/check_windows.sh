@@ -39,7 +39,7 @@ find_tools() {
     fi
     # Unlike RUSTFLAGS, this takes a path with spaces.
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
-    export CARGO_ENCODED_RUSTFLAGS
+    export CARGO_ENCODED_RUSTFLAGS CARGO_ENCODED_RUSTDOCFLAGS=$CARGO_ENCODED_RUSTFLAGS
 }
 
 start_wine() {
