@@ -256,3 +256,12 @@ fn the_table_reaches_stdout_as_excel_wants_it() {
         assert!(row.replace('\\', "/").starts_with(beginning), "{row}");
     }
 }
+
+/// Elsewhere the shell does this.
+#[cfg(windows)]
+#[test]
+fn a_wildcard_stands_for_the_files_that_it_matches() {
+    let folder = folder_with(&[("in/a.txt", WORLD), ("in/å.txt", WORLD), ("in/b.md", "")]);
+    let (status, output, _) = check(&folder, &[r"in\*.txt"]);
+    assert_eq!((status, output.lines().count()), (0, 2), "{output}");
+}
