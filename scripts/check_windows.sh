@@ -4,7 +4,7 @@
 # Usage: check_windows.sh [--release]             the program
 #        check_windows.sh --cargo-test [ARG…]     `cargo test ARG…` for Windows, under wine
 #
-# Needs Python, Debian's wine and gcc-mingw-w64-x86-64-win32, and Rust's library for Windows:
+# Needs Python, ssh, openssl, Debian's wine and gcc-mingw-w64-x86-64-win32, and Rust's library for Windows:
 #     rustup target add x86_64-pc-windows-gnu
 # Without rustup, set RUST_SRC_PATH to the folder `library` of rust-src, and it is built from that.
 set -euo pipefail
@@ -24,7 +24,7 @@ fail() {
 
 find_tools() {
     local tool missing=()
-    for tool in cargo python3 wine wineboot wineserver "$mingw-gcc" "$mingw-objdump"; do
+    for tool in cargo python3 ssh openssl wine wineboot wineserver "$mingw-gcc" "$mingw-objdump"; do
         command -v "$tool" >/dev/null || missing+=("$tool")
     done
     [ ${#missing[@]} = 0 ] || fail "Cannot find ${missing[*]}. The top of $0 tells what is needed."

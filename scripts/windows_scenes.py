@@ -9,6 +9,7 @@ check_windows.sh runs this, once it has built the program and made wine ready.
 import json
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -17,8 +18,11 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
+from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 from huset_client import Client, Message
+from one_house import make_certificate
+from terminal import Failure
 
 WORLD = """\
 room Hall
@@ -33,10 +37,6 @@ WORLD_FILE = r"mina världar\på vinden.txt"
 DATA = r"klass 7å\sparat här"
 HOST = "127.0.0.1"
 PATIENCE_SECONDS = 60
-
-
-class Failure(Exception):
-    """The program did not do what it should."""
 
 
 def check(holds: bool, fault: str) -> None:
@@ -164,12 +164,6 @@ class PageSocket(Connection):
                 return message
 
 
-def wait_for(client: Client, code: str) -> Message:
-    while (event := client.next_event())["code"] != code:
-        pass
-    return event
-
-
 def play(client: Client, *commands: str) -> None:
     for command in commands:
         reply = client.send(command)
@@ -203,7 +197,7 @@ def all_kinds_of_client_share_a_house(teacher: Teacher) -> None:
 
         check(cia.request(cmd="säg smörgås")["ok"], "the page could not speak")
         for bot in (anna, bo):
-            check("smörgås" in wait_for(bot, "speech")["text"], "the word was lost")
+            check("smörgås" in bot.wait_for("speech")["text"], "the word was lost")
         for typist in typists.values():
             typist.expect("smörgås")
         asa.send("ta nyckel\n")
@@ -216,8 +210,39 @@ def all_kinds_of_client_share_a_house(teacher: Teacher) -> None:
         orjan.expect("upp (låst)")
 
         server.press_ctrl_c()
-        wait_for(bo, "server_stopping")
+        bo.wait_for("server_stopping")
         asa.expect("Servern stäng")
+
+
+def ssh_and_tls_lead_to_the_same_house(teacher: Teacher) -> None:
+    make_certificate(teacher.folder)
+    flags = ["--tls-cert=cert.pem", "--tls-key=key.pem", "--tls-port=0", "--ssh-port=0"]
+    trust = ssl.create_default_context(cafile=teacher.path("cert.pem"))
+    # The second round is let in only if the host key is the same.
+    for checking, name in [("accept-new", "Åsa"), ("yes", "Örjan")]:
+        with teacher.serve(*flags) as server, server.login("Anna") as anna:
+            options = f"-F none -o UserKnownHostsFile=known -o StrictHostKeyChecking={checking}"
+            known_as = f"-o HostKeyAlias=huset -p {server.ports['ssh']} {HOST}"
+            subprocess.run(
+                f"ssh -q -T {options} {known_as}".split(),
+                cwd=teacher.folder,
+                input=f"{name}\nsäg över SSH\nsluta\n".encode(),
+                stdout=subprocess.DEVNULL,
+                timeout=PATIENCE_SECONDS,
+                check=True,
+            )
+            same(anna.wait_for("speech")["message"], "över SSH")
+
+            plain = socket.create_connection(
+                (HOST, server.ports["tls"]), PATIENCE_SECONDS
+            )
+            with trust.wrap_socket(plain, server_hostname="localhost") as encrypted:
+                encrypted.sendall(f"{name}\nsäg över TLS\n".encode())
+                same(anna.wait_for("speech")["message"], "över TLS")
+            page = f"https://localhost:{server.ports['web']}"
+            direct = build_opener(ProxyHandler({}), HTTPSHandler(context=trust))
+            with direct.open(page, timeout=PATIENCE_SECONDS) as response:
+                same(response.status, 200)
 
 
 def the_game_outlasts_a_stop_and_a_kill(teacher: Teacher) -> None:
@@ -257,11 +282,11 @@ def an_edited_world_is_followed(teacher: Teacher) -> None:
     with teacher.serve() as server, server.login("Anna") as anna:
         play(anna, "ta nyckel", "gå N")
         teacher.save(WORLD_FILE, WORLD + "thing äpple Kök MOVE")
-        same(wait_for(anna, "world_changed")["room"]["things"], ["äpple"])
+        same(anna.wait_for("world_changed")["room"]["things"], ["äpple"])
         # Other editors write a new file, and then give it the old one's name.
         teacher.save("utkast", WORLD + "thing päron Kök MOVE")
         teacher.path("utkast").replace(teacher.path(WORLD_FILE))
-        same(wait_for(anna, "world_changed")["room"]["things"], ["päron"])
+        same(anna.wait_for("world_changed")["room"]["things"], ["päron"])
     with teacher.serve() as server:
         check_anna(server, "Kök", ["nyckel"])
 
@@ -276,6 +301,7 @@ def a_game_alone_is_saved_and_recorded(teacher: Teacher) -> None:
 
 SCENES: list[Callable[[Teacher], None]] = [
     all_kinds_of_client_share_a_house,
+    ssh_and_tls_lead_to_the_same_house,
     the_game_outlasts_a_stop_and_a_kill,
     served_data_can_be_copied_but_not_served_twice,
     an_edited_world_is_followed,

@@ -66,7 +66,6 @@ fn write_whole(path: &Path, text: &str) -> io::Result<()> {
         .suffix(".unfinished")
         .make_in(files::folder_of(path), |draft| File::create_new(draft))?;
     draft.as_file_mut().write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
 }

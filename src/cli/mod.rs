@@ -100,7 +100,8 @@ enum Failure {
 }
 
 pub(crate) fn run() -> ExitCode {
-    let Cli { lang, subcommand } = match parse(std::env::args_os().collect()) {
+    // The shells of Windows leave it to the program to expand `*.txt`.
+    let Cli { lang, subcommand } = match parse(wild::args_os().collect()) {
         Ok(cli) => cli,
         Err(error) => return explain_usage(&error),
     };

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use socket2::SockRef;
 use tokio::net::{TcpListener, TcpSocket};
 
-/// Room for everyone to connect in the same instant.
+/// Room for everyone to connect in the same instant, as far as the system allows.
 const BACKLOG: u32 = 4096;
 
 /// Named and ordered as in the `ready` line.
