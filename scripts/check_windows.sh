@@ -15,7 +15,7 @@ mingw=x86_64-w64-mingw32
 work=$PWD/target/windows
 # Every Windows 10 has these. A teacher would have to find any other.
 system_dlls='advapi32|api-ms-win-core-[a-z0-9-]+|bcrypt|bcryptprimitives|gdi32|iphlpapi|kernel32'
-system_dlls+='|msvcrt|ntdll|shell32|user32|userenv|ws2_32'
+system_dlls+='|combase|crypt32|msvcrt|ntdll|oleaut32|rpcrt4|secur32|shell32|user32|userenv|ws2_32'
 
 fail() {
     echo "$*" >&2

@@ -22,6 +22,7 @@ from huset_client import Client
 SERVER = "192.0.2.100"
 LONGEST_SECONDS = 240
 SPEECH = "a" * 1000
+WILL_NAWS = b"\xff\xfb\x1f"
 UPGRADE = (
     b"GET /ws?ui=sv HTTP/1.1\r\nHost: huset\r\nConnection: Upgrade\r\n"
     b"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
@@ -33,18 +34,21 @@ def ip(command: str) -> None:
     subprocess.run(["ip", *command.split()], check=True)
 
 
-def join(
-    team: int, address: str, is_page: bool = False
-) -> tuple[socket.socket, Client]:
+def join(team: int, address: str, kind: str) -> tuple[socket.socket, Client]:
     """A client at the address, and another who is alone with it in a house."""
     other = Client(f"Bo{team}", SERVER)
     other.send(f"lag lag{team}")
+    is_page = kind == "page"
     port = 4080 if is_page else 4000
     laptop = socket.create_connection((SERVER, port), 10, (address, 0))
     if is_page:
         laptop.sendall(UPGRADE)
         laptop.recv(4096)
-    for request in [{"name": f"Anna{team}"}, {"cmd": f"lag lag{team}"}]:
+    requests = [{"name": f"Anna{team}"}, {"cmd": f"lag lag{team}"}]
+    if kind == "terminal":
+        laptop.sendall(WILL_NAWS + f"Anna{team}\r\nlag lag{team}\r\n".encode())
+        requests = []
+    for request in requests:
         line = json.dumps(request).encode() + b"\n"
         frame_header = bytes([0x81, 0x80 | len(line), 0, 0, 0, 0])
         laptop.sendall(frame_header + line if is_page else line)
@@ -58,9 +62,9 @@ def is_there(team: int, other: Client) -> bool:
     return f"Anna{team}" in other.send("visa")["room"]["players"]
 
 
-def close_lid(team: int, first_output: int | None, is_page: bool = False) -> str:
+def close_lid(team: int, first_output: int | None, kind: str) -> str:
     address = f"192.0.2.{team}"
-    laptop, other = join(team, address, is_page)
+    laptop, other = join(team, address, kind)
     ip(f"route add {address} dev nowhere table local")
     closed = time.monotonic()
     with laptop, other:
@@ -68,15 +72,15 @@ def close_lid(team: int, first_output: int | None, is_page: bool = False) -> str
             if not is_there(team, other):
                 break
             if first_output is not None and waited >= first_output:
-                other.send(f"säg {SPEECH}" if is_page else "säg hej")
+                other.send(f"säg {SPEECH}" if kind == "page" else "säg hej")
             time.sleep(1)
     output = "none" if first_output is None else f"from {first_output} s"
-    client = "page" if is_page else "bot"
-    return f"lid closed on a {client}, output {output}: noticed after {waited:.0f} s"
+    outcome = "noticed" if waited < LONGEST_SECONDS else "not noticed"
+    return f"lid closed on a {kind}, output {output}: {outcome} after {waited:.0f} s"
 
 
 def stop_reading(team: int, lines: int, seconds: int) -> str:
-    laptop, other = join(team, SERVER)
+    laptop, other = join(team, SERVER, "bot")
     with laptop, other:
         for _ in range(lines):
             other.send(f"säg {SPEECH}")
@@ -102,8 +106,8 @@ def main() -> None:
     ip("route add local 192.0.2.0/24 dev lo")
     ip("link add nowhere up arp off type veth peer name far")
     ip("link set far up")
-    cases = [partial(close_lid, first_output=it) for it in [None, 0, 85]]
-    cases.append(partial(close_lid, first_output=0, is_page=True))
+    lids = [("bot", None), ("bot", 0), ("terminal", 0), ("terminal", 85), ("page", 0)]
+    cases = [partial(close_lid, first_output=at, kind=kind) for kind, at in lids]
     for lines, seconds in [(20, 200), (80, 200), (300, 200)]:
         cases.append(partial(stop_reading, lines=lines, seconds=seconds))
     command = [huset, "serve", "exempel", "--no-save", "--no-limits", "--bind", SERVER]

@@ -127,6 +127,11 @@ def only_the_game(port: int, folder: Path) -> None:
         raise Failure(f"a command through ssh gave {refused}")
 
 
+def the_wrong_port_is_explained(port: int, folder: Path) -> None:
+    with Terminal(ssh(port), folder) as lost:
+        lost.expect("Denna port talar telnet, inte SSH")
+
+
 def play(huset: str, folder: Path) -> None:
     flags = [*make_certificate(folder), "--tls-port=0", "--ssh-port=0"]
     with serving(huset, *flags) as ports, ExitStack() as started:
@@ -141,6 +146,7 @@ def play(huset: str, folder: Path) -> None:
         home = {"HOME": str(folder)}
         scene(*(started.enter_context(Terminal(it, folder, home)) for it in commands))
         only_the_game(ports["ssh"], folder)
+        the_wrong_port_is_explained(ports["telnet"], folder)
 
 
 def main() -> int:

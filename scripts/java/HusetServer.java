@@ -21,10 +21,15 @@ public final class HusetServer implements AutoCloseable {
     /** Serves a world file or a built-in world, and returns once the server listens. */
     public HusetServer(String world) throws IOException {
         String program = System.getenv().getOrDefault("HUSET", "huset");
-        process = new ProcessBuilder(program, "serve", world, "--port=0", "--no-save",
-                "--no-web", "--no-limits", "--pace=0", "--seed=0")
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        try {
+            process = new ProcessBuilder(program, "serve", world, "--port=0", "--no-save",
+                    "--no-web", "--no-limits", "--pace=0", "--seed=0")
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+        } catch (IOException cause) {
+            throw new IOException("cannot start " + program + "; set the variable HUSET to its"
+                    + " path, or connect to a server that is up", cause);
+        }
         String firstLine = new BufferedReader(
                 new InputStreamReader(process.getInputStream(), UTF_8)).readLine();
         Matcher ready = READY.matcher(firstLine == null ? "" : firstLine);

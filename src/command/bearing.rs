@@ -95,10 +95,21 @@ impl Bearing {
     }
 }
 
-/// The English abbreviation, such as `ne`, that leads through an exit when it is typed.
+/// The English word, such as `ne`, that leads through an exit when it is typed. `se` is a verb.
 pub(crate) fn short_direction(world: &World, exit: &Exit) -> Option<&'static str> {
     const SHORT: [&str; 12] = [
-        "n", "ne", "e", "se", "s", "sw", "w", "nw", "u", "d", "in", "out",
+        "n",
+        "ne",
+        "e",
+        "southeast",
+        "s",
+        "sw",
+        "w",
+        "nw",
+        "u",
+        "d",
+        "in",
+        "out",
     ];
     let bearing = Bearing::of_exit(world, exit)?;
     SHORT

@@ -6,6 +6,7 @@ use super::start::{Start, is_opener};
 use super::words::{Word, tokenise};
 use super::{GeneralVerb, Scope, Situation, Verb};
 use crate::base::PlayerId;
+use crate::games::Game;
 use crate::house::House;
 use crate::text::{Lang, clean, fits, fold};
 use crate::world::World;
@@ -17,7 +18,10 @@ const MOST_OF_A_KIND: usize = 100;
 #[derive(Debug, Default)]
 pub(crate) struct Completions {
     pub(crate) verbs: Vec<String>,
+    /// What is in sight.
     pub(crate) names: Vec<String>,
+    /// Visited rooms and games, which are offered where no name fits.
+    pub(crate) places: Vec<String>,
 }
 
 impl Completions {
@@ -30,8 +34,12 @@ impl Completions {
         let continues =
             |word: &&String| fits(&begun, &fold(word).chars().take(length).collect::<String>());
         let mut words: Vec<_> = self.names.iter().filter(continues).collect();
+        let wants_a_verb = wants_a_verb(&clean(before));
+        if !wants_a_verb && words.is_empty() {
+            words.extend(self.places.iter().filter(continues));
+        }
         // A verb is better than nothing.
-        if wants_a_verb(&clean(before)) || words.is_empty() {
+        if wants_a_verb || words.is_empty() {
             words.splice(..0, self.verbs.iter().filter(continues));
         }
         let mut seen = BTreeSet::new();
@@ -49,6 +57,19 @@ pub(crate) fn verbs_in_scope(scope: Scope, lang: Lang, world: Option<&World>) ->
         .map(|verb| verb.name(lang).to_owned())
         .chain(own)
         .collect()
+}
+
+/// What may follow `spela` and `gå till`.
+pub(crate) fn places(house: Option<&House>, lang: Lang) -> Vec<String> {
+    let games = Game::ALL.iter().map(|game| game.word(lang).to_owned());
+    let rooms = house.into_iter().flat_map(|house| {
+        let world = house.world();
+        let visited = world.room_ids().filter(|&room| house.is_visited(room));
+        visited
+            .take(MOST_OF_A_KIND)
+            .map(|room| world[room].noun.name().to_owned())
+    });
+    games.chain(rooms).collect()
 }
 
 /// It gives nothing away that `visa` does not.
@@ -87,11 +108,13 @@ mod tests {
         let words = Completions {
             verbs: ["lås_upp", "läs", "lyft"].map(String::from).into(),
             names: ["låda", "Sovrum", "låda"].map(String::from).into(),
+            places: ["Loft", "Salong"].map(String::from).into(),
         };
         let completing = |typed| words.of(typed);
         assert_eq!(completing("las"), (0, vec!["lås_upp".into(), "läs".into()]));
         assert_eq!(completing("gå sov"), (4, vec!["Sovrum".into()]));
         assert_eq!(completing("ta l"), (3, vec!["låda".into()]));
+        assert_eq!(completing("gå till sa").1, ["Salong"]);
         assert_eq!(completing("hjälp l").1.len(), 4);
     }
 }

@@ -36,11 +36,11 @@ pub(crate) use arguments::{
     PuzzleCommand, Setting, SettingChange, Sheet, TableCommand, TeamName, Who, Wish,
 };
 pub(crate) use bearing::short_direction;
-pub(crate) use completion::{Completions, names_in_sight, verbs_in_scope};
+pub(crate) use completion::{Completions, names_in_sight, places, verbs_in_scope};
 pub(crate) use conversation::{Conversation, Understood, things_named};
 pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};
-pub(crate) use parse::{may_hold_a_secret, parse, speaks_of_a_password};
+pub(crate) use parse::{may_hold_a_secret, must_be_hidden, parse};
 pub(crate) use sentence::HouseLine;
 pub(crate) use situation::{Awaited, Mode, Scope, Situation, Venue};
 pub(crate) use table::{ChatVerb, GeneralVerb, HouseVerb, LobbyVerb, TableVerb, TeacherVerb, Verb};

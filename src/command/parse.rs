@@ -63,9 +63,14 @@ pub(crate) fn may_hold_a_secret(line: &str) -> bool {
         .any(Verb::is_secret)
 }
 
+/// Whether a line is to be kept out of a history or a log that others may see.
+pub(crate) fn must_be_hidden(line: &str) -> bool {
+    may_hold_a_secret(line) || speaks_of_a_password(line)
+}
+
 /// Whether a line with no known verb speaks of a password, as "mitt lösen är Katt42" does. It may
 /// also be a world's own action, so this is reason to hide a line but not to leave it out.
-pub(crate) fn speaks_of_a_password(line: &str) -> bool {
+fn speaks_of_a_password(line: &str) -> bool {
     let start = Start::read(
         &Vec::from_iter(tokenise(&clean(line))),
         &Situation::default(),

@@ -133,3 +133,17 @@ impl From<Unclear> for Command {
         Misread::from(unclear).into()
     }
 }
+
+impl Command {
+    /// In the house, such a word is a command only if the room has no other use for it.
+    pub(crate) fn asks_for_the_settings(&self) -> bool {
+        match self {
+            Self::General(General::Settings) => true,
+            Self::House(line) => {
+                let mut others = line.clauses.iter().filter_map(|it| it.other.as_ref());
+                others.any(Self::asks_for_the_settings)
+            }
+            _ => false,
+        }
+    }
+}

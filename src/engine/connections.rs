@@ -142,7 +142,9 @@ impl Connections {
     }
 
     pub(super) fn make_mud_client(&mut self, session: SessionId) {
-        if let Some(connection) = self.player_at(session).and_then(|who| self.of_mut(who)) {
+        if let Some(connection) = self.player_at(session).and_then(|who| self.of_mut(who))
+            && connection.client == Client::Text
+        {
             connection.client = Client::Mud;
         }
     }

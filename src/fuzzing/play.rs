@@ -135,7 +135,7 @@ impl Connection {
                 self.writer.apply_feedback(feedback);
                 let line = match read {
                     Some(Read::Line(line)) => line,
-                    Some(Read::Query(_)) => continue,
+                    Some(_) => continue,
                     None => break,
                 };
                 self.answer(line.clone());

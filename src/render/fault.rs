@@ -30,6 +30,8 @@ pub(crate) enum ConnectionFault {
     ServerFull,
     /// A web request came to the port for telnet.
     WebRequest { web_port: Option<u16> },
+    /// An SSH client came to the port for telnet.
+    SshRequest,
     /// The connection did not log in in time.
     LoginTimeout(Duration),
     /// The server stopped before the connection had logged in.
@@ -88,13 +90,18 @@ impl ConnectionFault {
                 r#"Logga in först, med fältet "name": {{"name":"Anna"}}"#,
                 r#"Log in first, with the field "name": {{"name":"Anna"}}"#
             ),
-            // These two are ASCII, since nothing is known of the reader's encoding.
+            // These three are ASCII, since nothing is known of the reader's encoding.
             Self::ServerFull => say!(
                 page,
                 "Servern har fullt just nu. Prova igen om en stund.",
                 "The server is full right now. Try again in a while."
             ),
             Self::WebRequest { web_port } => web_request(page, *web_port),
+            Self::SshRequest => say!(
+                page,
+                "Denna port talar telnet, inte SSH. Om servern har en port till ssh visar den vilken.",
+                "This port speaks telnet, not SSH. If the server has a port for ssh, it shows which."
+            ),
             Self::LoginTimeout(limit) => say!(
                 page,
                 "Ingen loggade in på {} minuter, så anslutningen stängs. Anslut igen när du vill.",
@@ -171,17 +178,24 @@ fn web_request(page: &mut Page, web_port: Option<u16>) {
     }
 }
 
-/// Worded to need no å, ä or ö, since it is sent before the encoding is known.
-pub(crate) fn greeting(lang: Lang) -> String {
-    tr!(
-        lang,
+/// Worded to need no å, ä or ö, since it is mostly sent before the encoding is known.
+pub(crate) fn greeting(viewer: Viewer) -> String {
+    let help = if viewer.graphics { "hjälp" } else { "hjalp" };
+    let text = tr!(
+        viewer.lang,
         "Hej! Du har kommit till huset.\n\
-         Inne i huset skriver du hjalp om du vill veta hur allt fungerar,\n\
+         Inne i huset skriver du {help} om du vill veta hur allt fungerar,\n\
          och lobby om du vill spela Black Jack, Sokoban och andra spel.\n",
         "Hello! You have come to the house.\n\
          Once inside, type help to see what you can do,\n\
          and lobby to play Black Jack, Sokoban and other games.\n"
-    )
+    );
+    if viewer.width.is_none() {
+        return text;
+    }
+    let mut page = Page::new(viewer);
+    page.line(text.trim_end().replace('\n', " "));
+    page.finish() + "\n"
 }
 
 /// The answer to telnet's "are you there". It is ASCII, since it may come before the encoding is known.

@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep, timeout};
 use super::driver::{ConnectionPermit, Driver, Session};
 use super::outbox::Outbox;
 use super::secrets::draw_token;
+use super::socket::AlwaysReads;
 use super::throttle::Throttle;
 use crate::command::{self, Command};
 use crate::engine::{Client, Engine, Input};
@@ -39,6 +40,8 @@ pub(super) struct Dispatcher {
     parser: Parser,
     throttle: Option<Throttle>,
     opened: Instant,
+    /// To be set if the client turns out to be a terminal.
+    always_reads: Option<AlwaysReads>,
     _permit: ConnectionPermit,
 }
 
@@ -58,6 +61,7 @@ impl Dispatcher {
             parser: Parser::new(client, driver.options().web_port),
             throttle: driver.has_rate_limits().then(Throttle::default),
             opened,
+            always_reads: None,
             _permit: permit,
         }
     }
@@ -65,6 +69,10 @@ impl Dispatcher {
     /// For a transport that knows more about its client than the bytes would tell.
     pub(super) fn set_reader(&mut self, reader: Reader) {
         self.reader = reader;
+    }
+
+    pub(super) fn report_a_terminal_to(&mut self, always_reads: AlwaysReads) {
+        self.always_reads = Some(always_reads);
     }
 
     pub(super) fn session(&self) -> &Session {
@@ -96,6 +104,7 @@ impl Dispatcher {
                 }
                 // Boxed, since few connections ever ask.
                 Some(Read::Query(query)) => Box::pin(self.answer(query)).await,
+                Some(Read::ManyKeys) => {}
                 None => break,
             }
             if let Some(throttle) = &mut self.throttle {
@@ -132,6 +141,9 @@ impl Dispatcher {
 
             let (read, feedback) = self.reader.next(self.parser.protocol(), prompt);
             outbox.update(|writer| writer.apply_feedback(feedback));
+            if let Some(always_reads) = self.always_reads.take_if(|_| self.reader.is_a_terminal()) {
+                always_reads.set();
+            }
             if read.is_some() {
                 if !has_waited {
                     // Clients take turns. The runtime looks for others' lines only when we wait.

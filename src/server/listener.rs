@@ -14,13 +14,13 @@ use tokio_util::task::TaskTracker;
 use super::dispatcher::Dispatcher;
 use super::driver::{ConnectionPermit, Driver, MAX_CONNECTIONS};
 use super::port::{Port, Service};
-use super::socket::Socket;
-use super::ssh::{self, Ssh};
+use super::socket::{AlwaysReads, Socket};
+use super::ssh::Ssh;
 use super::tls::{Caller, Tls};
 use super::web::{self, Arrival, PageAddress, Site};
 use crate::engine::Client;
 use crate::render::Viewer;
-use crate::wire::Profile;
+use crate::wire::{Profile, ssh};
 
 /// Files that are kept for other things than connections.
 const SPARE_FILES: u64 = 32;
@@ -133,20 +133,22 @@ impl Server {
             }
         };
         let socket = Socket::new(socket);
+        let always_reads = socket.always_reads();
         match (port.service, self.tls_of(port.service)) {
             (Service::Web, tls) => {
                 let is_private = port.address.ip().is_loopback() && tls.is_none();
                 let arrival = Arrival {
                     permit,
                     is_private,
-                    always_reads: socket.always_reads(),
+                    always_reads,
                 };
                 let serving = browse(socket, tls, self.site.clone(), arrival);
                 // Not waited for, since a browser keeps it open for requests that may never come.
                 tokio::spawn(async { note_failure(serving.await) });
             }
             (Service::Telnet, _) => {
-                self.connections.spawn(play(socket, driver, permit));
+                self.connections
+                    .spawn(play(socket, always_reads, driver, permit));
             }
             (Service::Tls, tls) => {
                 if let Some(tls) = tls {
@@ -176,7 +178,7 @@ impl Server {
         let refusal = match service {
             Service::Telnet | Service::Tls => format!("{reason}\r\n").into(),
             Service::Web => web::unavailable(&format!("{reason}\r\n")).into(),
-            Service::Ssh => ssh::unavailable(reason),
+            Service::Ssh => ssh::refusal(reason),
         };
         let Some(tls) = self.tls_of(service) else {
             return refuse_at_once(socket, &refusal);
@@ -207,11 +209,13 @@ async fn browse(socket: Socket, tls: Option<Tls>, site: Site, arrival: Arrival) 
 /// The telnet protocol, over any stream.
 fn play(
     stream: impl AsyncRead + AsyncWrite + Unpin,
+    always_reads: AlwaysReads,
     driver: Driver,
     permit: ConnectionPermit,
 ) -> impl Future<Output = ()> {
     let lang = driver.options().lang;
     let mut dispatcher = Dispatcher::new(&driver, permit, Client::Text, Profile::default(), lang);
+    dispatcher.report_a_terminal_to(always_reads);
     async move { dispatcher.run(stream).await }
 }
 
@@ -221,8 +225,9 @@ async fn play_over_tls(
     driver: Driver,
     permit: ConnectionPermit,
 ) -> io::Result<()> {
+    let always_reads = socket.always_reads();
     match tls.accept(socket).await? {
-        Caller::Encrypted(stream) => play(stream, driver, permit).await,
+        Caller::Encrypted(stream) => play(stream, always_reads, driver, permit).await,
         Caller::Plain(socket) => {
             // Worded to need no å, ä or ö, since the client's encoding is not known.
             let advice = driver.options().lang.pick(

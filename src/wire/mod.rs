@@ -10,6 +10,7 @@ mod keys;
 mod parser;
 mod reader;
 mod screen;
+pub(crate) mod ssh;
 mod telnet;
 mod terminal;
 mod view;
@@ -44,6 +45,8 @@ pub(crate) type Line = Result<String, ConnectionFault>;
 pub(crate) enum Read {
     Line(Line),
     Query(Query),
+    /// So many keys without a line's end that they count as a line toward the limits.
+    ManyKeys,
 }
 
 /// Something that only the engine knows, and that is asked for without a line.

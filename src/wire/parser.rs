@@ -1,8 +1,8 @@
 //! Turns a client's lines into requests: first those of the login, and then commands.
 
-use super::{Line, Prompt, Protocol, json};
+use super::{Line, Prompt, Protocol, json, ssh};
 use crate::base::Secret;
-use crate::command::{General, Order, may_hold_a_secret, speaks_of_a_password};
+use crate::command::{General, Order, must_be_hidden};
 use crate::engine::{Claim, Client, Question};
 use crate::render::fault::ConnectionFault;
 use crate::text::{Name, secret};
@@ -100,6 +100,7 @@ impl Parser {
             Prompt::NAME if is_web_request(&text) => Err(ConnectionFault::WebRequest {
                 web_port: self.web_port,
             }),
+            Prompt::NAME if text.starts_with(ssh::VERSION) => Err(ConnectionFault::SshRequest),
             Prompt::Login(question) => self.parse_answer(question, &text),
             Prompt::Command | Prompt::NewPassword => Ok(Request::Command { text, step: None }),
         }
@@ -160,10 +161,7 @@ impl Parser {
         let Request::Command { text, .. } = request else {
             return false;
         };
-        self.client.is_page()
-            && (self.prompt == Prompt::NewPassword
-                || may_hold_a_secret(text)
-                || speaks_of_a_password(text))
+        self.client.is_page() && (self.prompt == Prompt::NewPassword || must_be_hidden(text))
     }
 }
 

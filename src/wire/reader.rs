@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::editor::{Echo, LineEditor};
 use super::terminal::{Findings, Terminal};
 use super::{Prompt, Protocol, Read};
-use crate::command::{Command, Completions, General};
+use crate::command::{Command, Completions};
 
 #[derive(Debug)]
 pub(crate) enum Reader {
@@ -36,6 +36,14 @@ impl Reader {
         match self {
             Self::Lines(terminal) => terminal.has_ended(),
             Self::Keys(editor) => editor.has_ended(),
+        }
+    }
+
+    /// Whether the client shows all that it is sent at once, where a program may stop reading.
+    pub(crate) fn is_a_terminal(&self) -> bool {
+        match self {
+            Self::Lines(terminal) => terminal.is_a_persons(),
+            Self::Keys(_) => true,
         }
     }
 
@@ -70,7 +78,9 @@ impl Reader {
     /// A MUD client that logs in by script looks like a script, until its player misses the colour
     /// and types `inställningar`.
     pub(crate) fn note(&mut self, command: &Command) {
-        if let (Self::Lines(terminal), Command::General(General::Settings)) = (self, command) {
+        if let Self::Lines(terminal) = self
+            && command.asks_for_the_settings()
+        {
             terminal.suspect_a_person();
         }
     }
@@ -80,6 +90,40 @@ impl Reader {
         match self {
             Self::Lines(_) => Vec::new(),
             Self::Keys(editor) => editor.complete(words),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::command::{self, Situation};
+    use crate::text::Lang;
+    use crate::world;
+
+    #[test]
+    fn a_typed_request_for_the_settings_draws_the_probe_in_the_house_and_outside() {
+        let world = Arc::new(world::read("test", "room Hall\nstart Hall").world.unwrap());
+        for situation in [Situation::in_house(&world), Situation::default()] {
+            for (line, is_probed) in [("inställningar", true), ("settings", true), ("visa", false)]
+            {
+                let mut reader = Reader::Lines(Terminal::default());
+                for (text, seconds) in [("Bo", 0), (line, 5)] {
+                    reader.receive(format!("{text}\r\n").as_bytes(), || {
+                        Duration::from_secs(seconds)
+                    });
+                    reader.next(Protocol::Text, Prompt::Command);
+                }
+                reader.note(&command::parse(line, &situation, Lang::Sv));
+                let (_, Feedback::Findings(findings)) =
+                    reader.next(Protocol::Text, Prompt::Command)
+                else {
+                    panic!("a terminal gives findings");
+                };
+                assert_eq!(!findings.telnet_bytes.is_empty(), is_probed, "{line}");
+            }
         }
     }
 }

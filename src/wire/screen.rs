@@ -26,6 +26,7 @@ pub(super) struct Screen {
     pub(super) profile: Profile,
     pub(super) settings: Settings,
     cursor: Cursor,
+    latest_prompt: &'static str,
     /// Only where the server shows what is being typed.
     row: Option<Box<InputRow>>,
 }
@@ -59,6 +60,7 @@ impl Screen {
     }
 
     pub(super) fn prompt(&mut self, prompt: &'static str) {
+        self.latest_prompt = prompt;
         if let Some(row) = &mut self.row {
             row.set_prompt(prompt);
             self.change_row(InputRow::draw);
@@ -89,6 +91,12 @@ impl Screen {
         }
     }
 
+    /// Moves down for an Enter that the client did not show.
+    pub(super) fn show_enter(&mut self) {
+        self.leave_prompt();
+        self.cursor = Cursor::AtLineStart;
+    }
+
     /// Draws the prompt again after events, for a person. A script counts prompts.
     pub(super) fn restore_prompt(&mut self) {
         if self.cursor != Cursor::PastPrompt {
@@ -98,7 +106,7 @@ impl Screen {
             self.change_row(InputRow::draw);
             self.cursor = Cursor::AfterPrompt;
         } else if self.settings.redraw.unwrap_or(self.profile.redraws_prompt) {
-            self.prompt(PROMPT);
+            self.prompt(self.latest_prompt);
         }
     }
 

@@ -6,7 +6,7 @@ use super::reader::Feedback;
 use super::screen::{Screen, write_lines};
 use super::telnet::gmcp::Gmcp;
 use super::view::{Broadcast, Format, Profile};
-use super::{Prompt, Protocol, ServerStatus};
+use super::{Prompt, Protocol, ServerStatus, ssh};
 use crate::command::Situation;
 use crate::engine::{Context, Event, GeneralEvent, Refusal, Reply, Settings, Ui};
 use crate::render::fault::{self, ConnectionFault};
@@ -50,7 +50,7 @@ impl Writer {
             situation: Situation::default(),
         };
         if protocol == Protocol::Text {
-            writer.text_and_prompt(&fault::greeting(lang));
+            writer.text_and_prompt(&fault::greeting(writer.viewer()));
         }
         writer
     }
@@ -85,7 +85,7 @@ impl Writer {
                 self.screen.profile = findings.profile;
                 self.screen.unsent.extend(findings.telnet_bytes);
                 if findings.enter_was_hidden {
-                    self.screen.leave_prompt();
+                    self.screen.show_enter();
                 }
                 if findings.wants_a_sign_of_life {
                     self.aside(fault::sign_of_life(self.viewer().lang));
@@ -202,6 +202,12 @@ impl Writer {
         };
         let id = to.id.take();
         let text = fault.text(self.viewer());
+        if *fault == ConnectionFault::SshRequest {
+            // `ssh` shows nothing but what is said in its own protocol.
+            self.screen.leave_prompt();
+            self.screen.unsent.extend(ssh::refusal(&text));
+            return self.close();
+        }
         match self.protocol {
             Protocol::Text => self.text_and_prompt(&text),
             Protocol::Json => self.json(&Message::refusal(id, fault, &text)),
@@ -285,7 +291,7 @@ impl Writer {
 
     /// What there is to send. The prompt is drawn again here, so once for a whole run of events.
     pub(crate) fn unsent(&mut self) -> &[u8] {
-        if self.protocol == Protocol::Text && self.is_logged_in() && self.prompt().is_some() {
+        if self.protocol == Protocol::Text && self.prompt().is_some() {
             self.screen.restore_prompt();
         }
         &self.screen.unsent

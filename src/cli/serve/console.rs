@@ -1,6 +1,6 @@
 //! What the server tells the person who started it, who may be showing it on a projector.
 //!
-//! From the QR code down it fits a window of 80 by 30, so that the code is not scrolled away.
+//! From the QR code down it fits a window of 80 by 24, so that the code is not scrolled away.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
@@ -77,18 +77,27 @@ impl Console {
         let is_reachable = self.origin.is_some() || !networks.real.is_empty();
         let picture = page.as_ref().filter(|_| is_reachable).and_then(qr_code);
 
-        let mut lines = vec![tr!(
+        let mut notes = self.advice(ip, &host, ports, networks);
+        notes.push(self.keeping());
+
+        let mut lines = Vec::new();
+        if picture.is_some() {
+            // Above the picture, since there is no room for them below it.
+            lines.append(&mut notes);
+            lines.push(String::new());
+        }
+        lines.push(tr!(
             lang,
             "Huset är öppet, med världen {world}. Anslut så här:",
             "The house is open, with the world {world}. Connect like this:"
-        )];
+        ));
         lines.push(picture.unwrap_or_default());
         // After the picture, which would push the addresses out of a smaller window.
         lines.extend(self.ways_in(&host, page.as_ref(), ports));
-        lines.push(String::new());
+        lines.extend((!notes.is_empty()).then(String::new));
         lines.extend(self.ssh_key(ports));
-        lines.extend(self.advice(ip, &host, ports, networks));
-        lines.extend([self.keeping(), self.way_to_code.clone()]);
+        lines.extend(notes);
+        lines.push(self.way_to_code.clone());
         lines.join("\n")
     }
 
@@ -293,7 +302,7 @@ mod tests {
         let page = "http://192.0.2.7:4080\n";
         assert_in_order(
             &text,
-            &["█▀▀▀▀▀█", page, "nc 192.0.2.7 4000", "4000 and 4080"],
+            &["4000 and 4080", "█▀▀▀▀▀█", page, "nc 192.0.2.7 4000"],
         );
         assert!(!text.contains("SSH"), "{text}");
     }
@@ -318,12 +327,12 @@ mod tests {
     fn the_encrypted_ways_come_first_and_under_the_certificates_name() {
         let (console, ports) = (certified(&["localhost", "hus.example"]), [PLAIN, ENCRYPTED]);
         let parts = [
+            "4000, 4080, 4992 and 4022",
             "https://hus.example:4080\n",
             "ssh -p 4022 hus.example\n",
             "-connect hus.example:4992\n",
             "Unencrypted: telnet",
             "SHA256:",
-            "4000, 4080, 4992 and 4022",
         ];
         assert_in_order(&welcome(&console, "192.0.2.7", &ports.concat()), &parts);
         let private = welcome(&console, "127.0.0.1", &ports.concat());
@@ -354,12 +363,12 @@ mod tests {
             ..console()
         };
         let text = welcome(&console, "127.0.0.1", &PLAIN);
-        assert_in_order(&text, &[&picture, "https://hus.example/overview", "proxy"]);
+        assert_in_order(&text, &["proxy", &picture, "https://hus.example/overview"]);
         assert!(!text.contains("4080"), "{text}");
     }
 
     #[test]
-    fn the_qr_code_stays_in_a_window_of_80_by_30_with_every_port_open() {
+    fn the_qr_code_stays_in_a_window_of_80_by_24_with_every_port_open() {
         for lang in [Lang::Sv, Lang::En] {
             let console = Console {
                 lang,
@@ -369,7 +378,8 @@ mod tests {
             let text = anstream::adapter::strip_str(&text).to_string();
             assert!(text.lines().all(|it| it.chars().count() <= 80), "{text}");
             // The last row is the cursor's.
-            assert!(text.lines().skip(1).count() < 30, "{text}");
+            let from_the_code = text.lines().skip_while(|it| !it.contains('█'));
+            assert!(from_the_code.count() < 24, "{text}");
         }
     }
 }

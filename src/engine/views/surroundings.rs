@@ -142,6 +142,7 @@ pub(in crate::engine) fn completions(state: &State, who: PlayerId, lang: Lang) -
     Completions {
         verbs: verbs(state, who, lang),
         names: names.unwrap_or_default(),
+        places: command::places(house(state, who), lang),
     }
 }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use russh::keys::ssh_key::{self, LineEnding, private::Ed25519Keypair};
 use russh::keys::{HashAlg, PrivateKey};
 use russh::server::{Config, start_stream};
-use russh::{Disconnect, MethodKind, SshId};
+use russh::{MethodKind, SshId};
 use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
@@ -21,8 +21,8 @@ use self::requests::Requests;
 use super::driver::{ConnectionPermit, Driver};
 use crate::base::Secret;
 use crate::engine::LOGIN_TIME;
+use crate::wire::ssh::SERVER_ID;
 
-const SERVER_ID: &str = "SSH-2.0-huset";
 /// How much input a client may send ahead of what has been read.
 const WINDOW_BYTES: u32 = 32 << 10;
 
@@ -100,30 +100,4 @@ impl Ssh {
             }
         }
     }
-}
-
-/// All that is sent to a client that there is no room for: the server's name, and a packet that
-/// hangs up with the reason (RFC 4253, sections 6 and 11.1).
-pub(super) fn unavailable(reason: &str) -> Vec<u8> {
-    const DISCONNECT: u8 = 1;
-    const BLOCK: usize = 8;
-    let number = |n: usize| u32::try_from(n).unwrap_or(u32::MAX).to_be_bytes();
-    let why = number(Disconnect::TooManyConnections as usize);
-    let no_language = number(0);
-    let payload = [
-        &[DISCONNECT][..],
-        &why,
-        &number(reason.len()),
-        reason.as_bytes(),
-        &no_language,
-    ]
-    .concat();
-    // With the two lengths before it, the packet must fill whole blocks.
-    let padding = 2 * BLOCK - (4 + 1 + payload.len()) % BLOCK;
-    let mut out = format!("{SERVER_ID}\r\n").into_bytes();
-    out.extend(number(1 + payload.len() + padding));
-    out.push(padding as u8);
-    out.extend(payload);
-    out.resize(out.len() + padding, 0);
-    out
 }

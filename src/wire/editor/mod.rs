@@ -17,8 +17,11 @@ use self::history::History;
 use self::typed_line::{Span, TypedLine};
 use super::keys::{BACKSPACE, Key, KeyReader, RUB_OUT, ctrl};
 use super::{LINE_TOO_LONG, MAX_LINE_BYTES, Prompt, Query, Read};
-use crate::command::{Completions, may_hold_a_secret, speaks_of_a_password};
+use crate::command::{Completions, must_be_hidden};
 use crate::text::{clean, fold};
+
+/// A key can take a look at the whole line. This many still cost less than a line may.
+const KEYS_AS_A_LINE: usize = 128;
 
 /// What the keys so far mean for the screen.
 #[derive(Debug, Default)]
@@ -39,6 +42,8 @@ pub(crate) struct LineEditor {
     begun: Vec<u8>,
     line: TypedLine,
     too_long: bool,
+    /// The bytes since the last [`Read`].
+    uncounted: usize,
     history: History,
 }
 
@@ -72,6 +77,17 @@ impl LineEditor {
                 Some(Edit::Complete) if prompt == Prompt::Command => {
                     read = Some(Read::Query(Query::Completions));
                 }
+                // It leaves the question, so that the next line is not taken for a password.
+                Some(Edit::Cancel) if prompt.is_for_password() => {
+                    self.edit(Edit::Cancel, prompt);
+                    echo.is_finished = true;
+                    let way_out = if prompt == Prompt::NewPassword {
+                        "avbryt"
+                    } else {
+                        ""
+                    };
+                    return (Some(Read::Line(Ok(way_out.into()))), echo);
+                }
                 Some(Edit::Cancel | Edit::DeleteOrLeave) if self.line.is_empty() => {
                     (self.ended, self.unread) = (true, VecDeque::new());
                     echo.is_finished = true;
@@ -81,6 +97,10 @@ impl LineEditor {
                 Some(edit) => self.edit(edit, prompt),
                 None => {}
             }
+            self.uncounted += 1;
+            if self.uncounted >= KEYS_AS_A_LINE {
+                read.get_or_insert(Read::ManyKeys);
+            }
         }
         echo.typed = match prompt.is_for_password() {
             true => self.line.masked(),
@@ -88,6 +108,9 @@ impl LineEditor {
         };
         if echo.is_finished {
             read = Some(self.finish(prompt));
+        }
+        if read.is_some() {
+            self.uncounted = 0;
         }
         (read, echo)
     }
@@ -162,7 +185,7 @@ impl LineEditor {
         if std::mem::take(&mut self.too_long) {
             return Read::Line(Err(LINE_TOO_LONG));
         }
-        if prompt == Prompt::Command && !may_hold_a_secret(&text) && !speaks_of_a_password(&text) {
+        if prompt == Prompt::Command && !must_be_hidden(&text) {
             self.history.add(&text);
         }
         Read::Line(Ok(text))

@@ -17,6 +17,7 @@ fn words() -> Completions {
     Completions {
         verbs: ["lås", "lås_upp", "ta"].map(String::from).into(),
         names: ["Låda", "nyckel"].map(String::from).into(),
+        ..Completions::default()
     }
 }
 
@@ -27,6 +28,7 @@ struct Rig {
     terminal: vt100::Parser,
     lines: Vec<Line>,
     choices: Vec<String>,
+    counted: usize,
 }
 
 impl Rig {
@@ -40,6 +42,7 @@ impl Rig {
             terminal: vt100::Parser::new(24.try_into().unwrap(), COLUMNS.try_into().unwrap(), 0),
             lines: Vec::new(),
             choices: Vec::new(),
+            counted: 0,
         }
     }
 
@@ -61,6 +64,7 @@ impl Rig {
                     self.screen.prompt("> ");
                 }
                 Some(Read::Query(_)) => self.choices = self.editor.complete(&words()),
+                Some(Read::ManyKeys) => self.counted += 1,
                 None => return self.send(),
             }
         }
@@ -209,6 +213,16 @@ fn ctrl_c_or_ctrl_d_on_an_empty_line_hangs_up_and_runs_nothing_more() {
         assert!(rig.editor.has_ended() && rig.lines.is_empty());
         assert_eq!(rig.row(), "|");
     }
+}
+
+#[test]
+fn a_flood_of_keys_counts_as_lines_however_it_is_split() {
+    let mut rig = Rig::new();
+    for _ in 0..5 * KEYS_AS_A_LINE {
+        rig.press("\x01\x05");
+    }
+    assert_eq!(rig.counted, 10);
+    assert_eq!(Rig::after("visa\r".repeat(KEYS_AS_A_LINE)).counted, 0);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! A message is a name and some JSON. The names and shapes are those of the Iron Realms games,
 //! which Mudlet's scripts are written for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use blake2::{Blake2s256, Digest};
 use serde_json::{Value, json};
@@ -20,6 +20,9 @@ pub(super) const GMCP: u8 = 201;
 
 /// All that is outside the house is one room on the client's map.
 const LOBBY: &str = "Lobby";
+
+/// Of exits, and of things in a list. They are gone through at every reply.
+const MOST_LISTED: usize = 100;
 
 /// What a client may ask. Whatever else it says is ignored, and it is sent all messages.
 pub(super) enum Request {
@@ -111,21 +114,16 @@ impl Gmcp {
                 &mut self.room,
                 out,
             );
+            let fixed: BTreeSet<_> = context.fixtures.iter().map(Noun::name).collect();
             // The letters mean "can be taken" and "monster", which is what any character is called.
-            let things = view.things.iter().map(|it| {
-                (
-                    it,
-                    if context.fixtures.contains(it) {
-                        ""
-                    } else {
-                        "t"
-                    },
-                )
-            });
+            let things = view
+                .things
+                .iter()
+                .map(|it| (it, if fixed.contains(it.name()) { "" } else { "t" }));
             let characters = view.characters.iter().map(|it| (it, "m"));
             send_if_new(
                 "Char.Items.List",
-                items("room", things.chain(characters)),
+                items("room", characters.chain(things)),
                 &mut self.in_room,
                 out,
             );
@@ -156,7 +154,7 @@ impl Gmcp {
 fn room_info(view: &RoomView, world: &World, room: RoomId) -> Value {
     let number_of = |room: RoomId| number(&[&world.name, world[room].noun.name()]);
     let mut by_short = BTreeMap::<_, Vec<_>>::new();
-    for exit in &world[room].exits {
+    for exit in world[room].exits.iter().take(MOST_LISTED) {
         by_short
             .entry(short_direction(world, exit))
             .or_default()
@@ -185,13 +183,16 @@ fn room_info(view: &RoomView, world: &World, room: RoomId) -> Value {
 
 fn items<'a>(location: &str, things: impl IntoIterator<Item = (&'a Noun, &'a str)>) -> Value {
     let mut namesakes = BTreeMap::new();
-    let items = things.into_iter().map(|(thing, attributes)| {
-        let name = thing.name();
-        let count: &mut usize = namesakes.entry(name).or_default();
-        *count += 1;
-        let id = number(&[name, &count.to_string()]).to_string();
-        json!({ "id": id, "name": name, "attrib": attributes })
-    });
+    let items = things
+        .into_iter()
+        .take(MOST_LISTED)
+        .map(|(thing, attributes)| {
+            let name = thing.name();
+            let count: &mut usize = namesakes.entry(name).or_default();
+            *count += 1;
+            let id = number(&[name, &count.to_string()]).to_string();
+            json!({ "id": id, "name": name, "attrib": attributes })
+        });
     json!({ "location": location, "items": Vec::from_iter(items) })
 }
 

@@ -24,7 +24,7 @@ const HIDE: &[u8] = b"\r\0\x1b[K";
 /// How long a name waits for each of telnet's answers.
 const ANSWER_TIME: Duration = Duration::from_millis(300);
 /// A script that takes longer than this over a password has left it to a person.
-const PASSWORD_TIME: Duration = Duration::from_secs(1);
+const PASSWORD_TIME: Duration = Duration::from_millis(1500);
 
 /// What has been found out about the client, and what telnet must tell it.
 #[derive(Debug)]
@@ -78,6 +78,11 @@ impl Terminal {
         self.ended
     }
 
+    /// A person's telnet or MUD client, as opposed to a script's.
+    pub(super) fn is_a_persons(&self) -> bool {
+        self.negotiation.is_terminal()
+    }
+
     /// How long silence may last before it means something.
     pub(super) fn patience(&self, prompt: Prompt) -> Option<Duration> {
         match self.kind {
@@ -109,7 +114,9 @@ impl Terminal {
             self.kind = Kind::Plain;
         }
         let read = loop {
-            if let Some(query) = self.negotiation.take_query(prompt == Prompt::Command) {
+            if protocol == Protocol::Text
+                && let Some(query) = self.negotiation.take_query(prompt == Prompt::Command)
+            {
                 break Some(Read::Query(query));
             }
             holds_back &= self.kind == Kind::Probed

@@ -63,7 +63,7 @@ impl Rig {
             sent.extend(feedback.telnet_bytes);
             match read {
                 Some(Read::Line(line)) => self.lines.push(line),
-                Some(Read::Query(_)) => {}
+                Some(_) => {}
                 None => return sent,
             }
         }

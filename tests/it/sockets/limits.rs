@@ -104,7 +104,7 @@ fn a_full_server_tells_an_ssh_client_so_in_its_own_protocol() {
     let length = u32::from_be_bytes(packet[..4].try_into().unwrap());
     assert_eq!(
         ((length + 4) % 8, &packet[5..10]),
-        (0, &[1, 0, 0, 0, 12][..])
+        (0, &[1, 0, 0, 0, 7][..])
     );
 }
 

@@ -103,6 +103,28 @@ fn a_mapper_can_walk_by_the_exits_and_finds_the_numbers_that_they_promised() {
 }
 
 #[test]
+fn every_point_of_the_compass_has_a_key_that_walks() {
+    let ways = ["N-S", "NÖ-SV", "Ö-V", "SÖ-NV", "upp-ner", "in-ut"];
+    for way in ways {
+        let server = Server::with_world(
+            &format!("room A\nroom B\nstart A\ndoor {way} open A B"),
+            &[],
+        );
+        let (mut anna, mut told) = Mud::log_in(&server, "Anna");
+        for room in ["B", "A"] {
+            let exits = named(&told, "Room.Info")[0]["exits"]
+                .as_object()
+                .unwrap()
+                .clone();
+            let key = exits.keys().next().unwrap();
+            assert!(key.bytes().all(|it| it.is_ascii_lowercase()), "{key}");
+            told = anna.play(key);
+            assert_eq!(named(&told, "Room.Info")[0]["name"], room, "{key}");
+        }
+    }
+}
+
+#[test]
 fn the_lists_of_things_follow_what_anyone_does_and_are_sent_only_when_they_change() {
     let server = server();
     let (mut anna, told) = Mud::log_in(&server, "Anna");
@@ -150,10 +172,10 @@ fn characters_and_fixed_things_are_marked_and_namesakes_have_ids_of_their_own() 
     let (_, told) = Mud::log_in(&Server::with_world(world, &[]), "Anna");
     assert_eq!(
         items(&told, "room").unwrap(),
-        ["räcke:", "sten:t", "sten:t", "troll:m"]
+        ["troll:m", "räcke:", "sten:t", "sten:t"]
     );
     let things = &named(&told, "Char.Items.List")[0]["items"];
-    assert_ne!(things[1]["id"], things[2]["id"]);
+    assert_ne!(things[2]["id"], things[3]["id"]);
 }
 
 #[test]

@@ -316,3 +316,40 @@ async fn a_client_that_never_reads_is_dropped_and_slows_no_one() {
     });
     assert!(talking.await.unwrap(), "Anna is still here");
 }
+
+#[tokio::test]
+async fn the_question_is_drawn_again_in_a_window_that_is_resized_before_the_login() {
+    let server = server(&[]);
+    let mut anna = Session::on_terminal(&server, "xterm").await;
+    anna.received.clear();
+    anna.channel.window_change(30, 50, 0, 0).await.unwrap();
+    while !anna.received.ends_with(b"Vad heter du? ") {
+        assert!(anna.fill().await);
+    }
+}
+
+#[test]
+fn ssh_at_the_telnet_port_is_told_so_in_its_own_protocol() {
+    let server = server(&[]);
+    let mut ssh = server.connect();
+    ssh.write("SSH-2.0-OpenSSH_9.2p1 Debian\r\n");
+    let answer = ssh.read_to_end();
+    assert!(
+        answer.contains("\r\nSSH-2.0-huset\r\n") && answer.contains("inte SSH"),
+        "{answer}"
+    );
+}
+
+#[tokio::test]
+async fn ctrl_c_leaves_either_question_for_a_password() {
+    let server = server(&[]);
+    let mut anna = Session::on_terminal(&server, "xterm").await;
+    anna.play("Anna\rbyt_lösenord\rabc\x03", "Då låter vi det vara.\n> ")
+        .await;
+    anna.type_in("byt_lösenord hemligt\rsluta\r").await;
+    anna.read_to_end().await;
+    let mut other = Session::on_terminal(&server, "xterm").await;
+    other
+        .play("Anna\rhem\x03", "Lösenord? \nVad heter du? ")
+        .await;
+}
