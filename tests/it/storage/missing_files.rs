@@ -117,10 +117,13 @@ fn a_backup_that_is_copied_over_the_data_stays_whole_and_nothing_more_is_acknowl
     assert!(console.next().unwrap().contains("starta om servern"));
     assert_eq!(anna.ask("gå S")["code"], "not_saved");
     #[cfg(unix)]
-    assert!({ server }.stop("INT").success());
+    {
+        assert!({ server }.stop("INT").success());
+        assert!(!anna.raw.read_to_end().contains("är sparat"));
+    }
+    // A server that is killed says nothing more.
     #[cfg(windows)]
     drop(server);
-    assert!(!anna.raw.read_to_end().contains("är sparat"));
     assert_anna_is_back(&school, &["nyckel"]);
 }
 
