@@ -42,7 +42,7 @@ impl Reader {
     /// Whether the client shows all that it is sent at once, where a program may stop reading.
     pub(crate) fn is_a_terminal(&self) -> bool {
         match self {
-            Self::Lines(terminal) => terminal.is_a_persons(),
+            Self::Lines(terminal) => terminal.is_a_terminal(),
             Self::Keys(_) => true,
         }
     }

@@ -33,10 +33,9 @@ pub(super) struct Screen {
 
 impl Screen {
     pub(super) fn new(profile: Profile) -> Self {
-        let columns = profile.width.filter(|_| profile.leaves_editing);
         Self {
             profile,
-            row: columns.map(|columns| Box::new(InputRow::new(columns))),
+            row: profile.leaves_editing.then(Box::default),
             ..Self::default()
         }
     }
@@ -61,8 +60,7 @@ impl Screen {
 
     pub(super) fn prompt(&mut self, prompt: &'static str) {
         self.latest_prompt = prompt;
-        if let Some(row) = &mut self.row {
-            row.set_prompt(prompt);
+        if self.row.is_some() {
             self.change_row(InputRow::draw);
         } else {
             self.write(prompt);
@@ -84,7 +82,7 @@ impl Screen {
     pub(super) fn leave_prompt(&mut self) {
         if self.cursor == Cursor::AfterPrompt {
             match self.row {
-                Some(_) => self.change_row(InputRow::erase),
+                Some(_) => self.change_row(|row, _, _| row.erase()),
                 None => self.unsent.extend_from_slice(CRLF),
             }
             self.cursor = Cursor::PastPrompt;
@@ -99,13 +97,8 @@ impl Screen {
 
     /// Draws the prompt again after events, for a person. A script counts prompts.
     pub(super) fn restore_prompt(&mut self) {
-        if self.cursor != Cursor::PastPrompt {
-            return;
-        }
-        if self.row.is_some() {
-            self.change_row(InputRow::draw);
-            self.cursor = Cursor::AfterPrompt;
-        } else if self.settings.redraw.unwrap_or(self.profile.redraws_prompt) {
+        let wanted = self.settings.redraw.unwrap_or(self.profile.redraws_prompt);
+        if (wanted || self.row.is_some()) && self.cursor == Cursor::PastPrompt {
             self.prompt(self.latest_prompt);
         }
     }
@@ -115,20 +108,21 @@ impl Screen {
             true => Cursor::AtLineStart,
             false => Cursor::AfterPrompt,
         };
-        self.change_row(|row| row.echo(echo));
+        self.change_row(|row, prompt, columns| row.echo(echo, prompt, columns));
     }
 
     pub(super) fn resize(&mut self, columns: u16) {
-        if let Some(row) = &mut self.row {
-            let width = Profile::width_of(columns);
-            self.profile.width = Some(width);
-            row.set_columns(width);
+        if self.row.is_some() {
+            self.profile.width = Some(Profile::width_of(columns));
             self.leave_prompt();
         }
     }
 
-    fn change_row(&mut self, change: impl FnOnce(&mut InputRow) -> String) {
-        if let Some(text) = self.row.as_deref_mut().map(change) {
+    /// `change` is given the prompt and the window's width.
+    fn change_row(&mut self, change: impl FnOnce(&mut InputRow, &str, usize) -> String) {
+        if let Some(row) = &mut self.row {
+            let columns = self.profile.width.unwrap_or_default().into();
+            let text = change(row, self.latest_prompt, columns);
             self.write(&text);
         }
     }

@@ -16,34 +16,15 @@ const ERASE_SCREEN: &str = "\x1b[H\x1b[2J";
 const MORE: &str = "…";
 
 /// Each method gives the text that makes the terminal show the change.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(in crate::wire) struct InputRow {
-    columns: usize,
-    prompt: &'static str,
     typed: TypedLine,
     /// What the terminal shows, the prompt included.
     drawn: TypedLine,
 }
 
 impl InputRow {
-    pub(in crate::wire) fn new(columns: u16) -> Self {
-        Self {
-            columns: columns.into(),
-            prompt: "",
-            typed: TypedLine::default(),
-            drawn: TypedLine::default(),
-        }
-    }
-
-    pub(in crate::wire) fn set_columns(&mut self, columns: u16) {
-        self.columns = columns.into();
-    }
-
-    pub(in crate::wire) fn set_prompt(&mut self, prompt: &'static str) {
-        self.prompt = prompt;
-    }
-
-    pub(in crate::wire) fn echo(&mut self, echo: Echo) -> String {
+    pub(in crate::wire) fn echo(&mut self, echo: Echo, prompt: &str, columns: usize) -> String {
         let mut out = String::new();
         if echo.clears_screen {
             out += ERASE_SCREEN;
@@ -51,26 +32,26 @@ impl InputRow {
         }
         if echo.is_finished {
             // Left on the screen in full, however many rows that takes.
-            let whole = TypedLine::new(format!("{}{}", self.prompt, echo.typed.text()));
+            let whole = TypedLine::new(format!("{prompt}{}", echo.typed.text()));
             out += &self.change_to(whole);
             (self.typed, self.drawn) = Default::default();
             return out + "\r\n";
         }
         self.typed = echo.typed;
-        out + &self.draw()
+        out + &self.draw(prompt, columns)
     }
 
     pub(in crate::wire) fn erase(&mut self) -> String {
         self.change_to(TypedLine::default())
     }
 
-    pub(in crate::wire) fn draw(&mut self) -> String {
+    pub(in crate::wire) fn draw(&mut self, prompt: &str, columns: usize) -> String {
         // The last column stays empty, since some terminals wrap as soon as it is filled.
-        let room = self.columns.saturating_sub(self.prompt.width() + 1);
+        let room = columns.saturating_sub(prompt.width() + 1);
         let TypedLine { before, after } = &self.typed;
         let before = end_of(before, room - after.width().min(room / 4));
         let after = start_of(after, room.saturating_sub(before.width()));
-        let before = format!("{}{before}", self.prompt);
+        let before = format!("{prompt}{before}");
         self.change_to(TypedLine { before, after })
     }
 

@@ -79,7 +79,7 @@ impl Terminal {
     }
 
     /// A person's telnet or MUD client, as opposed to a script's.
-    pub(super) fn is_a_persons(&self) -> bool {
+    pub(super) fn is_a_terminal(&self) -> bool {
         self.negotiation.is_terminal()
     }
 
