@@ -7,18 +7,17 @@ It runs in a network namespace of its own, where the usual ports are free and no
 computer can come in. Needs Linux, bash, and Debian's iproute2 and util-linux.
 """
 
-import os
 import re
 import shlex
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import own_network
 from huset_client import Client
 from terminal import PATIENCE_SECONDS, Terminal
 
@@ -159,11 +158,7 @@ def make_networks() -> None:
 
 
 def main() -> None:
-    default = os.environ.get("HUSET", "target/debug/huset")
-    huset = str(Path(sys.argv[1] if sys.argv[1:] else default).resolve())
-    if sys.argv[2:] != ["--inside"]:
-        again = [sys.executable, __file__, huset, "--inside"]
-        os.execvp("unshare", ["unshare", "--map-root-user", "--net", *again])
+    huset = own_network.enter()
     make_networks()
     for scene in [
         the_class_is_let_in_and_no_one_is_cut,

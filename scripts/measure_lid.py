@@ -8,15 +8,13 @@ all that is sent to an address. Needs Linux, and Debian's iproute2 and util-linu
 """
 
 import json
-import os
 import socket
 import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 
+import own_network
 from huset_client import Client
 
 SERVER = "192.0.2.100"
@@ -97,11 +95,7 @@ def stop_reading(team: int, lines: int, seconds: int) -> str:
 
 
 def main() -> None:
-    default = os.environ.get("HUSET", "target/debug/huset")
-    huset = str(Path(sys.argv[1] if sys.argv[1:] else default).resolve())
-    if sys.argv[2:] != ["--inside"]:
-        again = [sys.executable, __file__, huset, "--inside"]
-        os.execvp("unshare", ["unshare", "--map-root-user", "--net", *again])
+    huset = own_network.enter()
     ip("link set lo up")
     ip("route add local 192.0.2.0/24 dev lo")
     ip("link add nowhere up arp off type veth peer name far")
