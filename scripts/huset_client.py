@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Self
 
 Message = dict[str, Any]
-"""A reply or an event, with the fields that docs/protocol.md lists."""
+"""A reply or an event, with the fields that docs/programmers/protocol.md lists."""
 
 
 class Client:

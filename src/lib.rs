@@ -1,7 +1,8 @@
 //! A multi-user text game server for the classroom.
 //!
 //! This crate is a program, and its whole public interface is [`run`]. Other programs talk to it
-//! over a socket, as `docs/protocol.md` describes. `docs/architecture.md` is the guide to the code.
+//! over a socket, as `docs/programmers/protocol.md` describes. `docs/architecture.md` is the guide
+//! to the code.
 //!
 //! The modules are layers, listed from the bottom up. Each uses only those before it.
 

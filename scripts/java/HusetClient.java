@@ -23,8 +23,8 @@ import java.util.Queue;
  * }
  * </pre>
  *
- * <p>The methods throw IOException if the server is gone or silent. docs/protocol.md lists the
- * fields of replies and events.
+ * <p>The methods throw IOException if the server is gone or silent. docs/programmers/protocol.md
+ * lists the fields of replies and events.
  */
 public final class HusetClient implements AutoCloseable {
     private final Socket socket = new Socket();

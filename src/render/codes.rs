@@ -1,4 +1,5 @@
-//! Keeps `docs/codes.md` true. A code is a variant's name, so this also catches a renamed one.
+//! Keeps `docs/programmers/codes.md` true. A code is a variant's name, so this also catches a
+//! renamed one.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +15,7 @@ fn listed_in(section: &str) -> BTreeSet<&str> {
 
 #[test]
 fn the_manual_lists_every_code_and_no_other() {
-    let (results, refusals) = include_str!("../../docs/codes.md")
+    let (results, refusals) = include_str!("../../docs/programmers/codes.md")
         .split_once("## Refusals")
         .unwrap();
     let (results, refusals) = (listed_in(results), listed_in(refusals));
@@ -25,7 +26,7 @@ fn the_manual_lists_every_code_and_no_other() {
         let wrong: Vec<_> = listed.symmetric_difference(&real).collect();
         assert!(
             wrong.is_empty(),
-            "in only one of the code and docs/codes.md: {wrong:?}"
+            "in only one of the code and docs/programmers/codes.md: {wrong:?}"
         );
     }
     assert!(results.is_disjoint(&refusals));

@@ -1,4 +1,4 @@
-//! Transcripts: tests that read like a game, as `docs/testing.md` describes them.
+//! Transcripts: tests that read like a game, as `docs/programmers/testing.md` describes them.
 
 mod failure;
 mod fault;

@@ -321,7 +321,7 @@ fn connect_plays_on_a_running_server_and_names_the_lines_that_cannot_work() {
 
 #[test]
 fn the_manuals_first_transcript_passes_and_fails_as_shown() {
-    let manual = include_str!("../../docs/testing.md");
+    let manual = include_str!("../../docs/programmers/testing.md");
     let example = manual
         .split("```")
         .find_map(|block| block.strip_prefix("test"));

@@ -81,7 +81,7 @@ fn the_manual_shows_a_bad_level_as_it_is_reported() {
     let ran = sokoban("list levels.txt --lang en", "#####\n#@$o#\n#####\n");
     let shown = format!("--lang en\n{}\n```", ran.stderr.trim_end());
     assert!(
-        include_str!("../../docs/sokoban.md").contains(&shown),
+        include_str!("../../docs/players/sokoban.md").contains(&shown),
         "{shown}"
     );
 }

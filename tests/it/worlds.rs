@@ -6,7 +6,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use tempfile::tempdir;
 
-const GUIDE: &str = include_str!("../../docs/worlds.md");
+const GUIDE: &str = include_str!("../../docs/authors/worlds.md");
 
 /// The exit status, and all that was printed.
 fn huset(folder: &Path, args: &str, input: &str) -> (i32, String) {

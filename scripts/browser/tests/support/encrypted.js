@@ -1,4 +1,5 @@
-// A certificate, the proxies of docs/internet.md on loopback, and a scene to play through them.
+// A certificate, the proxies of docs/teachers/internet.md on loopback, and a scene to play through
+// them.
 
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
@@ -20,7 +21,7 @@ import { SMALL_WORLD, Writer } from "./workshop.js";
 /** @import { serve } from "./server.js" */
 /** @typedef {{port: number, target: number, change?: (recipe: string) => string}} Route */
 
-const MANUAL = new URL("../../../../docs/internet.md", import.meta.url);
+const MANUAL = new URL("../../../../docs/teachers/internet.md", import.meta.url);
 const LOOPBACK = "127.0.0.1";
 const RETRY_MS = 50;
 

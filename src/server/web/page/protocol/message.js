@@ -1,4 +1,4 @@
-// The shapes of the server's messages. See docs/protocol.md, and wire/json/ui for `Ui`.
+// The shapes of the server's messages. See docs/programmers/protocol.md, and wire/json/ui for `Ui`.
 
 /** @import * as Desk from "./desk.js" */
 /** @import { HouseKey, Lesson, LessonHouse, LessonPupil, Overview } from "./overview.js" */
@@ -11,7 +11,8 @@
  * @typedef {object} Request
  * @property {string} [cmd]
  * @property {number} [step] That of the table which a move answers.
- * @property {{password?: string, teacher_code?: string, order?: Desk.Order}} [ui] In place of a command.
+ * @property {{password?: string, teacher_code?: string, order?: Desk.Order}} [ui] In place of a
+ * command.
  */
 
 /**
