@@ -1,7 +1,9 @@
 //! Who is connected, and what lasts only as long as their connection.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::claim::Client;
 use super::events::Loss;
@@ -76,7 +78,7 @@ impl Connection {
 pub(super) struct Connections {
     /// By the player's number, since every event looks up each of its listeners.
     by_player: Vec<Option<Box<Connection>>>,
-    by_session: HashMap<SessionId, PlayerId>,
+    by_session: FxHashMap<SessionId, PlayerId>,
     in_order: BTreeSet<PlayerId>,
     /// The sessions that show the overview on a projector, and are no players.
     overseers: BTreeSet<SessionId>,

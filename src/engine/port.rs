@@ -141,11 +141,9 @@ pub(crate) struct Context {
     pub(crate) room: Option<RoomView>,
     pub(crate) holding: Option<Vec<Noun>>,
     pub(crate) table: Option<TableView>,
-    /// The web page is told more than others are.
-    pub(crate) for_page: bool,
     /// For a MUD client, with the room: where that is, since it draws a map of its own.
     pub(crate) place: Option<(Arc<World>, RoomId)>,
-    /// For both, with the room: the things there that cannot be taken.
+    /// For a MUD client or a page, with the room: the things there that cannot be taken.
     pub(crate) fixtures: Vec<Noun>,
     /// For the page, with a reply: what else can be done with what the line was about.
     pub(crate) handled: Option<Possibilities>,

@@ -1,7 +1,8 @@
 //! Comings and goings in a crowd. A person reads a few as they happen, and a summary of the rest.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
+
+use rustc_hash::FxHashMap;
 
 use super::events::Comings;
 use crate::base::{Allowance, Moment, PlayerId, Rate};
@@ -58,14 +59,20 @@ pub(super) struct Movement {
 /// What one listener has not been told.
 struct Untold {
     spot: Spot,
-    /// For each who has come or gone: whether they were here before, and whether they are now.
-    people: BTreeMap<PlayerId, (bool, bool)>,
+    /// Sorted by player. A list, since each step in a crowd changes one for every bystander.
+    movers: Vec<Mover>,
+}
+
+struct Mover {
+    who: PlayerId,
+    was_here: bool,
+    is_here: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Traffic {
-    allowances: BTreeMap<PlayerId, Allowance>,
-    untold: BTreeMap<PlayerId, Untold>,
+    allowances: FxHashMap<PlayerId, Allowance>,
+    untold: FxHashMap<PlayerId, Untold>,
 }
 
 impl Traffic {
@@ -81,24 +88,34 @@ impl Traffic {
     }
 
     pub(super) fn hold_back(&mut self, who: PlayerId, movement: &Movement) {
-        let (spot, people) = (movement.spot, BTreeMap::new());
-        let untold = self.untold.entry(who).or_insert(Untold { spot, people });
+        let (spot, movers) = (movement.spot, Vec::new());
+        let untold = self.untold.entry(who).or_insert(Untold { spot, movers });
         if std::mem::replace(&mut untold.spot, spot) != spot {
-            untold.people.clear();
+            untold.movers.clear();
         }
         let is_here = movement.is_arrival;
-        for &mover in &movement.people {
-            if let Some((_, now)) = untold.people.get_mut(&mover) {
-                *now = is_here;
-            } else if untold.people.len() < MAX_TRACKED {
-                untold.people.insert(mover, (!is_here, is_here));
+        let (movers, was_here) = (&mut untold.movers, !is_here);
+        for &who in &movement.people {
+            match movers.binary_search_by_key(&who, |it| it.who) {
+                Ok(at) => movers[at].is_here = is_here,
+                Err(at) if movers.len() < MAX_TRACKED => movers.insert(
+                    at,
+                    Mover {
+                        who,
+                        was_here,
+                        is_here,
+                    },
+                ),
+                Err(_) => {}
             }
         }
     }
 
     /// Those who are owed a summary.
     pub(super) fn behind(&self) -> Vec<PlayerId> {
-        self.untold.keys().copied().collect()
+        let mut listeners = Vec::from_iter(self.untold.keys().copied());
+        listeners.sort();
+        listeners
     }
 
     /// The summary for a listener, and the spot that it is about.
@@ -107,15 +124,15 @@ impl Traffic {
         who: PlayerId,
         name_of: impl Fn(PlayerId) -> Name,
     ) -> Option<(Spot, Comings)> {
-        let Untold { spot, people } = self.untold.remove(&who)?;
-        let those = |wanted| {
-            let people = people.iter().filter(move |&(_, &it)| it == wanted);
-            Few::of(people.map(|(&who, _)| who), MAX_NAMED).map(&name_of)
+        let Untold { spot, movers } = self.untold.remove(&who)?;
+        let those = |was_here, is_here| {
+            let fits = move |it: &&Mover| it.was_here == was_here && it.is_here == is_here;
+            movers.iter().filter(fits).map(|it| it.who)
         };
         let comings = Comings {
-            came: those((false, true)),
-            went: those((true, false)),
-            passed: people.values().filter(|&&it| it == (false, false)).count(),
+            came: Few::of(those(false, true), MAX_NAMED).map(&name_of),
+            went: Few::of(those(true, false), MAX_NAMED).map(&name_of),
+            passed: those(false, false).count(),
         };
         Some((spot, comings)).filter(|(_, it)| !it.is_empty())
     }

@@ -375,7 +375,7 @@ pub(super) fn refusal(page: &mut Page, refusal: &GeneralRefusal) {
             page,
             "Ett lösenord behöver minst {MIN_PASSWORD_LETTERS} tecken.{}",
             "A password needs at least {MIN_PASSWORD_LETTERS} characters.{}",
-            match page.viewer.illustrated {
+            match page.viewer.is_page {
                 true => "",
                 false => page
                     .lang()

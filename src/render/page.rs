@@ -6,6 +6,7 @@ use textwrap::core::display_width;
 
 use crate::text::Lang;
 
+const RESET: &str = "\x1b[0m";
 const CONCEALED: &str = "\x1b[8m";
 /// How far in an item of a list goes on, when one line is not enough.
 const RUN_ON: &str = "    ";
@@ -22,7 +23,7 @@ pub(crate) struct Viewer {
     /// A screen reader is listening, so boards and maps become sentences.
     pub(crate) spoken: bool,
     /// The web page draws the board itself, and keeps the words for it for screen readers.
-    pub(crate) illustrated: bool,
+    pub(crate) is_page: bool,
 }
 
 impl Viewer {
@@ -33,7 +34,7 @@ impl Viewer {
             width: None,
             graphics: false,
             spoken: false,
-            illustrated: false,
+            is_page: false,
         }
     }
 
@@ -98,7 +99,7 @@ impl<T: Display> Display for Painted<T> {
         };
         f.write_str(style.escape())?;
         self.text.fmt(f)?;
-        f.write_str("\x1b[0m")
+        f.write_str(RESET)
     }
 }
 
@@ -142,6 +143,29 @@ impl Page {
     /// Adds prose, wrapped to the viewer's width.
     pub(crate) fn line(&mut self, prose: impl Display) {
         self.wrap("", "", prose);
+    }
+
+    /// Adds a label and some names in one style, with commas between them.
+    pub(crate) fn names<'a>(
+        &mut self,
+        label: &str,
+        style: Style,
+        names: impl IntoIterator<Item = &'a str>,
+        ending: impl Display,
+    ) {
+        // Joined by hand: with twenty names, `format!` is a third of the work of showing a room.
+        let mut line = String::with_capacity(Self::CAPACITY);
+        line.push_str(label);
+        for (index, name) in names.into_iter().enumerate() {
+            if index > 0 {
+                line.push_str(", ");
+            }
+            match self.viewer.colour {
+                true => line.extend([style.escape(), name, RESET]),
+                false => line.push_str(name),
+            }
+        }
+        self.line(format_args!("{line}{ending}"));
     }
 
     /// Adds an item of a list.
@@ -195,7 +219,8 @@ impl Page {
     /// `first` starts the first line, and `rest` each of the others.
     fn wrap(&mut self, first: &str, rest: &str, prose: impl Display) {
         let Some(width) = self.viewer.width else {
-            return self.row(format_args!("{first}{prose}"));
+            self.text.push_str(first);
+            return self.row(prose);
         };
         let options = textwrap::Options::new(width.into())
             .initial_indent(first)
@@ -216,7 +241,7 @@ impl Page {
     pub(crate) fn caption(&mut self, write: impl FnOnce(&mut Self)) {
         let start = self.text.len();
         write(self);
-        if self.viewer.illustrated {
+        if self.viewer.is_page {
             for line in self.text.split_off(start).lines() {
                 self.row(format_args!("{CONCEALED}{line}"));
             }

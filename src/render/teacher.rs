@@ -11,7 +11,7 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
     let (viewer, lang) = (page.viewer, page.lang());
     let loud = |page: &mut Page, text: String| page.line(viewer.paint(Style::Yellow, text));
     match event {
-        TeacherEvent::BecameTeacher { .. } if page.viewer.illustrated => say!(
+        TeacherEvent::BecameTeacher { .. } if page.viewer.is_page => say!(
             page,
             "Du är nu lärare. Under Katedern ser du klassen och styr lektionen.",
             "You are now the teacher. From the desk you see the class and run the lesson."
@@ -201,7 +201,7 @@ fn mute_changed(page: &mut Page, who: Option<&Name>, muted: bool, still_muted: &
     let whom = who.map_or(lang.pick("alla", "everyone"), Name::as_str);
     match (muted, who, still_muted) {
         // A page has a switch for it.
-        (true, ..) if page.viewer.illustrated => say!(
+        (true, ..) if page.viewer.is_page => say!(
             page,
             "Chatten är avstängd för {whom}.",
             "Chat is off for {whom}."
@@ -250,7 +250,7 @@ fn allowed(page: &mut Page, changed: Option<Permission>, forbidden: &[Permission
         ),
         None => {}
     }
-    if changed.is_none() || !page.viewer.illustrated {
+    if changed.is_none() || !page.viewer.is_page {
         say!(page, "Nu gäller: {all}.", "As it stands: {all}.");
     }
 }

@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use rustc_hash::FxHashMap;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep};
 
@@ -53,7 +54,7 @@ pub(super) struct EngineTask {
     keeper: Keeper,
     clock: Clock,
     workers: Workers,
-    outboxes: BTreeMap<SessionId, CloseOnDrop>,
+    outboxes: FxHashMap<SessionId, CloseOnDrop>,
     askers: BTreeMap<SessionId, oneshot::Sender<WorkshopResult>>,
     /// They wait until the engine has nothing to store and nothing to say.
     catalogue_changes: VecDeque<CatalogueChange>,
@@ -81,7 +82,7 @@ impl EngineTask {
             next_heartbeat: clock.now() + HEARTBEAT,
             clock,
             workers: Workers::new(inbox),
-            outboxes: BTreeMap::new(),
+            outboxes: FxHashMap::default(),
             askers: BTreeMap::new(),
             catalogue_changes: VecDeque::new(),
             outputs: Vec::new(),

@@ -198,9 +198,12 @@ fn write_thing(db: &Connection, house: i64, key: &ThingKey, state: &ThingRecord)
         lit,
         ..
     } = state;
+    // Not `REPLACE`, which would remove the row and add it again at each `ta` and `släpp`.
     run(
         db,
-        "REPLACE INTO things VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO things VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+         ON CONFLICT DO UPDATE SET place = ?5, place_name = ?6, place_room = ?7, place_number = ?8,
+                                   state = ?9, uncovered = ?10, handled = ?11, lit = ?12",
         params![
             house,
             key.name,

@@ -1,16 +1,16 @@
 //! Players' names.
 
 use std::fmt;
-use std::sync::Arc;
 
+use smol_str::SmolStr;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::GeneralSecurityProfile;
 
 use super::{clean, fold};
 
-/// A valid name, as its owner spells it. Cheap to clone.
+/// A valid name, as its owner spells it. Cheap to clone, since the letters are in the value itself.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Name(Arc<str>);
+pub(crate) struct Name(SmolStr);
 
 /// Why a text is not a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

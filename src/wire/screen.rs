@@ -8,6 +8,8 @@ use super::view::{Alphabet, Profile};
 use crate::engine::Settings;
 
 const PROMPT: &str = "> ";
+/// Events come many at a time in a crowd, and a buffer that grows for each is slow.
+const ROOM_FOR_EVENTS: usize = 1024;
 
 /// Where the last thing that was written left the cursor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,6 +76,9 @@ impl Screen {
     /// Writes whole lines that the user did not ask for.
     pub(super) fn interrupt(&mut self, lines: &[u8]) {
         if !lines.is_empty() {
+            if self.unsent.is_empty() {
+                self.unsent.reserve(ROOM_FOR_EVENTS);
+            }
             self.leave_prompt();
             self.unsent.extend_from_slice(lines);
         }
@@ -140,7 +145,11 @@ pub(super) fn write_lines(text: &str, alphabet: Alphabet, out: &mut Vec<u8>) {
         return;
     }
     out.reserve(text.len() + ROOM_FOR_LINE_ENDS);
-    for line in text.split('\n') {
+    let mut from = 0;
+    // Several times as quick as `split`, and every reply comes this way.
+    for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
+        let line = text.get(from..end).unwrap_or_default();
+        from = end + 1;
         let start = out.len();
         encode(alphabet.encoding, alphabet.telnet, line, out);
         if out.get(start) == Some(&b'>') {

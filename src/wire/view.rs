@@ -13,7 +13,7 @@ pub(crate) struct Profile {
     pub(crate) width: Option<u16>,
     pub(crate) graphics: bool,
     pub(crate) spoken: bool,
-    pub(crate) illustrated: bool,
+    pub(crate) is_page: bool,
     /// UTF-8, unless given.
     pub(crate) encoding: Option<Encoding>,
     pub(crate) telnet: bool,
@@ -58,7 +58,7 @@ impl Profile {
             width: settings.width.or(self.width).filter(|&width| width > 0),
             graphics: unicode && settings.graphics.unwrap_or(self.graphics),
             spoken: settings.spoken || self.spoken,
-            illustrated: self.illustrated,
+            is_page: self.is_page,
         }
     }
 
@@ -116,7 +116,13 @@ impl<'a> Broadcast<'a> {
             let mut bytes = Vec::new();
             match format {
                 Format::Text(alphabet) => screen::write_lines(&text, alphabet, &mut bytes),
-                Format::Json => json::Message::event(self.event, &text, None).write(&mut bytes),
+                Format::Json => {
+                    let mut message = json::Message::event(self.event, &text, None);
+                    if viewer.is_page {
+                        message = message.with_ui(json::ui::for_all(self.event, viewer.lang));
+                    }
+                    message.write(&mut bytes);
+                }
             }
             self.renderings.push(Rendering { view, text, bytes });
             self.renderings.len() - 1

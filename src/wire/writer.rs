@@ -29,7 +29,8 @@ pub(crate) struct Writer {
     lang: Lang,
     state: State,
     prompt: Prompt,
-    shown: ui::Shown,
+    /// Only for a web page.
+    shown: Option<Box<ui::Shown>>,
     /// Only for a MUD client that has logged in.
     gmcp: Option<Box<Gmcp>>,
     /// Left here by the engine, for the reading of the next line.
@@ -45,7 +46,7 @@ impl Writer {
             lang,
             state: State::AwaitingLine,
             prompt: Prompt::NAME,
-            shown: ui::Shown::default(),
+            shown: profile.is_page.then(Box::default),
             gmcp: None,
             situation: Situation::default(),
         };
@@ -169,8 +170,11 @@ impl Writer {
             Protocol::Text if reply.is_last => self.screen.lines(&text),
             Protocol::Text => self.text_and_prompt(&text),
             Protocol::Json => {
-                let ui = ui::with_reply(&mut self.shown, reply, is_secret, viewer.lang);
-                self.json(&Message::reply(id, reply, &text, viewer.lang).with_ui(ui));
+                let mut message = Message::reply(id, reply, &text, viewer.lang);
+                if let Some(shown) = &mut self.shown {
+                    message = message.with_ui(ui::with_reply(shown, reply, is_secret, viewer.lang));
+                }
+                self.json(&message);
             }
         }
         self.state = if reply.is_last {
@@ -238,21 +242,23 @@ impl Writer {
             gmcp.event(event, context, viewer.lang, &mut self.screen.unsent);
         }
         let rendering = broadcast.rendering(viewer, format);
-        if self.protocol == Protocol::Text || context.is_none() && !viewer.illustrated {
+        let (Protocol::Json, Some(context)) = (self.protocol, context) else {
             return self.screen.interrupt(&rendering.bytes);
-        }
-        // Some of it is this client's own, so only the text can be shared with others.
-        let mut message = Message::event(event, &rendering.text, context);
-        if viewer.illustrated {
-            message = message.with_ui(ui::with_event(&mut self.shown, event, context, viewer.lang));
+        };
+        // The context is this client's own, so only the text can be shared with others.
+        let mut message = Message::event(event, &rendering.text, Some(context));
+        if let Some(shown) = &mut self.shown {
+            message = message.with_ui(ui::with_event(shown, event, context, viewer.lang));
         }
         self.json(&message);
     }
 
     /// Tells a web page of the parts that have changed, if any.
     pub(crate) fn ui(&mut self, ui: &Ui, with_people: bool) {
-        let lang = self.viewer().lang;
-        let changes = ui::changes(&mut self.shown, ui, with_people, lang);
+        let (lang, Some(shown)) = (self.viewer().lang, &mut self.shown) else {
+            return;
+        };
+        let changes = ui::changes(shown, ui, with_people, lang);
         if !changes.is_empty() && !self.is_closed() {
             self.json(&Message::ui(changes));
         }

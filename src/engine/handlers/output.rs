@@ -86,9 +86,9 @@ pub(super) fn respond(state: &mut State, session: SessionId, handled: Handled) {
 /// Adds what goes with every reply to someone who is logged in.
 fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
     let shows_table = reply.events.iter().any(|it| matches!(it, Event::Table(_)));
+    let is_page = (state.connections.of(who)).is_some_and(|it| it.client().is_page());
     // On a page it may be shown on the teacher's desk, where the table is beside the point.
-    let is_for_desk = matches!(reply.events.first(), Some(Event::Teacher(_)))
-        && (state.connections.of(who)).is_some_and(|it| it.client().is_page());
+    let is_for_desk = is_page && matches!(reply.events.first(), Some(Event::Teacher(_)));
     if !reply.events.is_empty() && !shows_table && !is_for_desk && !state.is_paused_for(who) {
         let status = surroundings::table(state, who).map(TableEvent::TableStatus);
         reply.events.extend(status.map(Event::from));
@@ -114,7 +114,7 @@ fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
         .of(who)
         .and_then(|it| surroundings::context(state, who, it.client(), ContextParts::ALL));
     let handled = (state.connections.dialogue(who)).and_then(|it| it.handled.take());
-    if let Some(context) = reply.context.as_mut().filter(|it| it.for_page) {
+    if let Some(context) = reply.context.as_mut().filter(|_| is_page) {
         context.handled = handled.and_then(|it| state.houses.house_of(who).possibilities(who, it));
     }
 }
@@ -131,7 +131,8 @@ pub(super) fn tell(
     // Others can move a player: the teacher, or the clock at a table.
     let may_have_moved = matches!(event, Event::Table(_) | Event::Team(_));
     let mut largest = 0;
-    let mut to = Vec::new();
+    let players = players.into_iter();
+    let mut to = Vec::with_capacity(players.size_hint().0);
     for who in players {
         let Some(connection) = state.connections.of(who) else {
             continue;

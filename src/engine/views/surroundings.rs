@@ -37,10 +37,7 @@ pub(in crate::engine) fn context(
     if client == Client::Text || parts == ContextParts::default() {
         return None;
     }
-    let mut context = Context {
-        for_page: client.is_page(),
-        ..Context::default()
-    };
+    let mut context = Context::default();
     if let Some(house) = house(state, who) {
         context.room = parts.room.then(|| house.view(who)).flatten();
         context.holding = parts.holding.then(|| house.holding(who));

@@ -109,7 +109,7 @@ pub(crate) fn help(page: &mut Page, help: &Help) {
 }
 
 fn welcome(page: &mut Page, scope: Scope) {
-    if page.viewer.illustrated && scope.place == Venue::House {
+    if page.viewer.is_page && scope.place == Venue::House {
         say!(
             page,
             "Tryck på en dörr eller på kartan för att gå, och på en sak för att se vad du kan göra med den.",

@@ -410,7 +410,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "Fel svar. Tänk efter och försök igen. Skriv bara svara, så får du frågan en gång till.",
             "Wrong answer. Think it over and try again. Type answer alone to see the question again."
         ),
-        Refusal::ConfirmRestart if page.viewer.illustrated => say!(
+        Refusal::ConfirmRestart if page.viewer.is_page => say!(
             page,
             "Då blir allt i huset som från början, för alla som är i det. Vill du det?",
             "That puts the whole house back as it began, for everyone in it. Is that what you want?"

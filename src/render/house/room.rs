@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::phrases::{Adjective, Topic, sentence, some, spoken};
 use crate::house::{Carried, LockKind, RoomView, ThingView};
 use crate::render::{Page, Style, compass, say};
-use crate::text::{Lang, Noun, tr};
+use crate::text::{Lang, Name, Noun, tr};
 use crate::world::{OpenState, Use};
 
 /// The room's look is the commonest reply, so it is written straight to the page.
@@ -37,10 +37,8 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
         }
     }
     if !view.things.is_empty() {
-        let things = listed(&view.things, |thing, f| {
-            viewer.paint(Style::THING, thing.name()).fmt(f)
-        });
-        say!(page, "Saker: {things}", "Things: {things}");
+        let things = view.things.iter().map(Noun::name);
+        page.names(lang.pick("Saker: ", "Things: "), Style::THING, things, "");
     }
     if !view.characters.is_empty() {
         let characters = listed(&view.characters, |it, f| {
@@ -52,17 +50,18 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
             "To talk to: {characters}"
         );
     }
-    let players = listed(&view.players, |name, f| {
-        viewer.paint(Style::PLAYER, name.as_str()).fmt(f)
-    });
-    match view.player_count.saturating_sub(view.players.len()) {
-        0 if view.players.is_empty() => {}
-        0 => say!(page, "Här finns: {players}", "Here: {players}"),
-        more => say!(
-            page,
-            "Här finns: {players} och {more} till",
-            "Here: {players} and {more} more"
-        ),
+    if !view.players.is_empty() {
+        let others = match view.player_count.saturating_sub(view.players.len()) {
+            0 => String::new(),
+            more => tr!(lang, " och {more} till", " and {more} more"),
+        };
+        let players = view.players.iter().map(Name::as_str);
+        page.names(
+            lang.pick("Här finns: ", "Here: "),
+            Style::PLAYER,
+            players,
+            others,
+        );
     }
 }
 

@@ -81,7 +81,7 @@ async fn serve(
     let page_profile = Profile {
         colour: true,
         spoken: true,
-        illustrated: true,
+        is_page: true,
         ..Profile::default()
     };
     let (client, profile, lang) = match page_lang {

@@ -63,6 +63,20 @@ impl Framer {
         self.verbatim = true;
     }
 
+    /// Adds the ordinary text that `bytes` start with to the line all at once, and gives the rest.
+    fn take_text<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
+        if !matches!(self.state, State::Data) || self.line.is_in_escape_sequence() {
+            return bytes;
+        }
+        let is_special = |&byte: &u8| byte.is_ascii_control() || byte == IAC;
+        let (text, rest) = bytes.split_at(bytes.iter().position(is_special).unwrap_or(bytes.len()));
+        if !text.is_empty() {
+            self.after_return = false;
+            self.line.push(text);
+        }
+        rest
+    }
+
     fn step(&mut self, byte: u8) -> Option<Frame> {
         match (std::mem::take(&mut self.state), byte) {
             (State::Data, IAC) if !self.verbatim => self.state = State::Command,
@@ -98,7 +112,7 @@ impl Framer {
             b'\n' | 0 if after_return => {}
             b'\n' => return Some(Frame::Line(self.line.finish(), Ending::Feed)),
             b'\r' => return Some(Frame::Line(self.line.finish(), Ending::Return)),
-            _ if self.verbatim => self.line.push(byte),
+            _ if self.verbatim => self.line.push(&[byte]),
             _ => self.line.press(byte),
         }
         None
@@ -130,9 +144,17 @@ impl Decoder for Framer {
     type Error = io::Error;
 
     fn decode(&mut self, source: &mut BytesMut) -> io::Result<Option<Frame>> {
-        let mut bytes = source.iter();
-        let frame = bytes.find_map(|&byte| self.step(byte));
-        let used = source.len() - bytes.len();
+        let mut unread = &source[..];
+        let frame = loop {
+            unread = self.take_text(unread);
+            let Some(&byte) = unread.split_off_first() else {
+                break None;
+            };
+            if let Some(frame) = self.step(byte) {
+                break Some(frame);
+            }
+        };
+        let used = source.len() - unread.len();
         source.advance(used);
         Ok(frame)
     }

@@ -5,9 +5,6 @@ use unicode_normalization::char::is_combining_mark;
 use crate::wire::MAX_LINE_BYTES;
 use crate::wire::keys::{BACKSPACE, Key, KeyReader, RUB_OUT, ctrl};
 
-/// Room for most lines, so that they are allocated once.
-const USUAL_LINE_BYTES: usize = 96;
-
 const CTRL_U: u8 = ctrl(b'U');
 
 #[derive(Debug, Default)]
@@ -23,21 +20,20 @@ impl LineBuffer {
         match self.keys.read(byte) {
             Some(Key::Byte(BACKSPACE | RUB_OUT)) => self.erase_character(),
             Some(Key::Byte(CTRL_U)) => self.erase_line(),
-            Some(Key::Byte(byte @ 1..)) => self.push(byte),
+            Some(Key::Byte(byte @ 1..)) => self.push(&[byte]),
             _ => {}
         }
     }
 
-    /// Adds a byte as it is.
-    pub(super) fn push(&mut self, byte: u8) {
-        if self.line.len() == MAX_LINE_BYTES {
-            self.too_long = true;
-        } else {
-            if self.line.is_empty() {
-                self.line.reserve(USUAL_LINE_BYTES);
-            }
-            self.line.push(byte);
-        }
+    /// Adds bytes as they are.
+    pub(super) fn push(&mut self, bytes: &[u8]) {
+        let fitting = bytes.len().min(MAX_LINE_BYTES - self.line.len());
+        self.too_long |= fitting < bytes.len();
+        self.line.extend_from_slice(&bytes[..fitting]);
+    }
+
+    pub(super) fn is_in_escape_sequence(&self) -> bool {
+        !matches!(self.keys, KeyReader::Outside)
     }
 
     /// The encoding is not known yet, but a tail that is valid UTF-8 is hardly anything else.

@@ -230,7 +230,7 @@ impl Terminal {
             width: wraps.then(|| Profile::width_of(claims.columns)),
             graphics: terminal && self.guess.is_sure_of_utf8(),
             spoken: claims.screen_reader,
-            illustrated: false,
+            is_page: false,
             encoding: Some(self.guess.encoding()),
             telnet: self.kind == Kind::Telnet,
             marks_prompts: self.negotiation.marks_prompts(),

@@ -1,26 +1,47 @@
-//! What the teacher's desk gets in reply when it asks for a list or for results.
+//! The lists that a page gets in reply when it asks: worlds, levels, results and the teacher's lists.
 
 use serde_json::{Value, json};
 
 use super::lesson::house_key;
+use super::table;
+use crate::engine::tables::TableEvent;
 use crate::engine::{
-    Event, ListedName, ListedThing, Listing, Tally, TeacherEvent, ThingSpot, Win, WorldResults,
+    Event, ListedName, ListedThing, Listing, Tally, TeacherEvent, TeamEvent, ThingSpot, Win,
+    WorldListing, WorldResults,
 };
 use crate::house::Few;
 use crate::render;
 use crate::text::{Lang, Name};
 
+/// More than a card in the gallery has room for.
+const MAX_INTRO_LETTERS: usize = 200;
+
 /// The part of `ui` that the event brings, with its name.
 pub(super) fn part(event: &Event, lang: Lang) -> Option<(String, Value)> {
-    let Event::Teacher(event) = event else {
-        return None;
-    };
     let (name, part) = match event {
-        TeacherEvent::Results { worlds, .. } => ("results", worlds.iter().map(results).collect()),
-        TeacherEvent::Listed(listing) => listed(listing, lang),
+        Event::Team(TeamEvent::Worlds { own, worlds, .. }) => (
+            "gallery",
+            worlds.iter().map(|it| gallery_card(it, own)).collect(),
+        ),
+        Event::Table(TableEvent::Levels(shelves)) => ("shelves", table::shelves(shelves)),
+        Event::Teacher(TeacherEvent::Results { worlds, .. }) => {
+            ("results", worlds.iter().map(results).collect())
+        }
+        Event::Teacher(TeacherEvent::Listed(listing)) => listed(listing, lang),
         _ => return None,
     };
     Some((name.into(), part))
+}
+
+fn gallery_card(world: &WorldListing, own: &str) -> Value {
+    let intro = world.intro.iter().flat_map(|it| it.chars());
+    json!({
+        "name": world.name,
+        "rooms": world.rooms,
+        "intro": intro.take(MAX_INTRO_LETTERS).collect::<String>(),
+        "teams": world.teams,
+        "here": *world.name == *own,
+    })
 }
 
 fn listed(listing: &Listing, lang: Lang) -> (&'static str, Value) {

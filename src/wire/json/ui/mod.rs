@@ -15,13 +15,9 @@ use serde_json::{Map, Value, json};
 pub(super) use order::DeskOrder;
 pub(in crate::wire) use shown::Shown;
 
-use crate::engine::tables::TableEvent;
-use crate::engine::{Context, Event, Reply, TeamEvent, Ui, WorldListing};
+use crate::engine::{Context, Event, Reply, Ui};
 use crate::render::proposals::{self, Line, Proposal};
 use crate::text::{Lang, Noun};
-
-/// More than a card in the gallery has room for.
-const MAX_INTRO_LETTERS: usize = 200;
 
 /// What differs from what the page has been shown.
 pub(in crate::wire) fn changes(
@@ -38,54 +34,44 @@ pub(in crate::wire) fn changes(
     changes.finish()
 }
 
-/// What a page gets with a reply. Anyone else gets nothing.
+/// What a page gets with a reply.
 pub(in crate::wire) fn with_reply(
     shown: &mut Shown,
     reply: &Reply,
     is_secret: bool,
     lang: Lang,
 ) -> Map<String, Value> {
-    let Some(context) = reply.context.as_deref().filter(|it| it.for_page) else {
+    let Some(context) = &reply.context else {
         return Map::new();
     };
-    let mut parts = alongside(shown, context, &proposals::after_reply(reply, lang));
-    if let Some(Event::Team(TeamEvent::Worlds { own, worlds, .. })) = reply.events.first() {
-        let gallery = worlds.iter().map(|it| exhibit(it, own)).collect();
-        parts.insert("gallery".into(), gallery);
-    }
-    if let Some(Event::Table(TableEvent::Levels(shelves))) = reply.events.first() {
-        parts.insert("shelves".into(), table::shelves(shelves));
-    }
+    let mut parts = drawn_with(shown, context);
+    parts.extend(proposals_part(&proposals::after_reply(reply, lang)));
+    parts.extend(reply.events.first().and_then(|it| listing::part(it, lang)));
     if is_secret {
         parts.insert("secret".into(), true.into());
     }
-    parts.extend(reply.events.first().and_then(|it| listing::part(it, lang)));
     parts
 }
 
+/// What a page gets with an event that changed its room, things or table.
 pub(in crate::wire) fn with_event(
     shown: &mut Shown,
     event: &Event,
-    context: Option<&Context>,
+    context: &Context,
     lang: Lang,
 ) -> Map<String, Value> {
-    let proposals = proposals::after_event(event, lang);
-    alongside(shown, context.unwrap_or(&Context::default()), &proposals)
+    let mut parts = drawn_with(shown, context);
+    parts.extend(for_all(event, lang));
+    parts
 }
 
-fn exhibit(world: &WorldListing, own: &str) -> Value {
-    let intro = world.intro.iter().flat_map(|it| it.chars());
-    json!({
-        "name": world.name,
-        "rooms": world.rooms,
-        "intro": intro.take(MAX_INTRO_LETTERS).collect::<String>(),
-        "teams": world.teams,
-        "here": *world.name == *own,
-    })
+/// What every page gets with an event.
+pub(in crate::wire) fn for_all(event: &Event, lang: Lang) -> Map<String, Value> {
+    Map::from_iter(proposals_part(&proposals::after_event(event, lang)))
 }
 
-/// What must come in the same message as a text, a room or a table, to be drawn with it.
-fn alongside(shown: &mut Shown, context: &Context, proposals: &[Proposal]) -> Map<String, Value> {
+/// What must come in the same message as a room or a table, to be drawn with it.
+fn drawn_with(shown: &mut Shown, context: &Context) -> Map<String, Value> {
     let mut changes = shown.compare();
     if let Some(room) = &context.room {
         changes.whole(
@@ -96,11 +82,11 @@ fn alongside(shown: &mut Shown, context: &Context, proposals: &[Proposal]) -> Ma
     } else if let Some(view) = &context.table {
         changes.whole("table", table::extras(view));
     }
-    let mut parts = changes.finish();
-    if !proposals.is_empty() {
-        parts.insert("proposals".into(), proposals.iter().map(proposal).collect());
-    }
-    parts
+    changes.finish()
+}
+
+fn proposals_part(proposals: &[Proposal]) -> Option<(String, Value)> {
+    (!proposals.is_empty()).then(|| ("proposals".into(), proposals.iter().map(proposal).collect()))
 }
 
 fn proposal(Proposal { about, label, line }: &Proposal) -> Value {
