@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::data::DataFolder;
-use super::files::unwritable;
+use super::destination::unwritable;
 use super::{Failure, print};
 use crate::store::{Backup, SERVER_FILE, StoreError};
 use crate::text::{Lang, shown, tr};

@@ -1,6 +1,6 @@
-//! The file that `--output` names.
+//! Writes the files that the user names.
 //!
-//! Windows PowerShell 5 garbles what `>` sends to a file, so the program writes the file itself.
+//! Windows PowerShell 5 garbles what `>` sends to a file, so `--output` writes it here instead.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -61,12 +61,14 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
 
 /// The file gets its name last, so a full disk or a kill never leaves half of it there.
 fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    let mut draft = tempfile::Builder::new()
+    let mut unfinished = tempfile::Builder::new()
         .prefix(".huset-")
         .suffix(".unfinished")
-        .make_in(files::folder_of(path), |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    draft.persist(path)?;
+        .make_in(files::folder_of(path), |unfinished| {
+            File::create_new(unfinished)
+        })?;
+    unfinished.as_file_mut().write_all(text.as_bytes())?;
+    unfinished.persist(path)?;
     Ok(())
 }
 
@@ -80,5 +82,59 @@ fn unwritten(path: &Path, error: &io::Error, lang: Lang) -> Failure {
             "{file} is read-only or open in another program; close it, or choose another name"
         ));
     }
-    files::unwritable(path, error, lang)
+    unwritable(path, error, lang)
+}
+
+/// Makes a file that must not exist.
+pub(super) fn create_new(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    // On Windows, a name such as `nul` or `con.txt` opens a device, which keeps nothing.
+    match path.is_file() {
+        true => Ok(file),
+        false => Err(io::ErrorKind::InvalidFilename.into()),
+    }
+}
+
+/// Writes a file that must not exist.
+pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
+    create_new(path)?
+        .write_all(text.as_bytes())
+        .inspect_err(|_| {
+            // Half a world would only stand in the way of the next try.
+            let _ = std::fs::remove_file(path);
+        })
+}
+
+pub(super) fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Failure {
+    let file = shown(path);
+    Failure::Input(match error.kind() {
+        _ if path.is_dir() => tr!(
+            lang,
+            "{file} är en mapp; ange ett filnamn",
+            "{file} is a folder; give a file name"
+        ),
+        io::ErrorKind::AlreadyExists => tr!(
+            lang,
+            "{file} finns redan och skrivs inte över; välj ett annat namn",
+            "{file} already exists and is not overwritten; choose another name"
+        ),
+        io::ErrorKind::NotFound if !files::folder_of(path).is_dir() => tr!(
+            lang,
+            "mappen för {file} finns inte; skapa den först",
+            "the folder for {file} does not exist; create it first"
+        ),
+        io::ErrorKind::PermissionDenied => tr!(
+            lang,
+            "du har inte rätt att skriva {file}; välj en annan mapp",
+            "you are not permitted to write {file}; choose another folder"
+        ),
+        io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => {
+            files::impossible_name(path, lang)
+        }
+        _ => tr!(
+            lang,
+            "{file} går inte att skriva: {error}",
+            "{file} cannot be written: {error}"
+        ),
+    })
 }

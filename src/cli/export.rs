@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::data::DataFolder;
+use super::destination;
 use super::{Failure, complain, files, note, print};
 use crate::engine::workshop::Draft;
 use crate::store;
@@ -79,7 +80,7 @@ fn write(folder: &Path, file: &Path, text: &str, lang: Lang) -> Result<(), Failu
             "the folder {folder} cannot be created ({error}); choose another"
         ))
     })?;
-    match files::create(file, text) {
+    match destination::create(file, text) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             if file.is_file() && fs::read(file).is_ok_and(|it| it == text.as_bytes()) {
                 return Ok(());
@@ -91,7 +92,7 @@ fn write(folder: &Path, file: &Path, text: &str, lang: Lang) -> Result<(), Failu
                 "{file} exists with other contents, and is not overwritten; export to a new folder"
             )))
         }
-        result => result.map_err(|error| files::unwritable(file, &error, lang)),
+        result => result.map_err(|error| destination::unwritable(file, &error, lang)),
     }
 }
 

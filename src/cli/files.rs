@@ -1,38 +1,15 @@
 //! Reads the files that the user names.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
-use std::sync::Arc;
 
-use super::folder::real_path;
-use super::{Failure, diagnostics, note};
-use crate::store::Origin;
-use crate::text::{
-    Doubt, Lang, MAX_FILE_BYTES, NotText, Severity, decode_with_doubt, shown, suggest, tr,
-};
-use crate::world::{self, World, builtin};
+use super::Failure;
+use super::output::warn;
+use crate::text::{Doubt, Lang, MAX_FILE_BYTES, NotText, decode_with_doubt, shown, suggest, tr};
 
 /// How many files of a folder are compared with a name that is not there.
 const MAX_COMPARED: usize = 1000;
-
-/// The text of a world, from a file or built in.
-pub(super) struct WorldSource {
-    /// The file's stem.
-    pub(super) name: String,
-    /// None for a built-in world.
-    pub(super) file: Option<PathBuf>,
-    /// What messages call it.
-    pub(super) file_name: String,
-    pub(super) text: String,
-    pub(super) doubt: Option<Doubt>,
-}
-
-impl WorldSource {
-    pub(super) fn origin(&self) -> Origin {
-        Origin::new(&self.name, self.file.as_deref(), &self.text)
-    }
-}
 
 pub(super) struct TextFile {
     pub(super) bytes: Vec<u8>,
@@ -83,90 +60,8 @@ pub(super) fn read_unmixed(path: &Path, lang: Lang) -> Result<TextFile, Failure>
 
 pub(super) fn warn_of(doubt: Option<Doubt>, file: &str, lang: Lang) {
     if let Some(message) = doubt.map(|doubt| doubt.message(lang)) {
-        note(tr!(
-            lang,
-            "varning: {file}: {message}",
-            "warning: {file}: {message}"
-        ));
+        warn(format_args!("{file}: {message}"), lang);
     }
-}
-
-/// The file at `path` or, if there is none, the built-in world of that name.
-pub(super) fn world_source(path: impl AsRef<Path>, lang: Lang) -> Result<WorldSource, Failure> {
-    let path = path.as_ref();
-    let file_name = shown(path);
-    let (file, text, doubt) = match builtin::source(&file_name) {
-        Some(text) if !is_a_text_file(path, lang) => (None, text.to_owned(), None),
-        None if is_a_bare_word(path) && !path.exists() => return Err(no_such_world(path, lang)),
-        _ => {
-            let TextFile { text, doubt, .. } = read_unmixed(path, lang)?;
-            (Some(path.into()), text, doubt)
-        }
-    };
-    Ok(WorldSource {
-        name: file
-            .as_deref()
-            .map_or_else(|| file_name.clone(), world_name),
-        file,
-        file_name,
-        text,
-        doubt,
-    })
-}
-
-/// The file's stem, in the letter case that it has on disk. On Windows and macOS, `MIN.txt` opens
-/// `min.txt`, and must find the same stored house.
-fn world_name(file: &Path) -> String {
-    let stem = |path: &Path| shown(path.file_stem().map_or(path, Path::new));
-    let (typed, real) = (stem(file), stem(&real_path(file)));
-    // A link has a name of its own.
-    match !file.is_symlink() && real.to_lowercase() == typed.to_lowercase() {
-        true => real,
-        false => typed,
-    }
-}
-
-/// A world, and the text that it was read from.
-pub(super) struct Loaded {
-    pub(super) source: WorldSource,
-    pub(super) world: Arc<World>,
-}
-
-/// Reads a world's file, and shows its problems on stderr.
-pub(super) fn load_world(path: impl AsRef<Path>, lang: Lang) -> Result<Loaded, Failure> {
-    let source = world_source(path, lang)?;
-    let world = read_world(&source, lang)?;
-    Ok(Loaded { source, world })
-}
-
-/// Reads a world's text, and shows its problems on stderr.
-pub(super) fn read_world(source: &WorldSource, lang: Lang) -> Result<Arc<World>, Failure> {
-    let WorldSource {
-        name,
-        file_name,
-        text,
-        ..
-    } = source;
-    warn_of(source.doubt, file_name, lang);
-    let world::Reading { world, problems } = world::read(name, text);
-    diagnostics::show(file_name, text, &problems, lang);
-    world.map(Arc::new).ok_or_else(|| {
-        let errors = problems
-            .iter()
-            .filter(|problem| problem.severity == Severity::Error);
-        Failure::Input(match errors.count() {
-            1 => tr!(
-                lang,
-                "{file_name} går inte att spela förrän felet är rättat",
-                "{file_name} cannot be played until the error is mended"
-            ),
-            _ => tr!(
-                lang,
-                "{file_name} går inte att spela förrän felen är rättade",
-                "{file_name} cannot be played until the errors are mended"
-            ),
-        })
-    })
 }
 
 /// The program itself is a file named `huset`, and must not be taken for the world of that name.
@@ -174,21 +69,7 @@ pub(super) fn is_a_text_file(path: &Path, lang: Lang) -> bool {
     path.is_file() && read(path, lang).is_ok()
 }
 
-fn is_a_bare_word(path: &Path) -> bool {
-    path.extension().is_none() && path.components().count() == 1
-}
-
-fn no_such_world(path: &Path, lang: Lang) -> Failure {
-    let missing = unreadable(path, &io::ErrorKind::NotFound.into(), lang);
-    let worlds = lang.and(builtin::NAMES);
-    Failure::Input(tr!(
-        lang,
-        "{missing}\nDe inbyggda världarna är {worlds}.",
-        "{missing}\nThe built-in worlds are {worlds}."
-    ))
-}
-
-fn unreadable(path: &Path, error: &io::Error, lang: Lang) -> String {
+pub(super) fn unreadable(path: &Path, error: &io::Error, lang: Lang) -> String {
     let file = shown(path);
     match error.kind() {
         _ if path.is_dir() => tr!(
@@ -230,7 +111,7 @@ pub(super) fn refusal(path: &Path, error: &io::Error, lang: Lang) -> String {
     }
 }
 
-fn impossible_name(path: &Path, lang: Lang) -> String {
+pub(super) fn impossible_name(path: &Path, lang: Lang) -> String {
     let file = shown(path);
     // PowerShell completes a folder as '.\min mapp\', and then passes it on with a stray quote.
     if file.contains('"') {
@@ -277,58 +158,6 @@ fn neighbour(path: &Path) -> Option<String> {
     Some(shown(&path.with_file_name(near)))
 }
 
-/// Makes a file that must not exist.
-pub(super) fn create_new(path: &Path) -> io::Result<File> {
-    let file = File::create_new(path)?;
-    // On Windows, a name such as `nul` or `con.txt` opens a device, which keeps nothing.
-    match path.is_file() {
-        true => Ok(file),
-        false => Err(io::ErrorKind::InvalidFilename.into()),
-    }
-}
-
-/// Writes a file that must not exist.
-pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
-    create_new(path)?
-        .write_all(text.as_bytes())
-        .inspect_err(|_| {
-            // Half a world would only stand in the way of the next try.
-            let _ = std::fs::remove_file(path);
-        })
-}
-
-pub(super) fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> Failure {
-    let file = shown(path);
-    Failure::Input(match error.kind() {
-        _ if path.is_dir() => tr!(
-            lang,
-            "{file} är en mapp; ange ett filnamn",
-            "{file} is a folder; give a file name"
-        ),
-        io::ErrorKind::AlreadyExists => tr!(
-            lang,
-            "{file} finns redan och skrivs inte över; välj ett annat namn",
-            "{file} already exists and is not overwritten; choose another name"
-        ),
-        io::ErrorKind::NotFound if !folder_of(path).is_dir() => tr!(
-            lang,
-            "mappen för {file} finns inte; skapa den först",
-            "the folder for {file} does not exist; create it first"
-        ),
-        io::ErrorKind::PermissionDenied => tr!(
-            lang,
-            "du har inte rätt att skriva {file}; välj en annan mapp",
-            "you are not permitted to write {file}; choose another folder"
-        ),
-        io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => impossible_name(path, lang),
-        _ => tr!(
-            lang,
-            "{file} går inte att skriva: {error}",
-            "{file} cannot be written: {error}"
-        ),
-    })
-}
-
 /// The path as it is written in a command, for this system's shells.
 pub(super) fn as_typed(path: &Path) -> String {
     let mut file = shown(path);
@@ -350,6 +179,11 @@ pub(super) fn as_typed(path: &Path) -> String {
         true => format!("'{}'", file.replace('\'', apostrophe)),
         false => format!("\"{file}\""),
     }
+}
+
+/// The same for every way to write the path.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 #[cfg(test)]

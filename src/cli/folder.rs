@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::files;
+use super::files::real_path;
 use crate::text::{Lang, shown, tr};
 use crate::world::builtin;
 
@@ -92,11 +93,6 @@ impl Links {
         let overlaps = |it: &PathBuf| target.starts_with(it) || it.starts_with(&target);
         !self.0.iter().any(overlaps) && self.0.insert(target)
     }
-}
-
-/// The same for every way to write the path.
-pub(super) fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 fn is_hidden(path: &Path) -> bool {

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::output::Stream;
-use super::{Failure, destination, files, print};
+use super::worlds;
+use super::{Failure, destination, print};
 use crate::render::{self, Page, Viewer};
 use crate::text::{Lang, shown, tr};
 use crate::world::map::Chart;
@@ -63,7 +64,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
         (None, Some(file)) => Format::of_file(file, lang)?,
         (None, None) => Format::Text,
     };
-    let files::Loaded { source, world } = files::load_world(&args.world, lang)?;
+    let worlds::Loaded { source, world } = worlds::load_world(&args.world, lang)?;
     let mut chart = Chart::whole(&world, world.layout());
     if args.no_things {
         for room in &mut chart.rooms {

@@ -1,4 +1,4 @@
-//! The command line: one file a subcommand.
+//! The command line: a module for each subcommand, and what they share.
 
 mod backup;
 mod check;
@@ -8,17 +8,20 @@ mod diagnostics;
 mod export;
 mod files;
 mod folder;
+mod game_args;
 mod map;
 mod new;
 mod output;
 mod play;
 mod queue;
+mod random;
 mod serve;
 mod sokoban;
 mod teacher_code;
 mod test;
 mod watch;
 mod window;
+mod worlds;
 
 use std::ffi::OsString;
 use std::io;
@@ -152,7 +155,7 @@ fn parse(mut args: Vec<OsString>) -> Result<Cli, clap::Error> {
         if let Some(advice) = serve.wrong_usage() {
             return Err(Cli::command().error(ErrorKind::ArgumentConflict, advice));
         }
-        serve.is_asking = !has_flags && window::is_attended();
+        serve.is_interactive = !has_flags && window::is_attended();
     }
     Ok(cli)
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::destination;
 use super::{Failure, files, print};
 use crate::text::{Lang, tr};
 use crate::world::builtin;
@@ -33,8 +34,8 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let file = files::as_typed(&args.file);
     let opening = lang.pick(SWEDISH_OPENING, ENGLISH_OPENING);
     let world = opening.replace("FILE", &file) + builtin::template(lang);
-    files::create(&args.file, &world)
-        .map_err(|error| files::unwritable(&args.file, &error, lang))?;
+    destination::create(&args.file, &world)
+        .map_err(|error| destination::unwritable(&args.file, &error, lang))?;
     print(tr!(
         lang,
         "Skrev {file}. Öppna filen i en textredigerare, och spela med: huset play {file}",

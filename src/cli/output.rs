@@ -92,6 +92,10 @@ pub(super) fn complain(failure: impl Display, lang: Lang) {
     note(tr!(lang, "fel: {failure}", "error: {failure}"));
 }
 
+pub(super) fn warn(message: impl Display, lang: Lang) {
+    note(tr!(lang, "varning: {message}", "warning: {message}"));
+}
+
 pub(super) fn start_logging() {
     let level = std::env::var("HUSET_LOG")
         .ok()

@@ -1,6 +1,7 @@
 //! `huset teacher-code`, and where the code comes from.
 
 use super::data::DataFolder;
+use super::random;
 use super::{Failure, note, print};
 use crate::base::Secret;
 use crate::store::{self, KeptSecret, Store, StoreError};
@@ -28,7 +29,9 @@ pub(super) fn run(Args { data }: Args, lang: Lang) -> Result<(), Failure> {
     let code = match from_environment().map_or_else(|| store::read_teacher_code(&file), Ok) {
         // The teacher may want the code before the first lesson.
         Err(StoreError::Missing) => {
-            let code = Store::open(&file, &[]).and_then(|mut store| choose(Some(&mut store)));
+            let drawn = draw(lang)?;
+            let code =
+                Store::open(&file, &[]).and_then(|mut store| choose(Some(&mut store), drawn));
             #[cfg(unix)]
             warn_if_the_folder_is_anothers(&file, lang);
             code
@@ -52,6 +55,7 @@ fn warn_if_the_folder_is_anothers(file: &std::path::Path, lang: Lang) {
     use std::os::unix::fs::MetadataExt;
 
     use super::files::{as_typed, folder_of};
+    use super::output::warn;
 
     let folder = folder_of(file);
     if let (Ok(mine), Ok(theirs)) = (file.metadata(), folder.metadata())
@@ -64,20 +68,21 @@ fn warn_if_the_folder_is_anothers(file: &std::path::Path, lang: Lang) {
             as_typed(&folder.join("."))
         );
         let file = shown(file);
-        note(tr!(
+        let warning = tr!(
             lang,
-            "varning: bara du kan öppna {file}, men mappen är en annan användares. Om servern körs som den användaren, kör först: {remedy}",
-            "warning: only you can open {file}, but the folder is another user's. If the server runs as that user, first run: {remedy}"
-        ));
+            "bara du kan öppna {file}, men mappen är en annan användares. Om servern körs som den användaren, kör först: {remedy}",
+            "only you can open {file}, but the folder is another user's. If the server runs as that user, first run: {remedy}"
+        );
+        warn(warning, lang);
     }
 }
 
-/// The code from the environment, or else the one kept with the data, or else a new one.
-pub(super) fn choose(store: Option<&mut Store>) -> Result<Secret, StoreError> {
+/// The code from the environment, or else the one kept with the data, or else `drawn`.
+pub(super) fn choose(store: Option<&mut Store>, drawn: Secret) -> Result<Secret, StoreError> {
     match (from_environment(), store) {
         (Some(code), _) => Ok(code),
-        (None, Some(store)) => store.secret(KeptSecret::TeacherCode, draw()?),
-        (None, None) => draw(),
+        (None, Some(store)) => store.secret(KeptSecret::TeacherCode, drawn),
+        (None, None) => Ok(drawn),
     }
 }
 
@@ -87,9 +92,8 @@ fn from_environment() -> Option<Secret> {
 }
 
 /// Nearly fifty bits, as `xxxxx-xxxxx`.
-fn draw() -> Result<Secret, StoreError> {
-    let mut bytes = [0_u8; 10];
-    getrandom::fill(&mut bytes).map_err(|error| std::io::Error::other(error.to_string()))?;
+pub(super) fn draw(lang: Lang) -> Result<Secret, Failure> {
+    let bytes: [u8; 10] = random::bytes(lang)?;
     let letter = |byte: &u8| char::from(LETTERS[usize::from(*byte) % LETTERS.len()]);
     let mut code: String = bytes.iter().map(letter).collect();
     code.insert(bytes.len() / 2, '-');

@@ -59,7 +59,7 @@ impl Answers {
         self.tries.iter().map(|(key, &tries)| (key, tries))
     }
 
-    /// Leaves it to the store to do likewise, or not to.
+    /// Only in memory. The store drops a deleted player's answers itself, and keeps a withdrawn world's.
     pub(super) fn forget(&mut self, is_gone: impl Fn(&AnswerKey) -> bool) {
         for key in Vec::from_iter(self.tries.keys().filter(|key| is_gone(key)).cloned()) {
             self.tries.remove(&key);

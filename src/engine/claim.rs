@@ -17,7 +17,7 @@ pub(crate) enum Client {
 
 impl Client {
     pub(crate) fn is_page(self) -> bool {
-        self.lang().is_some()
+        matches!(self, Self::Browser(_))
     }
 
     /// The language that the player chose before logging in.

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::lesson::Lesson;
 use crate::base::{Moment, PlayerId, Secret, Undoable};
 use crate::command::Permission;
 
@@ -17,7 +16,6 @@ const MIN_PASS_BYTES: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Classroom {
-    pub(super) lesson: Lesson,
     teachers: BTreeSet<PlayerId>,
     all_muted: bool,
     last_announcement: Option<(Arc<str>, Moment)>,
@@ -127,11 +125,9 @@ impl Classroom {
 
     pub(super) fn commit(&mut self) {
         self.forbidden.commit();
-        self.lesson.commit();
     }
 
     pub(super) fn roll_back(&mut self) {
         self.forbidden.roll_back();
-        self.lesson.roll_back();
     }
 }

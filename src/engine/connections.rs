@@ -37,7 +37,7 @@ pub(super) struct Dialogue {
     /// For the reply that is on its way.
     pub(super) corrections: Vec<Correction>,
     /// Likewise: what the line last did something to, in the room where the player now is.
-    pub(super) handled: Option<Subject>,
+    pub(super) last_touched: Option<Subject>,
     pub(super) refused_in_a_row: u32,
 }
 
@@ -81,7 +81,7 @@ pub(super) struct Connections {
     by_session: FxHashMap<SessionId, PlayerId>,
     in_order: BTreeSet<PlayerId>,
     /// The sessions that show the overview on a projector, and are no players.
-    overseers: BTreeSet<SessionId>,
+    projectors: BTreeSet<SessionId>,
     /// Those whose presence has changed since the last commit. That cannot be taken back.
     changed: BTreeSet<PlayerId>,
 }
@@ -181,16 +181,16 @@ impl Connections {
         }
     }
 
-    pub(super) fn is_overseer(&self, session: SessionId) -> bool {
-        self.overseers.contains(&session)
+    pub(super) fn is_projector(&self, session: SessionId) -> bool {
+        self.projectors.contains(&session)
     }
 
-    pub(super) fn add_overseer(&mut self, session: SessionId) {
-        self.overseers.insert(session);
+    pub(super) fn add_projector(&mut self, session: SessionId) {
+        self.projectors.insert(session);
     }
 
-    pub(super) fn remove_overseer(&mut self, session: SessionId) {
-        self.overseers.remove(&session);
+    pub(super) fn remove_projector(&mut self, session: SessionId) {
+        self.projectors.remove(&session);
     }
 
     pub(super) fn take_changed(&mut self) -> BTreeSet<PlayerId> {

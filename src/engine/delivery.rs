@@ -13,8 +13,8 @@ const CHAT_WINDOW: Duration = Duration::from_secs(5);
 
 /// The events that one line may cause on one screen. This limit holds with `--no-limits` too.
 const EVENTS_A_LINE: u32 = 100;
-/// Of them, comings and goings count for this many, so five of those are shown.
-const WEIGHT_OF_TRAFFIC: u32 = 20;
+/// One coming or going counts as this many events, so a line shows at most five.
+const WEIGHT_OF_COMING: u32 = 20;
 /// The events that one player may cause on other screens.
 const CAUSED: Rate = Rate::per_second(10, 100);
 /// The events that all others together may cause on one screen, since anyone can have many names.
@@ -25,8 +25,7 @@ const MAX_BLAMED: usize = 3;
 /// The kinds of event that a player can repeat at will.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Noise {
-    /// Someone comes or goes.
-    Traffic,
+    ComingOrGoing,
     /// Someone does something else.
     Activity,
     /// It has a limit of its own, where the speaker is told to wait.
@@ -55,7 +54,7 @@ impl Limits {
     /// Talk is counted apart, so that nothing that others do can drown it.
     fn seen(&mut self, noise: Noise) -> &mut Allowance {
         match noise {
-            Noise::Traffic | Noise::Activity => &mut self.seen_done,
+            Noise::ComingOrGoing | Noise::Activity => &mut self.seen_done,
             Noise::Chat => &mut self.seen_said,
         }
     }
@@ -152,7 +151,7 @@ impl Delivery {
         let limits = self.limits_of(who);
         let (latest, earlier) = limits.seen_of_line;
         let weight = match noise {
-            Noise::Traffic => size.max(WEIGHT_OF_TRAFFIC),
+            Noise::ComingOrGoing => size.max(WEIGHT_OF_COMING),
             Noise::Activity | Noise::Chat => size,
         };
         let earlier = if latest == line { earlier } else { 0 };

@@ -29,7 +29,7 @@ pub(super) enum Guessed {
 pub(super) enum DelayedTry {
     Login(Box<Claim>),
     TeacherCode(Secret),
-    Overseer(Secret),
+    Projector(Secret),
     /// The teacher's code, from the holder of a key to the workshop.
     KeyHolder(TokenDigest, Secret),
 }

@@ -1,8 +1,8 @@
 //! All game state, with one owner: an input in, outputs and changes out.
 //!
-//! The state is in parts, such as `accounts`, `houses` and `tables`, which `state` lists. Each keeps
-//! its fields to itself. `views` reads several of them, and `handlers` changes several. No module
-//! here is in a circle of imports, which `tests/it/layers.rs` checks.
+//! The state is in parts, such as `accounts`, `houses` and `tables`, which `state` lists. Each is
+//! changed only through its own methods. `views` reads several of them, and `handlers` changes
+//! several. Parts, views and handlers import each other in no circle, as `tests/it/layers.rs` checks.
 
 mod accounts;
 mod answers;
@@ -58,7 +58,7 @@ pub(crate) use views::page::{PlayerUi, Surroundings, Ui};
 pub(crate) use views::projector::Projection;
 pub(crate) use views::workshop::{ClassWork, Visitor, WorkshopView};
 
-use self::handlers::{inputs, saving};
+use self::handlers::{inputs, rollback, saving};
 use self::state::State;
 use self::views::surroundings::ContextParts;
 use crate::base::{Moment, Secret};
@@ -94,7 +94,7 @@ impl Engine {
 
     /// Takes back all since the last commit, and turns the outputs not yet taken into refusals.
     pub(crate) fn roll_back(&mut self) {
-        saving::roll_back(&mut self.0);
+        rollback::roll_back(&mut self.0);
     }
 
     pub(crate) fn take_outputs(&mut self) -> impl Iterator<Item = Output> {
@@ -161,8 +161,8 @@ impl Engine {
     }
 
     /// What the session's web page draws. Nothing for one that has not logged in.
-    pub(crate) fn ui(&self, session: SessionId, lang: Lang) -> Option<Ui> {
-        views::page::ui(&self.0, session, lang)
+    pub(crate) fn ui(&self, session: SessionId, lang: Lang, with_people: bool) -> Option<Ui> {
+        views::page::ui(&self.0, session, lang, with_people)
     }
 
     /// What the holder of a key may see of the workshop.

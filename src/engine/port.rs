@@ -20,7 +20,7 @@ use crate::world::{RoomId, World};
 
 pub(crate) const LOGIN_TIME: Duration = Duration::from_secs(10 * 60);
 
-/// Each `Login`, `Oversee` and `Command` gets exactly one [`Output::Reply`], at once or later, unless its
+/// Each `Login`, `Project` and `Command` gets exactly one [`Output::Reply`], at once or later, unless its
 /// session is closed first. A session sends nothing more until it has that reply.
 ///
 /// In the workshop, each login and request is a session of its own. An [`Output::Workshop`] or an
@@ -40,7 +40,7 @@ pub(crate) enum Input {
         step: Option<u64>,
     },
     /// In place of a login: asks for the overview, with the teacher's code.
-    Oversee {
+    Project {
         session: SessionId,
         code: Secret,
     },
@@ -146,7 +146,7 @@ pub(crate) struct Context {
     /// For a MUD client or a page, with the room: the things there that cannot be taken.
     pub(crate) fixtures: Vec<Noun>,
     /// For the page, with a reply: what else can be done with what the line was about.
-    pub(crate) handled: Option<Possibilities>,
+    pub(crate) last_touched: Option<Possibilities>,
 }
 
 /// The answer to one line.

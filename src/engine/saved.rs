@@ -112,6 +112,13 @@ fn resume(record: &mut Record, name: &Name, now: Moment) {
             let pause = now.since(std::mem::replace(&mut timeline.last_advance, now));
             timeline.began = timeline.began.map(|began| began + pause);
         }
-        _ => {}
+        Record::Reset
+        | Record::Visited { .. }
+        | Record::Door { .. }
+        | Record::Thing { .. }
+        | Record::Rule { .. }
+        | Record::Action { .. }
+        | Record::Flag { .. }
+        | Record::Lit { .. } => {}
     }
 }

@@ -1,4 +1,4 @@
-//! The engine's parts, side by side. Each keeps its fields to itself.
+//! The engine's parts, side by side.
 
 use super::accounts::Accounts;
 use super::answers::Answers;
@@ -13,6 +13,7 @@ use super::guesses::Guesses;
 use super::houses::{Houses, Wins};
 use super::ignoring::Ignoring;
 use super::jobs::Jobs;
+use super::lesson::Lesson;
 use super::locations::Locations;
 use super::tables::Tables;
 use super::timers::Timers;
@@ -33,6 +34,7 @@ pub(super) struct State {
     pub(super) answers: Answers,
     pub(super) tables: Tables,
     pub(super) classroom: Classroom,
+    pub(super) lesson: Lesson,
     pub(super) ignoring: Ignoring,
     pub(super) drafts: Drafts,
     pub(super) keys: Keys,
@@ -59,6 +61,7 @@ impl State {
             answers: Answers::default(),
             tables: Tables::new(&config),
             classroom: Classroom::default(),
+            lesson: Lesson::default(),
             ignoring: Ignoring::default(),
             drafts: Drafts::default(),
             keys: Keys::default(),

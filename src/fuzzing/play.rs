@@ -10,9 +10,7 @@ use crate::engine::{
 };
 use crate::render::{self, Viewer};
 use crate::text::{Lang, Name};
-use crate::wire::{
-    Broadcast, Line, Parser, Profile, Protocol, Read, Reader, Request, Terminal, Writer,
-};
+use crate::wire::{Broadcast, Line, Parser, Profile, Protocol, Read, Reader, Request, Writer};
 use crate::world::{self, World, builtin};
 
 const NOW: Moment = Moment::from_millis(0);
@@ -118,7 +116,7 @@ struct Connection {
 impl Connection {
     fn new() -> Self {
         Self {
-            reader: Reader::Lines(Terminal::default()),
+            reader: Reader::new(Profile::default()),
             parser: Parser::new(Client::Text, None),
             writer: Writer::new(Protocol::Text, Profile::default(), Lang::Sv),
             engine: engine(&EXEMPEL),
@@ -158,7 +156,7 @@ impl Connection {
             }
             Ok(Request::RestartLogin) => self.writer.restart_login(),
             // Only the web page can ask for that.
-            Ok(Request::Oversee(_) | Request::Secret(_) | Request::Order(_)) => self.writer.close(),
+            Ok(Request::Project(_) | Request::Secret(_) | Request::Order(_)) => self.writer.close(),
             Err(fault) => self.writer.refuse(&fault),
         }
         let output = self.take_output();

@@ -50,6 +50,11 @@ impl ConnectionFault {
         self.into()
     }
 
+    /// Whether the client speaks another port's protocol.
+    pub(crate) fn is_wrong_port(&self) -> bool {
+        matches!(self, Self::WebRequest { .. } | Self::SshRequest)
+    }
+
     pub(crate) fn text(&self, viewer: Viewer) -> String {
         let mut page = Page::new(viewer);
         self.write(&mut page);

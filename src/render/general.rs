@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::house::few;
+use super::words::{and_more, whereabouts};
 use super::{Page, Style, command, map, say, settings};
 use crate::command::Mode;
-use crate::engine::{
-    Comings, GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, PlayerWhereabouts, Sighting,
-};
+use crate::engine::{Comings, GeneralEvent, GeneralRefusal, MIN_PASSWORD_LETTERS, Sighting};
 use crate::house::Few;
 use crate::text::{Lang, Name, tr};
 
@@ -305,26 +304,6 @@ fn who(page: &mut Page, players: &[Sighting], count: usize) {
     }
     if count > players.len() {
         page.item(and_more(count - players.len(), lang).trim_start());
-    }
-}
-
-pub(super) fn whereabouts(whereabouts: &PlayerWhereabouts, lang: Lang) -> String {
-    match whereabouts {
-        PlayerWhereabouts::Room(room) => room.name().into(),
-        PlayerWhereabouts::OtherHouse(Some(team)) => tr!(lang, "lag {team}", "team {team}"),
-        PlayerWhereabouts::OtherHouse(None) => {
-            tr!(lang, "det gemensamma huset", "the shared house")
-        }
-        PlayerWhereabouts::Lobby => tr!(lang, "lobbyn", "the lobby"),
-        PlayerWhereabouts::Table(number) => tr!(lang, "bord {number}", "table {number}"),
-    }
-}
-
-/// The end of a list that has been cut short.
-pub(super) fn and_more(left_out: usize, lang: Lang) -> String {
-    match left_out {
-        0 => String::new(),
-        _ => tr!(lang, " och {left_out} till", " and {left_out} more"),
     }
 }
 

@@ -1,8 +1,6 @@
 //! An event and a viewer in, lines out. Every sentence that a player reads is written here.
 
 mod chat;
-#[cfg(test)]
-mod codes;
 pub(crate) mod command;
 mod compass;
 pub(crate) mod fault;
@@ -10,8 +8,6 @@ mod general;
 mod house;
 mod login;
 pub(crate) mod map;
-#[cfg(test)]
-mod narrow;
 mod overview;
 mod page;
 pub(crate) mod proposals;
@@ -22,7 +18,10 @@ mod span;
 mod tables;
 mod teacher;
 mod team;
+#[cfg(test)]
+mod tests;
 mod wins;
+mod words;
 mod workshop;
 
 pub(crate) use house::{causes, command_line, problems};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::general::{and_more, whereabouts};
-use super::team::house_title;
+use super::words::house_title;
+use super::words::{and_more, whereabouts};
 use super::{Page, Style, say, span, wins};
 use crate::command::Permission;
 use crate::engine::{Overview, PupilReport, TeamReport};

@@ -22,7 +22,7 @@ pub(crate) struct Viewer {
     pub(crate) graphics: bool,
     /// A screen reader is listening, so boards and maps become sentences.
     pub(crate) spoken: bool,
-    /// The web page draws the board itself, and keeps the words for it for screen readers.
+    /// The reader is the web page, which draws boards itself and has buttons for many commands.
     pub(crate) is_page: bool,
 }
 

@@ -1,6 +1,6 @@
 //! `resultat`, as text.
 
-use super::general::and_more;
+use super::words::and_more;
 use super::{Page, Style, say};
 use crate::engine::{Tally, WorldResults};
 use crate::text::{Lang, Name, tr};

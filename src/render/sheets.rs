@@ -1,6 +1,6 @@
 //! The results as CSV.
 
-use super::team::house_title;
+use super::words::house_title;
 use crate::command::Sheet;
 use crate::engine::{SheetPart, SheetRow};
 use crate::text::{Lang, Name, csv};

@@ -1,7 +1,7 @@
 //! What the teacher is told, and what the class hears of it.
 
 use super::overview::overview;
-use super::team::house_title;
+use super::words::house_title;
 use super::{Page, Style, say};
 use crate::command::{Permission, Verb};
 use crate::engine::{Destination, HouseKey, Loss, TeacherEvent, TeacherRefusal};
@@ -279,6 +279,11 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeacherRefusal) {
             page,
             "Det får bara läraren göra. Är du lärare? Skriv lärare KOD först.",
             "Only the teacher may do that. Are you the teacher? Type teacher CODE first."
+        ),
+        TeacherRefusal::WrongTeacherCode if page.viewer.is_page => say!(
+            page,
+            "Fel kod. Serverns fönster berättar hur du får fram lärarens kod.",
+            "Wrong code. The server's window tells how to get the teacher's code."
         ),
         TeacherRefusal::WrongTeacherCode => say!(
             page,

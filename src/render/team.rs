@@ -101,14 +101,6 @@ fn listing(team: &TeamListing, lang: Lang) -> String {
     }
 }
 
-/// What a team's house, or the shared one, is called in a list.
-pub(super) fn house_title(team: Option<&str>, lang: Lang) -> String {
-    match team {
-        Some(name) => tr!(lang, "Lag {name}", "Team {name}"),
-        None => tr!(lang, "Gemensamma huset", "The shared house"),
-    }
-}
-
 pub(super) fn refusal(page: &mut Page, refusal: &TeamRefusal) {
     match refusal {
         TeamRefusal::BadTeamName => say!(

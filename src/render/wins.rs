@@ -1,7 +1,7 @@
 //! The record of won houses.
 
-use super::general::and_more;
-use super::team::house_title;
+use super::words::and_more;
+use super::words::house_title;
 use super::{Page, Style, span};
 use crate::engine::{Win, WinRanking};
 use crate::text::{Lang, tr};

@@ -5,11 +5,14 @@ use crate::engine::workshop::{
     MAX_DRAFT_BYTES, MAX_DRAFTS_A_NAME, MAX_KEPT_VERSIONS, MAX_PUBLISHED, MAX_PUBLISHED_BYTES,
     MAX_TOTAL_BYTES,
 };
-use crate::engine::{GeneralRefusal, LoginRefusal, MIN_PASSWORD_LETTERS, Refusal, WorkshopRefusal};
+use crate::engine::{LoginRefusal, Refusal, WorkshopRefusal};
 use crate::text::{Lang, Name, NotText, capitalised};
 
 pub(crate) fn workshop_refusal(refusal: &WorkshopRefusal, lang: Lang) -> String {
-    let mut page = Page::new(Viewer::plain(lang));
+    let mut page = Page::new(Viewer {
+        is_page: true,
+        ..Viewer::plain(lang)
+    });
     write(&mut page, refusal);
     page.finish()
 }
@@ -17,12 +20,6 @@ pub(crate) fn workshop_refusal(refusal: &WorkshopRefusal, lang: Lang) -> String 
 fn write(page: &mut Page, refusal: &WorkshopRefusal) {
     let lang = page.lang();
     match refusal {
-        // The game's own words name a command to type.
-        WorkshopRefusal::Game(Refusal::General(GeneralRefusal::PasswordTooShort)) => say!(
-            page,
-            "Ett lösenord behöver minst {MIN_PASSWORD_LETTERS} tecken.",
-            "A password needs at least {MIN_PASSWORD_LETTERS} characters."
-        ),
         WorkshopRefusal::Game(Refusal::Login(LoginRefusal::NameInUse { name, .. })) => say!(
             page,
             "Någon spelar som {name} just nu. Är det du, så tryck på Verkstad på spelets sida, eller skriv byt_lösenord i spelet och logga in här igen.",

@@ -19,7 +19,7 @@ use super::throttle::Throttle;
 use crate::command::{self, Command};
 use crate::engine::{Client, Engine, Input};
 use crate::text::Lang;
-use crate::wire::{Line, Parser, Profile, Query, Read, Reader, Request, Terminal, Writer};
+use crate::wire::{Line, Parser, Profile, Query, Read, Reader, Request, Writer};
 
 const READ_BYTES: usize = 4096;
 /// How long a client has to read its last output.
@@ -57,7 +57,7 @@ impl Dispatcher {
         Self {
             driver: driver.clone(),
             session: driver.open(Writer::new(client.into(), profile, lang)),
-            reader: Reader::Lines(Terminal::default()),
+            reader: Reader::new(profile),
             parser: Parser::new(client, driver.options().web_port),
             throttle: driver.has_rate_limits().then(Throttle::default),
             opened,
@@ -66,9 +66,9 @@ impl Dispatcher {
         }
     }
 
-    /// For a transport that knows more about its client than the bytes would tell.
-    pub(super) fn set_reader(&mut self, reader: Reader) {
-        self.reader = reader;
+    /// For a transport that knows that its client does not speak telnet.
+    pub(super) fn rule_out_telnet(&mut self) {
+        self.reader.rule_out_telnet();
     }
 
     pub(super) fn report_a_terminal_to(&mut self, always_reads: AlwaysReads) {
@@ -179,7 +179,7 @@ impl Dispatcher {
         match request {
             Ok(Request::Command { text, step }) => {
                 let command = command::parse(&text, &situation, lang);
-                self.reader.note(&command);
+                self.reader.probe_if_a_person(&command);
                 Some(Input::Command {
                     session,
                     command,
@@ -200,7 +200,7 @@ impl Dispatcher {
                 claim.spare_token = (claim.client != Client::Text).then(draw_token).flatten();
                 Some(Input::Login { session, claim })
             }
-            Ok(Request::Oversee(code)) => Some(Input::Oversee { session, code }),
+            Ok(Request::Project(code)) => Some(Input::Project { session, code }),
             Ok(Request::RestartLogin) => {
                 outbox.update(Writer::restart_login);
                 None

@@ -8,14 +8,15 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
 
 use super::Keeper;
 use super::clock::{self, Clock};
-use super::engine_task::{EngineTask, TaskMessage};
+use super::engine_task::EngineTask;
+use super::inbox::TaskMessage;
 use super::outbox::{CloseOnDrop, Outbox};
 use crate::base::{Moment, Secret};
 use crate::command::Completions;
 use crate::engine::workshop::{Draft, DraftId, WorkshopResult};
 use crate::engine::{Config, Engine, Input, ServedWorld, SessionId, WorkshopRefusal, WorkshopView};
 use crate::render::fault::ConnectionFault;
-use crate::store::{Origin, StoreError};
+use crate::store::{StoreError, WorldOrigin};
 use crate::text::Lang;
 use crate::wire::{ServerStatus, Writer};
 
@@ -191,7 +192,7 @@ impl Driver {
     pub(crate) fn serve_world(
         &self,
         world: ServedWorld,
-        origin: Origin,
+        origin: WorldOrigin,
     ) -> oneshot::Receiver<Result<(), StoreError>> {
         let (done, answer) = oneshot::channel();
         self.post(TaskMessage::ServeWorld(Box::new((world, origin)), done));

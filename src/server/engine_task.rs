@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep};
 
 use super::Keeper;
 use super::clock::{Clock, HEARTBEAT};
+use super::inbox::TaskMessage;
 use super::jobs::{self, Workers};
 use super::outbox::CloseOnDrop;
 use super::throttle::FREE_TIME;
@@ -21,27 +22,12 @@ use crate::engine::{
     SessionId,
 };
 use crate::render::fault::ConnectionFault;
-use crate::store::{Origin, StoreError};
+use crate::store::{StoreError, WorldOrigin};
 use crate::wire::{Broadcast, Writer};
 
 /// The most inputs in one commit. It bounds how long the first of them waits for its reply, and
 /// how much an outbox gains before its connection has had a chance to send.
 const MAX_BATCH: usize = 128;
-
-pub(super) enum TaskMessage {
-    Open(SessionId, CloseOnDrop),
-    Input(Input),
-    /// An input from the workshop, which has no outbox to be answered through.
-    Ask(SessionId, Input, oneshot::Sender<WorkshopResult>),
-    Inspect(Box<dyn FnOnce(&Engine) + Send>),
-    Advance(Duration, oneshot::Sender<()>),
-    ServeWorld(
-        Box<(ServedWorld, Origin)>,
-        oneshot::Sender<Result<(), StoreError>>,
-    ),
-    WithdrawWorld(String, oneshot::Sender<bool>),
-    Stop,
-}
 
 /// A change of the served worlds that the engine has asked for.
 enum CatalogueChange {
@@ -219,7 +205,7 @@ impl EngineTask {
         }
     }
 
-    fn serve_world(&mut self, world: ServedWorld, origin: &Origin) -> Result<(), StoreError> {
+    fn serve_world(&mut self, world: ServedWorld, origin: &WorldOrigin) -> Result<(), StoreError> {
         let saved = match self.engine.serves(&world.world().name) {
             true => SavedWorlds::default(),
             false => self.keeper.add_world(origin)?,
@@ -240,7 +226,7 @@ impl EngineTask {
         match change {
             CatalogueChange::Withdraw(name) => _ = self.withdraw_world(&name),
             CatalogueChange::Publish(session, draft, world) => {
-                let origin = Origin::of_draft(draft.id, &draft.title());
+                let origin = WorldOrigin::of_draft(draft.id, &draft.title());
                 let result = match self.serve_world(*world, &origin) {
                     Ok(()) => Ok(WorkshopAnswer::Changed(draft, None)),
                     Err(_) => Err(GeneralRefusal::NotSaved.into()),

@@ -6,7 +6,8 @@ use std::thread::available_parallelism;
 
 use tokio::sync::{Semaphore, mpsc};
 
-use super::engine_task::TaskMessage;
+use super::inbox::TaskMessage;
+use super::secrets::draw_salt;
 use crate::engine::{Finished, Input, Job, JobKind};
 
 /// Each takes 19 MiB while it runs.
@@ -61,9 +62,5 @@ impl Workers {
 }
 
 pub(super) fn run(job: Job) -> Finished {
-    let mut salt = [0; 16];
-    if let Err(error) = getrandom::fill(&mut salt) {
-        tracing::error!(%error, "the system gave no randomness for a salt");
-    }
-    job.run(salt)
+    job.run(draw_salt)
 }

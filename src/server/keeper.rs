@@ -4,19 +4,19 @@ use std::path::PathBuf;
 
 use crate::base::Moment;
 use crate::engine::{Change, Engine, Saved, SavedGame, SavedWorlds, StorageNews};
-use crate::store::{Origin, Store, StoreError};
+use crate::store::{Store, StoreError, WorldOrigin};
 use crate::text::{Lang, shown, tr};
 
 /// What is kept on disk.
 pub(crate) enum Keeper {
     Nothing,
     /// Every change, as it happens.
-    Everything(Box<Journal>),
+    Everything(Box<ServerStore>),
     /// The game of someone who plays alone, when they ask.
     OnRequest(SaveSlot),
 }
 
-pub(crate) struct Journal {
+pub(crate) struct ServerStore {
     store: Store,
     lang: Lang,
     /// What the store held at start, until the engine has been given it.
@@ -27,13 +27,13 @@ pub(crate) struct Journal {
 /// The file is opened only for the moment of saving, so that play alone leaves no trace.
 pub(crate) struct SaveSlot {
     pub(crate) file: PathBuf,
-    pub(crate) origins: Vec<Origin>,
+    pub(crate) origins: Vec<WorldOrigin>,
     pub(crate) lang: Lang,
 }
 
 impl Keeper {
     pub(crate) fn everything(store: Store, lang: Lang) -> Result<Self, StoreError> {
-        Ok(Self::Everything(Box::new(Journal {
+        Ok(Self::Everything(Box::new(ServerStore {
             saved: store.load()?,
             store,
             lang,
@@ -41,74 +41,77 @@ impl Keeper {
         })))
     }
 
-    fn journal(&mut self) -> Option<&mut Journal> {
+    fn server_store(&mut self) -> Option<&mut ServerStore> {
         match self {
-            Self::Everything(journal) => Some(journal),
+            Self::Everything(kept) => Some(kept),
             Self::Nothing | Self::OnRequest(_) => None,
         }
     }
 
     /// What the engine starts from.
     pub(super) fn take_saved(&mut self) -> Saved {
-        let saved = self.journal().map(|it| std::mem::take(&mut it.saved));
+        let saved = self
+            .server_store()
+            .map(|kept| std::mem::take(&mut kept.saved));
         saved.unwrap_or_default()
     }
 
     pub(super) fn is_failing(&self) -> bool {
-        matches!(self, Self::Everything(journal) if journal.failing)
+        matches!(self, Self::Everything(kept) if kept.failing)
     }
 
-    /// Stores the engine's changes or, failing that, has it take them back.
+    /// Stores the engine's changes or, failing that, has it take them back. Gives news for the
+    /// engine when saving stops or starts working.
     pub(super) fn commit(&mut self, engine: &mut Engine) -> Option<StorageNews> {
-        let changes = self.journal().map(|journal| (engine.changes(), journal));
-        let Some((changes, journal)) = changes.filter(|(changes, _)| !changes.is_empty()) else {
+        let changes = self.server_store().map(|kept| (engine.changes(), kept));
+        let Some((changes, kept)) = changes.filter(|(changes, _)| !changes.is_empty()) else {
             engine.commit();
             return None;
         };
-        let result = journal.store.commit(&changes, engine.game_time());
+        let result = kept.store.commit(&changes, engine.game_time());
         match result {
             Ok(()) => engine.commit(),
             Err(_) => engine.roll_back(),
         }
-        journal.report(result.err())
+        kept.report(result.err())
     }
 
-    /// Writes the data anew if its files have gone missing.
+    /// Writes the data anew if its files have gone missing, and gives the news of that.
     pub(super) fn check_files(&mut self) -> Vec<StorageNews> {
-        let Some(journal) = self.journal().filter(|it| !it.store.is_in_place()) else {
+        let Some(kept) = self.server_store().filter(|kept| !kept.store.is_in_place()) else {
             return Vec::new();
         };
-        match journal.store.rewrite() {
+        match kept.store.rewrite() {
             Ok(moved_aside) => {
-                journal.tell_of_rewrite(moved_aside);
-                let news = journal.report(None);
+                kept.tell_of_rewrite(moved_aside);
+                let news = kept.report(None);
                 news.into_iter().chain([StorageNews::Rewritten]).collect()
             }
-            Err(error) => Vec::from_iter(journal.report(Some(error))),
+            Err(error) => Vec::from_iter(kept.report(Some(error))),
         }
     }
 
     /// For when the server stops. Gives whether all that players were told of is stored.
     pub(super) fn finish(&mut self, game_time: Moment) -> bool {
         self.check_files();
-        self.journal().is_some_and(|journal| {
+        self.server_store().is_some_and(|kept| {
             // If this fails, the game's clock only goes on from a little earlier.
-            let _ = journal.store.stop_clock(game_time);
-            journal.store.is_in_place()
+            let _ = kept.store.stop_clock(game_time);
+            kept.store.is_in_place()
         })
     }
 
     /// What is stored of a world that is about to be served.
-    pub(super) fn add_world(&mut self, origin: &Origin) -> Result<SavedWorlds, StoreError> {
-        self.journal().map_or_else(
+    pub(super) fn add_world(&mut self, origin: &WorldOrigin) -> Result<SavedWorlds, StoreError> {
+        self.server_store().map_or_else(
             || Ok(SavedWorlds::default()),
-            |it| it.store.add_world(origin),
+            |kept| kept.store.add_world(origin),
         )
     }
 
     pub(super) fn withdraw_world(&mut self, name: &str) {
-        if let Some(journal) = self.journal() {
-            journal.store.withdraw_world(name);
+        if let Some(kept) = self.server_store() {
+            kept.store.withdraw_world(name);
         }
     }
 
@@ -141,7 +144,7 @@ impl Keeper {
     }
 }
 
-impl Journal {
+impl ServerStore {
     /// Tells the console when saving stops working and when it works again, not at every try.
     fn report(&mut self, error: Option<StoreError>) -> Option<StorageNews> {
         if std::mem::replace(&mut self.failing, error.is_some()) == self.failing {

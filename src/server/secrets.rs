@@ -1,12 +1,21 @@
-//! Tokens, keys and tickets.
+//! Randomness for tokens, keys, codes and salts. It comes from the system and never from the
+//! game's seed, which anyone may know.
 
 use crate::base::Secret;
 
-/// From the system and never from the seed, which anyone may know.
+pub(crate) fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT], getrandom::Error> {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).map(|()| bytes)
+}
+
+/// `None` if the system has no randomness to give. Whatever needed it is then refused.
+pub(super) fn draw_salt() -> Option<[u8; 16]> {
+    random_bytes()
+        .inspect_err(|error| tracing::error!(%error, "the system gave no randomness"))
+        .ok()
+}
+
 pub(super) fn draw_token() -> Option<Secret> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes)
-        .inspect_err(|error| tracing::error!(%error, "the system gave no randomness for a token"))
-        .ok()?;
-    Some(Secret::new(&format!("{:032x}", u128::from_be_bytes(bytes))))
+    let number = u128::from_be_bytes(draw_salt()?);
+    Some(Secret::new(&format!("{number:032x}")))
 }

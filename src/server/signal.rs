@@ -7,12 +7,12 @@ use std::io;
 #[cfg(unix)]
 pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use futures::future::OptionFuture;
+    use nix::sys::signal::Signal::SIGXFSZ;
     use tokio::signal::unix::{SignalKind, signal};
-    const SIGXFSZ: i32 = 25;
 
     // A file that reaches its size limit must fail the write, and not end the process. A signal
     // that has once been listened for stays caught.
-    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
+    drop(signal(SignalKind::from_raw(SIGXFSZ as i32))?);
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     let mut hangup = hangup_would_kill()

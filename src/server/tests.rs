@@ -12,7 +12,7 @@ use tokio::task::JoinHandle;
 use super::dispatcher::Dispatcher;
 use super::*;
 use crate::engine::{Client, Config, ServedWorld};
-use crate::store::{Origin, Store};
+use crate::store::{Store, WorldOrigin};
 use crate::text::Lang;
 use crate::wire::Profile;
 use crate::world;
@@ -261,7 +261,7 @@ async fn a_websocket_takes_one_place_and_must_log_in_in_time() {
 #[tokio::test]
 async fn a_world_comes_and_goes_while_the_server_runs_and_its_team_is_kept() {
     let read = |name, text| Arc::new(world::read(name, text).world.unwrap());
-    let origin = |name| Origin::new(name, None, name);
+    let origin = |name| WorldOrigin::new(name, None, name);
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("huset.db"), &[origin("hall")]).unwrap();
     let driver = Driver::start(

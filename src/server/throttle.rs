@@ -7,7 +7,7 @@ use crate::base::{Allowance, Moment, Rate};
 const LINES: Rate = Rate::per_second(50, 200);
 /// One connection gets at most one part in this many of the server's time.
 const SHARE: u32 = 10;
-/// What the rate of lines allows each to take. Only time beyond that is charged for.
+/// A line may take this long for free. At the full rate of lines, that is the connection's share.
 pub(super) const FREE_TIME: Duration = Duration::from_millis(2);
 
 /// Its times are counted from when the connection was opened.

@@ -34,23 +34,23 @@ pub(super) fn write_copy(db: &Connection, copy: &Path) -> Result<(), StoreError>
     let (Some(folder), Err(_)) = (copy.parent(), copy.symlink_metadata()) else {
         return Err(io::Error::from(io::ErrorKind::AlreadyExists).into());
     };
-    let draft = tempfile::Builder::new()
+    let unfinished = tempfile::Builder::new()
         .prefix("huset-")
         .suffix(".unfinished")
         .make_in(folder, create::new_file)?;
     // As bytes, since a folder's name need not be UTF-8.
-    let name = draft.path().as_os_str().as_encoded_bytes();
+    let name = unfinished.path().as_os_str().as_encoded_bytes();
     // SQLite syncs the copy. On macOS, Rust's own sync fails on a network drive.
     db.pragma_update(None, "fullfsync", true)?;
     db.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
-    give_name(draft.into_temp_path(), &copy)?;
+    give_name(unfinished.into_temp_path(), &copy)?;
     // The name is stored in the folder. Not every system can sync one, and the copy is whole anyway.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-fn give_name(draft: TempPath, name: &Path) -> io::Result<()> {
-    match draft.persist_noclobber(name) {
+fn give_name(unfinished: TempPath, name: &Path) -> io::Result<()> {
+    match unfinished.persist_noclobber(name) {
         Ok(()) => Ok(()),
         Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Err(refused.error),
         Err(refused) => give_name_in_two_steps(refused.path, name),
@@ -59,9 +59,9 @@ fn give_name(draft: TempPath, name: &Path) -> io::Result<()> {
 
 /// For a disk that has neither hard links nor a rename that refuses to overwrite, as with some
 /// drivers for FAT. It takes the name with an empty file, and replaces only that.
-fn give_name_in_two_steps(draft: TempPath, name: &Path) -> io::Result<()> {
+fn give_name_in_two_steps(unfinished: TempPath, name: &Path) -> io::Result<()> {
     create::new_file(name)?;
-    draft.persist(name).map_err(|failed| {
+    unfinished.persist(name).map_err(|failed| {
         let _ = fs::remove_file(name);
         failed.error
     })
@@ -78,13 +78,13 @@ mod tests {
         for give in [give_name, give_name_in_two_steps] {
             let folder = TempDir::new().unwrap();
             let name = folder.path().join("kopia.db");
-            let draft = |text| {
-                let draft = NamedTempFile::new_in(&folder).unwrap().into_temp_path();
-                fs::write(&draft, text).unwrap();
-                draft
+            let unfinished = |text| {
+                let unfinished = NamedTempFile::new_in(&folder).unwrap().into_temp_path();
+                fs::write(&unfinished, text).unwrap();
+                unfinished
             };
-            give(draft("first"), &name).unwrap();
-            let refusal = give(draft("second"), &name).unwrap_err();
+            give(unfinished("first"), &name).unwrap();
+            let refusal = give(unfinished("second"), &name).unwrap_err();
             assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
             assert_eq!(fs::read_to_string(&name).unwrap(), "first");
             assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);

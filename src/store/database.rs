@@ -32,7 +32,7 @@ enum Health {
 }
 
 pub(super) struct Database {
-    /// Which files those were when they were opened.
+    /// The log's and the database's identities when they were opened.
     identities: [Option<Identity>; 2],
     health: Health,
     // Dropped in this order, so that the connection folds the log in while the lock is held.

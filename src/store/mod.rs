@@ -1,4 +1,4 @@
-//! What is kept on disk, in SQLite. All of the SQL is here.
+//! What is kept on disk, in SQLite. All of the SQL is in this folder.
 
 mod answers;
 mod backup;
@@ -24,7 +24,7 @@ use rusqlite::{Connection, Params, Row};
 pub(crate) use backup::Backup;
 pub(crate) use classroom::KeptSecret;
 pub(crate) use error::StoreError;
-pub(crate) use worlds::Origin;
+pub(crate) use worlds::WorldOrigin;
 
 use self::database::Database;
 use self::worlds::StoredWorld;
@@ -50,7 +50,7 @@ pub(crate) struct Store {
 
 impl Store {
     /// Opens or creates the database, for the houses of these worlds and of the published drafts.
-    pub(crate) fn open(file: &Path, origins: &[Origin]) -> Result<Self, StoreError> {
+    pub(crate) fn open(file: &Path, origins: &[WorldOrigin]) -> Result<Self, StoreError> {
         let mut database = Database::open(file)?;
         let served = database.atomically(|db| {
             let published = workshop::read_published(db)?;
@@ -84,7 +84,7 @@ impl Store {
     }
 
     /// Makes ready for one more world, and gives what is stored of it.
-    pub(crate) fn add_world(&mut self, origin: &Origin) -> Result<SavedWorlds, StoreError> {
+    pub(crate) fn add_world(&mut self, origin: &WorldOrigin) -> Result<SavedWorlds, StoreError> {
         let world = [(self.database).atomically(|db| worlds::register(db, &self.file, origin))?];
         let saved = read_worlds(self.database.connection(), &world)?;
         self.served.extend(world);

@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, Result, params};
 
+use super::records::TABLES_WITH_PLAYER;
 use super::{run, select};
 use crate::engine::tables::Score;
 use crate::engine::{Account, Settings};
@@ -52,7 +53,7 @@ pub(super) fn write(db: &Connection, account: &Account) -> Result<()> {
 /// Also from the houses of worlds that are not being served.
 pub(super) fn remove(db: &Connection, name: &Name) -> Result<()> {
     run(db, "DELETE FROM players WHERE key = ?", [name.key()])?;
-    for table in ["deeds", "answered", "questions_put", "breakthroughs"] {
+    for table in TABLES_WITH_PLAYER {
         run(db, &format!("DELETE FROM {table} WHERE player = ?"), [name])?;
     }
     run(

@@ -52,6 +52,10 @@ const TABLES: [(&str, Reader); 11] = [
     ("breakthroughs", breakthrough),
 ];
 
+/// Those of them that name a player, whose rows go when the player is deleted.
+pub(super) const TABLES_WITH_PLAYER: [&str; 4] =
+    ["answered", "questions_put", "deeds", "breakthroughs"];
+
 pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> {
     match record {
         Record::Reset => clear(db, house),
@@ -83,6 +87,7 @@ pub(super) fn write(db: &Connection, house: i64, record: &Record) -> Result<()> 
             let statement = "REPLACE INTO rules VALUES (?5, ?1, ?2, ?3, ?4, ?6)";
             run_with_key(db, statement, rule, params![house, signed(*turn)])
         }
+        // Only format 1 wrote these.
         Record::Action { .. } => Ok(()),
         Record::Flag { flag } => run(db, "REPLACE INTO flags VALUES (?, ?)", params![house, flag]),
         Record::Lit { room } => run(
@@ -329,4 +334,32 @@ fn deeds(row: &Row<'_>) -> Result<Record> {
         helps: row.get("helps")?,
         named_finds: named_finds.split_whitespace().map(Into::into).collect(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::store::file;
+
+    /// The compiler asks how a new record is written, but not how it is read back or removed.
+    #[test]
+    fn every_table_of_a_house_is_listed() {
+        let folder = tempfile::tempdir().unwrap();
+        let db = file::open(&folder.path().join("huset.db")).unwrap();
+        let tables_with = |column: &str| -> BTreeSet<String> {
+            let query = "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c
+                         WHERE t.type = 'table' AND c.name = ?";
+            let tables = select(&db, query, [column], |row| row.get(0));
+            tables.unwrap().into_iter().collect()
+        };
+        let listed = BTreeSet::from(TABLES.map(|(table, _)| table.to_owned()));
+        let kept_by_the_engine = ["left_behind", "members", "places"].map(String::from);
+        assert_eq!(tables_with("house"), &listed | &kept_by_the_engine.into());
+        assert_eq!(
+            &tables_with("player") & &listed,
+            TABLES_WITH_PLAYER.map(String::from).into()
+        );
+    }
 }

@@ -110,13 +110,13 @@ fn read_other_texts(db: &Connection, draft: &mut Draft) -> Result<()> {
 }
 
 /// What tells each published draft's world from all others.
-pub(super) fn read_published(db: &Connection) -> Result<Vec<worlds::Origin>> {
+pub(super) fn read_published(db: &Connection) -> Result<Vec<worlds::WorldOrigin>> {
     let query =
         "SELECT drafts.id, players.name, drafts.name FROM drafts JOIN players ON key = author
                  JOIN draft_texts ON draft = drafts.id AND copy = 'published' ORDER BY drafts.id";
     select(db, query, [], |row| {
         let title = Draft::title_of(&row.get(1)?, &row.get(2)?);
-        Ok(worlds::Origin::of_draft(
+        Ok(worlds::WorldOrigin::of_draft(
             DraftId(number(row, "id")?),
             &title,
         ))
@@ -155,7 +155,7 @@ pub(super) fn read_keys(db: &Connection) -> Result<Vec<(TokenDigest, Key)>> {
         let key = Key {
             owner: row.get(1)?,
             since: row.get(2)?,
-            is_teachers: false,
+            has_given_teacher_code: false,
         };
         Ok((row.get(0)?, key))
     })

@@ -11,7 +11,7 @@ use crate::engine::workshop::DraftId;
 
 /// What tells a served world from another of the same name, such as two pupils' `min.txt`.
 #[derive(Clone, Debug)]
-pub(crate) struct Origin {
+pub(crate) struct WorldOrigin {
     name: Arc<str>,
     source: Source,
     digest: [u8; 32],
@@ -24,7 +24,7 @@ enum Source {
     Workshop(DraftId),
 }
 
-impl Origin {
+impl WorldOrigin {
     pub(crate) fn new(name: &str, file: Option<&Path>, text: &str) -> Self {
         let file = file.map(|file| file.canonicalize().unwrap_or_else(|_| file.into()));
         Self {
@@ -69,7 +69,11 @@ pub(super) struct StoredWorld {
 
 /// A world is a stored one if it has the same name, and the same path or the same text. A
 /// draft is known by its path alone, so that its houses outlast a new name.
-pub(super) fn register(db: &Connection, database: &Path, origin: &Origin) -> Result<StoredWorld> {
+pub(super) fn register(
+    db: &Connection,
+    database: &Path,
+    origin: &WorldOrigin,
+) -> Result<StoredWorld> {
     let path = origin.path(database);
     let query = "SELECT id FROM worlds WHERE (name = ?1 OR ?4) AND (path = ?2 OR digest = ?3)
                  ORDER BY path = ?2 DESC, id DESC";

@@ -3,26 +3,27 @@
 //! On the way in, a [`Reader`] turns bytes into lines and a [`Parser`] turns lines into requests.
 //! On the way out, a [`Writer`] turns replies and events into bytes.
 
+mod broadcast;
 mod editor;
 mod encoding;
 mod json;
 mod keys;
+mod line_reader;
 mod parser;
+mod profile;
 mod reader;
 mod screen;
 pub(crate) mod ssh;
 mod telnet;
-mod terminal;
-mod view;
 pub(crate) mod workshop;
 mod writer;
 
+pub(crate) use broadcast::Broadcast;
 pub(crate) use encoding::Guess;
 pub(crate) use parser::{Parser, Request};
+pub(crate) use profile::Profile;
 pub(crate) use reader::Reader;
 pub(crate) use telnet::mssp::ServerStatus;
-pub(crate) use terminal::Terminal;
-pub(crate) use view::{Broadcast, Profile};
 pub(crate) use writer::Writer;
 
 use crate::engine::{Client, Question};
@@ -35,6 +36,7 @@ const LINE_TOO_LONG: ConnectionFault = ConnectionFault::LineTooLong {
     limit: MAX_LINE_BYTES,
 };
 
+pub(crate) const PROMPT: &str = "> ";
 const CRLF: &[u8] = b"\r\n";
 
 /// A line without its line end, or the reason that it could not be read.

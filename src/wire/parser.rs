@@ -14,7 +14,7 @@ pub(crate) enum Request {
     /// An empty password, which goes back to the question about the name.
     RestartLogin,
     /// The overview, for whoever has the teacher's code.
-    Oversee(Secret),
+    Project(Secret),
     /// From a field of its own on the page, so no word of it is read as anything else.
     Secret(General),
     /// From a button on the teacher's desk.
@@ -137,7 +137,7 @@ impl Parser {
     fn parse_json(&self, fields: &json::Fields<'_>) -> Result<Request, ConnectionFault> {
         let secret = |field| self.client.is_page().then(|| fields.secret(field))?;
         Ok(match (self.prompt, secret("teacher_code")) {
-            (Prompt::Login(_), Some(code)) => Request::Oversee(code),
+            (Prompt::Login(_), Some(code)) => Request::Project(code),
             (Prompt::Login(_), None) => Request::Login(Box::new(fields.claim(self.client)?)),
             (_, Some(code)) => Request::Secret(General::BecomeTeacher(code)),
             (_, None) if let Some(password) = secret("password") => {

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::editor::{Echo, LineEditor};
-use super::terminal::{Findings, Terminal};
-use super::{Prompt, Protocol, Read};
+use super::line_reader::{Findings, LineReader};
+use super::{Profile, Prompt, Protocol, Read};
 use crate::command::{Command, Completions};
 
 #[derive(Debug)]
 pub(crate) enum Reader {
     /// The client edits each line itself, as telnet, netcat and programs do.
-    Lines(Terminal),
+    Lines(LineReader),
     /// The client sends each key, as SSH does from a terminal.
     Keys(Box<LineEditor>),
 }
@@ -23,18 +23,32 @@ pub(crate) enum Feedback {
 }
 
 impl Reader {
+    pub(crate) fn new(profile: Profile) -> Self {
+        match profile.leaves_editing {
+            true => Self::Keys(Box::default()),
+            false => Self::Lines(LineReader::default()),
+        }
+    }
+
+    /// The client is then never probed.
+    pub(crate) fn rule_out_telnet(&mut self) {
+        if let Self::Lines(lines) = self {
+            *lines = LineReader::plain();
+        }
+    }
+
     /// Takes what one read gave, where nothing means the end. `now` tells the time since the
     /// greeting, and is only called while that can matter.
     pub(crate) fn receive(&mut self, bytes: &[u8], now: impl FnOnce() -> Duration) {
         match self {
-            Self::Lines(terminal) => terminal.receive(bytes, now),
+            Self::Lines(lines) => lines.receive(bytes, now),
             Self::Keys(editor) => editor.receive(bytes),
         }
     }
 
     pub(crate) fn has_ended(&self) -> bool {
         match self {
-            Self::Lines(terminal) => terminal.has_ended(),
+            Self::Lines(lines) => lines.has_ended(),
             Self::Keys(editor) => editor.has_ended(),
         }
     }
@@ -42,7 +56,7 @@ impl Reader {
     /// Whether the client shows all that it is sent at once, where a program may stop reading.
     pub(crate) fn is_a_terminal(&self) -> bool {
         match self {
-            Self::Lines(terminal) => terminal.is_a_terminal(),
+            Self::Lines(lines) => lines.is_a_terminal(),
             Self::Keys(_) => true,
         }
     }
@@ -50,8 +64,8 @@ impl Reader {
     /// The next thing that the client has asked for, if all of it has come.
     pub(crate) fn next(&mut self, protocol: Protocol, prompt: Prompt) -> (Option<Read>, Feedback) {
         match self {
-            Self::Lines(terminal) => {
-                let (read, findings) = terminal.next(protocol, prompt);
+            Self::Lines(lines) => {
+                let (read, findings) = lines.next(protocol, prompt);
                 (read, Feedback::Findings(findings))
             }
             Self::Keys(editor) => {
@@ -64,24 +78,20 @@ impl Reader {
     /// How long to wait for input before calling [`Self::lose_patience`].
     pub(crate) fn patience(&self, prompt: Prompt) -> Option<Duration> {
         match self {
-            Self::Lines(terminal) => terminal.patience(prompt),
+            Self::Lines(lines) => lines.patience(prompt),
             Self::Keys(_) => None,
         }
     }
 
     pub(crate) fn lose_patience(&mut self) {
-        if let Self::Lines(terminal) = self {
-            terminal.lose_patience();
+        if let Self::Lines(lines) = self {
+            lines.lose_patience();
         }
     }
 
-    /// A MUD client that logs in by script looks like a script, until its player misses the colour
-    /// and types `inställningar`.
-    pub(crate) fn note(&mut self, command: &Command) {
-        if let Self::Lines(terminal) = self
-            && command.asks_for_the_settings()
-        {
-            terminal.suspect_a_person();
+    pub(crate) fn probe_if_a_person(&mut self, command: &Command) {
+        if let Self::Lines(lines) = self {
+            lines.probe_if_a_person(command);
         }
     }
 
@@ -109,14 +119,14 @@ mod tests {
         for situation in [Situation::in_house(&world), Situation::default()] {
             for (line, is_probed) in [("inställningar", true), ("settings", true), ("visa", false)]
             {
-                let mut reader = Reader::Lines(Terminal::default());
+                let mut reader = Reader::Lines(LineReader::default());
                 for (text, seconds) in [("Bo", 0), (line, 5)] {
                     reader.receive(format!("{text}\r\n").as_bytes(), || {
                         Duration::from_secs(seconds)
                     });
                     reader.next(Protocol::Text, Prompt::Command);
                 }
-                reader.note(&command::parse(line, &situation, Lang::Sv));
+                reader.probe_if_a_person(&command::parse(line, &situation, Lang::Sv));
                 let (_, Feedback::Findings(findings)) =
                     reader.next(Protocol::Text, Prompt::Command)
                 else {

@@ -1,13 +1,12 @@
 //! The frame of the text protocol: whole lines, and a prompt after every reply.
 
-use super::CRLF;
 use super::editor::{Echo, InputRow};
 use super::encoding::encode;
+use super::profile::{Alphabet, Profile};
 use super::telnet::END_OF_RECORD;
-use super::view::{Alphabet, Profile};
+use super::{CRLF, PROMPT};
 use crate::engine::Settings;
 
-const PROMPT: &str = "> ";
 /// Events come many at a time in a crowd, and a buffer that grows for each is slow.
 const ROOM_FOR_EVENTS: usize = 1024;
 

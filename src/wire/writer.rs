@@ -1,11 +1,12 @@
 //! Turns replies and events into the bytes that one client is sent, in either protocol.
 
+use super::broadcast::{Broadcast, Format};
 use super::json::{Message, ui};
 use super::parser::ReplyTo;
+use super::profile::Profile;
 use super::reader::Feedback;
 use super::screen::{Screen, write_lines};
 use super::telnet::gmcp::Gmcp;
-use super::view::{Broadcast, Format, Profile};
 use super::{Prompt, Protocol, ServerStatus, ssh};
 use crate::command::Situation;
 use crate::engine::{Context, Event, GeneralEvent, Refusal, Reply, Settings, Ui};
@@ -197,8 +198,8 @@ impl Writer {
 
     /// Answers a line that never reached the engine.
     pub(crate) fn refuse(&mut self, fault: &ConnectionFault) {
-        if let ConnectionFault::WebRequest { .. } = fault {
-            // The rest of the request must not be run as commands.
+        if fault.is_wrong_port() {
+            // The rest of what a browser or `ssh` sends must not be run as commands.
             return self.close_with(fault);
         }
         let State::AwaitingReply(to) = &mut self.state else {
@@ -206,12 +207,6 @@ impl Writer {
         };
         let id = to.id.take();
         let text = fault.text(self.viewer());
-        if *fault == ConnectionFault::SshRequest {
-            // `ssh` shows nothing but what is said in its own protocol.
-            self.screen.leave_prompt();
-            self.screen.unsent.extend(ssh::refusal(&text));
-            return self.close();
-        }
         match self.protocol {
             Protocol::Text => self.text_and_prompt(&text),
             Protocol::Json => self.json(&Message::refusal(id, fault, &text)),
@@ -254,11 +249,11 @@ impl Writer {
     }
 
     /// Tells a web page of the parts that have changed, if any.
-    pub(crate) fn ui(&mut self, ui: &Ui, with_people: bool) {
+    pub(crate) fn ui(&mut self, ui: &Ui) {
         let (lang, Some(shown)) = (self.viewer().lang, &mut self.shown) else {
             return;
         };
-        let changes = ui::changes(shown, ui, with_people, lang);
+        let changes = ui::changes(shown, ui, lang);
         if !changes.is_empty() && !self.is_closed() {
             self.json(&Message::ui(changes));
         }
@@ -280,7 +275,11 @@ impl Writer {
         match self.protocol {
             Protocol::Text => {
                 self.screen.leave_prompt();
-                self.screen.lines(&text);
+                match fault {
+                    // `ssh` shows nothing but what is said in its own protocol.
+                    ConnectionFault::SshRequest => self.screen.unsent.extend(ssh::refusal(&text)),
+                    _ => self.screen.lines(&text),
+                }
             }
             Protocol::Json => self.json(&Message::dismissal(fault, &text)),
         }

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use crate::cli::files::{self, WorldSource};
-use crate::cli::folder;
+use crate::cli::files;
+use crate::cli::worlds;
+use crate::cli::worlds::WorldSource;
 use crate::house::ProofBudget;
 use crate::review::{self, Entry, Likeness, Requirement, Review};
 use crate::text::{Diagnostic, Lang, Severity, shown};
@@ -31,7 +32,7 @@ impl Checked {
             real_path: source
                 .file
                 .as_deref()
-                .map(|it| shown(&folder::real_path(it))),
+                .map(|it| shown(&files::real_path(it))),
             review,
             is_hand_in,
             likeness: None,
@@ -40,7 +41,7 @@ impl Checked {
 
     /// For one of many, where a file that cannot be read is a result like any other.
     pub(super) fn at(path: &Path, is_hand_in: bool, lang: Lang) -> Self {
-        match files::world_source(path, lang) {
+        match worlds::world_source(path, lang) {
             Ok(source) => Self::of(&source, is_hand_in, lang),
             Err(failure) => Self::unread(path, &failure.to_string().replace('\n', ". ")),
         }

@@ -12,7 +12,8 @@ use std::slice;
 use self::checked::{Checked, compare};
 use self::find::Found;
 use super::output::Stream;
-use super::{Failure, destination, files, note, print};
+use super::worlds;
+use super::{Failure, destination, note, print};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -56,7 +57,7 @@ pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
 /// Tells all about one world, and gives whether it passes.
 fn check_one(path: &Path, found: &Found, args: &Args, lang: Lang) -> Result<bool, Failure> {
     name_passed_over(found, args, lang)?;
-    let source = files::world_source(path, lang)?;
+    let source = worlds::world_source(path, lang)?;
     let mut checked = Checked::of(&source, args.assignment, lang);
     if args.assignment {
         compare(slice::from_mut(&mut checked));

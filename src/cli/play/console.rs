@@ -9,15 +9,12 @@ use std::thread;
 use rustyline::ExternalPrinter;
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 
+use super::Typed;
 use super::pipe::Lines;
 use super::terminal::Terminal;
 use crate::cli::output::Stream;
 use crate::command::Completions;
-
-pub(super) const PROMPT: &str = "> ";
-
-/// A line, or `None` at the end of input.
-pub(super) type Typed = io::Result<Option<String>>;
+use crate::wire::PROMPT;
 
 pub(super) struct Console {
     /// Asks for one line, with the words that Tab completes.
@@ -132,7 +129,13 @@ fn print_in_background(mut printer: impl ExternalPrinter + Send + 'static) -> mp
 
 /// Only the prompt may start with `>`.
 fn whole_lines(text: &str) -> String {
-    let indent = |line: &str| if line.starts_with('>') { " " } else { "" };
+    let indent = |line: &str| {
+        if line.starts_with(PROMPT.trim_end()) {
+            " "
+        } else {
+            ""
+        }
+    };
     text.split('\n')
         .flat_map(|line| [indent(line), line, "\n"])
         .collect()

@@ -12,12 +12,15 @@ use self::game::SoloGame;
 use self::record::Recorder;
 use super::Failure;
 use super::data::DataFolder;
-use super::serve::{GameArgs, load_worlds};
+use super::game_args::{GameArgs, load_worlds};
 use super::watch::{self, ConsoleReader, Folders};
 use crate::command::Mode;
 use crate::engine::Config;
 use crate::server::{self, Driver, Keeper, Options, SaveSlot};
 use crate::text::{Lang, Name, tr};
+
+/// A line, or `None` at the end of input.
+type Typed = std::io::Result<Option<String>>;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Cursor, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::console::Typed;
+use super::Typed;
 use crate::text::{MAX_FILE_BYTES, decode};
 use crate::wire::{Guess, MAX_LINE_BYTES};
 

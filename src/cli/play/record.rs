@@ -6,7 +6,9 @@ use std::path::{self, Component, Path, PathBuf};
 use std::time::Duration;
 
 use super::Args;
-use crate::cli::files::{self, folder_of, unwritable};
+use crate::cli::destination;
+use crate::cli::destination::unwritable;
+use crate::cli::files::{self, folder_of};
 use crate::cli::{Failure, diagnostics, note};
 use crate::engine::Config;
 use crate::text::{Diagnostic, Lang, Name, Severity, Wording, clean, shown, tr};
@@ -38,7 +40,7 @@ impl Recorder {
         let failed = |error| unwritable(path, &error, lang);
         let settings = settings(path, args, config, lang).map_err(failed)?;
         Ok(Self {
-            file: files::create_new(path).map_err(failed)?,
+            file: destination::create_new(path).map_err(failed)?,
             path: path.to_owned(),
             recording: Recording::new(player, settings),
             config: config.clone(),

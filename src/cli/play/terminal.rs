@@ -7,8 +7,9 @@ use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Context, Editor, ExternalPrinter};
 
-use super::console::{PROMPT, Typed};
+use super::Typed;
 use crate::command::{Completions, may_hold_a_secret};
+use crate::wire::PROMPT;
 
 pub(super) struct Terminal(Editor<Words, MemHistory>);
 

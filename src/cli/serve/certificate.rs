@@ -4,7 +4,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::cli::{Failure, files, note};
+use crate::cli::output::warn;
+use crate::cli::{Failure, files};
 use crate::server::{Certificate, CertificateError, Tls};
 use crate::text::{Lang, shown, tr};
 
@@ -38,11 +39,12 @@ impl TlsArgs {
         let certificate = certificate.map_err(failure)?;
         if certificate.time_left(now) < WARNING_TIME {
             let (file, time) = (shown(cert), readable(certificate.expires));
-            note(tr!(
+            let warning = tr!(
                 lang,
-                "varning: certifikatet i {file} går ut {time}. Förnya det, och starta sedan om huset",
-                "warning: the certificate in {file} expires at {time}. Renew it, and then restart huset"
-            ));
+                "certifikatet i {file} går ut {time}. Förnya det, och starta sedan om huset",
+                "the certificate in {file} expires at {time}. Renew it, and then restart huset"
+            );
+            warn(warning, lang);
         }
         Ok(Some((Tls::new(&certificate), certificate.hosts)))
     }

@@ -31,7 +31,7 @@ pub(super) struct Console {
     pub(super) is_fresh: bool,
     pub(super) way_to_code: String,
     /// The window takes typed words.
-    pub(super) is_asking: bool,
+    pub(super) is_interactive: bool,
 }
 
 /// The first line, for scripts.
@@ -49,7 +49,7 @@ pub(super) fn way_to_code(args: &Args, code: &Secret, lang: Lang) -> String {
             "You become the teacher by typing: teacher {}",
             code.reveal()
         )
-    } else if args.is_asking {
+    } else if args.is_interactive {
         tr!(
             lang,
             "Skriv kod här för att se lärarens kod, men inte medan projektorn är på.",
@@ -211,7 +211,7 @@ impl Console {
                 "Andra datorer kommer bara in genom proxyn.",
                 "Other computers can come in only through the proxy.",
             )
-        } else if self.is_asking {
+        } else if self.is_interactive {
             self.lang.pick(
                 "Bara den här datorn kommer in. Skriv öppna och Enter för att släppa in klassen.",
                 "Only this computer can come in. Type open and press Enter to let the class in.",
@@ -271,7 +271,7 @@ mod tests {
             folder: Some(r"C:\Users\Anna\Desktop\huset-data".into()),
             is_fresh: false,
             way_to_code: "The way to the code.".into(),
-            is_asking: false,
+            is_interactive: false,
         }
     }
 

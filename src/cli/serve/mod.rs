@@ -2,7 +2,6 @@
 
 mod certificate;
 mod console;
-mod game;
 mod host_key;
 mod networks;
 mod ports;
@@ -13,15 +12,15 @@ use std::net::{AddrParseError, IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
-pub(super) use game::{GameArgs, draw_seed, load_worlds};
-
 use self::certificate::TlsArgs;
 use self::console::Console;
 use self::serving::Serving;
 use super::data::DataFolder;
-use super::files::Loaded;
+use super::game_args::{GameArgs, load_worlds_and_folders};
+use super::output::warn;
 use super::watch::{self, ConsoleReader, Folders};
-use super::{Failure, note, output, print, teacher_code};
+use super::worlds::Loaded;
+use super::{Failure, output, print, teacher_code};
 use crate::base::Secret;
 use crate::engine::Config;
 use crate::server::{self, Driver, Keeper, Options, PageAddress, Server, Service, Transports};
@@ -86,7 +85,7 @@ pub(super) struct Args {
 
     /// A person has started it with no flags, perhaps by a double click, and can type in its window.
     #[arg(skip)]
-    pub(super) is_asking: bool,
+    pub(super) is_interactive: bool,
 }
 
 impl Args {
@@ -113,7 +112,7 @@ fn code(text: &str) -> Result<Secret, &'static str> {
 }
 
 pub(super) fn run(args: Args, lang: Lang) -> Result<(), Failure> {
-    let (worlds, folders) = game::load_worlds_and_folders(&args.worlds, lang)?;
+    let (worlds, folders) = load_worlds_and_folders(&args.worlds, lang)?;
     let config = Config {
         rate_limits: !args.no_limits,
         class_code: args.code.clone(),
@@ -148,12 +147,13 @@ async fn serve(
     let data_failure = |error| data_failure(error, args, lang);
     let mut store = open_data(args, &worlds, &folders).map_err(data_failure)?;
     warn_of_a_temporary_folder(args, lang);
-    let teacher_code = teacher_code::choose(store.as_mut()).map_err(data_failure)?;
+    let drawn = teacher_code::draw(lang)?;
+    let teacher_code = teacher_code::choose(store.as_mut(), drawn).map_err(data_failure)?;
     let mut load_ssh = || host_key::ssh(store.as_mut(), &args.data, lang);
     let ssh = match args.ssh_port {
         Some(_) => Some(load_ssh()?),
         // For when the class is let in, which can be done without it.
-        None if args.is_asking => load_ssh().ok(),
+        None if args.is_interactive => load_ssh().ok(),
         None => None,
     };
     let keeper = store.map_or(Ok(Keeper::Nothing), |store| Keeper::everything(store, lang));
@@ -168,7 +168,7 @@ async fn serve(
         folder: (!args.no_save).then(|| args.data.shown()),
         is_fresh: args.fresh,
         way_to_code: console::way_to_code(args, &teacher_code, lang),
-        is_asking: args.is_asking,
+        is_interactive: args.is_interactive,
     };
     config.teacher_code = Some(teacher_code.clone());
     let driver = Driver::start(config, options, keeper);
@@ -208,7 +208,7 @@ fn open_data(
 fn data_failure(error: StoreError, args: &Args, lang: Lang) -> Failure {
     let is_unwritable = matches!(error, StoreError::Io(_) | StoreError::Sql(_));
     let failure = args.data.failure(lang)(error);
-    if args.is_asking && is_unwritable {
+    if args.is_interactive && is_unwritable {
         return Failure::Input(format!("{failure}\n{}", way_to_a_folder(lang)));
     }
     failure
@@ -218,13 +218,14 @@ fn data_failure(error: StoreError, args: &Args, lang: Lang) -> Failure {
 fn warn_of_a_temporary_folder(args: &Args, lang: Lang) {
     let is_within = |here: PathBuf| Ok(here.starts_with(env::temp_dir().canonicalize()?));
     let is_temporary = || Path::new(".").canonicalize().and_then(is_within);
-    if args.is_asking && is_temporary().unwrap_or(false) {
-        note(tr!(
+    if args.is_interactive && is_temporary().unwrap_or(false) {
+        let warning = tr!(
             lang,
-            "varning: huset körs i en tillfällig mapp, så det som sparas kan försvinna.\n{}",
-            "warning: huset runs in a temporary folder, so what is saved may be lost.\n{}",
+            "huset körs i en tillfällig mapp, så det som sparas kan försvinna.\n{}",
+            "huset runs in a temporary folder, so what is saved may be lost.\n{}",
             way_to_a_folder(lang)
-        ));
+        );
+        warn(warning, lang);
     }
 }
 

@@ -5,7 +5,8 @@ use std::io;
 use std::net::{IpAddr, SocketAddr};
 
 use super::Args;
-use crate::cli::{Failure, note};
+use crate::cli::Failure;
+use crate::cli::output::warn;
 use crate::server::{Port, Service};
 use crate::text::{Lang, tr};
 
@@ -48,11 +49,12 @@ pub(super) fn wanted(args: &Args, lang: Lang) -> Result<Numbers, Failure> {
     }
     // Behind a proxy, no browser comes to the port itself.
     if !args.no_web && args.origins.is_empty() && REFUSED_BY_BROWSERS.contains(&web) {
-        note(tr!(
+        let warning = tr!(
             lang,
-            "varning: webbläsare vägrar att ansluta till port {web}. Välj en annan med --web-port",
-            "warning: browsers refuse to connect to port {web}. Choose another with --web-port"
-        ));
+            "webbläsare vägrar att ansluta till port {web}. Välj en annan med --web-port",
+            "browsers refuse to connect to port {web}. Choose another with --web-port"
+        );
+        warn(warning, lang);
     }
     Ok(wanted)
 }

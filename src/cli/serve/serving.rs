@@ -46,7 +46,7 @@ impl Serving {
         loop {
             let line = tokio::select! {
                 _ = &mut signal => return Ok(()),
-                Some(line) = window::typed_line(), if self.console.is_asking => line,
+                Some(line) = window::typed_line(), if self.console.is_interactive => line,
                 () = self.server.listen(&self.ports) => break,
             };
             let word = Word::read(&line);

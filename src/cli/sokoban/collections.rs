@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::super::diagnostics::Source;
 use super::super::folder::{self, Kind};
-use super::super::{Failure, files, note};
+use super::super::{Failure, files};
+use crate::cli::output::warn;
 use crate::games::sokoban::{self, Collection, builtin};
 use crate::text::{Diagnostic, Lang, Severity, clean, fits, fold, shown, tr};
 
@@ -183,10 +184,6 @@ fn read(path: &Path, name: &str, if_unusable: Severity, lang: Lang) -> Result<Le
             Err(Failure::Reported)
         }
     }
-}
-
-fn warn(message: &str, lang: Lang) {
-    note(tr!(lang, "varning: {message}", "warning: {message}"));
 }
 
 #[cfg(test)]

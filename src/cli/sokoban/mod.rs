@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub(super) use collections::load_collections;
 
-use super::serve::draw_seed;
+use super::random;
 use super::{Failure, note, print};
 use crate::games::sokoban::{self, Difficulty, LevelKind};
 use crate::text::{Lang, tr};
@@ -130,7 +130,7 @@ fn generate(
 
 fn new_seed(lang: Lang) -> Result<u64, Failure> {
     // Short enough to type.
-    let seed = draw_seed(lang)? % 1_000_000_000;
+    let seed = random::seed(lang)? % 1_000_000_000;
     note(tr!(
         lang,
         "Samma bana igen: --seed {seed}",

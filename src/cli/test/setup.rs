@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::Secret;
 use crate::cli::Failure;
-use crate::cli::serve::{GameArgs, load_worlds};
+use crate::cli::game_args::{GameArgs, load_worlds};
 use crate::engine::Config;
 use crate::text::{Diagnostic, Lang, Severity};
 use crate::transcript::{Numbered, Setting, Setup};

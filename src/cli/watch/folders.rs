@@ -5,14 +5,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::member::Member;
+use super::folder_file::FolderFile;
 use super::names::{Candidates, Names, Rivals};
-use super::publisher::Publisher;
+use super::reloader::Reloader;
 use super::saves::{Change, Stamp};
-use crate::cli::files::{self, Loaded};
+use crate::cli::files;
 use crate::cli::folder::{self, Kind};
 use crate::cli::note;
-use crate::store::Origin;
+use crate::cli::output::warn;
+use crate::cli::worlds::Loaded;
+use crate::store::WorldOrigin;
 use crate::text::{Lang, shown, tr};
 
 /// How many worlds, and how many other files, the console lists by name.
@@ -23,7 +25,7 @@ pub(in crate::cli) struct Folders {
     roots: Vec<PathBuf>,
     /// The real paths of the files that are served by name, and so not once more.
     named: HashSet<PathBuf>,
-    members: BTreeMap<PathBuf, Member>,
+    members: BTreeMap<PathBuf, FolderFile>,
     names: Names,
     /// What could not be read at the last look, and has been complained about.
     unreadable: HashSet<PathBuf>,
@@ -57,7 +59,7 @@ impl Folders {
             folders.names.take(&source.name);
             folders
                 .named
-                .extend(source.file.as_deref().map(folder::real_path));
+                .extend(source.file.as_deref().map(files::real_path));
         }
         let (listing, first) = (folders.list(lang), worlds.len());
         folders.name(&Vec::from_iter(folders.members.keys().cloned()));
@@ -82,13 +84,13 @@ impl Folders {
     }
 
     /// The worlds that had errors when the server started, with their names.
-    pub(in crate::cli) fn skipped(&self) -> impl Iterator<Item = (&str, Origin)> {
+    pub(in crate::cli) fn skipped(&self) -> impl Iterator<Item = (&str, WorldOrigin)> {
         let skipped = self.skipped.iter();
-        skipped.map(|(name, path)| (name.as_str(), Origin::new(name, Some(path), "")))
+        skipped.map(|(name, path)| (name.as_str(), WorldOrigin::new(name, Some(path), "")))
     }
 
-    pub(super) fn follow(&mut self, publisher: &Publisher, now: Instant) {
-        let listing = self.list(publisher.lang);
+    pub(super) fn follow(&mut self, reloader: &Reloader, now: Instant) {
+        let listing = self.list(reloader.lang);
         let mut saved = Vec::new();
         // Those that are gone go first, so that a file that has been moved can keep its name.
         self.members.retain(|path, member| {
@@ -101,7 +103,7 @@ impl Folders {
             match change {
                 Some(Change::Saved) => saved.push(path.clone()),
                 Some(Change::Gone) => {
-                    member.withdraw(path, publisher);
+                    member.withdraw(path, reloader);
                     member.name.iter().for_each(|it| self.names.release(it));
                 }
                 None => {}
@@ -111,7 +113,7 @@ impl Folders {
         self.name(&saved);
         for path in saved {
             if let Some(member) = self.members.get_mut(&path) {
-                member.update(&path, publisher);
+                member.update(&path, reloader);
             }
         }
     }
@@ -123,8 +125,8 @@ impl Folders {
             for (path, kind) in folder::walk(root, folder::ANY_DEPTH) {
                 match kind {
                     Kind::File if folder::is_txt(&path) => {
-                        if !self.has(&path) && !self.named.contains(&folder::real_path(&path)) {
-                            let member = Member::new(Candidates::new(root, &path));
+                        if !self.has(&path) && !self.named.contains(&files::real_path(&path)) {
+                            let member = FolderFile::new(Candidates::new(root, &path));
                             self.members.insert(path.clone(), member);
                         }
                         listing.worlds.insert(path);
@@ -132,7 +134,7 @@ impl Folders {
                     Kind::Unreadable(error) if error.kind() != io::ErrorKind::NotFound => {
                         if !told.contains(&path) {
                             let why = folder::unreadable(&path, &error, lang);
-                            note(tr!(lang, "varning: {why}", "warning: {why}"));
+                            warn(why, lang);
                         }
                         self.unreadable.insert(path);
                     }
@@ -153,7 +155,7 @@ impl Folders {
         }
         let rivals = Rivals::among(self.members.values().map(|it| &it.candidates));
         for path in paths {
-            if let Some(Member {
+            if let Some(FolderFile {
                 name, candidates, ..
             }) = self.members.get_mut(path)
             {
@@ -192,10 +194,10 @@ impl Folders {
 
 /// A folder that lies in another, or is named twice, would have its worlds served twice.
 fn keep_outermost(roots: &mut Vec<PathBuf>) {
-    let real: Vec<_> = roots.iter().map(|it| folder::real_path(it)).collect();
+    let real: Vec<_> = roots.iter().map(|it| files::real_path(it)).collect();
     let mut seen = HashSet::new();
     roots.retain(|root| {
-        let root = folder::real_path(root);
+        let root = files::real_path(root);
         !real.iter().any(|it| root != *it && root.starts_with(it)) && seen.insert(root)
     });
 }

@@ -1,21 +1,21 @@
 //! Live reload: follows the served files and folders as authors save their worlds.
 
+mod folder_file;
 mod folders;
-mod member;
 mod named;
 mod names;
-mod publisher;
+mod reloader;
 mod saves;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub(super) use folders::Folders;
-pub(super) use publisher::ConsoleReader;
+pub(super) use reloader::ConsoleReader;
 
 use self::named::NamedFile;
-use self::publisher::Publisher;
-use super::files::Loaded;
+use self::reloader::Reloader;
+use super::worlds::Loaded;
 use crate::engine::ServedWorld;
 use crate::server::Driver;
 use crate::text::Lang;
@@ -31,16 +31,16 @@ pub(super) fn start(
     reader: ConsoleReader,
     lang: Lang,
 ) {
-    let started = Publisher::start(driver.clone(), reader, lang).and_then(|publisher| {
+    let started = Reloader::start(driver.clone(), reader, lang).and_then(|reloader| {
         let thread = thread::Builder::new().name("worlds".into());
-        thread.spawn(move || follow(worlds, folders, &publisher))
+        thread.spawn(move || follow(worlds, folders, &reloader))
     });
     if let Err(error) = started {
         tracing::warn!(%error, "the worlds will not be reloaded");
     }
 }
 
-fn follow(worlds: Vec<Loaded>, mut folders: Folders, publisher: &Publisher) {
+fn follow(worlds: Vec<Loaded>, mut folders: Folders, reloader: &Reloader) {
     let mut named = Vec::new();
     for loaded in worlds {
         ServedWorld::prepare(&loaded.world);
@@ -51,14 +51,14 @@ fn follow(worlds: Vec<Loaded>, mut folders: Folders, publisher: &Publisher) {
             .as_deref()
             .is_some_and(|it| folders.has(it))
         {
-            publisher.prove(&loaded);
+            reloader.prove(&loaded);
             named.extend(NamedFile::of(loaded.source));
         }
     }
     while !(named.is_empty() && folders.is_empty()) {
         let now = Instant::now();
-        named.iter_mut().for_each(|it| it.follow(publisher, now));
-        folders.follow(publisher, now);
+        named.iter_mut().for_each(|it| it.follow(reloader, now));
+        folders.follow(reloader, now);
         thread::sleep(POLL);
     }
 }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::publisher::Publisher;
+use super::reloader::Reloader;
 use super::saves::{Change, Saves, Stamp};
-use crate::cli::files::{self, Loaded, WorldSource};
+use crate::cli::worlds;
+use crate::cli::worlds::{Loaded, WorldSource};
 use crate::cli::{Failure, note};
 use crate::text::tr;
 
@@ -25,25 +26,25 @@ impl NamedFile {
         })
     }
 
-    pub(super) fn follow(&mut self, publisher: &Publisher, now: Instant) {
+    pub(super) fn follow(&mut self, reloader: &Reloader, now: Instant) {
         if self.saves.look(Stamp::of(&self.path), now) == Some(Change::Saved)
-            && let Err(failure) = self.reload(publisher)
+            && let Err(failure) = self.reload(reloader)
         {
             note(tr!(
-                publisher.lang,
+                reloader.lang,
                 "fel: {failure}\nHuset är som förut.",
                 "error: {failure}\nThe house is as before."
             ));
         }
     }
 
-    fn reload(&mut self, publisher: &Publisher) -> Result<(), Failure> {
-        let source = files::world_source(&self.path, publisher.lang)?;
+    fn reload(&mut self, reloader: &Reloader) -> Result<(), Failure> {
+        let source = worlds::world_source(&self.path, reloader.lang)?;
         if source.text == self.last_text || source.file.is_none() {
             return Ok(());
         }
         self.last_text.clone_from(&source.text);
-        let world = files::read_world(&source, publisher.lang)?;
-        publisher.reload(&Loaded { source, world })
+        let world = worlds::read_world(&source, reloader.lang)?;
+        reloader.reload(&Loaded { source, world })
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use crate::cli::files;
 use crate::cli::folder;
 use crate::text::{clean, fold};
 
@@ -19,7 +20,7 @@ impl Candidates {
         if folder::is_txt(&file) {
             file.set_extension("");
         }
-        let root = folder::real_path(root);
+        let root = files::real_path(root);
         let parts = file.iter().rev().chain(root.file_name());
         let mut names = Vec::<String>::new();
         for part in parts.map(|it| typeable(&it.to_string_lossy())) {
@@ -71,9 +72,10 @@ impl Rivals {
         rivals
     }
 
+    /// Whether no other file has as good a right to the name.
     /// Beside `alva/min.txt`, the `min.txt` at the top has the better right to `min`.
-    fn leave(&self, name: &String, to: &Candidates) -> bool {
-        let claims = if to.full() == Some(name) {
+    fn allow(&self, name: &String, file: &Candidates) -> bool {
+        let claims = if file.full() == Some(name) {
             &self.full
         } else {
             &self.any
@@ -98,7 +100,7 @@ impl Names {
 
     /// Takes the shortest name that is the file's alone or, if there is none, a numbered one.
     pub(super) fn choose(&mut self, file: &Candidates, rivals: &Rivals) -> String {
-        let own = file.0.iter().filter(|it| rivals.leave(it, file)).cloned();
+        let own = file.0.iter().filter(|it| rivals.allow(it, file)).cloned();
         let full = file.full().or(file.0.first()).cloned().unwrap_or_default();
         let numbered = (2..).map(|number| format!("{full}_{number}"));
         let mut names = own.chain([full.clone()]).chain(numbered);

@@ -1,17 +1,18 @@
 //! Hands a command to the handler that carries it out.
 
+use super::availability::{works_alone, works_in_a_pause, works_in_a_trial};
 use super::house::{self, LineEnd};
 use super::output::{Handled, Response, reply_with, respond};
 use super::{chat, hints, lobby, login, moving, presence, saved_game, teacher, teams};
 use crate::base::PlayerId;
-use crate::command::{self, Awaited, Command, FollowUp, General, Mode, SettingChange, Unclear};
+use crate::command::{self, Awaited, Command, FollowUp, General, Mode, SettingChange};
 use crate::engine::connections::Asked;
 use crate::engine::events::{GeneralEvent, GeneralRefusal, TeacherRefusal};
 use crate::engine::ids::SessionId;
 use crate::engine::port::Output;
 use crate::engine::state::State;
 use crate::engine::timers::Timer;
-use crate::engine::views::{map, roster, surroundings};
+use crate::engine::views::{map, roster, surroundings, team_lists};
 use crate::house::Refusal::NotInHouse;
 
 /// Whose command is being carried out.
@@ -27,7 +28,9 @@ pub(super) fn handle(state: &mut State, session: SessionId, command: Command, st
     let handled = match state.connections.player_at(session) {
         Some(_) if matches!(command, Command::Empty) => Ok(Response::Now(Vec::new())),
         Some(who) => answer_line(state, Sender { who, session, step }, command),
-        None if state.connections.is_overseer(session) => teacher::answer_projector(state, command),
+        None if state.connections.is_projector(session) => {
+            teacher::answer_projector(state, command)
+        }
         // The session was closed while the line was on its way.
         None => return,
     };
@@ -63,7 +66,7 @@ fn carry_out(state: &mut State, sender: Sender, command: Command) -> Handled {
     if state.is_paused_for(who) && !works_in_a_pause(&command, state.locations.is_in_house(who)) {
         return Err(TeacherRefusal::GamePaused.into());
     }
-    if state.config.mode == Mode::Trial && reaches_beyond_house(&command) {
+    if state.config.mode == Mode::Trial && !works_in_a_trial(&command) {
         return Err(GeneralRefusal::NotInTrial.into());
     }
     match command {
@@ -126,7 +129,7 @@ pub(super) fn next_at_code_locks(state: &mut State) {
 fn general(state: &mut State, Sender { who, session, .. }: Sender, command: General) -> Handled {
     let is_in_house = state.locations.is_in_house(who);
     match command {
-        _ if state.config.mode.is_alone() && needs_others(&command) => {
+        _ if state.config.mode.is_alone() && !works_alone(&command) => {
             Err(GeneralRefusal::OnlyOnServer.into())
         }
         General::Look | General::House if is_in_house => house::look(state, who),
@@ -157,8 +160,8 @@ fn general(state: &mut State, Sender { who, session, .. }: Sender, command: Gene
             reply_with(crate::house::Event::Goals(goals.into()))
         }
         General::Hint => hints::ask(state, who, session),
-        General::Worlds => reply_with(teams::list_worlds(state, who)),
-        General::Teams => reply_with(teams::list_teams(state, who)),
+        General::Worlds => reply_with(team_lists::worlds(state, who)),
+        General::Teams => reply_with(team_lists::teams(state, who)),
         General::JoinTeam { team, world } => teams::join(state, who, team, world.as_deref()),
         General::LeaveTeam => teams::leave(state, who),
         General::BecomeTeacher(code) => login::become_teacher(state, session, code),
@@ -171,40 +174,4 @@ fn change_setting(state: &mut State, sender: Sender, change: SettingChange) -> H
     let session = sender.session;
     state.delivery.send(Output::Settings { session, settings });
     reply_with(GeneralEvent::SettingChanged(setting, settings))
-}
-
-fn reaches_beyond_house(command: &Command) -> bool {
-    use General::{Load, Lobby, Save, Worlds};
-    match command {
-        Command::General(Lobby | Save | Load | Worlds) | Command::Table(_) => true,
-        Command::General(general) => needs_others(general),
-        _ => false,
-    }
-}
-
-fn needs_others(command: &General) -> bool {
-    use General::{BecomeTeacher, Ignore, JoinTeam, LeaveTeam, Password, Teams};
-    matches!(
-        command,
-        Password(_) | BecomeTeacher(_) | Ignore(_) | Teams | JoinTeam { .. } | LeaveTeam
-    )
-}
-
-/// While the teacher has paused the game, pupils can look but change nothing.
-fn works_in_a_pause(command: &Command, is_in_house: bool) -> bool {
-    use General::{BecomeTeacher, Commands, Goals, Help, Look, Map, Quit, Settings, Who};
-    match command {
-        // What its sentences do is known only when they have been read against the room.
-        Command::House(_) => is_in_house,
-        Command::General(general) => matches!(
-            general,
-            Look | Who | Help(_) | Commands | Quit | Settings | Map | Goals | BecomeTeacher(_)
-        ),
-        Command::Misread(misread) => matches!(
-            misread.unclear,
-            Unclear::UnknownSetting(_) | Unclear::BadSetting(_)
-        ),
-        Command::Setting(_) | Command::Corrected(..) | Command::Answer(_) | Command::Empty => true,
-        Command::Chat(_) | Command::Table(_) | Command::Teacher(_) => false,
-    }
 }

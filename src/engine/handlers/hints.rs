@@ -62,7 +62,7 @@ pub(super) fn give(state: &mut State, session: SessionId, hint: Hint) {
     if !matches!(event, house::Event::NoHint(_)) {
         let team = state.houses.team_of(who);
         state.houses.house_mut(team).count_hint();
-        state.classroom.lesson.count_hint(who, state.timers.now());
+        state.lesson.count_hint(who, state.timers.now());
     }
     respond(state, session, reply_with(event));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::moving;
+use super::outcomes;
 use super::output::{Handled, Response, reply_with};
 use crate::base::PlayerId;
 use crate::command::{Chat, Command, Conversation, FollowUp, HouseLine, Unclear, Understood};
@@ -140,7 +140,7 @@ fn perform(state: &mut State, who: PlayerId, actions: Vec<Action>) -> Vec<Event>
         .house_mut(team)
         .set_teachers(state.classroom.teachers());
     let (mut done, mut refused) = (Vec::new(), Vec::new());
-    let handled = actions.last().and_then(Action::object);
+    let touched = actions.last().and_then(Action::object);
     let room = state.houses.house(team).room_of(who);
     for action in actions {
         let (is_guess, now) = (is_guess(&action), state.timers.now());
@@ -154,7 +154,7 @@ fn perform(state: &mut State, who: PlayerId, actions: Vec<Action>) -> Vec<Event>
                 state.accounts.note_played(who);
                 state.houses.remember_room(team, who);
                 let refusal = outcome.refusal.take();
-                done.extend(moving::spread(state, team, outcome));
+                done.extend(outcomes::spread(state, team, outcome));
                 refusal
             }
             Err(refusal) => Some(refusal),
@@ -174,7 +174,7 @@ fn perform(state: &mut State, who: PlayerId, actions: Vec<Action>) -> Vec<Event>
     }
     let has_stayed = state.houses.house(team).room_of(who) == room;
     if let Some(dialogue) = state.connections.dialogue(who) {
-        dialogue.handled = handled.filter(|_| has_stayed);
+        dialogue.last_touched = touched.filter(|_| has_stayed);
     }
     done.append(&mut refused);
     done

@@ -1,7 +1,8 @@
 //! One step of the engine: the timers that are due, and then one input.
 
+use super::outcomes;
 use super::output::{self, respond, tell};
-use super::{commands, hints, login, moving, presence, saved_game, workshop, worlds};
+use super::{commands, hints, login, presence, saved_game, workshop, worlds};
 use crate::base::Moment;
 use crate::engine::accounts::TokenDigest;
 use crate::engine::events::GeneralEvent;
@@ -21,8 +22,8 @@ pub(in crate::engine) fn step(state: &mut State, input: Input, now: Moment) {
             let handled = login::log_in(state, session, claim);
             respond(state, session, handled);
         }
-        Input::Oversee { session, code } => {
-            let handled = login::oversee(state, session, code);
+        Input::Project { session, code } => {
+            let handled = login::project(state, session, code);
             respond(state, session, handled);
         }
         Input::Command {
@@ -61,8 +62,8 @@ fn pass_time(state: &mut State, until: Moment) {
         match timer {
             Timer::Idle(who) => presence::check_idleness(state, who),
             Timer::GiveUpOn(who) => presence::depart(state, who, Leaving::OwnDoing),
-            Timer::House(team) => moving::in_house(state, team, |house, now| house.tick(now)),
-            Timer::Table(id) => moving::at_tables(state, |host| host.wake(id)),
+            Timer::House(team) => outcomes::in_house(state, team, |house, now| house.tick(now)),
+            Timer::Table(id) => outcomes::at_tables(state, |host| host.wake(id)),
             Timer::Login(session) => {
                 presence::forget_session(state, session);
                 state.delivery.send(Output::LoginTimedOut(session));
@@ -84,7 +85,7 @@ fn pass_time(state: &mut State, until: Moment) {
             Timer::Reload => is_reload_due = true,
         }
     }
-    // This one must not catch up with lost time, which would hold everyone up.
+    // Inside the loop, one long step would rebuild all the houses while the players wait.
     if is_reload_due {
         state.delivery.set_cause(None);
         worlds::follow_edits(state);
@@ -101,7 +102,7 @@ fn finish_job(state: &mut State, done: Done) {
             right,
         } => login::password_verified(state, session, claim, &hash, right),
         Done::Hint(session, hint) => hints::give(state, session, hint),
-        Done::Table(done) => moving::at_tables(state, |host| host.end_search(done)),
+        Done::Table(done) => outcomes::at_tables(state, |host| host.end_search(done)),
     }
 }
 

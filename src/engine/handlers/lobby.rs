@@ -1,6 +1,7 @@
 //! `lobby`, and the commands for the tables.
 
 use super::moving;
+use super::outcomes;
 use super::output::{Handled, Response};
 use crate::base::PlayerId;
 use crate::command::{Permission, TableCommand};
@@ -17,7 +18,7 @@ pub(super) fn go_to_lobby(state: &mut State, who: PlayerId) -> Handled {
         left_behind = moving::leave(state, who, Leaving::OwnDoing);
         moving::tell_lobby(state, who, GeneralEvent::CameToLobby(state.name(who)));
     }
-    moving::at_tables(state, |host| host.leave(who, Leaving::OwnDoing));
+    outcomes::at_tables(state, |host| host.leave(who, Leaving::OwnDoing));
     state.locations.set(who, Location::Lobby);
     let mut events = surroundings::lobby(state, who);
     events.extend(left_behind);
@@ -41,7 +42,7 @@ pub(super) fn ask_tables(
         session,
     };
     let was_in_house = state.locations.is_in_house(who);
-    let ((), outputs) = moving::with_host(state, |host| host.command(asker, command, step));
+    let ((), outputs) = outcomes::with_host(state, |host| host.command(asker, command, step));
     let mut left_behind = None;
     if state.locations.table_of(who).is_some() {
         state.accounts.note_played(who);
@@ -50,7 +51,7 @@ pub(super) fn ask_tables(
         }
     }
     // The reply is among them, unless it has to wait for the dealer, a computer or a search.
-    moving::pass_on(state, outputs, left_behind);
+    outcomes::pass_on(state, outputs, left_behind);
     Ok(Response::Later)
 }
 
@@ -61,6 +62,14 @@ fn permission_for(command: &TableCommand) -> Option<Permission> {
             Some(Permission::Games)
         }
         TableCommand::Hint => Some(Permission::Hints),
-        _ => None,
+        TableCommand::List
+        | TableCommand::Scores(_)
+        | TableCommand::Rules(_)
+        | TableCommand::Leave
+        | TableCommand::Next
+        | TableCommand::Computer(_)
+        | TableCommand::Move(_)
+        | TableCommand::OneMore(_)
+        | TableCommand::Puzzle(_) => None,
     }
 }

@@ -50,9 +50,9 @@ pub(super) fn become_teacher(state: &mut State, session: SessionId, code: Secret
 }
 
 /// Lets a session see the overview without being a player.
-pub(super) fn oversee(state: &mut State, session: SessionId, code: Secret) -> Handled {
+pub(super) fn project(state: &mut State, session: SessionId, code: Secret) -> Handled {
     let delay = state.guesses.delay_for(Guessed::TeacherCode);
-    try_after(state, session, delay, DelayedTry::Overseer(code))
+    try_after(state, session, delay, DelayedTry::Projector(code))
 }
 
 /// Makes the holder of a key a teacher in the workshop.
@@ -98,12 +98,12 @@ fn try_now(state: &mut State, session: SessionId, attempt: DelayedTry) -> Handle
             let has_password = state.accounts[who].password.is_some();
             reply_with(TeacherEvent::BecameTeacher { has_password })
         }
-        DelayedTry::Overseer(code) => {
+        DelayedTry::Projector(code) => {
             if !state.classroom.knows_pass(&code) {
                 check_teacher_code(state, &code)?;
             }
             state.timers.cancel(Timer::Login(session));
-            state.connections.add_overseer(session);
+            state.connections.add_projector(session);
             reply_with(TeacherEvent::Projecting)
         }
         DelayedTry::KeyHolder(key, code) => {
@@ -244,7 +244,7 @@ fn give_key(state: &mut State, who: PlayerId, secret: Option<Secret>) -> Handled
     let key = Key {
         owner: state.name(who),
         since: state.timers.real_now(),
-        is_teachers: state.classroom.is_teacher(who),
+        has_given_teacher_code: false,
     };
     state.keys.add(TokenDigest::of(&secret), key);
     Ok(Response::Workshop(WorkshopAnswer::Entered(secret)))

@@ -6,6 +6,8 @@ pub(super) mod language;
 
 pub(super) mod output;
 
+pub(super) mod outcomes;
+
 pub(super) mod moving;
 
 pub(super) mod presence;
@@ -30,7 +32,11 @@ pub(super) mod worlds;
 
 pub(super) mod saving;
 
+pub(super) mod rollback;
+
 pub(super) mod saved_game;
+
+pub(super) mod availability;
 
 pub(super) mod commands;
 

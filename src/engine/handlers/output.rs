@@ -113,9 +113,10 @@ fn complete(state: &mut State, who: PlayerId, reply: &mut Reply) {
         .connections
         .of(who)
         .and_then(|it| surroundings::context(state, who, it.client(), ContextParts::ALL));
-    let handled = (state.connections.dialogue(who)).and_then(|it| it.handled.take());
+    let touched = (state.connections.dialogue(who)).and_then(|it| it.last_touched.take());
     if let Some(context) = reply.context.as_mut().filter(|_| is_page) {
-        context.handled = handled.and_then(|it| state.houses.house_of(who).possibilities(who, it));
+        context.last_touched =
+            touched.and_then(|it| state.houses.house_of(who).possibilities(who, it));
     }
 }
 
@@ -291,15 +292,15 @@ fn noise_of(event: &Event) -> Option<Noise> {
     use TableEvent::{LeftTable, SeatAway, SeatBack, Seated, Watching};
     match event {
         Event::House(house::Event::Won(_) | house::Event::Restarted { .. }) => None,
-        Event::House(event) if event.is_traffic() => Some(Noise::Traffic),
+        Event::House(event) if event.is_traffic() => Some(Noise::ComingOrGoing),
         Event::House(_) => Some(Noise::Activity),
         Event::General(
             GeneralEvent::CameToLobby(_) | GeneralEvent::LeftLobby(_) | GeneralEvent::PeopleChanged,
-        ) => Some(Noise::Traffic),
+        ) => Some(Noise::ComingOrGoing),
         Event::Table(
             Seated(report) | Watching(report) | LeftTable(report) | SeatAway(report)
             | SeatBack(report),
-        ) => (!report.shows_board).then_some(Noise::Traffic),
+        ) => (!report.shows_board).then_some(Noise::ComingOrGoing),
         Event::Chat(_) => Some(Noise::Chat),
         Event::Table(_)
         | Event::General(_)

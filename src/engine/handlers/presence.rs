@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::moving::{self, at_tables, set_presence};
+use super::moving::{self, set_presence};
+use super::outcomes::at_tables;
 use super::output::{Handled, Response, tell};
 use crate::base::{PlayerId, Secret};
 use crate::engine::claim::Client;
@@ -127,7 +128,8 @@ pub(super) fn revoke_proofs(state: &mut State, who: PlayerId) {
     state.keys.revoke(&state.accounts[who].name, None);
 }
 
-/// `sluta`. The token goes too, since the next person at the computer may find it.
+/// `sluta`. The token goes too, since the next person at the computer may find it. Workshop
+/// keys stay, since the player may be writing in another tab.
 pub(super) fn quit(state: &mut State, who: PlayerId) -> Handled {
     let mut events = vec![GeneralEvent::Goodbye.into()];
     // While still connected, so as to hear how a hand that was standing turned out.
@@ -162,7 +164,7 @@ pub(super) fn hang_up(state: &mut State, who: PlayerId, why: impl Into<Event>) {
 pub(super) fn unlink(state: &mut State, who: PlayerId) -> Option<SessionId> {
     let session = state.connections.close(who)?;
     if !state.classroom.is_teacher(who) {
-        state.classroom.lesson.note_leaving(who, state.timers.now());
+        state.lesson.note_leaving(who, state.timers.now());
     }
     state.timers.cancel(Timer::Idle(who));
     state.delivery.take_missed(who);
@@ -179,7 +181,7 @@ pub(super) fn forget_session(state: &mut State, session: SessionId) {
     state.guesses.release(session);
     state.code_locks.leave(session);
     state.jobs.abandon(session);
-    state.connections.remove_overseer(session);
+    state.connections.remove_projector(session);
 }
 
 /// Removes the account of a player who is not connected, and every trace of them in the houses.
@@ -190,7 +192,7 @@ pub(super) fn forget_player(state: &mut State, who: PlayerId) {
     state.delivery.forget(who);
     state.ignoring.forget(who);
     state.classroom.shut_out(who);
-    state.classroom.lesson.forget_player(who);
+    state.lesson.forget_player(who);
     state.houses.forget(who, &state.accounts[who].name);
     state
         .answers

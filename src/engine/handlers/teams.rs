@@ -1,6 +1,5 @@
 //! Founding, joining, leaving and disbanding teams.
 
-use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::output::{Handled, Response, tell_each};
@@ -8,14 +7,14 @@ use super::{moving, presence};
 use crate::base::PlayerId;
 use crate::command::{Conversation, Permission, TeamName};
 use crate::engine::catalogue::ServedWorld;
-use crate::engine::events::{Event, TeamEvent, TeamListing, TeamRefusal, WorldListing};
+use crate::engine::events::{Event, TeamEvent, TeamRefusal};
 use crate::engine::ids::TeamId;
 use crate::engine::locations::Location;
 use crate::engine::state::State;
 use crate::engine::tables::Leaving;
 use crate::engine::timers::Timer;
 use crate::house::Few;
-use crate::text::{Name, fold};
+use crate::text::Name;
 
 /// With this many teams, pupils can found more only out of the reserve. A teacher always can.
 pub(in crate::engine) const MAX_TEAMS: usize = 200;
@@ -161,7 +160,7 @@ pub(super) fn disband(state: &mut State, team: TeamId) {
         place_in_team(state, who, TeamId::SHARED);
     }
     state.timers.cancel(Timer::House(team));
-    state.classroom.lesson.forget_win(&state.houses.key(team));
+    state.lesson.forget_win(&state.houses.key(team));
     state.houses.remove(team);
 }
 
@@ -205,51 +204,4 @@ pub(super) fn change_team(
     state.houses.set_team(who, team);
     events.extend(moving::enter_house(state, who));
     events
-}
-
-/// `världar`.
-pub(super) fn list_worlds(state: &State, who: PlayerId) -> TeamEvent {
-    let mut teams = HashMap::<_, Vec<_>>::new();
-    for team in state.houses.teams() {
-        let in_world = teams.entry(state.houses.world_name(team)).or_default();
-        in_world.extend(state.houses.name(team).cloned());
-    }
-    let worlds = state.catalogue.all().map(ServedWorld::world);
-    let listings = worlds.map(|world| WorldListing {
-        name: world.name.clone(),
-        rooms: world.room_ids().len(),
-        intro: world.intro.clone(),
-        teams: teams.remove(&world.name).unwrap_or_default(),
-    });
-    TeamEvent::Worlds {
-        own: state.houses.house_of(who).world().name.clone(),
-        worlds: listings.collect(),
-        alone: state.config.mode.is_alone(),
-    }
-}
-
-/// `lag`.
-pub(super) fn list_teams(state: &State, who: PlayerId) -> TeamEvent {
-    let houses = &state.houses;
-    let mut connected = BTreeMap::<_, usize>::new();
-    for player in state.connections.players() {
-        *connected.entry(houses.team_of(player)).or_default() += 1;
-    }
-    let mut namesakes = HashMap::<_, usize>::new();
-    for name in houses.teams().filter_map(|team| houses.name(team)) {
-        *namesakes.entry(fold(name)).or_default() += 1;
-    }
-    let listing = |team| {
-        let name = houses.name(team)?.clone();
-        let has_namesake = namesakes.get(&fold(&name)) != Some(&1);
-        Some(TeamListing {
-            name,
-            world: has_namesake.then(|| houses.world_name(team).clone()),
-            connected: connected.get(&team).copied().unwrap_or_default(),
-        })
-    };
-    TeamEvent::Teams {
-        own: houses.name(houses.team_of(who)).cloned(),
-        teams: houses.teams().filter_map(listing).collect(),
-    }
 }

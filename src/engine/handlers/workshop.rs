@@ -178,7 +178,7 @@ fn withdraw(state: &mut State, draft: &Draft) {
     }
 }
 
-/// Takes back a draft that the store kept, and serves its world if it is published.
+/// Loads a draft that the store kept, and serves its world if it is published.
 pub(super) fn restore(state: &mut State, draft: Arc<Draft>) {
     if let Some(author) = state.accounts.named(&draft.author) {
         state.accounts.note_played(author);

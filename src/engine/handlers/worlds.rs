@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::outcomes;
 use super::output::{self, tell};
-use super::{moving, presence};
+use super::presence;
 use crate::base::PlayerId;
-use crate::command::Conversation;
 use crate::engine::events::TeamEvent;
 use crate::engine::houses::SavedHouse;
 use crate::engine::ids::TeamId;
@@ -51,12 +51,12 @@ pub(in crate::engine) fn follow_edits(state: &mut State) {
             .houses
             .house_mut(team)
             .follow(served.model(), state.timers.now());
-        moving::spread(state, team, outcome).for_each(drop);
-        // Anyone may have been moved, and "den" may mean a thing that is gone.
+        outcomes::spread(state, team, outcome).for_each(drop);
+        // Anyone may have been moved, and the ids in their last hint belong to the old world.
         for who in state.houses.house(team).occupants().collect::<Vec<_>>() {
             state.houses.remember_room(team, who);
             if let Some(dialogue) = state.connections.dialogue(who) {
-                dialogue.conversation = Conversation::default();
+                dialogue.last_hint = None;
             }
             output::send_situation(state, who);
         }
@@ -137,7 +137,7 @@ fn restore_house(state: &mut State, team: TeamId, mut saved: SavedHouse) {
         state.timers.set(Timer::House(team), due);
     }
     if house.has_new_keys() {
-        // Any timer brings a commit, which stores them before the world can be edited again.
+        // This timer only brings on a commit, so that the new keys are stored before the next edit.
         state.timers.set_in(Timer::Reload, Duration::ZERO);
     }
     *state.houses.house_mut(team) = house;
@@ -171,6 +171,9 @@ pub(super) fn close_houses(state: &mut State, world: &Arc<str>) -> Vec<PlayerId>
     for team in state.houses.teams().filter(is_of_world).collect::<Vec<_>>() {
         for who in state.houses.members_of(team) {
             tell(state, [who], TeamEvent::WorldWithdrawn(world.clone()));
+            if let Some(dialogue) = state.connections.dialogue(who) {
+                dialogue.last_hint = None;
+            }
             if !state.locations.is_in_house(who) {
                 continue;
             }

@@ -24,7 +24,7 @@ struct Team {
 }
 
 /// A player in one of the houses.
-type Visitor = (TeamId, PlayerId);
+type TeamAndPlayer = (TeamId, PlayerId);
 
 pub(super) struct Houses {
     /// A removed team stays here, out of all use, until a new one takes the number.
@@ -36,10 +36,10 @@ pub(super) struct Houses {
     /// Whoever is not here has the shared house.
     members: UndoMap<PlayerId, TeamId>,
     /// By the room's name, since worlds are edited.
-    last_rooms: UndoMap<Visitor, Arc<str>>,
-    left_behind: UndoMap<Visitor, Vec<ThingKey>>,
+    last_rooms: UndoMap<TeamAndPlayer, Arc<str>>,
+    left_behind: UndoMap<TeamAndPlayer, Vec<ThingKey>>,
     /// How far the house had come when they left it or were cut off. It is not stored.
-    last_seen: BTreeMap<Visitor, Headway>,
+    last_seen: BTreeMap<TeamAndPlayer, Headway>,
 }
 
 impl Houses {
@@ -228,7 +228,7 @@ impl Houses {
         }
     }
 
-    fn visitors_of(&self, team: TeamId) -> Vec<Visitor> {
+    fn visitors_of(&self, team: TeamId) -> Vec<TeamAndPlayer> {
         let visits = self.last_rooms.range(anyone_in(team));
         visits.map(|(&visitor, _)| visitor).collect()
     }
@@ -277,7 +277,7 @@ impl Houses {
         self.members.edited().map(|(&who, _)| who)
     }
 
-    /// `settle` is what to do with each changed house: [`House::commit`] or another of its kind.
+    /// `settle` is [`House::commit`] once the changes are stored, or else [`House::postpone_storing`].
     pub(super) fn commit(&mut self, settle: fn(&mut House)) {
         self.touched.retain(|team| {
             let house = &mut self.list[team.0].house;
@@ -305,6 +305,6 @@ impl Houses {
     }
 }
 
-fn anyone_in(team: TeamId) -> RangeInclusive<Visitor> {
+fn anyone_in(team: TeamId) -> RangeInclusive<TeamAndPlayer> {
     (team, PlayerId(0))..=(team, PlayerId(u32::MAX))
 }

@@ -37,19 +37,26 @@ pub(in crate::engine) struct Wins {
     committed: usize,
     /// By world and winners.
     repeats: HashMap<(Arc<str>, Arc<[Name]>), usize>,
+    /// Goes up at each change.
+    version: u64,
 }
 
 impl Wins {
+    pub(in crate::engine) fn version(&self) -> u64 {
+        self.version
+    }
+
     pub(in crate::engine) fn record(&mut self, win: Win) {
         if *self.repeats_of(&win) < MAX_REPEATS {
             self.restore(win);
         }
     }
 
-    /// Takes back a win that the store kept.
+    /// Loads a win that the store kept.
     pub(in crate::engine) fn restore(&mut self, win: Win) {
         *self.repeats_of(&win) += 1;
         self.list.push(win);
+        self.version += 1;
     }
 
     /// The oldest first.
@@ -92,13 +99,15 @@ impl Wins {
                 .filter(|&it| it != name)
                 .cloned()
                 .collect();
+            self.version += 1;
         }
     }
 
-    /// Leaves what the store has of them.
+    /// Only in memory, so that they return when the world is served again.
     pub(in crate::engine) fn forget_world(&mut self, world: &str) {
         self.list.retain(|win| *win.house.world != *world);
         self.repeats.retain(|(own, _), _| **own != *world);
+        self.version += 1;
         self.commit();
     }
 
@@ -115,6 +124,7 @@ impl Wins {
             && let Some(win) = self.list.pop()
         {
             *self.repeats_of(&win) -= 1;
+            self.version += 1;
         }
     }
 

@@ -79,11 +79,12 @@ impl Job {
         }
     }
 
-    /// Does the work, which ends by itself. `salt` is fresh randomness from the system.
-    pub(crate) fn run(self, salt: [u8; 16]) -> Finished {
+    /// Does the work, which ends by itself. `draw_salt` gives fresh randomness, if there is any.
+    pub(crate) fn run(self, draw_salt: impl FnOnce() -> Option<[u8; 16]>) -> Finished {
         Finished(match self.0 {
             Work::Password(session, PasswordJob::Hash(password, key)) => {
-                Done::Hashed(session, key, PasswordHash::of(&password, salt))
+                let hash = draw_salt().and_then(|salt| PasswordHash::of(&password, salt));
+                Done::Hashed(session, key, hash)
             }
             Work::Password(session, PasswordJob::Verify(claim, hash)) => Done::Verified {
                 right: claim.password.as_ref().is_some_and(|it| hash.is_of(it)),

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::commands::TableRequest;
-use super::table::Table;
+use super::table::{MoveClock, Mover};
 use super::{Host, TableDeed, TableEvent};
-use crate::base::{Moment, PlayerId};
+use crate::base::PlayerId;
 use crate::engine::ids::{SessionId, TableId};
 use crate::engine::timers::Timer;
 
@@ -13,43 +12,7 @@ use crate::engine::timers::Timer;
 pub(crate) const MOVE_TIME: Duration = Duration::from_secs(60);
 const WARNING_TIME: Duration = Duration::from_secs(45);
 /// Running out of time this many times in a row costs the seat.
-const MAX_LAPSES: u8 = 3;
-
-/// Who a table is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mover {
-    Computer,
-    Person(PlayerId),
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct MoveClock {
-    /// Who is being timed, and at which step of the table.
-    timing: Option<(Mover, u64)>,
-    since: Moment,
-    warned: bool,
-}
-
-impl Table {
-    /// A person is timed only while another, who is connected, waits for them.
-    fn timed_mover(&self) -> Option<Mover> {
-        if self.moves_by_itself() {
-            return Some(Mover::Computer);
-        }
-        let mover = self.mover()?.person?;
-        let is_waited_for = self.present().any(|other| other != mover);
-        is_waited_for.then_some(Mover::Person(mover))
-    }
-
-    fn has_command_ready(&self) -> bool {
-        !self.held.is_empty() && !self.moves_by_itself()
-    }
-
-    pub(super) fn take_held(&mut self, who: PlayerId) -> Option<TableRequest> {
-        let index = self.held.iter().position(|it| it.asker.player == who)?;
-        self.held.remove(index)
-    }
-}
+pub(crate) const MAX_LAPSES: u8 = 3;
 
 impl Host<'_> {
     /// Works out when the table next does something by itself.

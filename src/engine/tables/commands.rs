@@ -2,17 +2,11 @@
 
 use super::play::{Advice, NextRound};
 use super::table::Table;
+use super::table::TableRequest;
 use super::{Asker, Game, Host, Skill, TableEvent, TableOutput, TableRefusal};
 use crate::base::PlayerId;
 use crate::command::{PuzzleCommand, TableCommand};
 use crate::games::Move;
-
-#[derive(Clone)]
-pub(super) struct TableRequest {
-    pub(super) asker: Asker,
-    pub(super) command: TableCommand,
-    pub(super) step: Option<u64>,
-}
 
 /// A command that is not refused has made its own reply.
 pub(super) type Obeyed = Result<(), TableRefusal>;

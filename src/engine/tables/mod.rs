@@ -22,11 +22,11 @@ mod view;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-pub(crate) use clock::MOVE_TIME;
+pub(crate) use clock::{MAX_LAPSES, MOVE_TIME};
 pub(crate) use event::{Report, TableDeed, TableEvent, TableRefusal};
 pub(crate) use levels::{LevelSource, ListedLevel, Shelf};
 pub(super) use scores::Scores;
-pub(crate) use scores::{Feat, Ranking, RecordCheck, Row, Score};
+pub(crate) use scores::{BestResult, Ranking, RecordCheck, Row, Score};
 pub(super) use searches::{TableDone, TableJob};
 pub(super) use seating::Leaving;
 pub(crate) use view::{LobbyView, Phase, Sitter, Stake, TableRole, TableScene, TableView};

@@ -38,11 +38,11 @@ pub(crate) struct Row {
     /// From 1. Equal feats share a place.
     pub(crate) place: usize,
     pub(crate) player: Name,
-    pub(crate) feat: Feat,
+    pub(crate) feat: BestResult,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Feat {
+pub(crate) enum BestResult {
     Rounds {
         won: u32,
         tied: u32,
@@ -66,7 +66,7 @@ pub(crate) enum RecordCheck {
     Stands { holder: Name, moves: usize },
 }
 
-impl Feat {
+impl BestResult {
     /// Lower is better.
     fn rank(self) -> (Reverse<u32>, u32, u32) {
         match self {
@@ -169,7 +169,7 @@ impl Scores {
         level: LevelSource,
         asker: &Name,
     ) -> Option<Ranking> {
-        let feat = |[moves, pushes, _]: [u32; 3]| Feat::Solution { moves, pushes };
+        let feat = |[moves, pushes, _]: [u32; 3]| BestResult::Solution { moves, pushes };
         let feats = self
             .starting_with(board)
             .map(|score| (&score.player, feat(score.values)));
@@ -181,10 +181,10 @@ impl Scores {
         })
     }
 
-    fn feats(&self, game: Game) -> Vec<(&Name, Feat)> {
+    fn feats(&self, game: Game) -> Vec<(&Name, BestResult)> {
         let scores = self.starting_with(game.code());
         if !game.has_levels() {
-            let feat = |[won, tied, played]: [u32; 3]| Feat::Rounds { won, tied, played };
+            let feat = |[won, tied, played]: [u32; 3]| BestResult::Rounds { won, tied, played };
             return scores
                 .map(|score| (&score.player, feat(score.values)))
                 .collect();
@@ -194,7 +194,7 @@ impl Scores {
             let (solved, moves) = totals.entry(&score.player).or_default();
             (*solved, *moves) = (*solved + 1, moves.saturating_add(score.values[0]));
         }
-        let feat = |(player, (solved, moves))| (player, Feat::Levels { solved, moves });
+        let feat = |(player, (solved, moves))| (player, BestResult::Levels { solved, moves });
         totals.into_iter().map(feat).collect()
     }
 
@@ -229,7 +229,7 @@ impl Scores {
         self.scores.values()
     }
 
-    /// Takes back a score that the store kept.
+    /// Loads a score that the store kept.
     pub(in crate::engine) fn restore(&mut self, score: Score) {
         let key = (score.board.clone(), score.player.key());
         self.scores.insert(key, score);
@@ -254,7 +254,7 @@ impl Scores {
 }
 
 /// The `top` best, and the asker wherever they come. Equals are listed in the order of `feats`.
-fn rows(feats: Vec<(&Name, Feat)>, top: usize, asker: &Name) -> Vec<Row> {
+fn rows(feats: Vec<(&Name, BestResult)>, top: usize, asker: &Name) -> Vec<Row> {
     let mut order: Vec<_> = feats.iter().map(|(_, feat)| feat.rank()).zip(0..).collect();
     // Only the best are sorted, since there may be very many.
     if order.len() > top {

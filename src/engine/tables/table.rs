@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use rand::rngs::ChaCha8Rng;
 
-use super::clock::MoveClock;
-use super::commands::TableRequest;
+use super::Asker;
 use super::play::{Advice, Play, RoundResult};
 use super::{
     Game, Phase, Sitter, Skill, TableDeed, TableRefusal, TableRole, TableScene, TableView,
 };
+use crate::base::Moment;
 use crate::base::PlayerId;
+use crate::command::TableCommand;
 use crate::engine::ids::TableId;
 use crate::games::Move;
 use crate::text::Name;
@@ -66,6 +67,29 @@ pub(super) struct Table {
     scored: bool,
     /// Those in the line-up for whom the round does not count.
     excused: Vec<usize>,
+}
+
+/// Who a table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mover {
+    Computer,
+    Person(PlayerId),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct MoveClock {
+    /// Who is being timed, and at which step of the table.
+    pub(super) timing: Option<(Mover, u64)>,
+    pub(super) since: Moment,
+    pub(super) warned: bool,
+}
+
+/// A command at a table, which may have to wait for the dealer or a computer.
+#[derive(Clone)]
+pub(super) struct TableRequest {
+    pub(super) asker: Asker,
+    pub(super) command: TableCommand,
+    pub(super) step: Option<u64>,
 }
 
 impl Table {
@@ -409,5 +433,24 @@ impl Table {
             may_start: false,
             stake: None,
         }
+    }
+
+    /// A person is timed only while another, who is connected, waits for them.
+    pub(super) fn timed_mover(&self) -> Option<Mover> {
+        if self.moves_by_itself() {
+            return Some(Mover::Computer);
+        }
+        let mover = self.mover()?.person?;
+        let is_waited_for = self.present().any(|other| other != mover);
+        is_waited_for.then_some(Mover::Person(mover))
+    }
+
+    pub(super) fn has_command_ready(&self) -> bool {
+        !self.held.is_empty() && !self.moves_by_itself()
+    }
+
+    pub(super) fn take_held(&mut self, who: PlayerId) -> Option<TableRequest> {
+        let index = self.held.iter().position(|it| it.asker.player == who)?;
+        self.held.remove(index)
     }
 }

@@ -331,7 +331,7 @@ fn scores_come_out_as_records_and_go_back_in() {
     scores.forget(&Name::new("p0").unwrap());
     let (player, feat) = (
         records[1].player.clone(),
-        Feat::Rounds {
+        BestResult::Rounds {
             won: 1,
             tied: 0,
             played: 1,

@@ -12,7 +12,7 @@ fn won_by_going_north() -> Bench {
 
 /// Each as "team" or "team:place".
 fn houses(bench: &Bench, teacher: SessionId) -> Vec<String> {
-    let Some(Ui::Player(page)) = bench.engine.ui(teacher, Lang::Sv) else {
+    let Some(Ui::Player(page)) = bench.engine.ui(teacher, Lang::Sv, true) else {
         panic!("the teacher has no page");
     };
     let houses = page.desk.unwrap().lesson.houses.first.into_iter();

@@ -22,7 +22,7 @@ use tempfile::TempDir;
 use super::workshop::WorkshopResult;
 use super::{Claim, Client, Config, Engine, Input, Output, Reply, Saved, SessionId};
 use crate::base::{Moment, Secret};
-use crate::store::{Origin, Store};
+use crate::store::{Store, WorldOrigin};
 use crate::text::Name;
 use crate::world::{self, World, builtin};
 
@@ -49,8 +49,8 @@ fn config_of(world: Arc<World>) -> Config {
     }
 }
 
-fn origin(name: &str) -> Origin {
-    Origin::new(name, None, name)
+fn origin(name: &str) -> WorldOrigin {
+    WorldOrigin::new(name, None, name)
 }
 
 /// Drives an engine by hand, doing its jobs at once.
@@ -146,7 +146,7 @@ impl Bench {
                 Output::Close(session) | Output::LoginTimedOut(session) => {
                     self.closed.push(session);
                 }
-                Output::Job(job) => self.step(Input::Finished(job.run([7; 16]))),
+                Output::Job(job) => self.step(Input::Finished(job.run(|| Some([7; 16])))),
                 Output::Workshop(_, result) => self.workshop_results.push(result),
                 Output::Publish { .. } | Output::Withdraw(_) => self.catalogue_changes += 1,
                 Output::Settings { .. }

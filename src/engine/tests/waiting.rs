@@ -30,7 +30,7 @@ fn thirty_who_ask_for_hints_delay_no_ones_move_and_are_all_answered() {
     assert_eq!(bench.ask(anna, "gå N"), "moved");
     assert!(bench.replies.is_empty());
     for job in jobs {
-        bench.step(Input::Finished(job.run([0; 16])));
+        bench.step(Input::Finished(job.run(|| Some([0; 16]))));
     }
     let has_a_hint = |pupil| bench.replies[pupil].refusal().is_none();
     assert!(class.iter().all(has_a_hint));

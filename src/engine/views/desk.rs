@@ -46,7 +46,7 @@ pub(super) fn desk(state: &State, viewer: PlayerId) -> Option<DeskView> {
     };
     let notes = |who| PupilNotes {
         report: overview::pupil_report(state, who),
-        hints: state.classroom.lesson.hints_of(who, state.timers.now()),
+        hints: state.lesson.hints_of(who, state.timers.now()),
         muted: state.accounts[who].muted,
         has_password: state.accounts[who].password.is_some(),
     };

@@ -48,13 +48,13 @@ pub(super) fn lesson(state: &State) -> LessonView {
     let race = start_of_race(state, &everyone);
     let teams = todays_teams(state, &everyone, race);
     // A win in another world, or from before the class was divided, takes no one's place.
-    let heat = |team, it: Finish| (state.houses.world_name(team), Some(it.at) >= race);
+    let contest = |team, it: Finish| (state.houses.world_name(team), Some(it.at) >= race);
     let finishes = teams
         .iter()
         .filter_map(|&team| Some((team, finish(state, team)?)));
-    let finishes = Vec::from_iter(finishes.map(|(team, it)| (heat(team, it), it.at)));
+    let finishes = Vec::from_iter(finishes.map(|(team, it)| (contest(team, it), it.at)));
     let place = |team, own: Finish| {
-        let is_ahead = |(other, at): &&_| *other == heat(team, own) && *at < own.at;
+        let is_ahead = |(other, at): &&_| *other == contest(team, own) && *at < own.at;
         1 + finishes.iter().filter(is_ahead).count()
     };
     let house = |team| HouseView {
@@ -82,7 +82,7 @@ pub(super) fn lesson(state: &State) -> LessonView {
 fn absent(state: &State) -> impl Iterator<Item = PlayerId> {
     // A name whose login could not be stored is no longer in the register.
     let is_registered = |who| state.accounts.named(&state.accounts[who].name) == Some(who);
-    let left = state.classroom.lesson.those_who_left(state.timers.now());
+    let left = state.lesson.those_who_left(state.timers.now());
     left.filter(move |&who| state.connections.of(who).is_none() && is_registered(who))
 }
 
@@ -118,7 +118,7 @@ fn start_of(state: &State, team: TeamId) -> Option<Moment> {
 
 fn win_today(state: &State, team: TeamId) -> Option<Finish> {
     let (key, now) = (state.houses.key(team), state.timers.now());
-    state.classroom.lesson.finish_of(&key, now)
+    state.lesson.finish_of(&key, now)
 }
 
 /// A house that was won before a restart knows it itself.

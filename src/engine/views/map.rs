@@ -21,30 +21,29 @@ pub(crate) struct HouseMap {
     pub(crate) team: Option<Arc<str>>,
     pub(crate) world: Arc<World>,
     pub(crate) chart: Chart,
-    pub(crate) people: Vec<(Name, RoomId)>,
 }
 
-/// The page's map for a player, who is not among its people. `None` outside the house.
+/// The page's map for a player. `None` outside the house.
 pub(in crate::engine) fn around(state: &State, who: PlayerId) -> Option<HouseMap> {
     let here = state.houses.house_of(who).room_of(who)?;
-    Some(of_team(state, state.houses.team_of(who), here, Some(who)))
+    Some(of_team(state, state.houses.team_of(who), here))
+}
+
+/// Where the others in the player's house are.
+pub(in crate::engine) fn others(state: &State, who: PlayerId) -> Vec<(Name, RoomId)> {
+    let house = state.houses.house_of(who);
+    let others = house.people().filter(|&it| it != who);
+    let placed = others.filter_map(|it| Some((state.name(it), house.room_of(it)?)));
+    placed.take(MAX_PEOPLE).collect()
 }
 
 /// A large house is charted around `centre`.
-pub(in crate::engine) fn of_team(
-    state: &State,
-    team: TeamId,
-    centre: RoomId,
-    reader: Option<PlayerId>,
-) -> HouseMap {
+pub(in crate::engine) fn of_team(state: &State, team: TeamId, centre: RoomId) -> HouseMap {
     let house = state.houses.house(team);
-    let others = house.people().filter(|&it| Some(it) != reader);
-    let people = others.filter_map(|it| Some((state.name(it), house.room_of(it)?)));
     HouseMap {
         team: state.houses.name(team).cloned(),
         world: house.world().clone(),
         chart: explored(house, centre, |room| unpeopled(house, room)),
-        people: people.take(MAX_PEOPLE).collect(),
     }
 }
 

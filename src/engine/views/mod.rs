@@ -10,4 +10,5 @@ pub(super) mod projector;
 pub(super) mod results;
 pub(super) mod roster;
 pub(super) mod surroundings;
+pub(super) mod team_lists;
 pub(super) mod workshop;

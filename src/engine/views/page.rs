@@ -11,12 +11,12 @@ use crate::engine::locations::Location;
 use crate::engine::state::State;
 use crate::engine::tables::{ListedLevel, LobbyView};
 use crate::text::{Lang, Name};
+use crate::world::RoomId;
 
 #[derive(Debug)]
 pub(crate) enum Ui {
     Player(PlayerUi),
-    /// For the projector.
-    Overview(Projection),
+    Projector(Projection),
 }
 
 #[derive(Debug)]
@@ -35,20 +35,32 @@ pub(crate) struct PlayerUi {
 
 #[derive(Debug)]
 pub(crate) enum Surroundings {
-    House(HouseMap),
+    House {
+        map: HouseMap,
+        /// Where the others are, if that was asked for.
+        people: Option<Vec<(Name, RoomId)>>,
+    },
     /// With the Sokoban levels where the player goes on.
     Lobby(LobbyView, Vec<ListedLevel>),
     Table,
 }
 
 /// Nothing for a session that has not logged in.
-pub(in crate::engine) fn ui(state: &State, session: SessionId, lang: Lang) -> Option<Ui> {
-    if state.connections.is_overseer(session) {
-        return Some(Ui::Overview(projector::projection(state)));
+pub(in crate::engine) fn ui(
+    state: &State,
+    session: SessionId,
+    lang: Lang,
+    with_people: bool,
+) -> Option<Ui> {
+    if state.connections.is_projector(session) {
+        return Some(Ui::Projector(projector::projection(state)));
     }
     let who = state.connections.player_at(session)?;
     let surroundings = match state.locations.of(who) {
-        Location::House => Surroundings::House(map::around(state, who)?),
+        Location::House => Surroundings::House {
+            map: map::around(state, who)?,
+            people: with_people.then(|| map::others(state, who)),
+        },
         Location::Lobby | Location::Outside => Surroundings::Lobby(
             state.tables.lobby(),
             state.tables.next_levels(&state.name(who)),

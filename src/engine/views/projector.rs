@@ -41,5 +41,5 @@ fn map_of(state: &State, team: TeamId) -> HouseMap {
     let house = state.houses.house(team);
     let someones_room = house.people().find_map(|who| house.room_of(who));
     let centre = someones_room.unwrap_or(house.world().start);
-    map::of_team(state, team, centre, None)
+    map::of_team(state, team, centre)
 }

@@ -83,7 +83,7 @@ pub(super) fn latest_wins(state: &State, most: usize) -> Few<Win> {
 
 /// Changes whenever the answers or the wins do.
 pub(super) fn version(state: &State) -> u64 {
-    state.answers.version() + state.wins.all().len() as u64
+    state.answers.version() + state.wins.version()
 }
 
 /// The part of a spreadsheet that begins with row `from`.

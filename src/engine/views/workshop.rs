@@ -57,7 +57,7 @@ impl<'a> WorkshopView<'a> {
         let key = state.keys.get(key).ok_or(WorkshopRefusal::UnknownKey)?;
         let who = state.accounts.named(&key.owner);
         let who = who.ok_or(WorkshopRefusal::UnknownKey)?;
-        let is_teacher = key.is_teachers || state.classroom.is_teacher(who);
+        let is_teacher = key.has_given_teacher_code || state.classroom.is_teacher(who);
         let visitor = Visitor {
             who,
             name: state.name(who),

@@ -33,7 +33,7 @@ pub(crate) struct Draft {
     pub(crate) latest: Snapshot,
     /// Counts the texts that it has had.
     pub(crate) revision: u64,
-    /// The last from each of the last few tabs, the latest last.
+    /// Each recent tab's newest save. The tab that saved most recently comes last.
     pub(crate) last_saves: Vec<SaveNumber>,
     pub(crate) published: Option<Snapshot>,
     pub(crate) handed_in: Option<Snapshot>,

@@ -14,8 +14,8 @@ const MAX_KEYS_A_NAME: usize = 10;
 pub(crate) struct Key {
     pub(crate) owner: Name,
     pub(crate) since: Moment,
-    /// This is not stored, as a teacher's rank in the game is not.
-    pub(crate) is_teachers: bool,
+    /// This is not stored, so a teacher gives the code again after a restart.
+    pub(crate) has_given_teacher_code: bool,
 }
 
 #[derive(Default)]
@@ -36,14 +36,14 @@ impl Keys {
         self.restore(digest, key);
     }
 
-    /// Takes back a key that the store kept.
+    /// Loads a key that the store kept.
     pub(in crate::engine) fn restore(&mut self, digest: TokenDigest, key: Key) {
         self.0.insert(digest, key);
     }
 
     pub(in crate::engine) fn promote(&mut self, digest: TokenDigest) {
         if let Some(key) = self.0.get_mut(&digest) {
-            key.is_teachers = true;
+            key.has_given_teacher_code = true;
         }
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::phrases::{Doer, Topic, few};
 use super::room::prose;
 use crate::house::{Achievement, Aim, Breakthrough, By, Few, Goals, Recap, Standing};
-use crate::render::general::and_more;
 use crate::render::page::{cell, widest};
+use crate::render::words::and_more;
 use crate::render::{Page, Style, say, span};
 use crate::text::{Lang, Noun, tr};
 

@@ -21,7 +21,10 @@ pub(crate) fn after_reply(reply: &Reply, lang: Lang) -> Vec<Proposal> {
     if reply.awaits_yes {
         return yes_or_no(lang);
     }
-    let handled = reply.context.as_ref().and_then(|it| it.handled.as_ref());
+    let handled = reply
+        .context
+        .as_ref()
+        .and_then(|it| it.last_touched.as_ref());
     let handled = handled.filter(|_| is_still_of_interest(&reply.events));
     let of_handled = Vec::from_iter(
         handled

@@ -1,7 +1,7 @@
 //! The lobby: the games, the list of tables and the scores.
 
 use super::{Page, Style, Viewer, cell, command, say, sokoban, title, widest, with_skill};
-use crate::engine::tables::{Feat, LobbyView, Ranking, Row, TableScene};
+use crate::engine::tables::{BestResult, LobbyView, Ranking, Row, TableScene};
 use crate::games::Game;
 use crate::text::{Lang, tr};
 
@@ -148,10 +148,12 @@ pub(super) fn scores(page: &mut Page, rankings: &[Ranking]) {
     }
 }
 
-fn describe(feat: Feat, lang: Lang) -> String {
+fn describe(feat: BestResult, lang: Lang) -> String {
     match feat {
-        Feat::Solution { moves, pushes } => sokoban::effort(moves as usize, pushes as usize, lang),
-        Feat::Levels { solved, moves } => {
+        BestResult::Solution { moves, pushes } => {
+            sokoban::effort(moves as usize, pushes as usize, lang)
+        }
+        BestResult::Levels { solved, moves } => {
             let levels = lang.count(solved as usize, ["bana", "banor"], ["level", "levels"]);
             tr!(
                 lang,
@@ -160,7 +162,7 @@ fn describe(feat: Feat, lang: Lang) -> String {
                 sokoban::moves(moves as usize, lang)
             )
         }
-        Feat::Rounds { won, tied, played } => {
+        BestResult::Rounds { won, tied, played } => {
             let wins = lang.count(won, ["vinst", "vinster"], ["win", "wins"]);
             let rounds = lang.count(played, ["omgång", "omgångar"], ["round", "rounds"]);
             let ties = lang.count(tied, ["oavgjord", "oavgjorda"], ["tie", "ties"]);

@@ -13,6 +13,7 @@ pub(super) use refusals::refusal;
 
 use super::page::{cell, widest};
 use super::{Page, Style, Viewer, say};
+use crate::engine::tables::MAX_LAPSES;
 use crate::engine::tables::play::{MoveHint, Played, Position};
 use crate::engine::tables::{
     MOVE_TIME, Phase, Report, Sitter, TableDeed, TableEvent, TableRole, TableView,
@@ -95,8 +96,7 @@ fn news(
     }
     // A run of cards or throws is told move by move, and drawn once it ends.
     let is_mid_run = view.scene.moves_by_itself()
-        && view.scene.game != Game::TicTacToe
-        && matches!(deeds.last(), Some(TableDeed::Played(..)));
+        && matches!(deeds.last(), Some(TableDeed::Played(_, played)) if comes_in_runs(played));
     if *shows_board && !is_mid_run {
         board(
             page,
@@ -156,8 +156,8 @@ fn deed(page: &mut Page, deed: &TableDeed, view: &TableView) {
         ),
         TableDeed::LostSeat(who) => say!(
             page,
-            "{} förlorar platsen, eftersom tiden gick ut tre gånger i rad.",
-            "{} lost the seat, since the time ran out three times in a row.",
+            "{} förlorar platsen, eftersom tiden gick ut {MAX_LAPSES} gånger i rad.",
+            "{} lost the seat, since the time ran out {MAX_LAPSES} times in a row.",
             name(who)
         ),
         TableDeed::RoundBegan { .. } if let Position::Sokoban(puzzle) = &view.scene.position => {
@@ -293,5 +293,12 @@ impl Sitter {
             Self::Person(name) => name.to_string(),
             Self::Computer { number, .. } => tr!(lang, "Dator {number}", "Computer {number}"),
         }
+    }
+}
+
+fn comes_in_runs(played: &Played) -> bool {
+    match played {
+        Played::Blackjack(_) | Played::Spejlaeg(_) => true,
+        Played::TicTacToe(_) | Played::Sokoban(_) => false,
     }
 }

@@ -15,7 +15,7 @@ use crate::engine::Client;
 use crate::server::dispatcher::Dispatcher;
 use crate::server::driver::{ConnectionPermit, Driver};
 use crate::server::outbox::Outbox;
-use crate::wire::{Profile, Reader, Terminal};
+use crate::wire::Profile;
 
 /// How long a client has to read the last output and hang up.
 pub(super) const HANG_UP_TIME: Duration = Duration::from_secs(10);
@@ -48,10 +48,7 @@ impl Opened {
     pub(super) async fn play(self, driver: &Driver, permit: ConnectionPermit) {
         let (profile, lang) = (self.terminal.unwrap_or_default(), driver.options().lang);
         let mut dispatcher = Dispatcher::new(driver, permit, Client::Text, profile, lang);
-        dispatcher.set_reader(match self.terminal {
-            Some(_) => Reader::Keys(Box::default()),
-            None => Reader::Lines(Terminal::plain()),
-        });
+        dispatcher.rule_out_telnet();
         let (from_client, to_client) = self.channel.split();
         let outbox = dispatcher.session().outbox.clone();
         // `ssh` does not end its input when we end our output, so that is not waited for.

@@ -19,6 +19,7 @@ use tokio::time::{sleep, timeout};
 use self::channel::HANG_UP_TIME;
 use self::requests::Requests;
 use super::driver::{ConnectionPermit, Driver};
+use super::secrets::random_bytes;
 use crate::base::Secret;
 use crate::engine::LOGIN_TIME;
 use crate::wire::ssh::SERVER_ID;
@@ -42,8 +43,7 @@ pub(crate) struct Ssh {
 impl Ssh {
     /// A new Ed25519 key, in OpenSSH's format.
     pub(crate) fn draw_host_key() -> Result<Secret, HostKeyError> {
-        let mut seed = [0; 32];
-        getrandom::fill(&mut seed).map_err(HostKeyError::Random)?;
+        let seed = random_bytes().map_err(HostKeyError::Random)?;
         let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed));
         Ok(Secret::new(&key.to_openssh(LineEnding::LF)?))
     }

@@ -191,7 +191,7 @@ pub(super) fn routes<S: Clone + Send + Sync + 'static>(lang: Lang) -> Router<S> 
     let mut router = Router::new();
     for (path, template, [swedish, english]) in PAGES {
         let own = [
-            ("{{lang}}", lang.pick("sv", "en")),
+            ("{{lang}}", lang.code()),
             ("{{title}}", swedish),
             ("{{english title}}", english),
         ];

@@ -60,7 +60,7 @@ const SECURITY_HEADERS: [(HeaderName, &str); 6] = [
 
 /// What the handlers share.
 #[derive(Clone)]
-struct Host {
+struct SiteState {
     driver: Driver,
     /// Closed when the server stops, and then waited for, so that the last output is sent.
     sockets: TaskTracker,
@@ -83,7 +83,7 @@ pub(super) struct Site(Router);
 
 impl Site {
     pub(super) fn new(driver: Driver, sockets: TaskTracker, public: Vec<PageAddress>) -> Self {
-        let host = Host {
+        let state = SiteState {
             workshop: Workshop::new(driver.has_rate_limits()).into(),
             origins: Origins::new(public).into(),
             driver,
@@ -93,11 +93,11 @@ impl Site {
         let socket = get(socket::upgrade).post(async || StatusCode::NO_CONTENT);
         let guarded = workshop::routes()
             .route("/ws", socket)
-            .route_layer(from_fn_with_state(host.clone(), origin::guard));
-        let router = assets::routes(host.driver.options().lang)
+            .route_layer(from_fn_with_state(state.clone(), origin::guard));
+        let router = assets::routes(state.driver.options().lang)
             .merge(guarded)
             .layer(map_response(secure))
-            .with_state(host);
+            .with_state(state);
         Self(router)
     }
 
@@ -124,6 +124,8 @@ impl Site {
             .half_close(true)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades();
+        // No HTTP connection keeps its place for longer than a login may. A browser opens a new one,
+        // and a WebSocket is not affected.
         let served = timeout(LOGIN_TIME, connection).await?;
         served.map_err(io::Error::other)
     }

@@ -12,7 +12,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::time::Instant;
 
-use super::{Arrival, Host, PageAddress};
+use super::{Arrival, PageAddress, SiteState};
 use crate::server::lock;
 use crate::text::{Lang, tr};
 
@@ -26,12 +26,12 @@ pub(super) struct Origins {
 }
 
 pub(super) async fn guard(
-    State(host): State<Host>,
+    State(state): State<SiteState>,
     Extension(arrival): Extension<Arrival>,
     request: Request,
     next: Next,
 ) -> Response {
-    let (origins, lang) = (&host.origins, host.driver.options().lang);
+    let (origins, lang) = (&state.origins, state.driver.options().lang);
     if origins.welcome(request.headers(), arrival.is_private) {
         return next.run(request).await;
     }

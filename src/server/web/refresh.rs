@@ -57,8 +57,8 @@ async fn refresh(driver: &Driver, Session { id, outbox }: Session, with_people: 
     let cost = driver.inspect(move |engine| {
         let began = Instant::now();
         outbox.update(|writer| {
-            if let Some(ui) = engine.ui(id, writer.viewer().lang) {
-                writer.ui(&ui, with_people);
+            if let Some(ui) = engine.ui(id, writer.viewer().lang, with_people) {
+                writer.ui(&ui);
             }
         });
         began.elapsed()

@@ -8,7 +8,7 @@ use tokio::io::{self, AsyncWriteExt};
 use tokio::time::timeout;
 
 use super::stream::LineStream;
-use super::{Arrival, Host, REQUEST_TIME, query, refresh};
+use super::{Arrival, REQUEST_TIME, SiteState, query, refresh};
 use crate::base::Secret;
 use crate::engine::{Client, WorkshopRefusal};
 use crate::server::dispatcher::Dispatcher;
@@ -27,7 +27,7 @@ const MAX_UNWRITTEN_BYTES: usize = 2 << 20;
 /// `/ws` is the JSON protocol and nothing more. The page asks for `/ws?ui=LANGUAGE`, and
 /// adds `&trial=TICKET` for a trial in the workshop.
 pub(super) async fn upgrade(
-    State(host): State<Host>,
+    State(state): State<SiteState>,
     Extension(arrival): Extension<Arrival>,
     RawQuery(query): RawQuery,
     request: WebSocketUpgrade,
@@ -45,18 +45,18 @@ pub(super) async fn upgrade(
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .on_upgrade(async move |socket| {
-            let stream = LineStream::new(socket, host.sockets.clone());
-            let trials = &host.workshop.trials;
+            let stream = LineStream::new(socket, state.sockets.clone());
+            let trials = &state.workshop.trials;
             match ticket.map(|it| trials.with_ticket(&it)) {
                 None => {
-                    let serving = serve(stream, host.driver, permit, page_lang);
-                    host.sockets.track_future(serving).await;
+                    let serving = serve(stream, state.driver, permit, page_lang);
+                    state.sockets.track_future(serving).await;
                 }
                 Some(Some(trial)) => {
                     trials.join(&trial, |driver| serve(stream, driver, permit, page_lang));
                 }
                 Some(None) => {
-                    let lang = page_lang.unwrap_or(host.driver.options().lang);
+                    let lang = page_lang.unwrap_or(state.driver.options().lang);
                     let _ = timeout(REQUEST_TIME, tell_trial_has_ended(stream, lang)).await;
                 }
             }

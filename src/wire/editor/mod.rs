@@ -20,7 +20,7 @@ use super::{LINE_TOO_LONG, MAX_LINE_BYTES, Prompt, Query, Read};
 use crate::command::{Completions, must_be_hidden};
 use crate::text::{clean, fold};
 
-/// A key can take a look at the whole line. This many still cost less than a line may.
+/// Each key may cost a pass over the whole line, so this many count as a line toward the limits.
 const KEYS_AS_A_LINE: usize = 128;
 
 /// What the keys so far mean for the screen.

@@ -4,6 +4,7 @@
 //! which Mudlet's scripts are written for.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Weak};
 
 use blake2::{Blake2s256, Digest};
 use serde_json::{Value, json};
@@ -21,8 +22,8 @@ pub(super) const GMCP: u8 = 201;
 /// All that is outside the house is one room on the client's map.
 const LOBBY: &str = "Lobby";
 
-/// Of exits, and of things in a list. They are gone through at every reply.
-const MOST_LISTED: usize = 100;
+/// Of exits, and of things in a list.
+const MAX_LISTED: usize = 100;
 
 /// What a client may ask. Whatever else it says is ignored, and it is sent all messages.
 pub(super) enum Request {
@@ -49,10 +50,47 @@ pub(super) fn answer_ping(out: &mut Vec<u8>) {
 #[derive(Debug)]
 pub(in crate::wire) struct Gmcp {
     player: Name,
-    room: Value,
-    in_room: Value,
-    held: Value,
+    place: Option<Place>,
+    in_room: Option<Vec<Item>>,
+    held: Option<Vec<Item>>,
 }
+
+/// All that `Room.Info` depends on.
+#[derive(Debug)]
+enum Place {
+    Lobby,
+    Room {
+        world: Weak<World>,
+        room: RoomId,
+        description: Option<Arc<str>>,
+    },
+}
+
+impl PartialEq for Place {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Lobby, Self::Lobby) => true,
+            (
+                Self::Room {
+                    world,
+                    room,
+                    description,
+                },
+                Self::Room {
+                    world: other_world,
+                    room: other_room,
+                    description: other_description,
+                },
+            ) => {
+                world.ptr_eq(other_world) && room == other_room && description == other_description
+            }
+            _ => false,
+        }
+    }
+}
+
+/// A thing, and the letters for what kind it is.
+type Item = (Noun, &'static str);
 
 impl Gmcp {
     /// Tells the client all that there is.
@@ -61,9 +99,9 @@ impl Gmcp {
         send("Char.Name", &json!({ "name": name, "fullname": name }), out);
         let mut gmcp = Self {
             player,
-            room: Value::Null,
-            in_room: Value::Null,
-            held: Value::Null,
+            place: None,
+            in_room: None,
+            held: None,
         };
         gmcp.tell_all(context, out);
         gmcp
@@ -72,7 +110,7 @@ impl Gmcp {
     pub(in crate::wire) fn reply(&mut self, reply: &Reply, lang: Lang, out: &mut Vec<u8>) {
         // A mapper that has lost its place looks around, and waits for the room.
         if let Some(Event::House(house::Event::Looked(_))) = reply.events.first() {
-            self.room = Value::Null;
+            self.place = None;
         }
         if let Some(context) = &reply.context {
             self.tell_all(context, out);
@@ -100,20 +138,25 @@ impl Gmcp {
         if context.room.is_some() {
             return self.tell_parts(context, out);
         }
-        let lobby = json!({ "num": number(&[LOBBY]), "name": LOBBY, "area": LOBBY, "exits": {} });
-        send_if_new("Room.Info", lobby, &mut self.room, out);
-        send_if_new("Char.Items.List", items("room", []), &mut self.in_room, out);
-        send_if_new("Char.Items.List", items("inv", []), &mut self.held, out);
+        if is_news(&mut self.place, Place::Lobby) {
+            let lobby =
+                json!({ "num": number(&[LOBBY]), "name": LOBBY, "area": LOBBY, "exits": {} });
+            send("Room.Info", &lobby, out);
+        }
+        tell_items("room", &mut self.in_room, [], out);
+        tell_items("inv", &mut self.held, [], out);
     }
 
     fn tell_parts(&mut self, context: &Context, out: &mut Vec<u8>) {
         if let (Some(view), Some((world, room))) = (&context.room, &context.place) {
-            send_if_new(
-                "Room.Info",
-                room_info(view, world, *room),
-                &mut self.room,
-                out,
-            );
+            let place = Place::Room {
+                world: Arc::downgrade(world),
+                room: *room,
+                description: view.description.clone(),
+            };
+            if is_news(&mut self.place, place) {
+                send("Room.Info", &room_info(view, world, *room), out);
+            }
             let fixed: BTreeSet<_> = context.fixtures.iter().map(Noun::name).collect();
             // The letters mean "can be taken" and "monster", which is what any character is called.
             let things = view
@@ -121,16 +164,15 @@ impl Gmcp {
                 .iter()
                 .map(|it| (it, if fixed.contains(it.name()) { "" } else { "t" }));
             let characters = view.characters.iter().map(|it| (it, "m"));
-            send_if_new(
-                "Char.Items.List",
-                items("room", characters.chain(things)),
-                &mut self.in_room,
-                out,
-            );
+            tell_items("room", &mut self.in_room, characters.chain(things), out);
         }
         if let Some(holding) = &context.holding {
-            let held = items("inv", holding.iter().map(|it| (it, "")));
-            send_if_new("Char.Items.List", held, &mut self.held, out);
+            tell_items(
+                "inv",
+                &mut self.held,
+                holding.iter().map(|it| (it, "")),
+                out,
+            );
         }
     }
 
@@ -154,7 +196,7 @@ impl Gmcp {
 fn room_info(view: &RoomView, world: &World, room: RoomId) -> Value {
     let number_of = |room: RoomId| number(&[&world.name, world[room].noun.name()]);
     let mut by_short = BTreeMap::<_, Vec<_>>::new();
-    for exit in world[room].exits.iter().take(MOST_LISTED) {
+    for exit in world[room].exits.iter().take(MAX_LISTED) {
         by_short
             .entry(short_direction(world, exit))
             .or_default()
@@ -181,32 +223,39 @@ fn room_info(view: &RoomView, world: &World, room: RoomId) -> Value {
     })
 }
 
-fn items<'a>(location: &str, things: impl IntoIterator<Item = (&'a Noun, &'a str)>) -> Value {
+fn tell_items<'a>(
+    location: &str,
+    told: &mut Option<Vec<Item>>,
+    things: impl IntoIterator<Item = (&'a Noun, &'static str)>,
+    out: &mut Vec<u8>,
+) {
+    let things = things.into_iter().take(MAX_LISTED);
+    if !is_news(told, things.map(|(it, kind)| (it.clone(), kind)).collect()) {
+        return;
+    }
     let mut namesakes = BTreeMap::new();
-    let items = things
-        .into_iter()
-        .take(MOST_LISTED)
-        .map(|(thing, attributes)| {
-            let name = thing.name();
-            let count: &mut usize = namesakes.entry(name).or_default();
-            *count += 1;
-            let id = number(&[name, &count.to_string()]).to_string();
-            json!({ "id": id, "name": name, "attrib": attributes })
-        });
-    json!({ "location": location, "items": Vec::from_iter(items) })
+    let items = told.iter().flatten().map(|(thing, kind)| {
+        let name = thing.name();
+        let count: &mut usize = namesakes.entry(name).or_default();
+        *count += 1;
+        let id = number(&[name, &count.to_string()]).to_string();
+        json!({ "id": id, "name": name, "attrib": kind })
+    });
+    let list = json!({ "location": location, "items": Vec::from_iter(items) });
+    send("Char.Items.List", &list, out);
+}
+
+/// Notes how things are now, and tells whether that differs from what the client was told.
+fn is_news<T: PartialEq>(told: &mut Option<T>, now: T) -> bool {
+    let differs = told.as_ref() != Some(&now);
+    *told = Some(now);
+    differs
 }
 
 /// From 1 to 2³¹ − 1. It comes from names, so a client's saved map outlasts an edit of the world.
 fn number(names: &[&str]) -> u32 {
     let [a, b, c, d, ..]: [u8; 32] = Blake2s256::digest(names.join("\n")).into();
     (u32::from_be_bytes([a, b, c, d]) >> 1).max(1)
-}
-
-fn send_if_new(name: &str, value: Value, told: &mut Value, out: &mut Vec<u8>) {
-    if value != *told {
-        send(name, &value, out);
-        *told = value;
-    }
 }
 
 /// Always in UTF-8, in which no byte starts a telnet command.

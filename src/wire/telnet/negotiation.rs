@@ -37,7 +37,7 @@ enum Side {
 
 /// What a telnet client has said of itself.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::wire) struct Claims {
+pub(in crate::wire) struct Abilities {
     pub(in crate::wire) columns: u16,
     pub(in crate::wire) monochrome: bool,
     pub(in crate::wire) utf8: bool,
@@ -60,7 +60,7 @@ pub(in crate::wire) struct Negotiation {
     awaits_charset: bool,
     wants_status: bool,
     wants_whereabouts: bool,
-    pub(in crate::wire) claims: Claims,
+    pub(in crate::wire) abilities: Abilities,
 }
 
 impl Negotiation {
@@ -157,16 +157,16 @@ impl Negotiation {
         }
         match parameters {
             &[WINDOW_SIZE, high, low, _, _] => {
-                self.claims.columns = u16::from_be_bytes([high, low]);
+                self.abilities.columns = u16::from_be_bytes([high, low]);
             }
             [TERMINAL_TYPE, TYPE_IS, name @ ..] => {
                 self.receive_type(&String::from_utf8_lossy(name));
                 self.ask_type(out);
             }
-            [CHARSET, CHARSET_ACCEPTED, name @ ..] => self.claims.utf8 = is_utf8(name),
+            [CHARSET, CHARSET_ACCEPTED, name @ ..] => self.abilities.utf8 = is_utf8(name),
             [CHARSET, CHARSET_REQUEST, separator, names @ ..] => {
                 if names.split(|byte| byte == separator).any(is_utf8) {
-                    self.claims.utf8 = true;
+                    self.abilities.utf8 = true;
                     subnegotiate(&[&[CHARSET, CHARSET_ACCEPTED], UTF8], out);
                 } else {
                     subnegotiate(&[&[CHARSET, CHARSET_REJECTED]], out);
@@ -184,11 +184,11 @@ impl Negotiation {
     fn receive_type(&mut self, name: &str) {
         let abilities = name.strip_prefix("MTTS ").map(str::parse::<u32>);
         if let Some(Ok(bits)) = abilities {
-            self.claims.monochrome = bits & MTTS_COLOUR == 0;
-            self.claims.utf8 |= bits & MTTS_UTF8 != 0;
-            self.claims.screen_reader = bits & MTTS_SCREEN_READER != 0;
+            self.abilities.monochrome = bits & MTTS_COLOUR == 0;
+            self.abilities.utf8 |= bits & MTTS_UTF8 != 0;
+            self.abilities.screen_reader = bits & MTTS_SCREEN_READER != 0;
         } else {
-            self.claims.monochrome = !Profile::has_colour(name);
+            self.abilities.monochrome = !Profile::has_colour(name);
         }
     }
 

@@ -91,7 +91,7 @@ struct Which {
 }
 
 impl Request {
-    /// Whether it takes the reading of a world.
+    /// Whether a world must be read to answer it, which is slow.
     pub(crate) fn is_slow(&self) -> bool {
         match self {
             Self::List | Self::Read(..) | Self::Change(_) => false,

@@ -124,6 +124,20 @@ fn whoever_had_a_name_before_its_author_has_no_way_to_the_worlds() {
 }
 
 #[test]
+fn a_key_has_the_teachers_rank_only_while_its_owner_has_it_in_the_game() {
+    let server = start(&[]);
+    let mut game = server.json();
+    let token = game.request(&json!({ "name": "Fröken" }))["token"].take();
+    game.ask("lärare test");
+    let tab = Tab::enter(&server, json!({ "name": "Fröken", "token": token }));
+    let class = || tab.code(json!({ "do": "table" }));
+    assert_eq!(class(), "ok");
+
+    game.ask("sluta");
+    assert_eq!(class(), "not_teacher");
+}
+
+#[test]
 fn a_key_ends_when_its_owner_leaves_or_changes_password_or_the_teacher_steps_in() {
     let server = start(&[]);
     let mut teacher = teacher(&server);

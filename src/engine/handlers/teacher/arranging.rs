@@ -6,6 +6,7 @@ use super::naming::{connected_player, house_named};
 use crate::base::PlayerId;
 use crate::command::{self, PickedHouse, TeacherVerb, TeamName, Who, Word};
 use crate::engine::events::{Destination, TeacherEvent, TeacherRefusal, TeamRefusal};
+use crate::engine::handlers::outcomes;
 use crate::engine::handlers::output::{Handled, reply_with, tell, tell_each};
 use crate::engine::handlers::{moving, teams};
 use crate::engine::ids::TeamId;
@@ -63,7 +64,7 @@ fn move_to_room(state: &mut State, who: PlayerId, room: RoomId) {
         moving::enter_house(state, who);
     }
     let team = state.houses.team_of(who);
-    moving::in_house(state, team, |house, now| house.transport(who, room, now));
+    outcomes::in_house(state, team, |house, now| house.transport(who, room, now));
     state.accounts.note_played(who);
     state.houses.remember_room(team, who);
 }
@@ -108,7 +109,7 @@ pub(super) fn recall_picked(
 
 fn bring_back(state: &mut State, team: TeamId, thing: Option<ThingId>) -> Handled {
     let thing = thing.ok_or(TeacherRefusal::NothingToRecall)?;
-    moving::in_house(state, team, |house, now| house.recall(thing, now));
+    outcomes::in_house(state, team, |house, now| house.recall(thing, now));
     reply_with(TeacherEvent::Recalled(state.houses.house(team).noun(thing)))
 }
 
@@ -123,7 +124,7 @@ pub(super) fn divide(state: &mut State, count: usize, world: Option<&str>) -> Ha
         return Err(TeacherRefusal::NoPupils.into());
     }
     let world = world.map(|it| teams::world_named(state, it)).transpose()?;
-    state.classroom.lesson.begin_race();
+    state.lesson.begin_race();
     state.classroom.take_down_announcement();
     let mut left_behind = Vec::new();
     for &who in &pupils {

@@ -6,6 +6,7 @@ use super::naming::{known_player, other_player};
 use crate::base::PlayerId;
 use crate::command::{Permission, Who};
 use crate::engine::events::{TeacherEvent, TeacherRefusal};
+use crate::engine::handlers::outcomes;
 use crate::engine::handlers::output::{Handled, reply_with, respond, tell, tell_each};
 use crate::engine::handlers::{moving, presence};
 use crate::engine::state::State;
@@ -88,7 +89,7 @@ pub(super) fn throw_out(state: &mut State, who: PlayerId) {
     presence::depart(state, who, Leaving::TeachersDoing);
     presence::revoke_proofs(state, who);
     state.classroom.shut_out(who);
-    state.classroom.lesson.strike_off(who);
+    state.lesson.strike_off(who);
 }
 
 pub(super) fn pause(state: &mut State, teacher: PlayerId, paused: bool) -> Handled {
@@ -99,7 +100,7 @@ pub(super) fn pause(state: &mut State, teacher: PlayerId, paused: bool) -> Handl
     }
     let handled = tell_class(state, teacher, TeacherEvent::Paused);
     // The dealer stops too, and no one should wait out the whole pause for a reply.
-    for session in moving::at_tables(state, |host| host.turn_out_all_held()) {
+    for session in outcomes::at_tables(state, |host| host.turn_out_all_held()) {
         respond(state, session, Err(TeacherRefusal::GamePaused.into()));
     }
     handled

@@ -5,8 +5,9 @@ use crate::base::PlayerId;
 use crate::command::{Consent, TeamName, Who};
 use crate::engine::connections::Asked;
 use crate::engine::events::{Loss, TeacherEvent, TeacherRefusal, TeamRefusal};
+use crate::engine::handlers::outcomes;
 use crate::engine::handlers::output::{Handled, reply_with};
-use crate::engine::handlers::{moving, presence, teams, workshop};
+use crate::engine::handlers::{presence, teams, workshop};
 use crate::engine::houses::HouseKey;
 use crate::engine::ids::TeamId;
 use crate::engine::state::State;
@@ -103,9 +104,9 @@ pub(in crate::engine::handlers) fn destroy(state: &mut State, loss: Loss) -> Han
 
 fn start_anew(state: &mut State, teams: &[TeamId]) -> Handled {
     for &team in teams {
-        moving::in_house(state, team, |house, now| house.reset(now));
+        outcomes::in_house(state, team, |house, now| house.reset(now));
         state.houses.send_all_to_start(team);
-        state.classroom.lesson.forget_win(&state.houses.key(team));
+        state.lesson.forget_win(&state.houses.key(team));
     }
     reply_with(TeacherEvent::HousesReset { count: teams.len() })
 }

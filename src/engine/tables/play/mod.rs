@@ -157,7 +157,7 @@ pub(crate) enum Position {
     Blackjack(games::blackjack::Round),
     Spejlaeg(games::spejlaeg::Round),
     TicTacToe(tictactoe::Match),
-    Sokoban(sokoban::Snapshot),
+    Sokoban(sokoban::PuzzleView),
 }
 
 pub(super) enum Advice {

@@ -30,7 +30,7 @@ pub(crate) enum Played {
 
 /// A level as it stands, without the history that undo needs.
 #[derive(Clone, Debug)]
-pub(crate) struct Snapshot {
+pub(crate) struct PuzzleView {
     pub(crate) source: LevelSource,
     pub(crate) level: Arc<Level>,
     pub(crate) tiles: Vec<Vec<Tile>>,
@@ -127,7 +127,7 @@ impl Play for Puzzle {
     }
 
     fn position(&self) -> Position {
-        Position::Sokoban(Snapshot {
+        Position::Sokoban(PuzzleView {
             source: self.source.clone(),
             level: self.game.level().clone(),
             tiles: self.game.tiles(),

@@ -2,7 +2,7 @@
 
 use super::way;
 use crate::engine::tables::TableView;
-use crate::engine::tables::play::sokoban::Snapshot;
+use crate::engine::tables::play::sokoban::PuzzleView;
 use crate::games::sokoban::{Direction, LevelKind, Point, Tile};
 use crate::render::tables::subject;
 use crate::render::{Page, Style, Viewer, say};
@@ -12,7 +12,7 @@ use crate::text::{Lang, tr};
 const MARGIN: usize = 4;
 
 /// What a level asks for, and how to read its picture.
-pub(in crate::render::tables) fn began(page: &mut Page, puzzle: &Snapshot) {
+pub(in crate::render::tables) fn began(page: &mut Page, puzzle: &PuzzleView) {
     let (viewer, lang) = (page.viewer, page.lang());
     if puzzle.restarted {
         return say!(page, "Banan börjar om.", "The level starts over.");
@@ -57,7 +57,7 @@ pub(in crate::render::tables) fn began(page: &mut Page, puzzle: &Snapshot) {
 /// After a move, a listener hears only what is near. `visa` reads out every row.
 pub(in crate::render::tables) fn board(
     page: &mut Page,
-    puzzle: &Snapshot,
+    puzzle: &PuzzleView,
     view: &TableView,
     after_move: bool,
 ) {
@@ -80,13 +80,13 @@ pub(in crate::render::tables) fn board(
 }
 
 /// Whether each square gets two columns, which makes it square.
-fn is_wide(viewer: Viewer, puzzle: &Snapshot) -> bool {
+fn is_wide(viewer: Viewer, puzzle: &PuzzleView) -> bool {
     let columns = MARGIN + 2 * puzzle.level.width();
     viewer.graphics && viewer.has_room_for(columns)
 }
 
 /// The board, with the numbers that `gå X Y` takes if there is room for them.
-fn draw(page: &mut Page, puzzle: &Snapshot) {
+fn draw(page: &mut Page, puzzle: &PuzzleView) {
     let viewer = page.viewer;
     let (wide, width) = (is_wide(viewer, puzzle), puzzle.level.width());
     let columns = if wide { 2 } else { 1 };
@@ -131,7 +131,7 @@ fn square(viewer: Viewer, tile: Tile, wide: bool) -> String {
     }
 }
 
-fn surroundings(page: &mut Page, puzzle: &Snapshot) {
+fn surroundings(page: &mut Page, puzzle: &PuzzleView) {
     let (lang, Point { x, y }) = (page.lang(), puzzle.player);
     let neighbour = |direction| {
         let (x, y) = match direction {
@@ -154,7 +154,7 @@ fn surroundings(page: &mut Page, puzzle: &Snapshot) {
 }
 
 /// Each row, as stretches of one kind of square.
-fn describe(page: &mut Page, puzzle: &Snapshot) {
+fn describe(page: &mut Page, puzzle: &PuzzleView) {
     let lang = page.lang();
     for (y, tiles) in puzzle.tiles.iter().enumerate() {
         let mut end = 0;

@@ -5,7 +5,7 @@ mod board;
 pub(super) use board::{began, board};
 
 use super::{Page, Style, command, refusal, say};
-use crate::engine::tables::play::sokoban::{Played, Snapshot};
+use crate::engine::tables::play::sokoban::{Played, PuzzleView};
 use crate::engine::tables::{LevelSource, Phase, RecordCheck, Shelf, TableRole, TableView};
 use crate::games::sokoban::{Difficulty, Direction, PushHint, Step, StepRefusal};
 use crate::games::{Move, PuzzleMove};
@@ -60,7 +60,7 @@ pub(super) fn played(page: &mut Page, who: &str, played: &Played) {
 }
 
 /// The status line, and what the player can type.
-pub(super) fn status(page: &mut Page, puzzle: &Snapshot, view: &TableView) {
+pub(super) fn status(page: &mut Page, puzzle: &PuzzleView, view: &TableView) {
     let (viewer, lang) = (page.viewer, page.lang());
     let is_solved = view.scene.phase == Phase::Over;
     let state = match (is_solved, puzzle.restarted) {

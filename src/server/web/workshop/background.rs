@@ -35,7 +35,7 @@ impl Background {
         &self.runtime
     }
 
-    /// Does the work when that which came before it has been begun.
+    /// Runs the work on a background thread. Work is begun in the order that it came.
     pub(super) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,

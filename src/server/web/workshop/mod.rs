@@ -24,7 +24,7 @@ use self::requests::Visit;
 use self::reviews::Reviews;
 use self::trials::Trials;
 use self::turns::Turns;
-use super::{Host, query};
+use super::{SiteState, query};
 use crate::base::Secret;
 use crate::engine::{Input, WorkshopRefusal};
 use crate::server::secrets::draw_token;
@@ -55,7 +55,7 @@ impl Workshop {
     }
 }
 
-pub(super) fn routes() -> Router<Host> {
+pub(super) fn routes() -> Router<SiteState> {
     Router::new()
         .route("/workshop/words", get(words))
         .route("/workshop/enter", post(enter))
@@ -76,13 +76,13 @@ impl From<WorkshopRefusal> for Failure {
     }
 }
 
-async fn words(State(host): State<Host>, query: RawQuery) -> Response {
-    let lang = lang_of(&host, &query);
+async fn words(State(state): State<SiteState>, query: RawQuery) -> Response {
+    let lang = lang_of(&state, &query);
     respond(Ok(answer::words(lang)), lang)
 }
 
-async fn enter(State(host): State<Host>, query: RawQuery, body: Body) -> Response {
-    let lang = lang_of(&host, &query);
+async fn enter(State(state): State<SiteState>, query: RawQuery, body: Body) -> Response {
+    let lang = lang_of(&state, &query);
     let body = match read(body, MAX_LOGIN_BYTES, WorkshopRefusal::BadRequest).await {
         Ok(body) => body,
         Err(failure) => return respond(Err(failure), lang),
@@ -92,20 +92,20 @@ async fn enter(State(host): State<Host>, query: RawQuery, body: Body) -> Respons
         Err(fault) => return json(answer::fault(&fault, lang)),
     };
     claim.spare_token = draw_token();
-    let entered = host.driver.ask(|session| Input::Login { session, claim });
+    let entered = state.driver.ask(|session| Input::Login { session, claim });
     let answer = entered.await.map(|it| answer::changed(&it));
     respond(answer.map_err(Failure::Refused), lang)
 }
 
 async fn api(
-    State(host): State<Host>,
+    State(state): State<SiteState>,
     query: RawQuery,
     headers: HeaderMap,
     body: Body,
 ) -> Response {
-    let lang = lang_of(&host, &query);
+    let lang = lang_of(&state, &query);
     let result = async {
-        let (visit, body) = receive(&host, &headers, body, lang).await?;
+        let (visit, body) = receive(&state, &headers, body, lang).await?;
         let request = Request::parse(&body, lang)?;
         drop(body);
         Ok(visit.carry_out(request).await?)
@@ -115,14 +115,14 @@ async fn api(
 
 /// Turns an uploaded file into text, as the command line would read it.
 async fn decode(
-    State(host): State<Host>,
+    State(state): State<SiteState>,
     query: RawQuery,
     headers: HeaderMap,
     body: Body,
 ) -> Response {
-    let lang = lang_of(&host, &query);
+    let lang = lang_of(&state, &query);
     let result = async {
-        let (visit, body) = receive(&host, &headers, body, lang).await?;
+        let (visit, body) = receive(&state, &headers, body, lang).await?;
         Ok(visit.decode(body).await?)
     };
     respond(result.await, lang)
@@ -130,7 +130,7 @@ async fn decode(
 
 /// The key is looked at first, so that a stranger cannot make the server hold a large body.
 async fn receive<'a>(
-    host: &'a Host,
+    state: &'a SiteState,
     headers: &HeaderMap,
     body: Body,
     lang: Lang,
@@ -138,7 +138,7 @@ async fn receive<'a>(
     let given = headers.get(header::AUTHORIZATION);
     let key = given.and_then(|it| it.to_str().ok()?.strip_prefix("Bearer "));
     let key = Secret::new(key.unwrap_or_default());
-    let visit = match Visit::begin(&host.driver, &host.workshop, key, lang).await {
+    let visit = match Visit::begin(&state.driver, &state.workshop, key, lang).await {
         Ok(visit) => visit,
         Err(refusal) => {
             discard(body).await;
@@ -165,9 +165,9 @@ async fn discard(body: Body) {
     let _ = timeout(BODY_TIME, parts.count()).await;
 }
 
-fn lang_of(host: &Host, RawQuery(query): &RawQuery) -> Lang {
+fn lang_of(state: &SiteState, RawQuery(query): &RawQuery) -> Lang {
     let asked = query::value(query.as_deref(), "lang").and_then(Lang::parse);
-    asked.unwrap_or(host.driver.options().lang)
+    asked.unwrap_or(state.driver.options().lang)
 }
 
 fn respond(result: Result<Value, Failure>, lang: Lang) -> Response {

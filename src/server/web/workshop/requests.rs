@@ -26,8 +26,9 @@ pub(super) struct Visit<'a> {
     name: Name,
     lang: Lang,
     pub(super) turn: Arc<Turn>,
-    /// Among the name's requests that hold memory. A slow one holds none, and gives it up.
-    place: Option<OwnedSemaphorePermit>,
+    /// A name may have only a few request bodies in memory. A slow request has dropped its body, and
+    /// gives this back.
+    body_permit: Option<OwnedSemaphorePermit>,
 }
 
 impl<'a> Visit<'a> {
@@ -40,7 +41,7 @@ impl<'a> Visit<'a> {
         let Visitor { name, .. } = driver.view_workshop(&key, |view| Ok(view.visitor)).await?;
         let turn = workshop.turns.of(&name);
         Ok(Self {
-            place: turn.wait_to_send().await,
+            body_permit: turn.wait_to_send().await,
             turn,
             driver,
             workshop,
@@ -54,7 +55,7 @@ impl<'a> Visit<'a> {
         let turn = self.turn.clone();
         let _working = match request.is_slow() {
             true => {
-                self.place = None;
+                self.body_permit = None;
                 turn.wait_to_work().await
             }
             false => None,

@@ -18,7 +18,7 @@ use crate::engine::workshop::{Draft, DraftId};
 use crate::engine::{Config, ServedWorld, WorkshopRefusal};
 use crate::server::secrets::draw_token;
 use crate::server::{Driver, Keeper, Options, lock};
-use crate::store::Origin;
+use crate::store::WorldOrigin;
 use crate::text::Name;
 use crate::world::World;
 
@@ -160,7 +160,7 @@ impl Trial {
             self.bytes.store(draft.latest.text.len(), Ordering::Relaxed);
             let (world, origin) = (
                 ServedWorld::prepared(world.clone()),
-                Origin::of_draft(draft.id, &world.name),
+                WorldOrigin::of_draft(draft.id, &world.name),
             );
             drop(self.driver.serve_world(world, origin));
         }

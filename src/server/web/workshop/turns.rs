@@ -76,14 +76,14 @@ impl Turns {
 impl Turn {
     /// Too many requests are delayed, and none is dropped.
     pub(super) async fn wait_to_send(&self) -> Option<OwnedSemaphorePermit> {
-        let place = self.sending.clone().acquire_owned().await.ok();
+        let permit = self.sending.clone().acquire_owned().await.ok();
         let allowance = self.allowance.as_ref();
         match allowance.map(|it| lock(it).wait(REQUESTS, self.now())) {
             None | Some(Duration::ZERO) => {}
             Some(wait) => sleep(wait).await,
         }
         self.spend(1);
-        place
+        permit
     }
 
     /// A name has one piece of slow work at a time, and its saves never wait for that.

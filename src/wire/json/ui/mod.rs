@@ -20,16 +20,11 @@ use crate::render::proposals::{self, Line, Proposal};
 use crate::text::{Lang, Noun};
 
 /// What differs from what the page has been shown.
-pub(in crate::wire) fn changes(
-    shown: &mut Shown,
-    ui: &Ui,
-    with_people: bool,
-    lang: Lang,
-) -> Map<String, Value> {
+pub(in crate::wire) fn changes(shown: &mut Shown, ui: &Ui, lang: Lang) -> Map<String, Value> {
     let mut changes = shown.compare();
     match ui {
-        Ui::Player(player) => player::show(&mut changes, player, with_people, lang),
-        Ui::Overview(report) => overview::show(&mut changes, report),
+        Ui::Player(player) => player::show(&mut changes, player, lang),
+        Ui::Projector(report) => overview::show(&mut changes, report),
     }
     changes.finish()
 }

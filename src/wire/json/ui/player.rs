@@ -7,12 +7,12 @@ use super::{desk, map, table};
 use crate::engine::{PlayerUi, Surroundings};
 use crate::text::Lang;
 
-pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, with_people: bool, lang: Lang) {
+pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, lang: Lang) {
     let place = match &player.surroundings {
-        Surroundings::House(house) => {
-            map::show(changes, house);
-            if with_people {
-                let people = house.people.iter();
+        Surroundings::House { map, people } => {
+            map::show(changes, map);
+            if let Some(people) = people {
+                let people = people.iter();
                 changes.list("people", people.map(|(name, room)| (name, room.index())));
             }
             "house"
@@ -26,7 +26,7 @@ pub(super) fn show(changes: &mut Changes<'_>, player: &PlayerUi, with_people: bo
     let you = json!({
         "name": player.name.as_str(),
         "place": place,
-        "lang": lang.pick("sv", "en"),
+        "lang": lang.code(),
         "team": player.team,
         "teacher": player.teacher,
         "paused": player.paused,

@@ -16,7 +16,7 @@ use self::kind::{Arrival, Kind};
 use super::encoding::{Damaged, Guess};
 use super::telnet::{Ending, Frame, Framer, Negotiation};
 use super::{LINE_TOO_LONG, Line, Profile, Prompt, Protocol, Read, json};
-use crate::command::Encoding;
+use crate::command::{Command, Encoding};
 use crate::render::fault::ConnectionFault;
 
 /// Returns to the start of the line and erases it, in case the client showed the probe.
@@ -39,7 +39,7 @@ pub(crate) struct Findings {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Terminal {
+pub(crate) struct LineReader {
     unread: BytesMut,
     ended: bool,
     framer: Framer,
@@ -49,12 +49,12 @@ pub(crate) struct Terminal {
     /// The name waits here for the answers to the probe, so that the first room is sent in the
     /// right encoding, width and colour.
     held: Option<Box<Line>>,
-    is_out_of_patience: bool,
+    stops_waiting: bool,
     negotiation: Negotiation,
     guess: Guess,
 }
 
-impl Terminal {
+impl LineReader {
     /// For a client that is known not to be telnet, and so is never probed.
     pub(crate) fn plain() -> Self {
         Self {
@@ -93,12 +93,14 @@ impl Terminal {
     }
 
     pub(super) fn lose_patience(&mut self) {
-        self.is_out_of_patience = true;
+        self.stops_waiting = true;
     }
 
-    /// The latest line is one that a person types and a script does not.
-    pub(super) fn suspect_a_person(&mut self) {
-        self.is_out_of_patience |= self.kind == Kind::Unprobed(Arrival::Typed);
+    /// A MUD client that logs in by script looks like a script, until its player misses the colour
+    /// and types `inställningar`.
+    pub(super) fn probe_if_a_person(&mut self, command: &Command) {
+        self.stops_waiting |=
+            self.kind == Kind::Unprobed(Arrival::Typed) && command.asks_for_the_settings();
     }
 
     /// The next line or query, if all of it has come. Telnet commands are answered on the way.
@@ -107,7 +109,8 @@ impl Terminal {
             self.framer.read_verbatim();
         }
         let (mut out, mut wants_a_sign_of_life) = (Vec::new(), false);
-        let mut holds_back = !std::mem::take(&mut self.is_out_of_patience) && !self.ended;
+        // A line that set off the probe is held until telnet answers, the wait is over or the input ends.
+        let mut holds_back = !std::mem::take(&mut self.stops_waiting) && !self.ended;
         if !holds_back && !self.ended && matches!(self.kind, Kind::Unprobed(_)) {
             // It is not hidden, since that would erase the prompt.
             self.negotiation.probe(&mut out);
@@ -210,9 +213,9 @@ impl Terminal {
         match command {
             Frame::Negotiation(stance, option) => self.negotiation.receive(*stance, *option, out),
             Frame::Subnegotiation(parameters) => {
-                let had_said_utf8 = self.negotiation.claims.utf8;
+                let had_said_utf8 = self.negotiation.abilities.utf8;
                 self.negotiation.receive_parameters(parameters, out);
-                if self.negotiation.claims.utf8 && !had_said_utf8 {
+                if self.negotiation.abilities.utf8 && !had_said_utf8 {
                     self.guess.settle_on_utf8();
                 }
             }
@@ -221,15 +224,15 @@ impl Terminal {
     }
 
     fn profile(&self) -> Profile {
-        let claims = self.negotiation.claims;
+        let abilities = self.negotiation.abilities;
         let terminal = self.negotiation.is_terminal();
         // One that is slow to answer the probe is still most likely a terminal.
         let wraps = terminal || self.kind == Kind::Probed;
         Profile {
-            colour: terminal && !claims.monochrome,
-            width: wraps.then(|| Profile::width_of(claims.columns)),
+            colour: terminal && !abilities.monochrome,
+            width: wraps.then(|| Profile::width_of(abilities.columns)),
             graphics: terminal && self.guess.is_sure_of_utf8(),
-            spoken: claims.screen_reader,
+            spoken: abilities.screen_reader,
             is_page: false,
             encoding: Some(self.guess.encoding()),
             telnet: self.kind == Kind::Telnet,

@@ -8,13 +8,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Viewer;
-use super::page::widest;
 use crate::base::{Moment, Secret};
 use crate::command::{Setting, Verb};
 use crate::engine::{Claim, Client, Config, Engine, Input, Output, Saved, SessionId};
 use crate::games::Game;
 use crate::games::sokoban::{self, builtin::collections};
+use crate::render::Viewer;
+use crate::render::page::widest;
 use crate::text::{Lang, Name};
 use crate::world::{self, World, builtin};
 
@@ -106,12 +106,12 @@ impl Measured {
         for output in Vec::from_iter(self.engine.take_outputs()) {
             match output {
                 Output::Reply { reply, .. } => {
-                    self.measure(reply.code(), |viewer| super::reply(&reply, viewer));
+                    self.measure(reply.code(), |viewer| crate::render::reply(&reply, viewer));
                 }
                 Output::Event { event, .. } => {
-                    self.measure(event.code(), |viewer| super::event(&event, viewer));
+                    self.measure(event.code(), |viewer| crate::render::event(&event, viewer));
                 }
-                Output::Job(job) => self.step(Input::Finished(job.run([7; 16]))),
+                Output::Job(job) => self.step(Input::Finished(job.run(|| Some([7; 16])))),
                 Output::Close(closed) => self.sessions.retain(|_, session| *session != closed),
                 _ => {}
             }

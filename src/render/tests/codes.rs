@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use strum::VariantNames;
 
-use super::fault::ConnectionFault;
 use crate::engine::{Event, Refusal, Reply};
+use crate::render::fault::ConnectionFault;
 
 fn listed_in(section: &str) -> BTreeSet<&str> {
     let rows = section.lines().filter_map(|line| line.strip_prefix("| `"));
@@ -15,7 +15,7 @@ fn listed_in(section: &str) -> BTreeSet<&str> {
 
 #[test]
 fn the_manual_lists_every_code_and_no_other() {
-    let (results, refusals) = include_str!("../../docs/programmers/codes.md")
+    let (results, refusals) = include_str!("../../../docs/programmers/codes.md")
         .split_once("## Refusals")
         .unwrap();
     let (results, refusals) = (listed_in(results), listed_in(refusals));

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
 use std::{io, thread};
 
-use crate::cli::files::{self, Loaded};
+use crate::cli::files;
+use crate::cli::output::warn;
+use crate::cli::worlds::Loaded;
 use crate::cli::{Failure, note};
 use crate::engine::ServedWorld;
 use crate::house::{self, ProofBudget, Verdict};
@@ -28,7 +30,7 @@ pub(in crate::cli) enum ConsoleReader {
 /// A world, and its file as it is typed in a command.
 type ToProve = (Arc<World>, String);
 
-pub(super) struct Publisher {
+pub(super) struct Reloader {
     driver: Driver,
     reader: ConsoleReader,
     pub(super) lang: Lang,
@@ -36,7 +38,7 @@ pub(super) struct Publisher {
     proofs: SyncSender<ToProve>,
 }
 
-impl Publisher {
+impl Reloader {
     pub(super) fn start(driver: Driver, reader: ConsoleReader, lang: Lang) -> io::Result<Self> {
         let (proofs, waiting) = mpsc::sync_channel(MAX_WAITING);
         let prove = move || waiting.iter().for_each(|it| warn_if_unwinnable(it, lang));
@@ -100,10 +102,11 @@ fn warn_if_unwinnable((world, file): ToProve, lang: Lang) {
     };
     let cause = render::causes(&world, &reasons).pop();
     let cause = cause.map(|cause| format!("\n{file}:{}: {}", cause.line, cause.message(lang)));
-    note(tr!(
+    let warning = tr!(
         lang,
-        "varning: {file} går inte att vinna, men går att spela. Läs mer med: huset check {file}{}",
-        "warning: {file} cannot be won, but can be played. Learn more with: huset check {file}{}",
+        "{file} går inte att vinna, men går att spela. Läs mer med: huset check {file}{}",
+        "{file} cannot be won, but can be played. Learn more with: huset check {file}{}",
         cause.unwrap_or_default()
-    ));
+    );
+    warn(warning, lang);
 }

@@ -4,14 +4,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::names::Candidates;
-use super::publisher::Publisher;
+use super::reloader::Reloader;
 use super::saves::Saves;
-use crate::cli::files::{self, Loaded, WorldSource};
+use crate::cli::worlds;
+use crate::cli::worlds::{Loaded, WorldSource};
 use crate::cli::{Failure, note};
 use crate::text::{Lang, Severity, shown, tr};
 use crate::world;
 
-pub(super) struct Member {
+pub(super) struct FolderFile {
     pub(super) candidates: Candidates,
     /// Chosen when the file is first read, and kept for as long as it is there.
     pub(super) name: Option<String>,
@@ -21,7 +22,7 @@ pub(super) struct Member {
     last_read: Option<String>,
 }
 
-impl Member {
+impl FolderFile {
     pub(super) fn new(candidates: Candidates) -> Self {
         Self {
             candidates,
@@ -39,8 +40,8 @@ impl Member {
         loaded
     }
 
-    pub(super) fn update(&mut self, path: &Path, publisher: &Publisher) {
-        let lang = publisher.lang;
+    pub(super) fn update(&mut self, path: &Path, reloader: &Reloader) {
+        let lang = reloader.lang;
         let Some(loaded) = self.read(path, lang) else {
             return;
         };
@@ -48,8 +49,8 @@ impl Member {
             name, file_name, ..
         } = &loaded.source;
         let served = match self.is_served {
-            true => publisher.reload(&loaded),
-            false => publisher.serve(
+            true => reloader.reload(&loaded),
+            false => reloader.serve(
                 &loaded,
                 tr!(
                     lang,
@@ -67,12 +68,12 @@ impl Member {
         }
     }
 
-    pub(super) fn withdraw(&self, path: &Path, publisher: &Publisher) {
+    pub(super) fn withdraw(&self, path: &Path, reloader: &Reloader) {
         if let (true, Some(name)) = (self.is_served, &self.name) {
-            publisher.withdraw(name);
+            reloader.withdraw(name);
             let file = shown(path);
             note(tr!(
-                publisher.lang,
+                reloader.lang,
                 "{file} är borta, så världen {name} är stängd.",
                 "{file} is gone, so the world {name} is closed."
             ));
@@ -82,7 +83,7 @@ impl Member {
     /// None if the text is as before, or cannot be played. The console is told why not.
     fn read(&mut self, path: &Path, lang: Lang) -> Option<Loaded> {
         let name = self.name.clone()?;
-        let source = files::world_source(path, lang).map(|it| WorldSource { name, ..it });
+        let source = worlds::world_source(path, lang).map(|it| WorldSource { name, ..it });
         let contents = source
             .as_ref()
             .map_or_else(Failure::to_string, |it| it.text.clone());

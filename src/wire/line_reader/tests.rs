@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::command::{Command, General};
 use crate::engine::Question;
 use crate::wire::MAX_LINE_BYTES;
 
@@ -14,7 +15,7 @@ const AT_ONCE: Duration = Duration::ZERO;
 const TYPED: Duration = Duration::from_secs(2);
 
 struct Rig {
-    terminal: Terminal,
+    reader: LineReader,
     waited: Duration,
     prompt: Prompt,
     lines: Vec<Line>,
@@ -23,7 +24,7 @@ struct Rig {
 impl Rig {
     fn new(waited: Duration) -> Self {
         Self {
-            terminal: Terminal::default(),
+            reader: LineReader::default(),
             waited,
             prompt: Prompt::NAME,
             lines: Vec::new(),
@@ -39,7 +40,7 @@ impl Rig {
 
     /// Takes one read, and returns what the server sends for it.
     fn feed(&mut self, bytes: &[u8]) -> Vec<u8> {
-        self.terminal.receive(bytes, || self.waited);
+        self.reader.receive(bytes, || self.waited);
         self.run()
     }
 
@@ -50,8 +51,8 @@ impl Rig {
 
     /// Lets the client be silent for as long as the server cares to wait.
     fn stay_silent(&mut self) -> Vec<u8> {
-        if self.terminal.patience(self.prompt).is_some() {
-            self.terminal.lose_patience();
+        if self.reader.patience(self.prompt).is_some() {
+            self.reader.lose_patience();
         }
         self.run()
     }
@@ -59,7 +60,7 @@ impl Rig {
     fn run(&mut self) -> Vec<u8> {
         let mut sent = Vec::new();
         loop {
-            let (read, feedback) = self.terminal.next(Protocol::Text, self.prompt);
+            let (read, feedback) = self.reader.next(Protocol::Text, self.prompt);
             sent.extend(feedback.telnet_bytes);
             match read {
                 Some(Read::Line(line)) => self.lines.push(line),
@@ -70,7 +71,7 @@ impl Rig {
     }
 
     fn profile(&self) -> Profile {
-        self.terminal.profile()
+        self.reader.profile()
     }
 }
 
@@ -375,7 +376,8 @@ fn after_a_scripted_name_only_a_sign_of_a_person_draws_the_probe() {
     for (pause, sent) in [(AT_ONCE, &b""[..]), (TYPED, bare_probe)] {
         let mut rig = scripted(Prompt::Command);
         rig.feed_after(pause, "inställningar\r\n".as_bytes());
-        rig.terminal.suspect_a_person();
+        rig.reader
+            .probe_if_a_person(&Command::General(General::Settings));
         assert_eq!(rig.run(), sent);
     }
 }

@@ -4,37 +4,38 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::cli::files::{self, Loaded, WorldSource};
+use super::worlds;
 use crate::cli::watch::Folders;
-use crate::cli::{Failure, folder, sokoban};
+use crate::cli::worlds::{Loaded, WorldSource};
+use crate::cli::{Failure, folder, random, sokoban};
 use crate::engine::Config;
 use crate::text::{Lang, fold, tr};
 use crate::world::builtin;
 
 #[derive(clap::Args)]
-pub(in crate::cli) struct GameArgs {
+pub(super) struct GameArgs {
     /// Fixes cards, dice and generated levels [default: from the system]
     #[arg(long, value_name = "N")]
-    pub(in crate::cli) seed: Option<u64>,
+    pub(super) seed: Option<u64>,
 
     /// The pause between the dealer's and computer players' moves, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 2000)]
-    pub(in crate::cli) pace: u32,
+    pub(super) pace: u32,
 
     /// More Sokoban collections: a file or a folder
     #[arg(long, value_name = "PATH")]
-    pub(in crate::cli) levels: Vec<PathBuf>,
+    pub(super) levels: Vec<PathBuf>,
 }
 
 impl GameArgs {
     /// The first of `worlds` is the shared house.
-    pub(in crate::cli) fn config(&self, worlds: &[Loaded], lang: Lang) -> Result<Config, Failure> {
+    pub(super) fn config(&self, worlds: &[Loaded], lang: Lang) -> Result<Config, Failure> {
         let mut worlds = worlds.iter().map(|loaded| Arc::clone(&loaded.world));
         let first = worlds.next().ok_or(Failure::Reported)?;
         Ok(Config {
             other_worlds: worlds.collect(),
             collections: sokoban::load_collections(&self.levels, lang)?,
-            seed: self.seed.map_or_else(|| draw_seed(lang), Ok)?,
+            seed: self.seed.map_or_else(|| random::seed(lang), Ok)?,
             pace: Duration::from_millis(self.pace.into()),
             ..Config::new(first)
         })
@@ -42,7 +43,7 @@ impl GameArgs {
 }
 
 /// No paths at all means the built-in worlds.
-pub(in crate::cli) fn load_worlds(paths: &[PathBuf], lang: Lang) -> Result<Vec<Loaded>, Failure> {
+pub(super) fn load_worlds(paths: &[PathBuf], lang: Lang) -> Result<Vec<Loaded>, Failure> {
     if paths.is_empty() {
         let load = |name| load_builtin(name, lang);
         return builtin::NAMES.into_iter().map(load).collect();
@@ -50,7 +51,7 @@ pub(in crate::cli) fn load_worlds(paths: &[PathBuf], lang: Lang) -> Result<Vec<L
     // Every file is read before any failure is returned, so that all problems are shown at once.
     let loaded: Vec<_> = paths
         .iter()
-        .map(|path| files::load_world(path, lang))
+        .map(|path| worlds::load_world(path, lang))
         .collect();
     let worlds = loaded.into_iter().collect::<Result<Vec<_>, _>>()?;
     for (index, Loaded { world, .. }) in worlds.iter().enumerate() {
@@ -104,16 +105,6 @@ fn load_builtin(name: &str, lang: Lang) -> Result<Loaded, Failure> {
         text: builtin::source(name).unwrap_or_default().into(),
         doubt: None,
     };
-    let world = files::read_world(&source, lang)?;
+    let world = worlds::read_world(&source, lang)?;
     Ok(Loaded { source, world })
-}
-
-pub(in crate::cli) fn draw_seed(lang: Lang) -> Result<u64, Failure> {
-    getrandom::u64().map_err(|error| {
-        Failure::Input(tr!(
-            lang,
-            "systemet ger inga slumptal ({error}). Ange --seed",
-            "the system gives no random numbers ({error}). Give --seed"
-        ))
-    })
 }

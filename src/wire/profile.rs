@@ -1,9 +1,8 @@
-//! How one connection is shown things, and the renderings that a crowd shares.
+//! How one connection is shown things.
 
-use super::{json, screen};
 use crate::command::{Encoding, Setting};
-use crate::engine::{Event, Settings};
-use crate::render::{self, Viewer};
+use crate::engine::Settings;
+use crate::render::Viewer;
 use crate::text::Lang;
 
 /// What a client has turned out to be. The default is a plain one, such as netcat.
@@ -78,55 +77,4 @@ impl Profile {
 pub(super) struct Alphabet {
     pub(super) encoding: Encoding,
     pub(super) telnet: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Format {
-    Text(Alphabet),
-    Json,
-}
-
-/// An event as one kind of listener gets it.
-pub(super) struct Rendering {
-    view: (Viewer, Format),
-    pub(super) text: String,
-    /// Whole lines, ready to send.
-    pub(super) bytes: Vec<u8>,
-}
-
-/// An event on its way to its listeners. It is rendered once a view, however many they are.
-pub(crate) struct Broadcast<'a> {
-    pub(super) event: &'a Event,
-    renderings: Vec<Rendering>,
-}
-
-impl<'a> Broadcast<'a> {
-    pub(crate) fn new(event: &'a Event) -> Self {
-        Self {
-            event,
-            renderings: Vec::new(),
-        }
-    }
-
-    pub(super) fn rendering(&mut self, viewer: Viewer, format: Format) -> &Rendering {
-        let view = (viewer, format);
-        let known = self.renderings.iter().position(|known| known.view == view);
-        let index = known.unwrap_or_else(|| {
-            let text = render::event(self.event, viewer);
-            let mut bytes = Vec::new();
-            match format {
-                Format::Text(alphabet) => screen::write_lines(&text, alphabet, &mut bytes),
-                Format::Json => {
-                    let mut message = json::Message::event(self.event, &text, None);
-                    if viewer.is_page {
-                        message = message.with_ui(json::ui::for_all(self.event, viewer.lang));
-                    }
-                    message.write(&mut bytes);
-                }
-            }
-            self.renderings.push(Rendering { view, text, bytes });
-            self.renderings.len() - 1
-        });
-        &self.renderings[index]
-    }
 }

@@ -1,0 +1,4 @@
+//! Tests of what holds for all that is rendered.
+
+mod codes;
+mod narrow;
