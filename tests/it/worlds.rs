@@ -1,12 +1,10 @@
-//! World files from outside: `huset new`, files that cannot be read, and the author's guide.
+//! World files from outside: `huset new`, files that cannot be read, and the author's guides.
 
 use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
 use tempfile::tempdir;
-
-const GUIDE: &str = include_str!("../../docs/authors/worlds.md");
 
 /// The exit status, and all that was printed.
 fn huset(folder: &Path, args: &str, input: &str) -> (i32, String) {
@@ -101,9 +99,9 @@ fn a_text_file_goes_before_a_built_in_world_of_its_name_but_a_program_does_not()
     assert!(huset(folder.path(), "play huset", "").1.contains("Hall"));
 }
 
-/// The guide's fenced blocks, each with the word that follows its opening fence.
-fn blocks() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let fenced = GUIDE.split("```").skip(1).step_by(2);
+/// A guide's fenced blocks, each with the word that follows its opening fence.
+fn blocks(guide: &str) -> impl Iterator<Item = (&str, &str)> {
+    let fenced = guide.split("```").skip(1).step_by(2);
     fenced.map(|block| block.split_once('\n').unwrap())
 }
 
@@ -119,13 +117,14 @@ fn assert_in_order<'a>(printed: &str, expected: impl Iterator<Item = &'a str>) {
 
 /// A `world` block is `min.txt`; one with no `start` is added to the first. A `play` block is typed
 /// into the world above it, and a `console` or `test` block is run beside it.
-#[test]
-fn the_guides_examples_do_what_it_shows() {
+fn assert_examples_hold(guide: &str) {
+    assert!(blocks(guide).next().is_some(), "the guide has no examples");
     let folder = tempdir().unwrap();
-    let (_, first) = blocks().find(|&(kind, _)| kind == "world").unwrap();
-    for (kind, block) in blocks() {
+    let mut first_world = None;
+    for (kind, block) in blocks(guide) {
         match kind {
             "world" => {
+                let first = *first_world.get_or_insert(block);
                 let whole = block.lines().any(|line| line.starts_with("start "));
                 let world = format!("{}{block}", if whole { "" } else { first });
                 fs::write(folder.path().join("min.txt"), world).unwrap();
@@ -154,4 +153,16 @@ fn the_guides_examples_do_what_it_shows() {
             other => panic!("a block of kind {other:?} would go untested"),
         }
     }
+}
+
+#[test]
+fn the_english_guides_examples_do_what_they_show() {
+    assert_examples_hold(include_str!("../../docs/authors/worlds.md"));
+    assert_examples_hold(include_str!("../../docs/authors/maps.md"));
+}
+
+#[test]
+fn the_swedish_guides_examples_do_what_they_show() {
+    assert_examples_hold(include_str!("../../docs/authors/varldar.md"));
+    assert_examples_hold(include_str!("../../docs/authors/granska.md"));
 }
