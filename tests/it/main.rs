@@ -12,6 +12,7 @@ mod desk;
 mod encodings;
 mod hand_ins;
 mod layers;
+mod manual;
 mod maps;
 mod output;
 mod overview;
