@@ -11,9 +11,8 @@ use serde_json::{Value, json};
 use crate::crowd::{self, Crowd};
 use crate::subject::Subject;
 
-const AUTHORS: usize = 30;
 /// The largest world, less some room to type in.
-const MOST_BYTES: usize = 255 << 10;
+const MAX_BYTES: usize = 255 << 10;
 /// Less than the page ever waits between two saves.
 const PAUSE: Duration = Duration::from_millis(250);
 
@@ -35,7 +34,7 @@ fn world(rooms: usize) -> String {
              door {there}-{back} {state} R{from} R{room}\nthing sak{room} R{from} MOVE\n{key}\
              action skaka sak{room} \"Det skramlar.\"\n"
         );
-        if text.len() + part.len() > MOST_BYTES {
+        if text.len() + part.len() > MAX_BYTES {
             break;
         }
         text += &part;
@@ -52,7 +51,6 @@ struct Author {
 }
 
 impl Author {
-    /// With a trial that follows the edits.
     fn begin(web: SocketAddr, number: usize, text: &str) -> io::Result<Self> {
         let mut author = Self {
             web,
@@ -66,8 +64,13 @@ impl Author {
         author.post("api", &json!({ "do": "set_password", "password": "bench" }))?;
         let create = json!({ "do": "create", "name": "min", "text": text });
         author.world = author.post("api", &create)?["world"]["id"].take();
-        author.post("api", &json!({ "do": "try", "world": author.world }))?;
         Ok(author)
+    }
+
+    /// Starts a trial, which follows the edits.
+    fn with_trial(self) -> io::Result<Self> {
+        self.post("api", &json!({ "do": "try", "world": self.world }))?;
+        Ok(self)
     }
 
     /// Gives the review.
@@ -108,10 +111,10 @@ impl Author {
 }
 
 /// The p99 of thirty who type ten lines a second. The baseline has no authors beside them.
-pub fn players_beside(subject: Subject, rooms: usize) -> io::Result<f64> {
+pub fn players_beside(subject: Subject, authors: usize, rooms: usize) -> io::Result<f64> {
     let (server, text) = (subject.start()?, world(rooms));
-    let webs = server.web.into_iter().cycle().take(AUTHORS).enumerate();
-    let authors = webs.map(|(number, web)| Author::begin(web, number, &text));
+    let webs = server.web.into_iter().cycle().take(authors).enumerate();
+    let authors = webs.map(|(number, web)| Author::begin(web, number, &text)?.with_trial());
     let authors = authors.collect::<io::Result<Vec<_>>>()?;
     let mut players = Crowd::gather(server.address, "Bot", 30)?;
     let (done, ready) = (AtomicBool::new(false), Barrier::new(authors.len() + 1));
@@ -141,13 +144,28 @@ pub fn players_beside(subject: Subject, rooms: usize) -> io::Result<f64> {
     })
 }
 
+/// The time in ms until the teacher has the table of the class, with every world checked and
+/// compared with the others.
+pub fn class_table(authors: usize) -> io::Result<f64> {
+    let server = Subject::Huset.start()?;
+    let web = server.web.ok_or(io::Error::other("there is no web port"))?;
+    for number in 1..=authors {
+        Author::begin(web, number, &world(20 + number % 30))?;
+    }
+    let teacher = Author::begin(web, 0, &world(1))?;
+    teacher.post("api", &json!({ "do": "become_teacher", "code": "bench" }))?;
+    let start = Instant::now();
+    teacher.post("api", &json!({ "do": "table" }))?;
+    Ok(start.elapsed().as_secs_f64() * 1000.0)
+}
+
 /// The slowest of ten, from the save to the map. The baseline only answers a line.
 pub fn one_check(subject: Subject) -> io::Result<f64> {
     let server = subject.start()?;
     let mut player = Crowd::gather(server.address, "Bot", 1)?;
     let mut author = server
         .web
-        .map(|web| Author::begin(web, 0, &world(100)))
+        .map(|web| Author::begin(web, 0, &world(100))?.with_trial())
         .transpose()?;
     let mut slowest = Duration::ZERO;
     for _ in 0..10 {

@@ -7,8 +7,10 @@ mod authors;
 mod baseline;
 mod costly;
 mod crowd;
+mod grid;
 mod large;
 mod subject;
+mod tenfold;
 mod traffic;
 
 use std::io;
@@ -20,12 +22,14 @@ use subject::{Running, Subject};
 
 /// Each figure is the median of this many, each on a new server, the two servers taking turns.
 const ROUNDS: usize = 3;
+const CLASS: usize = 30;
 const SPAN: Duration = Duration::from_secs(2);
 const PACED_SECONDS: usize = 4;
 
-type Measure = fn(Subject) -> io::Result<f64>;
+/// A name, and how to measure it for either column.
+type Row<T> = (&'static str, fn(T) -> io::Result<f64>);
 
-const ROWS: &[(&str, Measure)] = &[
+const BESIDE_THE_BASELINE: &[Row<Subject>] = &[
     ("`visa` a second, 30 in a room", |subject| {
         rate(subject, 30, "", &look)
     }),
@@ -54,11 +58,11 @@ const ROWS: &[(&str, Measure)] = &[
     ),
     (
         "p99 in ms, 30 playing while 30 authors type in 100 rooms",
-        |subject| authors::players_beside(subject, 100),
+        |subject| authors::players_beside(subject, CLASS, 100),
     ),
     (
         "p99 in ms, 30 playing while 30 authors type in 256 KiB",
-        |subject| authors::players_beside(subject, usize::MAX),
+        |subject| authors::players_beside(subject, CLASS, usize::MAX),
     ),
     (
         "ms for an author to save, check and draw 100 rooms",
@@ -84,18 +88,47 @@ const ROWS: &[(&str, Measure)] = &[
         "ms of the longest wait in a reload, 200 teams of 2,000 rooms",
         large::longest_wait_in_reload,
     ),
-    ("Bytes a move to 30 pages, in `huset`", traffic::in_huset),
-    ("Bytes a move to 30 pages, in 196 rooms", |subject| {
-        traffic::in_grid(subject, 14)
-    }),
-    ("Bytes a move to 30 pages, in 2,025 rooms", |subject| {
-        traffic::in_grid(subject, 45)
-    }),
-    ("Bytes a move to 30 pages, in 10,000 rooms", |subject| {
-        traffic::in_grid(subject, 100)
-    }),
     ("KiB a connection, 10,000 logged in", memory_a_connection),
     ("ms from start to the first login", time_to_first_login),
+];
+
+const TENFOLD: &[Row<usize>] = &[
+    ("µs a line, 30 or 300 in `slottet`", |scale| {
+        tenfold::in_slottet(scale, tenfold::LESSON)
+    }),
+    ("µs a hint, 30 or 300 in `slottet`", |scale| {
+        tenfold::in_slottet(scale, tenfold::HINTS)
+    }),
+    ("µs a line, 225 or 2,025 rooms", |scale| {
+        tenfold::in_grid(scale, tenfold::LESSON)
+    }),
+    ("µs a hint, 225 or 2,025 rooms", |scale| {
+        tenfold::in_grid(scale, tenfold::HINTS)
+    }),
+    (
+        "p99 in ms, 30 playing while 30 or 300 pages walk",
+        tenfold::beside_pages,
+    ),
+    (
+        "p99 in ms, 30 playing while 30 or 300 authors type",
+        |scale| authors::players_beside(Subject::Huset, CLASS * scale, 100),
+    ),
+    ("ms for the teacher's table of 30 or 300 authors", |scale| {
+        authors::class_table(CLASS * scale)
+    }),
+];
+
+const TRAFFIC: &[Row<&str>] = &[
+    ("Bytes a move, in `huset`", traffic::in_huset),
+    ("Bytes a move, in 196 rooms", |path| {
+        traffic::in_grid(path, 14)
+    }),
+    ("Bytes a move, in 2,025 rooms", |path| {
+        traffic::in_grid(path, 45)
+    }),
+    ("Bytes a move, in 10,000 rooms", |path| {
+        traffic::in_grid(path, 100)
+    }),
 ];
 
 fn look(_: usize, _: usize) -> String {
@@ -171,16 +204,35 @@ fn time_to_first_login(subject: Subject) -> io::Result<f64> {
     Ok(start.elapsed().as_secs_f64() * 1000.0)
 }
 
-fn medians(measure: Measure) -> io::Result<[f64; 2]> {
-    let mut figures = [Vec::new(), Vec::new()];
-    for _ in 0..ROUNDS {
-        figures[0].push(measure(Subject::Baseline)?);
-        figures[1].push(measure(Subject::Huset)?);
+/// Prints the rows whose names hold `wanted`, each measured for both columns.
+fn table<T: Copy>(columns: [(&str, T); 2], rows: &[Row<T>], wanted: &str) -> io::Result<()> {
+    let rows = Vec::from_iter(rows.iter().filter(|(name, _)| name.contains(wanted)));
+    if !rows.is_empty() {
+        let [(first, _), (second, _)] = columns;
+        println!("\n| | {first} | {second} | Ratio |\n| --- | --- | --- | --- |");
     }
-    Ok(figures.map(|mut figures| {
-        figures.sort_by(f64::total_cmp);
-        figures[ROUNDS / 2]
-    }))
+    for (name, measure) in rows {
+        let mut figures = [Vec::new(), Vec::new()];
+        for _ in 0..ROUNDS {
+            for ((_, column), figures) in columns.iter().zip(&mut figures) {
+                figures.push(measure(*column)?);
+            }
+        }
+        let [first, second] = figures.map(median);
+        let decimals = match second {
+            ..10.0 => 2,
+            ..100.0 => 1,
+            _ => 0,
+        };
+        let ratio = second / first;
+        println!("| {name} | {first:.decimals$} | {second:.decimals$} | {ratio:.2} |");
+    }
+    Ok(())
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 fn main() -> io::Result<()> {
@@ -192,20 +244,9 @@ fn main() -> io::Result<()> {
     if wanted == "serve" {
         return baseline::serve();
     }
-    println!("| | Baseline | huset | Ratio |\n| --- | --- | --- | --- |");
-    for (name, measure) in ROWS.iter().filter(|(name, _)| name.contains(&wanted)) {
-        let [baseline, huset] = medians(*measure)?;
-        let decimals =
-            if name.contains("costliest") || name.contains("refused") || name.contains("an author")
-            {
-                2
-            } else {
-                usize::from(huset < 1000.0)
-            };
-        println!(
-            "| {name} | {baseline:.decimals$} | {huset:.decimals$} | {:.2} |",
-            huset / baseline
-        );
-    }
-    Ok(())
+    let servers = [("Baseline", Subject::Baseline), ("huset", Subject::Huset)];
+    table(servers, BESIDE_THE_BASELINE, &wanted)?;
+    table([("Usual", 1), ("Ten times", 10)], TENFOLD, &wanted)?;
+    let clients = [("Plain JSON", traffic::PLAIN), ("Pages", traffic::PAGE)];
+    table(clients, TRAFFIC, &wanted)
 }

@@ -1,5 +1,4 @@
-//! How much is sent to a class that walks about. The baseline here is huset itself, with plain
-//! JSON clients in place of pages.
+//! How much is sent to a class that walks about.
 
 use std::io::{self, ErrorKind::TimedOut, ErrorKind::WouldBlock};
 use std::net::{SocketAddr, TcpStream};
@@ -10,69 +9,50 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
-use crate::crowd::Crowd;
 use crate::subject::{Running, Subject};
+use crate::{CLASS, grid};
 
-const CLASS: u32 = 30;
 const PACE: Duration = Duration::from_secs(1);
 /// Not counted, since a page gets the map once, at its login.
 const FIRST_MOVES: u32 = 2;
 const MOVES: u32 = 10;
 
-pub fn in_huset(subject: Subject) -> io::Result<f64> {
+pub const PLAIN: &str = "/ws";
+pub const PAGE: &str = "/ws?ui=sv";
+
+pub fn in_huset(path: &str) -> io::Result<f64> {
     let server = Subject::Huset.start_with(include_str!("../../worlds/huset.txt"))?;
-    bytes_a_move(&server, subject, &|_| "visa".into())
+    bytes_a_move(&server, path, CLASS, &|_| "visa".into())
 }
 
-/// An explored square of rooms, with the class spread all over it.
-pub fn in_grid(subject: Subject, side: u32) -> io::Result<f64> {
-    let mut world = String::from("start R0\nroom Vind\ndoor upp-ner locked R0 Vind\n");
-    for room in 0..side * side {
-        world += &format!(
-            "room R{room}\nthing sak{room} R{room} MOVE\n\
-             describe R{room} Ett dammigt rum med nött golv och ett smalt fönster mot gården.\n"
-        );
-        if room % side > 0 {
-            world += &format!("door Ö-V open R{} R{room}\n", room - 1);
-        }
-        if room >= side {
-            world += &format!("door S-N open R{} R{room}\n", room - side);
-        }
-    }
-    let server = Subject::Huset.start_with(&world)?;
-    let mut scout = Crowd::gather(server.address, "Scout", 1)?;
-    for step in 1..side * side {
-        let way = match step % side {
-            0 => "S",
-            _ => ["Ö", "V"][(step / side % 2) as usize],
-        };
-        scout.each(&|_, _| format!("gå {way}"))?;
-    }
-    let place = |pupil| format!("gå till R{}", pupil * side * side / CLASS);
-    bytes_a_move(&server, subject, &place)
+pub fn in_grid(path: &str, side: usize) -> io::Result<f64> {
+    let server = grid::explored(side)?;
+    bytes_a_move(&server, path, CLASS, &|pupil| grid::spread(side, pupil))
 }
 
-type FirstLine<'a> = &'a (dyn Fn(u32) -> String + Sync);
+type FirstLine<'a> = &'a (dyn Fn(usize) -> String + Sync);
 
-fn bytes_a_move(server: &Running, subject: Subject, first: FirstLine<'_>) -> io::Result<f64> {
+/// Lets `count` clients walk about, and gives the bytes that they all got for each move.
+pub fn bytes_a_move(
+    server: &Running,
+    path: &str,
+    count: usize,
+    first: FirstLine<'_>,
+) -> io::Result<f64> {
     let web = server.web.ok_or(io::Error::other("there is no web port"))?;
-    let path = match subject {
-        Subject::Baseline => "/ws",
-        Subject::Huset => "/ws?ui=sv",
-    };
     let start = Instant::now();
     let bytes = std::thread::scope(|scope| {
         let walk = |pupil| {
-            let start = start + PACE * pupil / CLASS;
+            let start = start + PACE.mul_f64(pupil as f64 / count as f64);
             scope.spawn(move || Walker::join(web, path, pupil, &first(pupil))?.walk(start))
         };
-        let walkers = Vec::from_iter((0..CLASS).map(walk)).into_iter();
+        let walkers = Vec::from_iter((0..count).map(walk)).into_iter();
         let failed = || io::Error::other("a walker failed");
         walkers
             .map(|it| it.join().map_err(|_| failed())?)
             .sum::<io::Result<usize>>()
     })?;
-    Ok(bytes as f64 / f64::from(CLASS * MOVES))
+    Ok(bytes as f64 / count as f64 / f64::from(MOVES))
 }
 
 struct Walker {
@@ -82,13 +62,13 @@ struct Walker {
 }
 
 impl Walker {
-    fn join(web: SocketAddr, path: &str, pupil: u32, first: &str) -> io::Result<Self> {
+    fn join(web: SocketAddr, path: &str, pupil: usize, first: &str) -> io::Result<Self> {
         let (socket, _) =
             tungstenite::client(format!("ws://{web}{path}"), TcpStream::connect(web)?)
                 .map_err(|error| io::Error::other(error.to_string()))?;
         let mut walker = Self {
             socket,
-            dice: ChaCha8Rng::seed_from_u64(pupil.into()),
+            dice: ChaCha8Rng::seed_from_u64(pupil as u64),
             open_doors: Vec::new(),
         };
         walker.send(&json!({ "name": format!("Elev{pupil}") }))?;
