@@ -25,7 +25,8 @@ pub(super) struct Connection {
 /// What a player's next line, and its reply, depend on.
 #[derive(Debug, Default)]
 pub(super) struct Dialogue {
-    pub(super) conversation: Conversation,
+    /// From their first line in a house. It is the largest part of a connection.
+    pub(super) conversation: Option<Box<Conversation>>,
     pub(super) asked: Option<Asked>,
     pub(super) last_hint: Option<Box<LastHint>>,
     /// How many lines they have typed.

@@ -92,6 +92,9 @@ impl Dispatcher {
                 read = self.read(&mut read_half) => read,
             };
             let began = Instant::now();
+            if let Some(throttle) = &mut self.throttle {
+                throttle.count_line(began - self.opened);
+            }
             match read {
                 Some(Read::Line(line)) => {
                     if let Some(input) = self.parse(line) {
@@ -106,9 +109,6 @@ impl Dispatcher {
                 Some(Read::Query(query)) => Box::pin(self.answer(query)).await,
                 Some(Read::ManyKeys) => {}
                 None => break,
-            }
-            if let Some(throttle) = &mut self.throttle {
-                throttle.count_line(began - self.opened);
             }
         }
         // Before the stream closes, so that a client that sees the close can log in again at once.

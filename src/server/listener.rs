@@ -208,7 +208,7 @@ async fn browse(socket: Socket, tls: Option<Tls>, site: Site, arrival: Arrival) 
 
 /// The telnet protocol, over any stream.
 fn play(
-    stream: impl AsyncRead + AsyncWrite + Unpin,
+    mut stream: impl AsyncRead + AsyncWrite + Unpin,
     always_reads: AlwaysReads,
     driver: Driver,
     permit: ConnectionPermit,
@@ -216,7 +216,8 @@ fn play(
     let lang = driver.options().lang;
     let mut dispatcher = Dispatcher::new(&driver, permit, Client::Text, Profile::default(), lang);
     dispatcher.report_a_terminal_to(always_reads);
-    async move { dispatcher.run(stream).await }
+    // Borrowed, since a future keeps room for each place that a value has been moved to.
+    async move { dispatcher.run(&mut stream).await }
 }
 
 async fn play_over_tls(

@@ -6,6 +6,8 @@ mod settings;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Index;
 
+use smol_str::SmolStr;
+
 pub(crate) use password::{MIN_PASSWORD_LETTERS, PasswordHash, TokenDigest};
 pub(crate) use settings::Settings;
 
@@ -40,8 +42,8 @@ pub(super) struct Accounts {
     /// A removed account stays here, out of all use, until a new one takes the number.
     list: Vec<Account>,
     vacant: Vec<PlayerId>,
-    by_key: HashMap<String, PlayerId>,
-    by_look: HashMap<String, PlayerId>,
+    by_key: HashMap<SmolStr, PlayerId>,
+    by_look: HashMap<SmolStr, PlayerId>,
     /// Those who have never played, and so have nothing to lose if the register gets full.
     unused: BTreeSet<PlayerId>,
     /// Those changed since the last commit, as they were then. `None` for a new one.
@@ -56,12 +58,15 @@ impl Accounts {
     }
 
     pub(super) fn named(&self, name: &Name) -> Option<PlayerId> {
-        self.by_key.get(&name.key()).copied()
+        self.by_key.get(name.key().as_str()).copied()
     }
 
     pub(super) fn resembling(&self, name: &Name) -> Option<PlayerId> {
         let looks = name.looks();
-        looks.iter().find_map(|it| self.by_look.get(it)).copied()
+        looks
+            .iter()
+            .find_map(|it| self.by_look.get(it.as_str()))
+            .copied()
     }
 
     pub(super) fn add(&mut self, account: Account) -> PlayerId {
@@ -146,15 +151,16 @@ impl Accounts {
 
     fn enter_name(&mut self, who: PlayerId) {
         let name = self[who].name.clone();
-        self.by_key.insert(name.key(), who);
-        self.by_look.extend(name.looks().map(|look| (look, who)));
+        self.by_key.insert(name.key().into(), who);
+        self.by_look
+            .extend(name.looks().map(|look| (look.into(), who)));
     }
 
     fn strike_name(&mut self, who: PlayerId) {
         let name = self[who].name.clone();
-        self.by_key.remove(&name.key());
+        self.by_key.remove(name.key().as_str());
         for look in name.looks() {
-            self.by_look.remove(&look);
+            self.by_look.remove(look.as_str());
         }
     }
 

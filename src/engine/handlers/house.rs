@@ -33,7 +33,10 @@ fn converse(
     ask: impl FnOnce(&mut Conversation, &House) -> Option<Understood>,
 ) -> Option<Understood> {
     let conversation = &mut state.connections.dialogue(who)?.conversation;
-    ask(conversation, state.houses.house_of(who))
+    ask(
+        conversation.get_or_insert_default(),
+        state.houses.house_of(who),
+    )
 }
 
 pub(super) fn look(state: &mut State, who: PlayerId) -> Handled {

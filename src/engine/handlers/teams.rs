@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::output::{Handled, Response, tell_each};
 use super::{moving, presence};
 use crate::base::PlayerId;
-use crate::command::{Conversation, Permission, TeamName};
+use crate::command::{Permission, TeamName};
 use crate::engine::catalogue::ServedWorld;
 use crate::engine::events::{Event, TeamEvent, TeamRefusal};
 use crate::engine::ids::TeamId;
@@ -198,7 +198,7 @@ pub(super) fn change_team(
         state.houses.set_team(who, team);
         return Vec::new();
     };
-    (dialogue.conversation, dialogue.last_hint) = (Conversation::default(), None);
+    (dialogue.conversation, dialogue.last_hint) = (None, None);
     dialogue.refused_in_a_row = 0;
     let mut events = Vec::from_iter(moving::leave(state, who, leaving));
     state.houses.set_team(who, team);
