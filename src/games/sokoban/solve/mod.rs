@@ -1,7 +1,7 @@
 //! The solver. It searches over pushes: the walks between them are filled in afterwards.
 //!
 //! Start with `boxes.rs` or `goal.rs`, the searches for the two kinds of level.
-//! `docs/players/sokoban.md` explains the method.
+//! `docs/programmers/sokoban.md` explains the method.
 
 mod agenda;
 mod board;
