@@ -67,3 +67,36 @@ test("someone who runs to and fro is summed up, and the room ends up right", asy
   await anna.sees(".people", "Bo");
   await anna.button("ta paraply").waitFor({ state: "detached" });
 });
+
+test("the log stands still for one who reads back, and follows again from the end", async (t) => {
+  const server = await serve(t, "exempel");
+  const anna = await (await Tab.open(t, server)).logIn("Anna");
+  const bo = await server.terminal("Bo");
+  await anna.types(...Array(12).fill("visa"), "säg hej");
+  await anna.sees(".talk", "hej");
+  const jumpTo = (/** @type {number} */ top) =>
+    anna.log.evaluate(async (log, top) => {
+      log.scrollTop = top;
+      await new Promise((resolve) => log.addEventListener("scroll", resolve, { once: true }));
+    }, top);
+  const leftBelow = () =>
+    anna.log.evaluate((log) => log.scrollHeight - log.clientHeight - log.scrollTop);
+
+  await jumpTo(0);
+  await jumpTo(1e6);
+  await bo.types("säg ett");
+  await anna.sees(".talk", "ett");
+  assert((await leftBelow()) < 1);
+
+  await jumpTo(0);
+  await bo.types("säg två");
+  await anna.sees(".talk", "två");
+  assert.equal(await anna.log.evaluate((log) => log.scrollTop), 0);
+
+  // This time the line comes before the browser has told the page of the jump.
+  await anna.page.evaluate("addEventListener('scroll', (it) => it.stopPropagation(), true)");
+  await anna.log.evaluate((log) => (log.scrollTop = 1e6));
+  await bo.types("säg tre");
+  await anna.sees(".talk", "tre");
+  assert((await leftBelow()) < 1);
+});

@@ -1,5 +1,6 @@
 // The manual's recipes for Caddy and nginx, and what the page says when a proxy is set up wrongly.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Tab } from "./support/browser.js";
@@ -22,6 +23,23 @@ async function serveBehind(test, proxy, { folder = "", isKnown = true, change } 
   return { ...server, address };
 }
 
+/**
+ * Runs in the page. The most lines that a word in an element takes, at any width.
+ * @param {HTMLElement} element
+ * @param {string} word
+ */
+function mostLinesOf(element, word) {
+  const [range, text] = [new Range(), element.firstChild ?? element];
+  const start = element.textContent.indexOf(word);
+  range.setStart(text, start);
+  range.setEnd(text, start + word.length);
+  const counts = Array.from({ length: 300 }, (_, extra) => {
+    element.style.width = `${150 + extra}px`;
+    return range.getClientRects().length;
+  });
+  return Math.max(...counts);
+}
+
 for (const proxy of [caddy, nginx]) {
   test(`everything works behind the manual's ${proxy.name}`, async (t) => {
     const server = await serveBehind(t, proxy);
@@ -35,6 +53,7 @@ for (const proxy of [caddy, nginx]) {
       await tab.page.locator("#login-form input").first().fill("Anna");
       await tab.page.keyboard.press("Enter");
       await tab.sees("#login-notice", `--origin ${server.address}`);
+      assert.equal(await tab.page.locator("#login-notice").evaluate(mostLinesOf, "--origin"), 1);
       tab.forgive(/status of 403/);
     }
   });

@@ -92,3 +92,19 @@ test("characters, company and tasks", async (t) => {
   await anna.sees(".task", "To do");
   await inspect(anna, "tasks-english", { phone: SCREENS.phone });
 });
+
+test("each page has the animations that its style sheets name", async (t) => {
+  const server = await serve(t, "exempel");
+  for (const path of ["/", "/workshop", "/overview"]) {
+    const { page } = await Tab.open(t, server, { path });
+    const css = await page.evaluate(() =>
+      [...document.styleSheets]
+        .flatMap((it) => [...it.cssRules].map((rule) => rule.cssText))
+        .join(),
+    );
+    const named = [...css.matchAll(/animation: [^;]* running (\w+);/g)].map(([, name]) => name);
+    assert(named.includes("appear"), path);
+    const missing = named.filter((name) => name !== "none" && !css.includes(`@keyframes ${name}`));
+    assert.deepEqual(missing, [], path);
+  }
+});

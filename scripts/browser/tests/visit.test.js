@@ -252,3 +252,15 @@ test("a password that is chosen in the workshop guards the name in a new tab too
   await page.getByLabel("Nytt lösenord").waitFor();
   assert.equal(await page.evaluate(() => localStorage.getItem("token")), null);
 });
+
+test("no page keeps a refusal in the language that has been left", async (t) => {
+  const server = await serve(t, "exempel");
+  for (const path of ["/", "/workshop", "/overview"]) {
+    const tab = await Tab.open(t, server, { path });
+    await tab.page.locator("#login-form input").first().fill("A");
+    await tab.page.keyboard.press("Enter");
+    await tab.sees("#login-notice", /\S/);
+    await tab.clicks("English");
+    assert.equal(await tab.page.locator("#login-notice").textContent(), "", path);
+  }
+});

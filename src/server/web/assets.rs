@@ -208,8 +208,8 @@ pub(super) fn routes<S: Clone + Send + Sync + 'static>(lang: Lang) -> Router<S> 
         router = router.route(&format!("/{path}"), file(media_type(path), contents.into()));
     }
     let lost = lang.pick(
-        "Den sidan finns inte. Spelet ligger på / och lärarens översikt på /overview.\n",
-        "There is no such page. The game is at / and the teacher's overview at /overview.\n",
+        "Den sidan finns inte. Spelet ligger på /, verkstaden på /workshop och lärarens översikt på /overview.\n",
+        "There is no such page. The game is at /, the workshop at /workshop and the teacher's overview at /overview.\n",
     );
     router.fallback(async move || (StatusCode::NOT_FOUND, lost))
 }

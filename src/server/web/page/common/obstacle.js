@@ -22,9 +22,10 @@ export async function findObstacle() {
 /** @param {Obstacle} obstacle */
 export function explainObstacle(obstacle) {
   return {
+    // On a line of its own, the flag is never broken after its dashes.
     wrong_origin: tr(
-      `Servern känner inte till den här adressen. Be läraren starta den med --origin ${location.origin}`,
-      `The server does not know this address. Ask the teacher to start it with --origin ${location.origin}`,
+      `Servern känner inte till den här adressen. Be läraren starta den med\n--origin ${location.origin}`,
+      `The server does not know this address. Ask the teacher to start it with\n--origin ${location.origin}`,
     ),
     no_socket: tr(
       "Servern svarar, men spelets anslutning kommer inte fram. En proxy eller ett filter på vägen kan behöva släppa igenom WebSocket.",

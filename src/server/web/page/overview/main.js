@@ -4,7 +4,7 @@
 // the tab keeps a pass: a random secret that opens the overview and nothing else.
 
 import { Connection } from "../common/connection.js";
-import { byId } from "../common/dom.js";
+import { byId, redraw } from "../common/dom.js";
 import { offerLanguages, tr } from "../common/language.js";
 import { tabMemory } from "../common/storage.js";
 import { unstyled } from "../common/styled-text.js";
@@ -30,6 +30,7 @@ const connection = new Connection({
   },
   refused(reply) {
     show(false);
+    draw();
     tabMemory.set(PASS, null);
     if (!reply) notice.textContent = tr("Servern svarar inte.", "The server does not answer.");
     else notice.textContent = code ? unstyled(reply.text) : whyPassFailed();
@@ -39,7 +40,6 @@ const connection = new Connection({
   event: draw,
   troubled() {
     show(true);
-    trouble.textContent = connection.trouble;
     draw();
   },
 });
@@ -64,10 +64,10 @@ function whyPassFailed() {
 function show(admitted) {
   byId("login", HTMLElement).hidden = admitted;
   byId("overview", HTMLElement).hidden = !admitted;
-  trouble.textContent = "";
 }
 
 function draw() {
+  redraw(trouble, connection.trouble || null);
   drawOverview(connection.ui);
 }
 
@@ -79,7 +79,11 @@ byId("login-form", HTMLFormElement).addEventListener("submit", (event) => {
 });
 addEventListener("resize", draw);
 offerThemes();
-offerLanguages(draw);
+offerLanguages(() => {
+  // It may be the server's words, in the other language.
+  notice.textContent = "";
+  draw();
+});
 
 const hasPass = tabMemory.get(PASS) !== null;
 show(hasPass);

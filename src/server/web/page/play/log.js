@@ -21,14 +21,14 @@ export class Log {
    * @type {HTMLElement | null}
    */
   #held = null;
-  /** Where the page itself last left the log. Anywhere else is the reader's doing. */
-  #ownTop = 0;
+  /** Where the log was last seen. If it is anywhere else, the reader has scrolled. */
+  #lastTop = 0;
   #lastSize = "";
   /** @type {string[]} */
   #unanswered = [];
 
   constructor() {
-    this.#element.addEventListener("scroll", () => this.#scrolled());
+    this.#element.addEventListener("scroll", () => this.#noticeScroll());
     this.#more.addEventListener("click", () => this.#follow());
     // A phone's keyboard, or a table that takes more room, must not hide the last line.
     new ResizeObserver(() => this.#keepUp()).observe(this.#element);
@@ -95,6 +95,8 @@ export class Log {
 
   /** @param {HTMLElement} entry */
   #add(entry) {
+    // The browser tells of a scroll only with the next frame, and a message may come before that.
+    this.#noticeScroll();
     this.#element.append(entry);
     while (this.#element.childElementCount > MOST_ENTRIES) this.#element.firstChild?.remove();
     this.#keepUp();
@@ -123,7 +125,7 @@ export class Log {
     const log = this.#element;
     const end = log.scrollHeight - log.clientHeight;
     if (this.#following) log.scrollTop = Math.min(end, this.#held?.offsetTop ?? end);
-    this.#ownTop = log.scrollTop;
+    this.#lastTop = log.scrollTop;
     this.#lastSize = this.#size();
     this.#more.hidden = end - log.scrollTop < NEAR_END_PX;
   }
@@ -132,11 +134,12 @@ export class Log {
     return `${this.#element.clientWidth} ${this.#element.clientHeight}`;
   }
 
-  #scrolled() {
+  #noticeScroll() {
     const { scrollTop, scrollHeight, clientHeight } = this.#element;
-    if (scrollTop === this.#ownTop) return;
+    if (scrollTop === this.#lastTop) return;
     // The browser scrolls by itself when the phone is turned.
     if (this.#size() !== this.#lastSize) return this.#keepUp();
+    this.#lastTop = scrollTop;
     this.#held = null;
     this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
     if (this.#following) this.#more.hidden = true;

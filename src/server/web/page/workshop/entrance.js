@@ -77,6 +77,11 @@ export class Entrance {
     });
   }
 
+  languageSwitched() {
+    this.#login.languageSwitched();
+    byId("password-notice", HTMLElement).textContent = "";
+  }
+
   hide() {
     this.#login.hide();
   }

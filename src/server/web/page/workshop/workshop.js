@@ -57,6 +57,7 @@ export class Workshop {
   }
 
   languageSwitched() {
+    this.#entrance.languageSwitched();
     this.#views.languageSwitched();
     this.#changed();
   }
