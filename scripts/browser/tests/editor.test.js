@@ -58,7 +58,7 @@ function suggestions({ page }) {
 async function referenceEntries({ page }) {
   /** @type {Section[]} */
   const sections = await page.evaluate(
-    "import('/workshop/reference/reference.js').then((it) => it.SECTIONS)",
+    "import('/workshop/reference/sections.js').then((it) => it.SECTIONS)",
   );
   return sections.flatMap(({ entries }) => entries);
 }

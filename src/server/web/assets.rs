@@ -33,6 +33,7 @@ const FILES: &[(&str, &str)] = embed![
     "common/taps.js",
     "common/theme.js",
     "common/ui-state.js",
+    "common/wording.js",
     "house/doors.js",
     "house/map.js",
     "house/plan.js",

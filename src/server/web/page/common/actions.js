@@ -15,6 +15,14 @@ export function actionButton(action, attributes, ...children) {
 }
 
 /**
+ * Unlike `disabled`, this lets a button keep the focus.
+ * @param {boolean} isEnabled
+ */
+export function disabledUnless(isEnabled) {
+  return { "aria-disabled": !isEnabled && "true" };
+}
+
+/**
  * An action that takes time is not begun again by a second click.
  * @param {Element} area
  * @param {Record<string, (value: string) => unknown>} actions

@@ -22,7 +22,7 @@ import { tr } from "./language.js";
  * @param {Question} question
  * @returns {Promise<boolean>} Whether the answer was yes, and the attempt succeeded.
  */
-export function ask(question) {
+export async function ask(question) {
   const { title, text = [], field, isRepeated, yes, no, isDrastic = false, attempt } = question;
   const { label, ...attributes } = field ?? {};
   const plain = {
@@ -58,7 +58,7 @@ export function ask(question) {
     event.preventDefault();
     if (wayOn.hasAttribute("aria-busy")) return;
     if (isRepeated && repetition.value !== input.value) {
-      objection.textContent = tr("De två är inte lika.", "The two are not the same.");
+      objection.textContent = notTheSame();
       return repetition.select();
     }
     wayOn.setAttribute("aria-busy", "true");
@@ -68,15 +68,31 @@ export function ask(question) {
     objection.textContent = answer.text;
     input.select();
   });
-  document.body.append(dialog);
-  dialog.showModal();
+  const closed = showDialog(dialog);
   input.select();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-  });
+  await closed;
+  return dialog.returnValue === "yes";
+}
+
+/** The objection to a password that was typed in two ways. */
+export function notTheSame() {
+  return tr("De två är inte lika.", "The two are not the same.");
+}
+
+/**
+ * Puts a new dialog on the page, and takes it away again when it is closed.
+ * @param {HTMLDialogElement} dialog
+ * @param {HTMLElement} [parent]
+ */
+export async function showDialog(dialog, parent = document.body) {
+  parent.append(dialog);
+  dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  dialog.remove();
+}
+
+export function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
 }
 
 /**

@@ -15,7 +15,7 @@ export function language() {
 }
 
 /** @returns {Lang} */
-export function otherLanguage() {
+function otherLanguage() {
   return language() === "sv" ? "en" : "sv";
 }
 

@@ -2,6 +2,7 @@
 
 import { html } from "./dom.js";
 import { language, tr } from "./language.js";
+import { byName, counted } from "./wording.js";
 
 /** @import { HouseKey, LessonHouse, LessonPupil } from "../protocol/overview.js" */
 /** @import { UiState } from "./ui-state.js" */
@@ -31,15 +32,6 @@ export function housesOf(ui) {
     ...house,
   }));
   return houses.sort((one, other) => byName(one.id, other.id));
-}
-
-/**
- * Team 9 comes before team 10, and Åsa after Zara.
- * @param {string} one
- * @param {string} other
- */
-export function byName(one, other) {
-  return one.localeCompare(other, language(), { numeric: true });
 }
 
 /** @param {HouseKey} key */
@@ -84,18 +76,14 @@ export function duration(seconds) {
   return minutes > 0 ? `${minutes} min ${seconds % 60} s` : `${seconds} s`;
 }
 
-/**
- * @param {number} count
- * @param {[string, string]} swedish The singular and the plural.
- * @param {[string, string]} english
- */
-export function counted(count, swedish, english) {
-  return `${count} ${tr(swedish, english)[count === 1 ? 0 : 1]}`;
-}
-
 /** @param {number} count */
 export function pupilCount(count) {
   return counted(count, ["elev", "elever"], ["pupil", "pupils"]);
+}
+
+/** @param {number} count */
+export function teamCount(count) {
+  return counted(count, ["lag", "lag"], ["team", "teams"]);
 }
 
 /** @param {number} place */

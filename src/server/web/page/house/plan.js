@@ -7,13 +7,13 @@ import { doorWord } from "./doors.js";
 /** @import { Attributes, Children } from "../common/dom.js" */
 /** @import { UiState } from "../common/ui-state.js" */
 /** @import { DoorState, MapRoom } from "../protocol/message.js" */
-/** @typedef {{x: number, y: number}} Point */
+/** @import { Point } from "../protocol/tables.js" */
 /** @typedef {{room: MapRoom, direction: string | null}} Side */
 /** @typedef {{state: DoorState, sides: [Side, Side]}} ChartDoor */
 /** @typedef {{rooms: MapRoom[], doors: ChartDoor[], people: Map<MapRoom, string[]>}} Chart */
 
-export const CELL = { width: 132, height: 84 };
-export const ROOM = { width: 100, height: 54 };
+const CELL = { width: 132, height: 84 };
+const ROOM = { width: 100, height: 54 };
 const NAME_SIZE = 14.5;
 /** Of a fairly wide letter, as a share of the size of the type. */
 const LETTER_WIDTH = 0.6;
@@ -39,7 +39,8 @@ export function chartOf(ui) {
   const people = new Map();
   for (const [name, number] of ui.list("people")) {
     const room = rooms.get(String(number));
-    people.set(room, [...(people.get(room) ?? []), name]);
+    if (!people.has(room)) people.set(room, []);
+    people.get(room).push(name);
   }
   return { rooms: [...rooms.values()], doors, people };
 }

@@ -3,6 +3,7 @@
 
 import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
+import { andMore } from "../common/wording.js";
 import { doorCommand, doorWord } from "./doors.js";
 import { drawTools } from "./tools.js";
 
@@ -24,8 +25,7 @@ export function drawRoom({ room, holding, places, ui }) {
   const people = places.map((name) =>
     name ? tag(name, "person") : html("li", { "aria-hidden": "true" }),
   );
-  if (unnamed > 0)
-    people.push(html("li.more", {}, tr(`och ${unnamed} till`, `and ${unnamed} more`)));
+  if (unnamed > 0) people.push(html("li.more", {}, andMore(unnamed)));
   return html(
     "section.panel.room",
     { "aria-labelledby": "room-name", "data-scene": room.name },

@@ -1,6 +1,6 @@
 // What can be done in any room, and so belongs to no one thing.
 
-import { actionButton } from "../common/actions.js";
+import { actionButton, disabledUnless } from "../common/actions.js";
 import { commandButton, html } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
@@ -16,7 +16,7 @@ export function drawTools(held) {
     commandButton("", tr("ledtråd", "hint"), {}, tr("Ledtråd", "Hint")),
     actionButton(
       "held-things",
-      { class: "bag", "aria-disabled": held === 0 && "true" },
+      { class: "bag", ...disabledUnless(held > 0) },
       tr(`Håller ${held}`, `Held ${held}`),
     ),
     actionButton("other-deeds", {}, tr("Mer …", "More …")),

@@ -2,7 +2,7 @@
 
 import { byId, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { counted, housesOf, pupilCount } from "../common/lesson.js";
+import { housesOf, pupilCount, teamCount } from "../common/lesson.js";
 import { drawCards } from "./cards.js";
 import { fitType, needsFitting } from "./fit.js";
 import { drawFloors } from "./floors.js";
@@ -16,7 +16,7 @@ const LARGEST_NOTICE = 0.11;
 export function drawOverview(ui) {
   const { lesson, overview } = ui.parts;
   if (!lesson || !overview) return;
-  const unlisted = counted(lesson.more_houses, ["lag", "lag"], ["team", "teams"]);
+  const unlisted = teamCount(lesson.more_houses);
   const facts = [
     tr(`${pupilCount(lesson.connected)} inne`, `${pupilCount(lesson.connected)} in`),
     lesson.more_houses > 0 && tr(`${unlisted} får inte plats`, `no room for ${unlisted}`),

@@ -49,6 +49,11 @@ export class CommandLine {
     this.#input.focus({ preventScroll: true });
   }
 
+  /** On a touch screen, the focus would bring up a keyboard that hides the room. */
+  focusUnlessTouch() {
+    if (matchMedia("(hover: hover)").matches) this.focus();
+  }
+
   /** @param {string} line */
   write(line) {
     this.#input.value = line;

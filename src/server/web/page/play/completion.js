@@ -1,12 +1,6 @@
 // Finds the words that the end of a line could become.
 
-/**
- * Without case or dots, as the server compares, for those whose keyboard has no å, ä or ö.
- * @param {string} text
- */
-export function fold(text) {
-  return text.toLowerCase().replace(/[åä]/g, "a").replace(/ö/g, "o");
-}
+import { fold } from "../common/wording.js";
 
 /**
  * @param {string} line

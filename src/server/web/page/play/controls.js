@@ -1,6 +1,7 @@
 // The header's menu, the buttons that only change what is shown, and keys outside the command line.
 
 import { onActions } from "../common/actions.js";
+import { isDialogOpen } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import { listenToSokoban } from "../tables/sokoban-controls.js";
 import { askForPassword } from "./secret-dialogs.js";
@@ -52,7 +53,7 @@ function keyDown({ story }, event) {
   const isField =
     target instanceof Element && target.matches("select, textarea, input:not(#command)");
   if (isField || event.altKey || event.defaultPrevented) return;
-  if (document.querySelector("dialog[open]")) return;
+  if (isDialogOpen()) return;
   if (key === "PageUp" || key === "PageDown") {
     if (!(target instanceof HTMLInputElement)) return;
     event.preventDefault();

@@ -2,6 +2,7 @@
 
 import { byId, commandButton, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
+import { byName, counted } from "../common/wording.js";
 
 /** @import { Exhibit } from "../protocol/message.js" */
 
@@ -14,12 +15,8 @@ export class Gallery {
   constructor() {
     // Every button in it either leads into a house or is the one that closes it.
     this.#dialog.addEventListener("click", ({ target }) => {
-      if (target instanceof HTMLButtonElement || target === this.#dialog) this.close();
+      if (target instanceof HTMLButtonElement || target === this.#dialog) this.#dialog.close();
     });
-  }
-
-  get isOpen() {
-    return this.#dialog.open;
   }
 
   /**
@@ -31,7 +28,7 @@ export class Gallery {
     const cards = (/** @type {Exhibit[]} */ some) =>
       html("ul", {}, ...some.map((it) => card(it, it === worlds[0], newTeam, player.team)));
     const published = worlds.filter(({ name }) => name.includes("/"));
-    published.sort((one, other) => one.name.localeCompare(other.name, "sv"));
+    published.sort((one, other) => byName(one.name, other.name));
     const none = tr("Ingen har publicerat någon än.", "No one has published any yet.");
     redraw(
       byId("gallery-worlds", HTMLElement),
@@ -40,11 +37,7 @@ export class Gallery {
       html("h3", {}, tr("Serverns världar", "The server's worlds")),
       cards(worlds.filter((it) => !published.includes(it))),
     );
-    if (!this.isOpen) this.#dialog.showModal();
-  }
-
-  close() {
-    this.#dialog.close();
+    if (!this.#dialog.open) this.#dialog.showModal();
   }
 }
 
@@ -68,7 +61,7 @@ function card({ name, rooms, intro, teams, here }, isShared, newTeam, ownTeam) {
   const others = teams.filter((team) => !(here && team === ownTeam));
   const facts = [
     author && tr(`av ${author}`, `by ${author}`),
-    tr(`${rooms} rum`, rooms === 1 ? "1 room" : `${rooms} rooms`),
+    counted(rooms, ["rum", "rum"], ["room", "rooms"]),
     here && tr("här är du", "you are here"),
   ];
   return html(

@@ -1,7 +1,7 @@
 // One player's visit: from the login, through any cuts, to the goodbye.
 
 import { Connection } from "../common/connection.js";
-import { closeDialogs } from "../common/dialog.js";
+import { closeDialogs, isDialogOpen } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import {
   chooseLanguage,
@@ -70,9 +70,9 @@ export class Game {
   /** @type {Story} */
   story = new Story(this.#connection, this.#screen, (message) => this.#react(message));
   scene = this.story.scene;
-  gallery = new Gallery();
+  #gallery = new Gallery();
   /** @type {Desk} */
-  desk = new Desk(this);
+  #desk = new Desk(this);
 
   start() {
     const token = ownToken();
@@ -90,13 +90,13 @@ export class Game {
   async showGallery() {
     const reply = await this.story.ask({ cmd: tr("världar", "worlds") });
     const worlds = reply?.ui?.gallery;
-    if (worlds) this.gallery.show(worlds, this.scene.ui.parts.you ?? this.#claim);
+    if (worlds) this.#gallery.show(worlds, this.scene.ui.parts.you ?? this.#claim);
     else if (reply) this.story.log.tell(reply);
   }
 
   /** @param {string} [objection] */
   async askForTeacherCode(objection) {
-    if (await askForTeacherCode(this.story, objection)) this.desk.open();
+    if (await askForTeacherCode(this.story, objection)) this.#desk.open();
   }
 
   languageSwitched() {
@@ -114,7 +114,7 @@ export class Game {
     requestAnimationFrame(() => {
       this.#drawing = false;
       drawScene(this.scene);
-      this.desk.draw();
+      this.#desk.draw();
     });
   }
 
@@ -143,8 +143,7 @@ export class Game {
     commandLine.refresh();
     this.story.hear(reply);
     if (this.#connection.trouble) log.noteReturn();
-    // On a touch screen, focus would bring up a keyboard that hides the room.
-    else if (matchMedia("(hover: hover)").matches) commandLine.focus();
+    else commandLine.focusUnlessTouch();
     this.followAddress();
   }
 
@@ -153,7 +152,7 @@ export class Game {
     if (LAST_WORDS.has(code)) return this.#leave(unstyled(text));
     if (ui?.you) this.#noteYou(ui.you);
     this.draw();
-    if (document.querySelector("dialog[open]")) return;
+    if (isDialogOpen()) return;
     if (WANTS_PASSWORD.has(code)) this.#askForPassword(code === "password_asked" ? "" : text);
     if (code === "wrong_teacher_code") this.askForTeacherCode();
   }
@@ -189,11 +188,11 @@ export class Game {
     this.story.commandLine.refresh();
   }
 
-  /** Has the server speak the page's language, as soon as it can be reached. */
+  /** The language may be switched during a cut, so this is tried again after each one. */
   #tellLanguage() {
     if (this.#spoken && this.#spoken !== language() && this.#connection.isUp) {
       this.#spoken = language();
-      this.story.type(tr("språk sv", "language en"));
+      this.story.tellLanguage();
     }
   }
 

@@ -1,4 +1,4 @@
-// What the browser remembers of who is playing.
+// What the browser remembers of who is playing or writing. No other file touches these keys.
 
 import { browserMemory, tabMemory } from "../common/storage.js";
 
@@ -31,8 +31,8 @@ export function remember(name, token) {
 }
 
 /**
- * A computer may be shared, so the token outlasts the tab only for a name that anyone could have
- * taken a minute later.
+ * A computer may be shared, so the token outlasts the tab only for a pupil with no password. Anyone
+ * may take over such a name after an idle minute, so the token gives nothing away.
  * @param {{name: string, has_password: boolean, teacher: boolean}} you
  */
 export function rememberBeyondTab({ name, has_password, teacher }) {
@@ -40,12 +40,29 @@ export function rememberBeyondTab({ name, has_password, teacher }) {
   browserMemory.set("token", has_password || teacher ? null : ownToken());
 }
 
-/** For a name that is about to get a password where no game is there to hear of it. */
-export function forgetSpareToken() {
+/** This tab's token, unless the workshop has already logged in with it. */
+export function tokenNewToWorkshop() {
+  const token = ownToken();
+  return token === tabMemory.get("spent_token") ? null : token;
+}
+
+/**
+ * The workshop's links to the game hand on the name and the token, so both must be this person's.
+ * @param {{name: string, token?: string}} claim What the workshop has let in.
+ */
+export function rememberAuthor({ name, token }) {
+  remember(name, token ?? null);
+  tabMemory.set("spent_token", token ?? null);
+  // The name is about to get a password, and no game may be open to hear of that.
   browserMemory.set("token", null);
 }
 
+export function forgetAuthor() {
+  tabMemory.set("name", null);
+  tabMemory.set("token", null);
+}
+
 export function forgetTokens() {
-  if (browserMemory.get("token") === ownToken()) forgetSpareToken();
+  if (browserMemory.get("token") === ownToken()) browserMemory.set("token", null);
   tabMemory.set("token", null);
 }

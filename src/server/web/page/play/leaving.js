@@ -1,7 +1,7 @@
 // What a player loses by going away from where they are.
 
 import { language, tr } from "../common/language.js";
-import { costOfLeavingTable } from "../tables/stakes.js";
+import { costOf } from "../tables/stakes.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -12,8 +12,12 @@ const MOST_NAMED = 5;
  * @param {Scene} scene
  * @param {string} destination `game` if it is out of the game altogether.
  */
-export function costOfLeaving(scene, destination) {
-  const cost = scene.place === "house" ? leftBehind(scene.holding) : costOfLeavingTable(scene);
+export function costOfLeaving({ place, holding, ui }, destination) {
+  const cost = {
+    house: leftBehind(holding),
+    table: costOf(ui.parts.table?.stake ?? null),
+    lobby: null,
+  }[place];
   if (destination !== "game") return cost;
   return `${tr("Du loggas ut.", "You will be logged out.")} ${cost ?? ""}`;
 }

@@ -1,7 +1,7 @@
 // Masks a password or the teacher's code that is typed on the command line all the same, since the
 // screen may be on a projector. This is only a guess: the reply tells what to keep out of the log.
 
-import { fold } from "./completion.js";
+import { fold } from "../common/wording.js";
 
 const TEACHER_VERB = /^\s*(larare|teacher)[\s:]/;
 /** There are many ways to ask for a new password, and they all have the word in them. */

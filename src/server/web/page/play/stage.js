@@ -2,7 +2,7 @@
 
 import { byId, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { drawMap, centreMap } from "../house/map.js";
+import { centreMap, drawMap } from "../house/map.js";
 import { drawRoom } from "../house/room.js";
 import { drawLobby } from "../tables/lobby.js";
 import { drawTable } from "../tables/table.js";

@@ -6,8 +6,8 @@ import { byId } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { unstyled } from "../common/styled-text.js";
 import { holdTaps } from "../common/taps.js";
-import { costOfLeaving } from "./leaving.js";
 import { CommandLine } from "./command-line.js";
+import { costOfLeaving } from "./leaving.js";
 import { Log } from "./log.js";
 import { Proposals } from "./proposals.js";
 import { Scene } from "./scene.js";
@@ -73,6 +73,11 @@ export class Story {
       this.#conclude(echo, reply, isSecret ? "" : line);
     });
     return true;
+  }
+
+  /** Has the server speak the page's language. */
+  tellLanguage() {
+    this.type(tr("språk sv", "language en"));
   }
 
   /**

@@ -1,8 +1,9 @@
 // Black Jack: the dealer's cards, and a hand for each player.
 
+import { disabledUnless } from "../common/actions.js";
 import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { disabledUnless, moveButton } from "./buttons.js";
+import { moveButton } from "./buttons.js";
 import { fan, seat } from "./seat.js";
 
 /** @import { BlackjackState, Hand, Table, TableExtras } from "../protocol/tables.js" */
@@ -81,7 +82,7 @@ function hand({ name, cards: held, low, best, status }, turn, isOwn) {
   return seat({
     name,
     // The table's own class is "blackjack".
-    classes: ["hand", status === "blackjack" ? "won" : status, isOwn ? "own" : "other"],
+    classes: ["hand", status === "blackjack" ? "won" : status, isOwn && "own"],
     isOnTurn: name === turn,
     holding: cards(held),
     score: status === "playing" && low < best ? `${low}/${best}` : best,

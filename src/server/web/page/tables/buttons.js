@@ -1,14 +1,10 @@
 // A table's buttons. One that cannot be used keeps its place and the focus, and is only disabled.
 
+import { disabledUnless } from "../common/actions.js";
 import { commandButton } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
 /** @import { Table } from "../protocol/tables.js" */
-
-/** @param {boolean} isEnabled */
-export function disabledUnless(isEnabled) {
-  return { "aria-disabled": !isEnabled && "true" };
-}
 
 /**
  * Ties a button to the position that is drawn. The page drops a tap that comes right after the

@@ -1,5 +1,6 @@
 // The list of Sokoban levels, with a tick on those that the player has solved.
 
+import { isDialogOpen, showDialog } from "../common/dialog.js";
 import { byId, commandButton, html, picture, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
@@ -12,7 +13,7 @@ const MOST_LISTED = 500;
 /** @param {Game} game */
 export async function chooseLevel(game) {
   const shelves = (await game.story.ask({ cmd: tr("bana", "level") }))?.ui?.shelves;
-  if (!shelves || document.querySelector("dialog[open]")) return;
+  if (!shelves || isDialogOpen()) return;
   const current = game.scene.ui.parts.table?.level;
   const options = shelves.map(({ name }) =>
     html("option", { selected: name === current?.collection }, name),
@@ -51,9 +52,7 @@ function show(...contents) {
   dialog.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("button")) dialog.close();
   });
-  dialog.addEventListener("close", () => dialog.remove());
-  byId("game", HTMLElement).append(dialog);
-  dialog.showModal();
+  showDialog(dialog, byId("game", HTMLElement));
 }
 
 /**

@@ -6,7 +6,7 @@ import { sitterName } from "./games.js";
 /**
  * @typedef {object} Seat
  * @property {string} name
- * @property {string[]} classes
+ * @property {(string | false)[]} classes The first is its kind.
  * @property {boolean} isOnTurn
  * @property {HTMLElement} holding
  * @property {string | number} score
@@ -17,7 +17,7 @@ import { sitterName } from "./games.js";
 export function seat({ name, classes, isOnTurn, holding, score, outcome }) {
   return html(
     "div.seat",
-    { "data-key": `${classes[0]} ${name}`, class: classes.join(" ") },
+    { "data-key": `${classes[0]} ${name}`, class: classes.filter(Boolean).join(" ") },
     html("p.caption", { class: isOnTurn && "on-turn" }, html("bdi", {}, sitterName(name))),
     html(
       "div.possessions",

@@ -1,5 +1,6 @@
 // Keys, clicks and swipes as Sokoban moves. They are never shown, so they need only one language.
 
+import { isDialogOpen } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import { chooseLevel } from "./levels.js";
 
@@ -33,7 +34,7 @@ export function listenToSokoban(game) {
  */
 function keyDown(game, event) {
   const { key, target } = event;
-  if (event.altKey || document.querySelector("dialog[open]")) return;
+  if (event.altKey || isDialogOpen()) return;
   const { place, table } = game.scene;
   if (place !== "table" || table?.game !== "sokoban") return;
   if (key === "F2") {

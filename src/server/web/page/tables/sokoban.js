@@ -1,8 +1,8 @@
 // Sokoban: the level in pictures, and its buttons.
 
+import { disabledUnless } from "../common/actions.js";
 import { commandButton, html, picture, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { disabledUnless } from "./buttons.js";
 import { costOf } from "./stakes.js";
 
 /** @import { Point, SokobanState, Table, TableExtras } from "../protocol/tables.js" */

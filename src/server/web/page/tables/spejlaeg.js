@@ -2,6 +2,7 @@
 
 import { html, picture, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
+import { counted } from "../common/wording.js";
 import { forThisStep, moveButton } from "./buttons.js";
 import { fan, seat } from "./seat.js";
 
@@ -43,7 +44,7 @@ export function drawSpejlaeg(table, { standings = [] }, you) {
         html("div.stove", {}, die(table), pan(fried, thrown)),
       ),
       html(
-        "div.seats.baskets",
+        "div.seats",
         {},
         baskets.map((it, index) => basket(it, standings[index], table.turn, you)),
       ),
@@ -144,7 +145,7 @@ function basket({ name, eggs }, standing, turn, you) {
   const { place, left } = standing ?? {};
   return seat({
     name,
-    classes: ["basket", name === you ? "own" : "other", place === 1 ? "won" : "behind"],
+    classes: ["basket", name === you && "own", place === 1 && "won"],
     isOnTurn: name === turn,
     holding: fan(
       "eggs",
@@ -157,5 +158,5 @@ function basket({ name, eggs }, standing, turn, you) {
 
 /** @param {number} eggs */
 function eggCount(eggs) {
-  return tr(`${eggs} ägg`, eggs === 1 ? "1 egg" : `${eggs} eggs`);
+  return counted(eggs, ["ägg", "ägg"], ["egg", "eggs"]);
 }

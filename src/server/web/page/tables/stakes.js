@@ -2,18 +2,12 @@
 
 import { tr } from "../common/language.js";
 
-/** @import { Scene } from "../play/scene.js" */
 /** @import { TableExtras } from "../protocol/tables.js" */
 
 /**
  * In words, or null if it is nothing.
- * @param {Scene} scene
+ * @param {TableExtras["stake"]} stake
  */
-export function costOfLeavingTable({ place, ui }) {
-  return place === "table" ? costOf(ui.parts.table?.stake ?? null) : null;
-}
-
-/** @param {TableExtras["stake"]} stake */
 export function costOf(stake) {
   if (stake === null) return null;
   return {

@@ -1,16 +1,17 @@
 // What all tables have in common: a heading, whose turn it is, and buttons for the moves.
 
+import { disabledUnless } from "../common/actions.js";
 import { commandButton, html } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { drawBlackjack } from "./blackjack.js";
-import { disabledUnless, forThisStep } from "./buttons.js";
+import { forThisStep } from "./buttons.js";
 import { gameName, sitterName } from "./games.js";
 import { drawSokoban } from "./sokoban.js";
 import { drawSpejlaeg } from "./spejlaeg.js";
 import { drawTictactoe } from "./tictactoe.js";
 
-/** @import { Game, Table, TableExtras } from "../protocol/tables.js" */
 /** @import { Scene } from "../play/scene.js" */
+/** @import { Game, Table, TableExtras } from "../protocol/tables.js" */
 
 /**
  * @typedef {object} Drawing

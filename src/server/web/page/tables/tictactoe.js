@@ -1,8 +1,9 @@
 // Tic-tac-toe: nine squares to click.
 
+import { disabledUnless } from "../common/actions.js";
 import { commandButton, html, picture, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { disabledUnless, forThisStep } from "./buttons.js";
+import { forThisStep } from "./buttons.js";
 import { sitterName } from "./games.js";
 
 /** @import { Table, TableExtras, TictactoeState } from "../protocol/tables.js" */

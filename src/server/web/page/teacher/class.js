@@ -6,7 +6,6 @@ import { actionButton } from "../common/actions.js";
 import { html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import {
-  counted,
   houseTitle,
   housesOf,
   progressBar,
@@ -14,6 +13,7 @@ import {
   standing,
   whereabouts,
 } from "../common/lesson.js";
+import { andMore, counted } from "../common/wording.js";
 
 /** @import { House, Pupil } from "../common/lesson.js" */
 /** @import { UiState } from "../common/ui-state.js" */
@@ -55,7 +55,7 @@ function group(title, wayToAll, tiles, more) {
     html("header", {}, html("h2", {}, title), wayToAll),
     html("div.tiles", {}, tiles),
     tiles.length === 0 && html("p.aside", {}, tr("Ingen har kommit än.", "No one has come yet.")),
-    more > 0 && html("p.aside", {}, tr(`och ${more} till`, `and ${more} more`)),
+    more > 0 && html("p.aside", {}, andMore(more)),
   );
 }
 

@@ -1,5 +1,6 @@
 // A dialog in which one of several things is picked with a tap.
 
+import { showDialog } from "../common/dialog.js";
 import { html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
@@ -48,7 +49,7 @@ export async function pickListed(title, search, describe) {
  * @param {(sought: string) => Promise<Few<Choice<T>> | undefined>} [find]
  * @returns {Promise<T | null>} Null if the dialog is closed with nothing picked.
  */
-function show(title, choices, text, find) {
+async function show(title, choices, text, find) {
   /** @type {T | null} */
   let picked = null;
   const list = html("div.picks");
@@ -78,14 +79,8 @@ function show(title, choices, text, find) {
   });
   wayOut.addEventListener("click", () => dialog.close());
   redraw(list, buttons(choices));
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(picked);
-    });
-  });
+  await showDialog(dialog);
+  return picked;
 }
 
 /** @param {Few<Choice<unknown>>} choices */

@@ -3,7 +3,8 @@
 import { actionButton } from "../common/actions.js";
 import { html } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { byName, duration, houseTitle } from "../common/lesson.js";
+import { duration, houseTitle } from "../common/lesson.js";
+import { byName } from "../common/wording.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Few, Tally, Win, WorldResults } from "../protocol/desk.js" */

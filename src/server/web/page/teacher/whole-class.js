@@ -2,7 +2,8 @@
 
 import { confirmLoss } from "../common/dialog.js";
 import { tr } from "../common/language.js";
-import { counted, pupilCount, pupilsOf } from "../common/lesson.js";
+import { pupilCount, pupilsOf, teamCount } from "../common/lesson.js";
+import { counted } from "../common/wording.js";
 import { pick, pickListed } from "./picker.js";
 
 /** @import { Order } from "../protocol/desk.js" */
@@ -53,11 +54,6 @@ export async function divide(orders) {
   if (await confirmLoss(tr("Dela in", "Divide"), loss)) {
     await orders.give({ verb: "divide", count, world: world.name });
   }
-}
-
-/** @param {number} count */
-function teamCount(count) {
-  return counted(count, ["lag", "lag"], ["team", "teams"]);
 }
 
 /**

@@ -1,10 +1,10 @@
 // What must not be missed: a cut, text that is not saved, and what the teacher has decided.
 
-import { byId, html, redraw } from "../common/dom.js";
-import { tr } from "../common/language.js";
 import { actionButton, onActions } from "../common/actions.js";
 import { ask } from "../common/dialog.js";
+import { byId, html, redraw } from "../common/dom.js";
 import { download } from "../common/download.js";
+import { tr } from "../common/language.js";
 import { address } from "./route.js";
 
 /** @import { Children } from "../common/dom.js" */

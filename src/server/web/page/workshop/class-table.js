@@ -1,15 +1,15 @@
 // The teacher's table of every pupil's worlds.
 
+import { actionButton, onActions } from "../common/actions.js";
 import { byId, html, redraw } from "../common/dom.js";
+import { download } from "../common/download.js";
 import { tr } from "../common/language.js";
 import { request } from "./api.js";
 import { askToUnpublish } from "./desk/sharing.js";
-import { actionButton, onActions } from "../common/actions.js";
-import { download } from "../common/download.js";
 import { mark, verdictMark } from "./parts/marks.js";
-import { count, score, size, when } from "./parts/wording.js";
-import { address } from "./route.js";
 import { succeeded } from "./parts/refusal.js";
+import { score, size, warningCount, when } from "./parts/wording.js";
+import { address } from "./route.js";
 
 /** @import { Account } from "./account.js" */
 /** @import { Answers, Row, World } from "./protocol.js" */
@@ -148,8 +148,7 @@ function table(rows) {
 /** @param {Row} row */
 function line(row) {
   const { world, has_errors, warnings, likeness, statements } = row;
-  const warned =
-    warnings > 0 && `, ${count(warnings, ["varning", "varningar"], ["warning", "warnings"])}`;
+  const warned = warnings > 0 && `, ${warningCount(warnings)}`;
   return html(
     "tr",
     { "data-key": world.id },
@@ -161,7 +160,7 @@ function line(row) {
       {},
       verdictMark(row),
       !has_errors && html("small", {}, size(row), warned),
-      likeness && html("small.likeness", {}, mark("doubtful", likeness)),
+      likeness && html("small", {}, mark("doubtful", likeness)),
     ),
     html("td", {}, demands(row)),
     html(

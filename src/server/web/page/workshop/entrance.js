@@ -1,12 +1,11 @@
 // The way in: the game's login, then a password for a name that has none, or the teacher's code.
 
+import { ask, notTheSame } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { tabMemory } from "../common/storage.js";
-import { forgetSpareToken } from "../play/identity.js";
+import { forgetAuthor, lastName, rememberAuthor, tokenNewToWorkshop } from "../play/identity.js";
 import { LoginForm } from "../play/login.js";
 import { enter, hasKey, request, setKey } from "./api.js";
-import { ask } from "../common/dialog.js";
 
 /** @import { Claim } from "../play/login.js" */
 /** @import { Account } from "./account.js" */
@@ -34,9 +33,9 @@ export class Entrance {
   }
 
   start() {
-    const [name, token] = [tabMemory.get("name") ?? "", tabMemory.get("token")];
+    const [name, token] = [lastName(), tokenNewToWorkshop()];
     // Whoever has just come from the game goes before whoever left a key in this tab.
-    if (token && token !== tabMemory.get("spent_token")) this.#enter({ name, token });
+    if (token) this.#enter({ name, token });
     else if (hasKey()) this.#onEntered();
     else this.askForName("", name);
   }
@@ -89,7 +88,7 @@ export class Entrance {
   async leave() {
     await request("leave");
     setKey(null);
-    for (const memory of ["name", "token"]) tabMemory.set(memory, null);
+    forgetAuthor();
   }
 
   /** @param {Claim} claim */
@@ -100,11 +99,7 @@ export class Entrance {
       this.askForName("", claim.name);
       return this.#login.refused(answer.code === "unreachable" ? null : answer);
     }
-    // A link to the game hands these on, so they must be of the same person.
-    if (!claim.token) tabMemory.set("token", null);
-    tabMemory.set("name", claim.name);
-    tabMemory.set("spent_token", tabMemory.get("token"));
-    forgetSpareToken();
+    rememberAuthor(claim);
     setKey(answer.key);
     this.#onEntered();
   }
@@ -113,7 +108,7 @@ export class Entrance {
     const password = this.#password.value;
     const differs = password !== byId("repeated-password", HTMLInputElement).value;
     const answer = differs
-      ? { ok: false, text: tr("De var inte lika. Försök igen.", "They differed. Try again.") }
+      ? { ok: false, text: notTheSame() }
       : await this.#account.change("set_password", { password });
     this.#passwordForm.reset();
     byId("password-notice", HTMLElement).textContent = "text" in answer ? answer.text : "";

@@ -5,9 +5,9 @@ import { tr } from "../common/language.js";
 import { hasKey, request } from "./api.js";
 import { ClassTable } from "./class-table.js";
 import { Desk } from "./desk/desk.js";
+import { succeeded } from "./parts/refusal.js";
 import { address, currentRoute } from "./route.js";
 import { WorldList } from "./world-list.js";
-import { succeeded } from "./parts/refusal.js";
 
 /** @import { Account } from "./account.js" */
 /** @import { Sheet } from "./desk/desk.js" */

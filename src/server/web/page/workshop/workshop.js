@@ -1,14 +1,14 @@
 // One author's visit: from the login, through any cuts, to logging out.
 
+import { onActions } from "../common/actions.js";
+import { ask, closeDialogs } from "../common/dialog.js";
 import { byId, html, redraw } from "../common/dom.js";
+import { download } from "../common/download.js";
 import { tr } from "../common/language.js";
 import { Account } from "./account.js";
 import { hasKey, whenKeyIsLost } from "./api.js";
 import { Banners } from "./banners.js";
 import { Entrance } from "./entrance.js";
-import { onActions } from "../common/actions.js";
-import { ask, closeDialogs } from "../common/dialog.js";
-import { download } from "../common/download.js";
 import { currentRoute } from "./route.js";
 import { Drafts } from "./saving/drafts.js";
 import { Views } from "./views.js";

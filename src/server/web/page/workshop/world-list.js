@@ -1,16 +1,17 @@
 // One's own worlds, and the ways to get more of them or fewer.
 
+import { actionButton, disabledUnless, onActions } from "../common/actions.js";
+import { ask } from "../common/dialog.js";
 import { byId, html, picture, redraw } from "../common/dom.js";
+import { download } from "../common/download.js";
 import { tr } from "../common/language.js";
 import { decode } from "./api.js";
-import { actionButton, onActions } from "../common/actions.js";
-import { ask } from "../common/dialog.js";
-import { download } from "../common/download.js";
 import { handedInMark, mark, publishedMark } from "./parts/marks.js";
+import { succeeded } from "./parts/refusal.js";
 import { when } from "./parts/wording.js";
 import { address } from "./route.js";
-import { succeeded } from "./parts/refusal.js";
 
+/** @import { Attributes } from "../common/dom.js" */
 /** @import { Account } from "./account.js" */
 /** @import { World } from "./protocol.js" */
 /** @import { Drafts } from "./saving/drafts.js" */
@@ -47,7 +48,7 @@ export class WorldList {
 
   draw() {
     const { worlds, limits, isShutOut } = this.#account;
-    const shut = { "aria-disabled": isShutOut && "true" };
+    const disabled = disabledUnless(!isShutOut);
     const room = tr(
       `${worlds.length} av högst ${limits?.worlds}`,
       `${worlds.length} of at most ${limits?.worlds}`,
@@ -60,10 +61,10 @@ export class WorldList {
         {},
         html("h2", {}, tr("Mina världar", "My worlds")),
         html("p.aside", {}, worlds.length > 0 ? room : empty),
-        actionButton("upload", shut, tr("Ladda upp en fil", "Upload a file")),
+        actionButton("upload", disabled, tr("Ladda upp en fil", "Upload a file")),
         actionButton(
           "create",
-          { class: "primary", ...shut },
+          { class: "primary", ...disabled },
           picture("plus"),
           " ",
           tr("Ny värld", "New world"),
@@ -72,7 +73,7 @@ export class WorldList {
       html(
         "ul.world-cards",
         {},
-        worlds.map((world) => this.#card(world, shut)),
+        worlds.map((world) => this.#card(world, disabled)),
       ),
     );
   }
@@ -99,9 +100,9 @@ export class WorldList {
 
   /**
    * @param {World} world
-   * @param {{"aria-disabled": string | false}} shut
+   * @param {Attributes} disabled
    */
-  #card(world, shut) {
+  #card(world, disabled) {
     const { id, name, saved_at } = world;
     const isUnsaved = this.#drafts.unsaved.some((draft) => draft.world.id === id);
     /** @type {(action: string, label: string, more?: object) => HTMLElement} */
@@ -125,8 +126,8 @@ export class WorldList {
           tr("Öppna", "Open"),
         ),
         button("download", tr("Ladda ner", "Download")),
-        button("rename", tr("Byt namn", "Rename"), shut),
-        button("delete", tr("Radera", "Delete"), shut),
+        button("rename", tr("Byt namn", "Rename"), disabled),
+        button("delete", tr("Radera", "Delete"), disabled),
       ),
     );
   }

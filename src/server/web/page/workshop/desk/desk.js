@@ -1,11 +1,12 @@
 // The editor, and beside it everything that follows the typing.
 
+import { onActions } from "../../common/actions.js";
 import { byId, redraw } from "../../common/dom.js";
+import { download } from "../../common/download.js";
 import { language } from "../../common/language.js";
 import { fetchWords } from "../api.js";
 import { Editor } from "../editor/editor.js";
-import { onActions } from "../../common/actions.js";
-import { download } from "../../common/download.js";
+import { succeeded } from "../parts/refusal.js";
 import { drawReference } from "../reference/reference.js";
 import { address } from "../route.js";
 import { askForNewName } from "../world-list.js";
@@ -16,7 +17,6 @@ import { askToUnpublish, handIn, publish, showHandedIn, showPublished } from "./
 import { drawToolbar } from "./toolbar.js";
 import { Trial } from "./trial.js";
 import { Versions } from "./versions.js";
-import { succeeded } from "../parts/refusal.js";
 
 /** @import { Account } from "../account.js" */
 /** @import { ClassTable } from "../class-table.js" */
@@ -39,7 +39,7 @@ const NARROW = matchMedia("(max-width: 56rem)");
 
 export class Desk {
   #element = byId("desk", HTMLElement);
-  #editor = new Editor(byId("sheet", HTMLElement), () => this.#typed());
+  #editor = new Editor(byId("sheet", HTMLElement), (line) => this.#typed(line));
   #checker = new Checker((review) => this.#reviewed(review));
   #drawing = new Drawing();
   #trial;
@@ -148,11 +148,11 @@ export class Desk {
     this.#drawReview(null);
   }
 
-  #typed() {
+  /** @param {number} line */
+  #typed(line) {
     if (!this.#sheet?.draft) return;
     const { text } = this.#editor;
-    const caret = byId("source", HTMLTextAreaElement).selectionStart;
-    this.#checker.typed(text.slice(0, caret).split("\n").length);
+    this.#checker.typed(line);
     this.#sheet.text = text;
     this.#sheet.draft.write(text);
   }

@@ -1,8 +1,8 @@
 // The server's map of the world, in a frame where it can be zoomed.
 
+import { onActions } from "../../common/actions.js";
 import { byId, html, redraw } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
-import { onActions } from "../../common/actions.js";
 import { size } from "../parts/wording.js";
 
 /** @import { Review } from "../protocol.js" */

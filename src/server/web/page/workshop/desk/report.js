@@ -1,11 +1,12 @@
 // What the server makes of the text: its problems, its verdict and the assignment's checklist.
 
+import { actionButton } from "../../common/actions.js";
 import { html, picture } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
+import { andMore } from "../../common/wording.js";
 import { withCode } from "../editor/inline-code.js";
-import { actionButton } from "../../common/actions.js";
 import { mark, verdictMark } from "../parts/marks.js";
-import { capitalised, count, score, size } from "../parts/wording.js";
+import { capitalised, score, severityName, size, warningCount } from "../parts/wording.js";
 
 /** @import { Children } from "../../common/dom.js" */
 /** @import { Demand, Problem, Review } from "../protocol.js" */
@@ -22,10 +23,7 @@ export function drawVerdict(review) {
   // The verdict itself counts the errors.
   const hasFaults = review.has_errors || review.causes.length > 0;
   const errors = hasFaults ? tr("Visa", "Show") : tr("Inga fel", "No errors");
-  const warned = mark(
-    "doubtful",
-    count(warnings, ["varning", "varningar"], ["warning", "warnings"]),
-  );
+  const warned = mark("doubtful", warningCount(warnings));
   const button = actionButton(
     "tab",
     { class: "quiet", value: "review" },
@@ -72,12 +70,11 @@ function problemList(problems) {
   const errors = problems.filter(({ severity }) => severity === "error");
   const others = problems.filter(({ severity }) => severity !== "error");
   const listed = [...errors, ...others].slice(0, MOST_PROBLEMS);
-  return html("ul", {}, listed.map(problem), andMore(problems.length - listed.length));
+  return html("ul", {}, listed.map(problem), restOfList(problems.length - listed.length));
 }
 
 /** @param {Problem} problem */
 function problem({ line, severity, cause, help }) {
-  const kind = tr({ error: "fel", warning: "varning", note: "obs" }[severity], severity);
   const place = line > 0 ? tr(`Rad ${line}`, `Line ${line}`) : tr("Hela texten", "The whole text");
   return html(
     "li",
@@ -85,7 +82,7 @@ function problem({ line, severity, cause, help }) {
     actionButton(
       "go-to-line",
       { class: `finding ${severity}`, value: line },
-      html("b", {}, `${place} · ${kind}`),
+      html("b", {}, `${place} · ${severityName(severity)}`),
       html("span", {}, withCode(capitalised(cause))),
       help && html("small", {}, tr("Tips: ", "Tip: "), withCode(help)),
     ),
@@ -114,12 +111,12 @@ function demand({ text, advice, met }) {
 /** @param {Review} review */
 function steps({ walkthrough, walkthrough_length }) {
   const commands = walkthrough.map((command) => html("li", {}, command));
-  return html("ol", {}, commands, andMore(walkthrough_length - walkthrough.length));
+  return html("ol", {}, commands, restOfList(walkthrough_length - walkthrough.length));
 }
 
 /** @param {number} amount */
-function andMore(amount) {
-  return amount > 0 && html("li.aside", {}, tr(`och ${amount} till`, `and ${amount} more`));
+function restOfList(amount) {
+  return amount > 0 && html("li.aside", {}, andMore(amount));
 }
 
 /** @param {number} players */

@@ -1,12 +1,13 @@
 // The line above the editor: which text this is, how it stands, and what can be done with it.
 
+import { actionButton, disabledUnless } from "../../common/actions.js";
 import { html, picture } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
-import { actionButton } from "../../common/actions.js";
 import { handedInMark, mark, publishedMark } from "../parts/marks.js";
 import { when } from "../parts/wording.js";
 import { address } from "../route.js";
 
+/** @import { Attributes } from "../../common/dom.js" */
 /** @import { Account } from "../account.js" */
 /** @import { Copy, Row, World } from "../protocol.js" */
 /** @import { Draft } from "../saving/draft.js" */
@@ -18,17 +19,17 @@ import { address } from "../route.js";
  * @param {Row[]} rows The teacher's table, to leaf through.
  */
 export function drawToolbar({ world, copy, isOwn, draft }, account, rows) {
-  const shut = { "aria-disabled": (account.isShutOut || draft?.isGone) && "true" };
-  if (draft) return forWriting(world, draft, shut);
-  return isOwn ? forLookingBack(world, copy, shut) : forTeacher(world, copy, rows);
+  const disabled = disabledUnless(!account.isShutOut && !draft?.isGone);
+  if (draft) return forWriting(world, draft, disabled);
+  return isOwn ? forLookingBack(world, copy, disabled) : forTeacher(world, copy, rows);
 }
 
 /**
  * @param {World} world
  * @param {Draft} draft
- * @param {object} shut
+ * @param {Attributes} disabled
  */
-function forWriting(world, draft, shut) {
+function forWriting(world, draft, disabled) {
   const { name, published, handed_in } = world;
   const rename = tr("Byt namn", "Rename");
   const publish = published ? tr("Publicera igen", "Publish again") : tr("Publicera", "Publish");
@@ -38,7 +39,7 @@ function forWriting(world, draft, shut) {
     html("h2", {}, name),
     actionButton(
       "rename",
-      { class: "quiet", "aria-label": rename, title: rename, ...shut },
+      { class: "quiet", "aria-label": rename, title: rename, ...disabled },
       picture("pen"),
     ),
     html("p", { id: "saved" }, savedMark(draft)),
@@ -46,13 +47,13 @@ function forWriting(world, draft, shut) {
       "div.group",
       { "data-key": "publishing" },
       published ? actionButton("show-published", chip, publishedMark(world)) : publishedMark(world),
-      !published?.is_current && actionButton("publish", { ...shut }, publish),
+      !published?.is_current && actionButton("publish", disabled, publish),
     ),
     html(
       "div.group",
       { "data-key": "handing-in" },
       handed_in && actionButton("show-handed-in", chip, handedInMark(world)),
-      !handed_in?.is_current && actionButton("hand-in", { class: "primary", ...shut }, handIn),
+      !handed_in?.is_current && actionButton("hand-in", { class: "primary", ...disabled }, handIn),
     ),
   ];
 }
@@ -66,9 +67,9 @@ function savedMark({ isSaved, refusal }) {
 /**
  * @param {World} world
  * @param {Copy} copy
- * @param {object} shut
+ * @param {Attributes} disabled
  */
-function forLookingBack({ id, name }, copy, shut) {
+function forLookingBack({ id, name }, copy, disabled) {
   const what = copyName(copy);
   return [
     html("h2", {}, name),
@@ -91,7 +92,7 @@ function forLookingBack({ id, name }, copy, shut) {
     ),
     actionButton(
       "restore",
-      { class: "primary", ...shut },
+      { class: "primary", ...disabled },
       tr("Återställ den här", "Bring this one back"),
     ),
   ];
@@ -123,7 +124,7 @@ function forTeacher({ id, title, published, handed_in }, copy, rows) {
   const neighbour = (row, sign, label) => {
     const value = row && address("class", row.world.id, row.copy);
     const attributes = { value, "data-key": sign, "aria-label": label, title: label };
-    return actionButton("leaf", { ...attributes, "aria-disabled": !row && "true" }, picture(sign));
+    return actionButton("leaf", { ...attributes, ...disabledUnless(Boolean(row)) }, picture(sign));
   };
   return [
     html("a.button", { href: "#class" }, tr("Till tabellen", "To the table")),

@@ -1,5 +1,6 @@
 // Playing the text that is on the desk, alone, in a house that follows each edit.
 
+import { onActions } from "../../common/actions.js";
 import { Connection } from "../../common/connection.js";
 import { byId, redraw } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
@@ -7,7 +8,6 @@ import { guardTaps } from "../../common/taps.js";
 import { drawRoom } from "../../house/room.js";
 import { Story } from "../../play/story.js";
 import { request } from "../api.js";
-import { onActions } from "../../common/actions.js";
 
 /** @import { Message } from "../../protocol/message.js" */
 /** @import { Account } from "../account.js" */
@@ -79,12 +79,11 @@ export class Trial {
   }
 
   focus() {
-    // On a touch screen, focus would bring up a keyboard that hides the room.
-    if (matchMedia("(hover: hover)").matches) this.#story.commandLine.focus();
+    this.#story.commandLine.focusUnlessTouch();
   }
 
   languageSwitched() {
-    this.#story.type(tr("språk sv", "language en"));
+    this.#story.tellLanguage();
     this.#story.commandLine.refresh();
     this.#draw();
   }

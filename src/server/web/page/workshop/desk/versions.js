@@ -1,12 +1,13 @@
 // A world's earlier texts.
 
+import { actionButton, onActions } from "../../common/actions.js";
 import { byId, html, redraw } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
+import { counted } from "../../common/wording.js";
 import { request } from "../api.js";
-import { actionButton, onActions } from "../../common/actions.js";
-import { count, when } from "../parts/wording.js";
-import { address } from "../route.js";
 import { succeeded } from "../parts/refusal.js";
+import { when } from "../parts/wording.js";
+import { address } from "../route.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Account } from "../account.js" */
@@ -112,7 +113,7 @@ function versionEntry(sheet, { number, saved_at, lines, kind }) {
   const title = `Version ${number}`;
   const facts = [
     when(saved_at),
-    count(lines, ["rad", "rader"], ["line", "lines"]),
+    counted(lines, ["rad", "rader"], ["line", "lines"]),
     kind === "kept" && tr("behålls", "kept"),
     kind === "displaced" && tr("från en annan flik eller dator", "from another tab or computer"),
   ];

@@ -10,8 +10,7 @@ import { drawStrip } from "./strip.js";
 import { lacking, suggest } from "./suggestions.js";
 import { Vocabulary } from "./vocabulary.js";
 
-/** @import { Problem } from "../protocol.js" */
-/** @import { Words } from "../protocol.js" */
+/** @import { Problem, Words } from "../protocol.js" */
 
 /** How much is kept in view above and below the caret. */
 const CARET_MARGIN_PX = 32;
@@ -36,7 +35,8 @@ export class Editor {
 
   /**
    * @param {HTMLElement} parent
-   * @param {() => void} onInput Called after each change by the user, and after `insert`.
+   * @param {(line: number) => void} onInput Gets the number of the caret's line after each change
+   * by the user, and after `insert`.
    */
   constructor(parent, onInput) {
     this.#onInput = onInput;
@@ -177,7 +177,7 @@ export class Editor {
     const isMending = event instanceof InputEvent && event.inputType === "deleteContentBackward";
     if (isTyping || (isMending && !this.#popup.element.hidden)) this.#offerSuggestions();
     else this.#popup.close();
-    this.#onInput();
+    this.#onInput(this.#layer.placeOf(this.#field.selectionStart).index + 1);
   }
 
   #offerSuggestions() {

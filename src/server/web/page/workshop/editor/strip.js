@@ -2,11 +2,11 @@
 
 import { html } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
+import { capitalised, severityName } from "../parts/wording.js";
 import { withCode } from "./inline-code.js";
 import { worstProblem } from "./marks.js";
 
 /** @import { Line } from "./layer.js" */
-/** @import { Problem } from "../protocol.js" */
 /** @import { Vocabulary } from "./vocabulary.js" */
 
 /**
@@ -26,7 +26,12 @@ export function drawStrip(line, vocabulary) {
   if (!problem) return [how ?? html("p.idle", { "aria-hidden": "true" }, idle)];
   const { severity, cause, help } = problem;
   return [
-    html("p", { "data-severity": severity }, label(nameOf(severity)), withCode(cause)),
+    html(
+      "p",
+      { "data-severity": severity },
+      label(capitalised(severityName(severity))),
+      withCode(cause),
+    ),
     help ? html("p", {}, label(tr("Tips", "Tip")), withCode(help)) : how,
   ];
 }
@@ -34,13 +39,4 @@ export function drawStrip(line, vocabulary) {
 /** @param {string} text */
 function label(text) {
   return html("b", {}, `${text}: `);
-}
-
-/** @param {Problem["severity"]} severity */
-function nameOf(severity) {
-  return {
-    error: tr("Fel", "Error"),
-    warning: tr("Varning", "Warning"),
-    note: tr("Obs", "Note"),
-  }[severity];
 }

@@ -1,6 +1,6 @@
 // Finds the words that fit where the caret is.
 
-import { fold } from "../../play/completion.js";
+import { fold } from "../../common/wording.js";
 import { exitsOf } from "./names.js";
 import { includes } from "./vocabulary.js";
 

@@ -1,28 +1,18 @@
 // Times, amounts and judgements in words.
 
 import { language, tr } from "../../common/language.js";
+import { counted } from "../../common/wording.js";
 
-/** @import { Judgement } from "../protocol.js" */
+/** @import { Judgement, Problem } from "../protocol.js" */
 
-/**
- * @param {number} time
- * @param {"short" | "medium"} [timeStyle] Medium has seconds.
- */
-export function when(time, timeStyle = "short") {
+/** @param {number} time */
+export function when(time) {
   const date = new Date(time);
   const locale = language() === "sv" ? "sv-SE" : "en-GB";
   const isToday = date.toDateString() === new Date().toDateString();
   const day = date.toLocaleDateString(locale, { day: "numeric", month: "short" });
-  return `${isToday ? tr("i dag", "today") : day} ${date.toLocaleTimeString(locale, { timeStyle })}`;
-}
-
-/**
- * @param {number} amount
- * @param {[string, string]} swedish The word for one, and for several.
- * @param {[string, string]} english
- */
-export function count(amount, swedish, english) {
-  return `${amount} ${tr(swedish, english)[amount === 1 ? 0 : 1]}`;
+  const clock = date.toLocaleTimeString(locale, { timeStyle: "short" });
+  return `${isToday ? tr("i dag", "today") : day} ${clock}`;
 }
 
 /** @param {string} phrase */
@@ -33,10 +23,10 @@ export function capitalised(phrase) {
 /** @param {Judgement} judgement */
 export function size({ rooms, doors, things, characters }) {
   const amounts = [
-    count(rooms, ["rum", "rum"], ["room", "rooms"]),
-    count(doors, ["dörr", "dörrar"], ["door", "doors"]),
-    count(things, ["sak", "saker"], ["thing", "things"]),
-    characters > 0 && count(characters, ["figur", "figurer"], ["character", "characters"]),
+    counted(rooms, ["rum", "rum"], ["room", "rooms"]),
+    counted(doors, ["dörr", "dörrar"], ["door", "doors"]),
+    counted(things, ["sak", "saker"], ["thing", "things"]),
+    characters > 0 && counted(characters, ["figur", "figurer"], ["character", "characters"]),
   ];
   return amounts.filter(Boolean).join(", ");
 }
@@ -48,4 +38,14 @@ export function size({ rooms, doors, things, characters }) {
 export function score({ checklist }) {
   const met = checklist.filter((demand) => demand.met).length;
   return `${met} ${tr("av", "of")} ${checklist.length}`;
+}
+
+/** @param {number} count */
+export function warningCount(count) {
+  return counted(count, ["varning", "varningar"], ["warning", "warnings"]);
+}
+
+/** @param {Problem["severity"]} severity */
+export function severityName(severity) {
+  return tr({ error: "fel", warning: "varning", note: "obs" }[severity], severity);
 }

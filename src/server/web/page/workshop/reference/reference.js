@@ -9,8 +9,6 @@ import { SECTIONS } from "./sections.js";
 
 /** @import { Entry, Section } from "./sections.js" */
 
-export { SECTIONS };
-
 /** @param {(lines: string) => void} onInsert */
 export function drawReference(onInsert) {
   const lead = tr(
