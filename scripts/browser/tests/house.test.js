@@ -20,7 +20,7 @@ test("a door is shared with a terminal player, and the map follows", async (t) =
   await toPantry.waitFor();
   await bo.types("öppna Ö");
   await toPantry.waitFor({ state: "detached" });
-  await anna.taps(anna.page.locator(".chamber", { hasText: "Kök" }));
+  await anna.taps(anna.page.locator(".map-room", { hasText: "Kök" }));
   await anna.sees("#room-name", "Kök");
 });
 

@@ -119,7 +119,7 @@ for (const [world, floors, smallestOnMap] of /** @type {const} */ ([
     const server = await serve(t, world);
     const [pupils, teacher] = [await classOf(server), await teacherInTerminal(server)];
     const projector = await projectorOf(t, server);
-    await projector.sees(".chamber.here", "+");
+    await projector.sees(".map-room.here", "+");
     await measure(projector, `${world}-start`, FULL_HD);
     const file = readFileSync(new URL(`../../../worlds/${world}.txt`, import.meta.url), "utf8");
     const rooms = [...file.matchAll(/^room (\S+)/gm)].map((it) => it[1]);
@@ -127,8 +127,8 @@ for (const [world, floors, smallestOnMap] of /** @type {const} */ ([
       await teacher.types(`flytta ${pupils[index % pupils.length]?.name} ${room}`);
     }
     await teacher.types(`flytta Åsa ${rooms.at(-1)}`);
-    await projector.sees(".chamber.here", new RegExp(`^${rooms.at(-1)}.*Åsa`));
-    assert.equal(await projector.page.locator(".chamber:not(.unseen)").count(), rooms.length);
+    await projector.sees(".map-room.here", new RegExp(`^${rooms.at(-1)}.*Åsa`));
+    assert.equal(await projector.page.locator(".map-room:not(.unexplored)").count(), rooms.length);
     assert((await projector.page.locator("#floors figure").count()) >= floors);
     assert(!(await projector.page.content()).includes("Magistern"));
     for (const size of PROJECTORS) {

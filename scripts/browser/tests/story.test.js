@@ -13,7 +13,7 @@ test("a character stands apart from things and players, and is talked to by a ta
   const server = await serve(t, STORY_WORLD);
   await (await server.terminal("Bo")).types("gå N");
   const anna = await (await Tab.open(t, server)).logIn("Anna");
-  await anna.sees(".chamber:has(.character)", "Bro: troll, Bo");
+  await anna.sees(".map-room:has(.character)", "Bro: troll, Bo");
   await anna.clicks(/^gå N/, "undersök troll");
   await anna.sees(".entry", "Det är stort, grått och hungrigt.");
   const names = (/** @type {string} */ shelf) =>
@@ -46,15 +46,15 @@ test("a bystander sees a character come and go", async (t) => {
   const server = await serve(t, STORY_WORLD);
   const anna = await (await Tab.open(t, server)).logIn("Anna");
   await anna.clicks(/^gå N/);
-  await anna.sees(".chamber.here", "Bro: troll");
+  await anna.sees(".map-room.here", "Bro: troll");
   assert.doesNotMatch(await anna.page.locator("#stage").innerHTML(), /älva/);
   const bo = await server.terminal("Bo");
   await bo.types("gå N", "ring klocka");
   await anna.sees(".characters", "älva");
-  await anna.sees(".chamber.here", "Bro: troll, älva, Bo");
+  await anna.sees(".map-room.here", "Bro: troll, älva, Bo");
   await bo.types("fråga älva om farväl");
   await anna.button("prata med älva").waitFor({ state: "detached" });
-  await anna.sees(".chamber.here", "Bro: troll, Bo");
+  await anna.sees(".map-room.here", "Bro: troll, Bo");
 });
 
 test("a room that is lit from afar shows what is in it", async (t) => {
@@ -62,12 +62,12 @@ test("a room that is lit from afar shows what is in it", async (t) => {
   const anna = await (await Tab.open(t, server)).logIn("Anna");
   await anna.clicks(/^gå Ö/);
   await anna.sees(".darkness", "Här är det mörkt.");
-  await anna.sees(".chamber.here", "Grotta");
+  await anna.sees(".map-room.here", "Grotta");
   assert.doesNotMatch(await anna.page.locator("#stage").innerHTML(), /fladdermus|kristall/);
   await (await server.terminal("Bo")).types("dra spak");
   await anna.sees(".characters", "fladdermus");
   await anna.sees(".things", "kristall");
-  await anna.sees(".chamber.here .character");
+  await anna.sees(".map-room.here .character");
   assert.equal(await anna.page.locator(".darkness").count(), 0);
 });
 
@@ -87,7 +87,7 @@ test("a call for company stands out, and the door opens for the one who helps", 
   await anna.sees(".doors [data-key=N] .open");
   await anna.types("gå till Stig");
   await anna.sees("#room-name", "Stig");
-  await anna.sees(".chamber.here", "Stig");
+  await anna.sees(".map-room.here", "Stig");
 });
 
 test("the room and the map follow an edit of the world", async (t) => {
@@ -98,9 +98,9 @@ test("the room and the map follow an edit of the world", async (t) => {
   const anna = await (await Tab.open(t, await serve(t, file))).logIn("Anna");
   await appendFile(file, "person <u>gumma</u> Stig\n");
   await anna.sees(".characters", "<u>gumma</u>");
-  await anna.sees(".chamber.here", "Stig: <u>gumma</u>");
+  await anna.sees(".map-room.here", "Stig: <u>gumma</u>");
   await appendFile(file, "dark Stig\n");
   await anna.sees(".darkness");
   assert.equal(await anna.page.locator(".characters").count(), 0);
-  await anna.page.locator(".chamber .character").waitFor({ state: "detached" });
+  await anna.page.locator(".map-room .character").waitFor({ state: "detached" });
 });

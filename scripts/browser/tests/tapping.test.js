@@ -13,7 +13,7 @@ const TWINS_WORLD = fileURLToPath(new URL("support/tvillingar.txt", import.meta.
 for (const world of ["exempel", "huset", "quiz", "house", "slottet", STORY_WORLD]) {
   test(`${world.split("/").at(-1)} is won by tapping`, async (t) => {
     const anna = await (await Tab.open(t, await serve(t, world))).logIn("Anna");
-    await anna.sees(".chamber.here");
+    await anna.sees(".map-room.here");
     const tapper = new Tapper(anna);
     for (const line of await walkthrough(world)) await tapper.does(line);
     await anna.sees(".victory");
@@ -50,7 +50,7 @@ test("a button that has just come under the finger does nothing", async (t) => {
     observer.disconnect();
     window.lateTap = new MouseEvent("click", { detail: 1, bubbles: true, cancelable: true });
     document.querySelector(".door").dispatchEvent(lateTap);
-  }).observe(document.querySelector(".room"), { attributeFilter: ["data-scene"] })`);
+  }).observe(document.querySelector(".room"), { attributeFilter: ["data-context"] })`);
   await bo.types("gå N");
   await anna.sees("#room-name", "Sovrum");
   assert.equal(await anna.page.evaluate("lateTap.defaultPrevented"), true);
@@ -94,8 +94,8 @@ test("the game's questions have answers to tap", async (t) => {
 test("a tap on the map walks to any room that has been visited", async (t) => {
   const anna = await (await Tab.open(t, await serve(t, "exempel"))).logIn("Anna");
   await anna.types("n, ta nyckel, s, lås upp Ö, öppna Ö, gå Ö");
-  await anna.sees(".chamber.here", "Kök");
-  await anna.taps(anna.page.locator(".chamber", { hasText: "Sovrum" }));
+  await anna.sees(".map-room.here", "Kök");
+  await anna.taps(anna.page.locator(".map-room", { hasText: "Sovrum" }));
   await anna.sees("#room-name", "Sovrum");
 });
 
@@ -202,5 +202,5 @@ test("a won house says so after a reload, and can be played again", async (t) =>
   await anna.clicks("Spela igen", "nej", "Spela igen", "ja");
   await anna.page.locator(".victory").waitFor({ state: "detached" });
   await anna.sees("#room-name", "Hall");
-  await anna.page.locator(".chamber", { hasText: "Kök" }).waitFor({ state: "detached" });
+  await anna.page.locator(".map-room", { hasText: "Kök" }).waitFor({ state: "detached" });
 });

@@ -24,7 +24,7 @@ test("the login and the house", async (t) => {
   await bo.types("säg Jag tar köket, tar du trädgården?");
   await anna.types("öppna N");
   await anna.sees(".doors [data-key=N] .open");
-  await anna.sees(".chamber.here", "Trapphall");
+  await anna.sees(".map-room.here", "Trapphall");
   await inspect(anna, "house");
   await anna.types("kommandon", "xyzzy");
   await anna.sees(".refusal");
@@ -79,10 +79,10 @@ test("characters, company and tasks", async (t) => {
   const anna = await (await Tab.open(t, server)).logIn("Anna");
   await anna.types("ta korv", "gå N", "ring klocka", "prata med troll");
   await anna.sees(".entry", "Trollet frågar");
-  await anna.sees(".chamber.here", "älva");
+  await anna.sees(".map-room.here", "älva");
   await inspect(anna, "characters");
   await anna.types("svara piano", "gå S", "gå Ö");
-  await anna.sees(".chamber.here", "Grotta");
+  await anna.sees(".map-room.here", "Grotta");
   await (await server.terminal("Bo")).types("gå N", "lyft bom");
   await anna.sees(".call");
   await anna.types("mål");

@@ -21,7 +21,7 @@ test("a pupil's views", async (t) => {
   await inspect(alva, "workshop-password");
   await alva.choosesPassword();
   await alva.sees("#verdict", "Går att vinna");
-  await inspect(alva, "workshop-desk");
+  await inspect(alva, "workspace");
   await alva.clicks("Karta");
   await inspect(alva, "workshop-map");
   await alva.clicks("Handbok");
@@ -44,7 +44,7 @@ test("a pupil's views", async (t) => {
   await alva.sees("#versions li", "behålls");
   await alva.clicks("Granskning");
   await alva.writes(template.replace("USE lås_upp", "MOVE"));
-  await alva.sees("#report .causes");
+  await alva.sees("#review .causes");
   await inspect(alva, "workshop-unwinnable", LAPTOP);
   await alva.writes(template.replace("start Korridor", "start Koridor\nrum Källare"));
   await alva.sees(".finding.error");

@@ -27,7 +27,7 @@ test("from an empty page to a world that is won, handed in and graded", async (t
     await alva.source.press("Enter");
   }
   await alva.clicks(/^Rad 4 · fel/);
-  await alva.sees("#drawing .behind img");
+  await alva.sees("#world-map .behind img");
   await alva.page.keyboard.press("Shift+End");
   await alva.page.keyboard.insertText("door N-S open Hall Kök\ngoal Kök");
   await alva.holds(SMALL_WORLD);
@@ -72,7 +72,7 @@ test("from an empty page to a world that is won, handed in and graded", async (t
   await alva.clicks(/^Inlämnad/);
   await alva.confirms("Ta tillbaka");
   await teacher.follows("Till tabellen");
-  await teacher.sees(".register", "Har inte lämnat in: Alva");
+  await teacher.sees(".class-table", "Har inte lämnat in: Alva");
 });
 
 test("no request reaches another pupil's world, and none works without a key", async (t) => {
@@ -163,7 +163,7 @@ test("markup in names and texts stays text", async (t) => {
   await alva.writes(`${SMALL_WORLD.replaceAll("Kök", room)}describe ${room} ${markup}\n`);
   await alva.sees("#verdict", "Går att vinna");
   await alva.page
-    .locator("#drawing img")
+    .locator("#world-map img")
     .evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
   await alva.clicks("Provspela");
   await alva.sees("#room-name", "Hall");

@@ -45,7 +45,7 @@ export class Tapper {
   /** @param {string} line */
   async #walksTo(line) {
     const { page } = this;
-    const room = page.locator(".chamber[data-command]", {
+    const room = page.locator(".map-room[data-command]", {
       has: page.locator("title", { hasText: new RegExp(`^${line.split(" ").at(-1)}(:|$)`) }),
     });
     for (const floor of await page.locator(".floors button").all()) {

@@ -66,7 +66,7 @@ export class Writer extends Tab {
     await teacher.answer("Vad heter du?", "Fröken");
     await teacher.clicks("Jag är lärare");
     await teacher.answer("Lärarens kod", TEACHER_CODE);
-    await teacher.sees(".register");
+    await teacher.sees(".class-table");
     return teacher;
   }
 

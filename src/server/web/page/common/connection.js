@@ -163,7 +163,7 @@ export class Connection {
     // Spread out, so that a whole class does not knock in the same instant.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
-    // A server that has just come back also answers the question after failing the socket.
+    // "no_socket" is not believed here, since a server that has just restarted gives it too.
     this.#setTrouble(obstacle === "wrong_origin" ? obstacle : "cut");
   }
 

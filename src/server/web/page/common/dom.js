@@ -77,6 +77,7 @@ export function redraw(parent, ...children) {
  * @param {Node[]} wanted
  */
 function patchChildren(parent, wanted) {
+  // The old children, by what they could stand in for. Reversed, so that `pop` gives the first.
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const node of [...parent.childNodes].reverse()) {
@@ -86,6 +87,7 @@ function patchChildren(parent, wanted) {
   }
   const kept = wanted.map((node) => patch(spare.get(identity(node))?.pop(), node));
   for (const node of [...spare.values()].flat()) node.remove();
+  // A node that is moved loses the focus, so those already in place are left alone.
   let next = parent.firstChild;
   for (const node of kept) {
     if (node === next) next = next.nextSibling;

@@ -1,7 +1,7 @@
 // What the browser remembers. A school's policy may forbid it, and then the page does without.
 
 /** @param {() => Storage} open Even naming the storage can throw. */
-function shelf(open) {
+function memory(open) {
   return {
     /** @param {string} key */
     get(key) {
@@ -38,6 +38,6 @@ function shelf(open) {
 }
 
 /** Outlasts a reload, and differs between tabs, so that two tabs can be two players. */
-export const tabMemory = shelf(() => sessionStorage);
+export const tabMemory = memory(() => sessionStorage);
 
-export const browserMemory = shelf(() => localStorage);
+export const browserMemory = memory(() => localStorage);

@@ -12,7 +12,10 @@ const DOUBLE_TAP_MS = 500;
 /** A button that has moved less than this is still under the finger. */
 const SLACK_PX = 8;
 
-/** @type {WeakMap<Element, {meaning: string, x: number, y: number, since: number}>} */
+/**
+ * What each button last meant, where it was, and since when.
+ * @type {WeakMap<Element, {meaning: string, x: number, y: number, since: number}>}
+ */
 const sightings = new WeakMap();
 let busyUntil = 0;
 let tapsInProgress = 0;
@@ -45,8 +48,9 @@ export async function holdTaps(work) {
 }
 
 /**
+ * Notes which buttons have changed since the last look.
  * @param {HTMLElement} area
- * @param {boolean} isUnasked Whether the page did it by itself.
+ * @param {boolean} isUnasked Whether the page changed by itself, and not by the user's doing.
  */
 function look(area, isUnasked) {
   const now = performance.now();
@@ -60,13 +64,13 @@ function look(area, isUnasked) {
 }
 
 /**
- * "gå N" in another room is another button, so an enclosing `data-scene` counts too.
+ * "gå N" in another room is another button, so an enclosing `data-context` counts too.
  * @param {Element} button
  */
 function meaningOf(button) {
-  const scene = button.closest("[data-scene]")?.getAttribute("data-scene");
+  const context = button.closest("[data-context]")?.getAttribute("data-context");
   const own = ["data-command", "data-do", "value"].map((name) => button.getAttribute(name));
-  return [scene, ...own].join("\n");
+  return [context, ...own].join("\n");
 }
 
 /** @param {MouseEvent} event */

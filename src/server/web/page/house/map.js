@@ -4,11 +4,11 @@ import { actionButton } from "../common/actions.js";
 import { html, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { doorCommand } from "./doors.js";
-import { chartOf, drawFloor, floorName, floorsOf, roomShape } from "./plan.js";
+import { drawFloor, floorName, floorsOf, planOf, roomShape } from "./plan.js";
 
-/** @import { Scene } from "../play/scene.js" */
+/** @import { Scene } from "../common/scene.js" */
 /** @import { MapRoom } from "../protocol/message.js" */
-/** @import { Chart } from "./plan.js" */
+/** @import { Plan } from "./plan.js" */
 
 const MOST_DOTS = 7;
 /** More would make each drawing slow. */
@@ -16,22 +16,22 @@ const MOST_ROOMS = 300;
 
 /** @param {Scene} scene */
 export function drawMap(scene) {
-  const whole = chartOf(scene.ui);
+  const whole = planOf(scene.ui);
   const here = whole.rooms.find((room) => room.name === scene.room?.name);
   const heading = html("h2", { id: "map-name" }, tr("Karta", "Map"));
   const panel = html("section.panel.map", { "aria-labelledby": "map-name" });
   if (!here) return panel;
-  const chart = near(whole, here);
-  const floors = floorsOf(chart);
+  const plan = near(whole, here);
+  const floors = floorsOf(plan);
   const floor = floors.find((it) => it === scene.floor) ?? here.floor;
   const buttons = floors.map((it) => floorButton(it, it === floor));
   const frame = { tabindex: 0, role: "group", "aria-label": floorName(floor) };
-  const commands = commandsTowards(chart, here);
+  const commands = commandsTowards(plan, here);
   const drawRoom = (/** @type {MapRoom} */ it) =>
-    room(it, it === here, chart.people.get(it) ?? [], commands.get(it));
+    room(it, it === here, plan.people.get(it) ?? [], commands.get(it));
   panel.append(
     html("header", {}, heading, floors.length > 1 && html("div.floors", {}, buttons)),
-    html("div.plan", frame, drawFloor(chart, floor, drawRoom)),
+    html("div.plan", frame, drawFloor(plan, floor, drawRoom)),
   );
   return panel;
 }
@@ -70,23 +70,23 @@ function floorButton(floor, shown) {
 }
 
 /**
- * @param {Chart} chart
+ * @param {Plan} plan
  * @param {MapRoom} here
- * @returns {Chart}
+ * @returns {Plan}
  */
-function near(chart, here) {
-  if (chart.rooms.length <= MOST_ROOMS) return chart;
+function near(plan, here) {
+  if (plan.rooms.length <= MOST_ROOMS) return plan;
   const distance = (/** @type {MapRoom} */ it) => Math.hypot(it.x - here.x, it.y - here.y);
   const rooms = new Set(
-    chart.rooms.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_ROOMS),
+    plan.rooms.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_ROOMS),
   );
-  const doors = chart.doors.filter(({ sides }) => sides.every((it) => rooms.has(it.room)));
-  return { ...chart, rooms: [...rooms], doors };
+  const doors = plan.doors.filter(({ sides }) => sides.every((it) => rooms.has(it.room)));
+  return { ...plan, rooms: [...rooms], doors };
 }
 
 /**
  * What a tap on each room does. For one that is only glimpsed, it walks up to its door.
- * @param {Chart} chart
+ * @param {Plan} plan
  * @param {MapRoom} here
  */
 function commandsTowards({ rooms, doors }, here) {

@@ -9,8 +9,8 @@ import { doorWord } from "./doors.js";
 /** @import { DoorState, MapRoom } from "../protocol/message.js" */
 /** @import { Point } from "../protocol/tables.js" */
 /** @typedef {{room: MapRoom, direction: string | null}} Side */
-/** @typedef {{state: DoorState, sides: [Side, Side]}} ChartDoor */
-/** @typedef {{rooms: MapRoom[], doors: ChartDoor[], people: Map<MapRoom, string[]>}} Chart */
+/** @typedef {{state: DoorState, sides: [Side, Side]}} PlanDoor */
+/** @typedef {{rooms: MapRoom[], doors: PlanDoor[], people: Map<MapRoom, string[]>}} Plan */
 
 const CELL = { width: 132, height: 84 };
 const ROOM = { width: 100, height: 54 };
@@ -22,9 +22,9 @@ const MOST_LETTERS = 18;
 /**
  * Joins up the lists that the server sends.
  * @param {UiState} ui
- * @returns {Chart}
+ * @returns {Plan}
  */
-export function chartOf(ui) {
+export function planOf(ui) {
   const rooms = ui.list("rooms");
   const doors = [...ui.list("doors").values()].flatMap(({ state, directions, rooms: numbers }) => {
     const [one, other] = numbers.map((number) => rooms.get(String(number)));
@@ -47,7 +47,7 @@ export function chartOf(ui) {
 
 /**
  * Those where someone has been, from the lowest.
- * @param {Chart} chart
+ * @param {Plan} plan
  */
 export function floorsOf({ rooms }) {
   const explored = rooms.filter((room) => room.name !== null);
@@ -61,17 +61,17 @@ export function floorName(floor) {
 }
 
 /**
- * @param {Chart} chart
+ * @param {Plan} plan
  * @param {number} floor
  * @param {(room: MapRoom) => SVGElement} drawRoom
  */
-export function drawFloor(chart, floor, drawRoom) {
-  const rooms = chart.rooms.filter((room) => room.floor === floor);
+export function drawFloor(plan, floor, drawRoom) {
+  const rooms = plan.rooms.filter((room) => room.floor === floor);
   const [xs, ys] = [rooms.map((room) => room.x), rooms.map((room) => room.y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const width = (Math.max(...xs) - left + 1) * CELL.width;
   const height = (Math.max(...ys) - top + 1) * CELL.height;
-  const doors = chart.doors.flatMap((door) => doorShapes(door, floor) ?? []);
+  const doors = plan.doors.flatMap((door) => doorShapes(door, floor) ?? []);
   const layers = [doors.map((it) => it.passage), rooms.map(drawRoom), doors.map((it) => it.mark)];
   return svg(
     "svg",
@@ -119,7 +119,7 @@ export function label(text, size, attributes) {
 export function roomFrame(room, attributes, ...contents) {
   const { x, y } = centre(room);
   return svg(
-    room.name === null ? "g.chamber.unseen" : "g.chamber",
+    room.name === null ? "g.map-room.unexplored" : "g.map-room",
     { transform: `translate(${x} ${y})`, "data-key": `${room.x} ${room.y}`, ...attributes },
     svg("rect", { x: -ROOM.width / 2, y: -ROOM.height / 2, ...ROOM, rx: 3 }),
     ...contents,
@@ -140,7 +140,7 @@ function centre({ x, y }) {
 }
 
 /**
- * @param {ChartDoor} door
+ * @param {PlanDoor} door
  * @param {number} floor
  */
 function doorShapes({ state, sides }, floor) {

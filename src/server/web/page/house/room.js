@@ -7,11 +7,11 @@ import { andMore } from "../common/wording.js";
 import { doorCommand, doorWord } from "./doors.js";
 import { drawTools } from "./tools.js";
 
-/** @import { Scene } from "../play/scene.js" */
+/** @import { Scene } from "../common/scene.js" */
 /** @import { Door } from "../protocol/message.js" */
 
 /** @param {Scene} scene */
-export function drawRoom({ room, holding, places, ui }) {
+export function drawRoom({ room, holding, others, ui }) {
   if (!room) return null;
   const { fixtures = [], dark, you } = ui.parts;
   const take = tr("ta", "take");
@@ -22,13 +22,13 @@ export function drawRoom({ room, holding, places, ui }) {
   const talk = [tr("prata med", "talk to"), tr("prata", "talk")];
   const characters = room.characters.map((name) => tag(name, "character", talk));
   const unnamed = room.player_count - room.players.length;
-  const people = places.map((name) =>
+  const people = others.map((name) =>
     name ? tag(name, "person") : html("li", { "aria-hidden": "true" }),
   );
   if (unnamed > 0) people.push(html("li.more", {}, andMore(unnamed)));
   return html(
     "section.panel.room",
-    { "aria-labelledby": "room-name", "data-scene": room.name },
+    { "aria-labelledby": "room-name", "data-context": room.name },
     html("h2", { id: "room-name" }, room.name),
     html("ul.doors", { "aria-label": tr("Dörrar", "Doors") }, room.doors.map(door)),
     html(
@@ -67,7 +67,7 @@ function door({ direction, state, to }) {
     `door ${state} ${to && state === "open" ? "known" : ""}`,
     command,
     { "data-key": null, title: command },
-    html("span.unseen-text", {}, verb),
+    html("span.visually-hidden", {}, verb),
     picture(`door-${state}`),
     html("span", {}, html("b", {}, direction), " ", html("i", {}, doorWord(state))),
     html("small", {}, to ?? "?"),

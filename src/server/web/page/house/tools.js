@@ -19,7 +19,7 @@ export function drawTools(held) {
       { class: "bag", ...disabledUnless(held > 0) },
       tr(`Håller ${held}`, `Held ${held}`),
     ),
-    actionButton("other-deeds", {}, tr("Mer …", "More …")),
+    actionButton("more-commands", {}, tr("Mer …", "More …")),
   );
 }
 
@@ -34,7 +34,7 @@ export function heldThings(holding) {
 }
 
 /** @returns {Proposal[]} */
-export function otherDeeds() {
+export function moreCommands() {
   /** @type {(command: string) => Proposal} */
   const whole = (command) => ({ command, label: command.replace("_", " ") });
   /** @type {(verb: string, blank: Blank, label?: string) => Proposal} */

@@ -2,7 +2,7 @@
 
 import { html, redraw } from "../common/dom.js";
 import { language } from "../common/language.js";
-import { chartOf, drawFloor, floorName, floorsOf, label, roomFrame } from "../house/plan.js";
+import { drawFloor, floorName, floorsOf, label, planOf, roomFrame } from "../house/plan.js";
 import { fitLayout, needsFitting } from "./fit.js";
 
 /** @import { Pupil } from "../common/lesson.js" */
@@ -22,7 +22,7 @@ const MOST_LINES = 2;
  * @param {Pupil[]} pupils
  */
 export function drawFloors(box, ui, pupils) {
-  const chart = chartOf(ui);
+  const plan = planOf(ui);
   const drawRoom = (/** @type {MapRoom} */ it) => {
     const there = pupils.filter((pupil) => pupil.room !== null && pupil.room === it.name);
     return room(
@@ -30,20 +30,20 @@ export function drawFloors(box, ui, pupils) {
       there.map(({ name }) => name),
     );
   };
-  const floors = floorsOf(chart).reverse();
-  const plans = floors.map((floor) => drawFloor(chart, floor, drawRoom));
+  const floors = floorsOf(plan).reverse();
+  const pictures = floors.map((floor) => drawFloor(plan, floor, drawRoom));
   const figure = (/** @type {number} */ floor, /** @type {number} */ index) =>
     html(
       "figure",
       {
         "data-key": floor,
-        style: `--size: ${chart.rooms.filter((it) => it.floor === floor).length}`,
+        style: `--size: ${plan.rooms.filter((it) => it.floor === floor).length}`,
       },
       floors.length > 1 && html("figcaption", {}, floorName(floor)),
-      plans[index],
+      pictures[index],
     );
   redraw(box, floors.map(figure));
-  if (needsFitting(box, [plans.map((it) => it.getAttribute("viewBox")), language()])) {
+  if (needsFitting(box, [pictures.map((it) => it.getAttribute("viewBox")), language()])) {
     const layouts = [0, 1].flatMap((largestFirst) =>
       ["column", "row"].map((direction) => ({
         "--direction": direction,

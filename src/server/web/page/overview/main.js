@@ -23,7 +23,7 @@ let code = "";
 const connection = new Connection({
   admitted() {
     show(true);
-    const pass = tabMemory.get(PASS) ?? drawPass();
+    const pass = tabMemory.get(PASS) ?? newPass();
     connection.send({ ui: { order: { verb: "keep_pass", pass } } }).then((reply) => {
       if (reply) tabMemory.set(PASS, pass);
     });
@@ -48,7 +48,7 @@ function login() {
   return { ui: { teacher_code: code || tabMemory.get(PASS) } };
 }
 
-function drawPass() {
+function newPass() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -3,8 +3,8 @@
 import { onActions } from "../common/actions.js";
 import { isDialogOpen } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
-import { listenToSokoban } from "../tables/sokoban-controls.js";
 import { askForPassword } from "./secret-dialogs.js";
+import { listenToSokoban } from "./sokoban-controls.js";
 
 /** @import { Game } from "./game.js" */
 

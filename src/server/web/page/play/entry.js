@@ -94,7 +94,7 @@ function lines({ code, also = [], text, goals = [] }) {
  */
 function task({ text, done }, lead) {
   const state = done ? "done" : "to-do";
-  const words = html("span", {}, html("span.unseen-text", {}, lead), text);
+  const words = html("span", {}, html("span.visually-hidden", {}, lead), text);
   return html(`p.task.${state}`, {}, picture(state), words);
 }
 
@@ -106,7 +106,7 @@ function line(text, isProse) {
   const plain = unstyled(text);
   const pieces = styled(text);
   const [first] = pieces;
-  if (isConcealed(text)) return html("p.unseen-text", {}, plain);
+  if (isConcealed(text)) return html("p.visually-hidden", {}, plain);
   if (plain.trim() === "") return html("p.gap");
   // The server indents its own lists. Other spacing may be an author's drawing.
   if (plain.startsWith(" ")) {

@@ -4,7 +4,7 @@ import { byId, commandButton, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { byName, counted } from "../common/wording.js";
 
-/** @import { Exhibit } from "../protocol/message.js" */
+/** @import { GalleryWorld } from "../protocol/message.js" */
 
 const LONGEST_TEAM_NAME = 20;
 const MOST_TEAMS_SHOWN = 6;
@@ -20,12 +20,12 @@ export class Gallery {
   }
 
   /**
-   * @param {Exhibit[]} worlds The first has the shared house.
+   * @param {GalleryWorld[]} worlds The first has the shared house.
    * @param {{name: string, team?: string | null}} player
    */
   show(worlds, player) {
     const newTeam = freeTeamName(player.name, worlds);
-    const cards = (/** @type {Exhibit[]} */ some) =>
+    const cards = (/** @type {GalleryWorld[]} */ some) =>
       html("ul", {}, ...some.map((it) => card(it, it === worlds[0], newTeam, player.team)));
     const published = worlds.filter(({ name }) => name.includes("/"));
     published.sort((one, other) => byName(one.name, other.name));
@@ -42,7 +42,7 @@ export class Gallery {
 }
 
 /**
- * @param {Exhibit} world
+ * @param {GalleryWorld} world
  * @param {boolean} isShared
  * @param {string} newTeam
  * @param {string | null} [ownTeam]
@@ -87,7 +87,7 @@ function card({ name, rooms, intro, teams, here }, isShared, newTeam, ownTeam) {
 /**
  * A team has one world, so each new one needs a name of its own: Anna, Anna2, Anna3.
  * @param {string} player
- * @param {Exhibit[]} worlds
+ * @param {GalleryWorld[]} worlds
  */
 function freeTeamName(player, worlds) {
   const taken = new Set(worlds.flatMap(({ teams }) => teams).map((team) => team.toLowerCase()));

@@ -88,7 +88,7 @@ export class Game {
   }
 
   async showGallery() {
-    const reply = await this.story.ask({ cmd: tr("världar", "worlds") });
+    const reply = await this.story.request({ cmd: tr("världar", "worlds") });
     const worlds = reply?.ui?.gallery;
     if (worlds) this.#gallery.show(worlds, this.scene.ui.parts.you ?? this.#claim);
     else if (reply) this.story.log.tell(reply);
@@ -162,7 +162,7 @@ export class Game {
     const isSet = await askForPassword(this.story, unstyled(objection));
     if (isSet) return;
     // Or the server would take the next command for the password.
-    this.story.ask({ cmd: "nej" });
+    this.story.request({ cmd: "nej" });
     this.story.log.note(tr("Inget lösenord har ändrats.", "No password has been changed."));
   }
 

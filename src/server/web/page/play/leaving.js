@@ -3,7 +3,7 @@
 import { language, tr } from "../common/language.js";
 import { costOf } from "../tables/stakes.js";
 
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../common/scene.js" */
 
 const MOST_NAMED = 5;
 

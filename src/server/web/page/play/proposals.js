@@ -4,10 +4,10 @@
 import { actionButton, onActions } from "../common/actions.js";
 import { byId, commandButton, html, picture, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { heldThings, otherDeeds } from "../house/tools.js";
+import { heldThings, moreCommands } from "../house/tools.js";
 
+/** @import { Scene } from "../common/scene.js" */
 /** @import { Blank, Message, Proposal } from "../protocol/message.js" */
-/** @import { Scene } from "./scene.js" */
 
 /** Neither a call for company nor a request for a thing is waited for longer. */
 const CALL_MS = 120_000;
@@ -44,7 +44,7 @@ export class Proposals {
       "fill-blank": (index) => this.#show(this.#own, this.#own[Number(index)]),
       "leave-blank": () => this.#show(this.#own),
       "held-things": () => this.#show(heldThings(scene.holding)),
-      "other-deeds": () => this.#show(otherDeeds()),
+      "more-commands": () => this.#show(moreCommands()),
     });
   }
 
@@ -53,13 +53,14 @@ export class Proposals {
    * @param {string} line What it is the reply to, if anything.
    */
   update({ type, code, ui }, line) {
-    const proposals = (ui?.proposals ?? []).flatMap((it) => respelt(it, line));
+    const proposals = (ui?.proposals ?? []).flatMap((it) => withCorrection(it, line));
     const setting = `${this.#scene.place} ${this.#scene.room?.name}`;
     const hasMoved = setting !== this.#setting;
     this.#setting = setting;
     // A line that meant nothing does not take away the buttons that would have helped.
     if (type === "reply" && (code !== "unknown_verb" || proposals.length > 0)) {
       this.#calls = this.#calls.filter((it) => it.command !== line);
+      // One with no label is a question such as "Take what?", so its answers are shown at once.
       const bareBlank = proposals.find((it) => it.label === "");
       return this.#show(proposals, bareBlank);
     }
@@ -166,7 +167,7 @@ export class Proposals {
  * @param {string} line
  * @returns {Proposal[]}
  */
-function respelt(proposal, line) {
+function withCorrection(proposal, line) {
   const { instead_of: typed, label } = proposal;
   if (typed === undefined) return [proposal];
   const at = line.toLowerCase().lastIndexOf(typed.toLowerCase());

@@ -61,7 +61,7 @@ function askForSecret(story, kind, question) {
     ...question,
     async attempt(secret) {
       story.secrets.add(secret);
-      const reply = await story.ask({ ui: { [kind]: secret } });
+      const reply = await story.request({ ui: { [kind]: secret } });
       const unsure = tr(
         "Servern svarade inte, så det är oklart om det gick. Försök igen om en stund.",
         "The server did not answer, so it may or may not have worked. Try again in a moment.",

@@ -7,7 +7,7 @@ import { drawRoom } from "../house/room.js";
 import { drawLobby } from "../tables/lobby.js";
 import { drawTable } from "../tables/table.js";
 
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../common/scene.js" */
 
 const screen = byId("game", HTMLElement);
 const stage = byId("stage", HTMLElement);

@@ -4,13 +4,13 @@
 import { confirmLoss } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import { tr } from "../common/language.js";
+import { Scene } from "../common/scene.js";
 import { unstyled } from "../common/styled-text.js";
 import { holdTaps } from "../common/taps.js";
 import { CommandLine } from "./command-line.js";
 import { costOfLeaving } from "./leaving.js";
 import { Log } from "./log.js";
 import { Proposals } from "./proposals.js";
-import { Scene } from "./scene.js";
 import { MASK } from "./secrets.js";
 
 /** @import { Connection } from "../common/connection.js" */
@@ -99,7 +99,7 @@ export class Story {
    */
   async steer(move) {
     if (this.#connection.unanswered >= MOST_STEPS_AHEAD) return;
-    const reply = await this.ask({ cmd: move });
+    const reply = await this.request({ cmd: move });
     if (!reply) return;
     if (reply.ok && reply.table?.over) this.log.tell(reply);
     else byId("spoken", HTMLElement).textContent = unstyled(reply.text);
@@ -109,7 +109,7 @@ export class Story {
    * Sends a request whose reply is for the caller, and not for the log.
    * @param {Request} request
    */
-  async ask(request) {
+  async request(request) {
     const reply = this.#connection.isUp ? await this.#connection.send(request) : null;
     if (reply) this.see(reply);
     return reply;
@@ -154,7 +154,14 @@ export class Story {
     this.see(reply, line);
   }
 
-  /** @param {HTMLElement | SVGElement} button */
+  /**
+   * Does what a button's `data-` attributes say:
+   *
+   * - `command` is sent, with the table's `step` if there is one. With `steer` it is not logged.
+   * - `write` is put on the command line, for the player to finish.
+   * - `confirm` is a loss to ask about first, and `leaves` asks about what leaving would cost.
+   * @param {HTMLElement | SVGElement} button
+   */
   async #press(button) {
     const { command, write, steer, step, confirm, leaves } = button.dataset;
     if (write) return this.commandLine.write(write);

@@ -77,7 +77,7 @@
  * @property {Desk.Few<Desk.ListedName>} [listed_names]
  * @property {Desk.Few<Desk.Win>} [listed_wins]
  * @property {Desk.SheetPart} [sheet]
- * @property {Exhibit[]} [gallery] With the reply to `världar`.
+ * @property {GalleryWorld[]} [gallery] With the reply to `världar`.
  */
 
 /**
@@ -136,6 +136,6 @@
  * @property {string} [instead_of] It is the last line again, with `label` in place of this.
  */
 
-/** @typedef {{name: string, rooms: number, intro: string, teams: string[], here: boolean}} Exhibit */
+/** @typedef {{name: string, rooms: number, intro: string, teams: string[], here: boolean}} GalleryWorld */
 
 export {};

@@ -12,7 +12,7 @@ import { tr } from "../common/language.js";
  * @param {Table<unknown>} table
  */
 export function forThisStep({ step }) {
-  return { "data-scene": step, "data-step": step };
+  return { "data-context": step, "data-step": step };
 }
 
 /**

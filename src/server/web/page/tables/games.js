@@ -18,6 +18,6 @@ export function gameName(game) {
  * The protocol names computer players in Swedish. No person's name has a space in it.
  * @param {string} name
  */
-export function sitterName(name) {
+export function playerName(name) {
   return tr(name, name.replace(/^Dator /, "Computer "));
 }

@@ -2,7 +2,7 @@
 
 import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
-import { gameName, sitterName } from "./games.js";
+import { gameName, playerName } from "./games.js";
 
 /** @import { UiState } from "../common/ui-state.js" */
 /** @import { Game, Listing, NextLevel } from "../protocol/tables.js" */
@@ -124,7 +124,7 @@ function listing({ id, game, seats, free }) {
       "span.who",
       {},
       html("b", {}, gameName(game)),
-      html("span", {}, seats.map(sitterName).join(", ")),
+      html("span", {}, seats.map(playerName).join(", ")),
     ),
     free > 0 && button("primary", tr("sätt_dig", "sit"), tr("Sätt dig", "Sit down")),
     button("", tr("titta_på", "watch"), tr("Titta på", "Watch")),

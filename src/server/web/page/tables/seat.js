@@ -1,7 +1,7 @@
 // A player's part of the board: their name, their cards or eggs, and how they stand.
 
 import { html } from "../common/dom.js";
-import { sitterName } from "./games.js";
+import { playerName } from "./games.js";
 
 /**
  * @typedef {object} Seat
@@ -18,7 +18,7 @@ export function seat({ name, classes, isOnTurn, holding, score, outcome }) {
   return html(
     "div.seat",
     { "data-key": `${classes[0]} ${name}`, class: classes.filter(Boolean).join(" ") },
-    html("p.caption", { class: isOnTurn && "on-turn" }, html("bdi", {}, sitterName(name))),
+    html("p.caption", { class: isOnTurn && "on-turn" }, html("bdi", {}, playerName(name))),
     html(
       "div.possessions",
       {},

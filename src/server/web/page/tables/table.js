@@ -5,12 +5,12 @@ import { commandButton, html } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { drawBlackjack } from "./blackjack.js";
 import { forThisStep } from "./buttons.js";
-import { gameName, sitterName } from "./games.js";
+import { gameName, playerName } from "./games.js";
 import { drawSokoban } from "./sokoban.js";
 import { drawSpejlaeg } from "./spejlaeg.js";
 import { drawTictactoe } from "./tictactoe.js";
 
-/** @import { Scene } from "../play/scene.js" */
+/** @import { Scene } from "../common/scene.js" */
 /** @import { Game, Table, TableExtras } from "../protocol/tables.js" */
 
 /**
@@ -23,7 +23,7 @@ import { drawTictactoe } from "./tictactoe.js";
  */
 
 /** @type {Record<Game, (table: Table<any>, extras: TableExtras, you: string) => Drawing>} */
-const PAINTERS = {
+const DRAW_GAME = {
   blackjack: drawBlackjack,
   spejlaeg: drawSpejlaeg,
   tictactoe: drawTictactoe,
@@ -37,7 +37,7 @@ const PAINTERS = {
 export function drawTable(table, { name: you, ui }) {
   const extras = ui.parts.table;
   if (!extras) return [];
-  const drawing = PAINTERS[table.game](table, extras, you);
+  const drawing = DRAW_GAME[table.game](table, extras, you);
   const isSeated = table.seats.includes(you);
   const isYours = table.turn === you || table.winner === you;
   const status = waiting(table, extras, you) ?? drawing.status ?? turn(table, you);
@@ -81,7 +81,7 @@ function header({ id, game }, { subtitle, tool }, isSeated) {
 /** @param {TableExtras} extras */
 function latecomers({ latecomers: names }) {
   const label = tr("Med i nästa omgång: ", "In the next round: ");
-  return names.length > 0 && html("p.latecomers", {}, label, names.map(sitterName).join(", "));
+  return names.length > 0 && html("p.latecomers", {}, label, names.map(playerName).join(", "));
 }
 
 /**
@@ -104,7 +104,7 @@ function waiting({ turn, over }, { missing, latecomers }, you) {
  */
 function turn(table, you) {
   const { turn, over, winner } = table;
-  const who = sitterName(turn ?? winner ?? "");
+  const who = playerName(turn ?? winner ?? "");
   if (over && winner === null) return tr("Oavgjort.", "A draw.");
   if (over) return winner === you ? tr("Du vann!", "You won!") : tr(`${who} vann.`, `${who} won.`);
   return turn === you

@@ -4,7 +4,7 @@ import { disabledUnless } from "../common/actions.js";
 import { commandButton, html, picture, svg } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { forThisStep } from "./buttons.js";
-import { sitterName } from "./games.js";
+import { playerName } from "./games.js";
 
 /** @import { Table, TableExtras, TictactoeState } from "../protocol/tables.js" */
 /** @import { Drawing } from "./table.js" */
@@ -28,7 +28,7 @@ export function drawTictactoe(table, { line }) {
       "p.caption",
       { class: name === turn && "on-turn" },
       symbol,
-      html("bdi", {}, sitterName(name)),
+      html("bdi", {}, playerName(name)),
     );
   });
   const grid = html("div.grid", {}, squares, line && stroke(line));

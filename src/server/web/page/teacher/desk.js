@@ -5,15 +5,15 @@ import { byId, html, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { tabMemory } from "../common/storage.js";
 import { drawClass } from "./class.js";
+import { drawLessonPanel, pauseButton } from "./lesson-panel.js";
 import { houseMenu, otherHouse, otherName, pupilMenu } from "./menus.js";
 import { Orders } from "./orders.js";
 import { Results } from "./results.js";
-import { drawLessonPanel, pauseButton } from "./switches.js";
 import { clearAway, divide, flip } from "./whole-class.js";
 
 /** @import { UiState } from "../common/ui-state.js" */
 /** @import { Sheet } from "../protocol/desk.js" */
-/** @import { Link } from "./orders.js" */
+/** @import { DeskHost } from "./orders.js" */
 
 export class Desk {
   #screen = byId("game", HTMLElement);
@@ -28,7 +28,7 @@ export class Desk {
   /** @type {string} */
   #tab = "class";
 
-  /** @param {Link} game */
+  /** @param {DeskHost} game */
   constructor(game) {
     this.#game = game;
     this.#orders = new Orders(game);

@@ -12,8 +12,8 @@ import { holdTaps } from "../common/taps.js";
 
 /**
  * What the desk needs of the game.
- * @typedef {object} Link
- * @property {{ask: (request: Request) => Promise<Message | null>}} story
+ * @typedef {object} DeskHost
+ * @property {{request: (request: Request) => Promise<Message | null>}} story
  * @property {() => void} draw
  * @property {{ui: UiState, place: string}} scene
  */
@@ -22,7 +22,7 @@ export class Orders {
   outcome = { text: "", isRefusal: false };
   #game;
 
-  /** @param {Link} game */
+  /** @param {DeskHost} game */
   constructor(game) {
     this.#game = game;
   }
@@ -84,7 +84,7 @@ export class Orders {
 
   /** @param {Order} order */
   #send(order) {
-    return this.#game.story.ask({ ui: { order } });
+    return this.#game.story.request({ ui: { order } });
   }
 
   /** @param {Message | null} reply */

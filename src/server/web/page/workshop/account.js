@@ -14,8 +14,8 @@ export class Account {
   isReachable = true;
 
   #onChange;
-  /** Counts what has been learnt, so that a slow answer cannot bring back the past. */
-  #news = 0;
+  /** Counts the changes, so that an answer which was overtaken by one can be dropped. */
+  #updates = 0;
 
   /** @param {() => void} onChange */
   constructor(onChange) {
@@ -33,12 +33,12 @@ export class Account {
 
   /** False if the server did not say. */
   async refresh() {
-    const news = this.#news;
+    const updates = this.#updates;
     const answer = await request("list");
-    if (news !== this.#news && this.you) return answer.ok;
+    if (updates !== this.#updates && this.you) return answer.ok;
     this.isReachable = answer.ok || answer.code !== "unreachable";
     if (answer.ok) {
-      this.#news += 1;
+      this.#updates += 1;
       ({ you: this.you, worlds: this.worlds, limits: this.limits } = answer);
     }
     this.#onChange();
@@ -54,7 +54,7 @@ export class Account {
   async change(action, fields) {
     const answer = await request(action, fields);
     if (!answer.ok) return answer;
-    this.#news += 1;
+    this.#updates += 1;
     if ("world" in answer) this.note(/** @type {World} */ (answer.world));
     else await this.refresh();
     return answer;
@@ -66,7 +66,7 @@ export class Account {
     const others = this.worlds.filter(({ id }) => id !== world.id);
     this.worlds = [...others, world].sort((a, b) => a.id - b.id);
     this.isReachable = true;
-    this.#news += 1;
+    this.#updates += 1;
     this.#onChange();
   }
 }

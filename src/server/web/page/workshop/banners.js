@@ -27,7 +27,7 @@ export class Banners {
   #account;
   #drafts;
   /** @type {{world: World, version: number} | null} */
-  #crossing = null;
+  #clash = null;
 
   /**
    * @param {Account} account
@@ -46,13 +46,13 @@ export class Banners {
       download: withDraft(({ world, text }) => download(`${world.name}.txt`, text)),
       "make-world": withDraft(listener.makeWorld),
       discard: withDraft(async (draft) => (await this.#discard(draft)) && listener.discarded()),
-      dismiss: () => this.showCrossing(null),
+      dismiss: () => this.showClash(null),
     });
   }
 
-  /** @param {{world: World, version: number} | null} crossing */
-  showCrossing(crossing) {
-    this.#crossing = crossing;
+  /** @param {{world: World, version: number} | null} clash */
+  showClash(clash) {
+    this.#clash = clash;
     this.draw();
   }
 
@@ -62,8 +62,8 @@ export class Banners {
       this.#element,
       this.#cut(),
       refused.map(refusedText),
-      this.#crossing && crossed(this.#crossing),
-      this.#conditions(),
+      this.#clash && clashed(this.#clash),
+      this.#notices(),
     );
   }
 
@@ -92,7 +92,7 @@ export class Banners {
     );
   }
 
-  #conditions() {
+  #notices() {
     const { you } = this.#account;
     if (!you) return [];
     const closed = you.teacher
@@ -108,7 +108,7 @@ export class Banners {
       "Läraren har pausat spelet. Det går att skriva, men inte att publicera.",
       "The teacher has paused the game. You can write, but not publish.",
     );
-    const fleeting = tr(
+    const unstored = tr(
       "Servern sparar inget på disk (--no-save). Ladda ner din värld innan den stängs av.",
       "The server keeps nothing on disk (--no-save). Download your world before it stops.",
     );
@@ -117,7 +117,7 @@ export class Banners {
       announced ? banner("announcement", html("p", {}, announced)) : null,
       !you.open && banner("closed", html("p", {}, closed)),
       you.open && you.paused && banner("paused", html("p", {}, paused)),
-      !you.saving && banner("fleeting", html("p", {}, fleeting)),
+      !you.saving && banner("unstored", html("p", {}, unstored)),
     ];
   }
 
@@ -165,14 +165,14 @@ function refusedText(draft) {
   );
 }
 
-/** @param {{world: World, version: number}} crossing */
-function crossed({ world, version }) {
+/** @param {{world: World, version: number}} clash */
+function clashed({ world, version }) {
   const text = tr(
     `Samma rader i ${world.name} ändrades också någon annanstans. Båda står nu i texten, så ta bort det som blev dubbelt.`,
     `The same lines of ${world.name} were also changed elsewhere. Both are now in the text, so remove what is double.`,
   );
   return banner(
-    "crossed",
+    "clashed",
     html("p", {}, text),
     html(
       "a.button",

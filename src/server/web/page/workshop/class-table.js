@@ -5,11 +5,11 @@ import { byId, html, redraw } from "../common/dom.js";
 import { download } from "../common/download.js";
 import { tr } from "../common/language.js";
 import { request } from "./api.js";
-import { askToUnpublish } from "./desk/sharing.js";
 import { mark, verdictMark } from "./parts/marks.js";
 import { succeeded } from "./parts/refusal.js";
 import { score, size, warningCount, when } from "./parts/wording.js";
 import { address } from "./route.js";
+import { askToUnpublish } from "./sharing.js";
 
 /** @import { Account } from "./account.js" */
 /** @import { Answers, Row, World } from "./protocol.js" */
@@ -91,7 +91,7 @@ export class ClassTable {
       ),
       this.#table &&
         html(
-          "section.panel.register",
+          "section.panel.class-table",
           { tabindex: 0, "aria-label": tr("Klassens världar", "The class's worlds") },
           this.rows.length > 0
             ? table(this.rows)
@@ -135,7 +135,7 @@ function table(rows) {
     ["Elev och värld", "Inlämnad", "Publicerad", "Omdöme", "Uppgiftens krav", "Använda satser"],
     ["Pupil and world", "Handed in", "Published", "Verdict", "The assignment", "Statements used"],
   );
-  const last = html("span.unseen-text", {}, tr("Öppna", "Open"));
+  const last = html("span.visually-hidden", {}, tr("Öppna", "Open"));
   const cells = [...headings, last].map((heading) => html("th", { scope: "col" }, heading));
   return html(
     "table",

@@ -4,18 +4,17 @@ import { byId } from "../common/dom.js";
 import { tr } from "../common/language.js";
 import { hasKey, request } from "./api.js";
 import { ClassTable } from "./class-table.js";
-import { Desk } from "./desk/desk.js";
 import { succeeded } from "./parts/refusal.js";
 import { address, currentRoute } from "./route.js";
+import { Workspace } from "./workspace/workspace.js";
 import { WorldList } from "./world-list.js";
 
 /** @import { Account } from "./account.js" */
-/** @import { Sheet } from "./desk/desk.js" */
 /** @import { Answer, Copy } from "./protocol.js" */
-/** @import { Drafts } from "./saving/drafts.js" */
-/** @typedef {"desk" | "worlds" | "class"} View */
+/** @import { Drafts, OpenText } from "./saving/drafts.js" */
+/** @typedef {"workspace" | "worlds" | "class"} View */
 
-const VIEWS = ["desk", "worlds", "class"];
+const VIEWS = ["workspace", "worlds", "class"];
 
 export class Views {
   /** @type {View | null} */
@@ -24,7 +23,7 @@ export class Views {
   #account;
   #drafts;
   #table;
-  #desk;
+  #workspace;
 
   /**
    * @param {Account} account
@@ -34,8 +33,8 @@ export class Views {
     this.#account = account;
     this.#drafts = drafts;
     this.list = new WorldList(account, drafts);
-    this.#table = new ClassTable(account, (tab) => this.#desk.chooseTab(tab));
-    this.#desk = new Desk(account, drafts, this.#table);
+    this.#table = new ClassTable(account, (tab) => this.#workspace.chooseTab(tab));
+    this.#workspace = new Workspace(account, drafts, this.#table);
   }
 
   /** @returns {Promise<void>} */
@@ -48,11 +47,11 @@ export class Views {
     const isOwn = place === "worlds";
     if (!isOwn) this.#table.refresh();
     if (id === null) return this.#show(isOwn ? "worlds" : "class");
-    const answer = await this.#fetchSheet(id, copy, isOwn);
+    const answer = await this.#fetchText(id, copy, isOwn);
     if (navigation !== this.#navigations) return;
     if (!succeeded(answer)) return this.#redirect(`#${place}`);
-    this.#show("desk");
-    this.#desk.open(answer.sheet);
+    this.#show("workspace");
+    this.#workspace.open(answer.opened);
   }
 
   /** Fetches what the account does not hold. */
@@ -61,7 +60,7 @@ export class Views {
   }
 
   languageSwitched() {
-    this.#desk.languageSwitched();
+    this.#workspace.languageSwitched();
     this.refresh();
   }
 
@@ -72,7 +71,7 @@ export class Views {
       byId(`to-${view}`, HTMLElement).setAttribute("aria-current", String(view === here));
     }
     if (this.#shown === "worlds") this.list.draw();
-    if (this.#shown === "desk") this.#desk.draw();
+    if (this.#shown === "workspace") this.#workspace.draw();
   }
 
   /** Where to go instead, if the address names nothing that there is. */
@@ -112,26 +111,26 @@ export class Views {
    * @param {number} id
    * @param {Copy} copy
    * @param {boolean} isOwn
-   * @returns {Promise<Answer<{sheet: Sheet}>>}
+   * @returns {Promise<Answer<{opened: OpenText}>>}
    */
-  async #fetchSheet(id, copy, isOwn) {
+  async #fetchText(id, copy, isOwn) {
     if (isOwn && copy === "draft") {
       const answer = await this.#drafts.open(id);
       if (!answer.ok) return answer;
       const { draft } = answer;
-      return { ok: true, sheet: { world: draft.world, text: draft.text, copy, isOwn, draft } };
+      return { ok: true, opened: { world: draft.world, text: draft.text, copy, isOwn, draft } };
     }
     const answer = await request("read", { world: id, copy });
     if (!answer.ok) return answer;
     const { world, text } = answer;
-    return { ok: true, sheet: { world, text, copy, isOwn, draft: null } };
+    return { ok: true, opened: { world, text, copy, isOwn, draft: null } };
   }
 
   /** @param {View} view */
   #show(view) {
     const isNew = view !== this.#shown;
     this.#shown = view;
-    if (view !== "desk") this.#desk.close();
+    if (view !== "workspace") this.#workspace.close();
     if (view === "class") this.#table.draw();
     this.draw();
     if (isNew) byId(view, HTMLElement).focus({ preventScroll: true });

@@ -21,7 +21,7 @@ export class Workshop {
   /** @type {Drafts} */
   #drafts = new Drafts(this.#account, {
     changed: () => this.#changed(),
-    crossed: (world, version) => this.#banners.showCrossing({ world, version }),
+    clashed: (world, version) => this.#banners.showClash({ world, version }),
   });
   #banners = new Banners(this.#account, this.#drafts, {
     makeWorld: async (draft) => {
@@ -131,13 +131,13 @@ export class Workshop {
     if (!this.#isInside) return this.#entered();
     if (!(await this.#account.refresh())) return;
     if (this.#account.you?.has_password) this.#drafts.follow();
-    if (this.#needsRank()) this.#navigate();
+    if (this.#needsTeacherCode()) this.#navigate();
     else this.#views.refresh();
   }
 
   async #navigate() {
     if (!this.#isInside) return;
-    if (this.#needsRank()) {
+    if (this.#needsTeacherCode()) {
       history.replaceState(null, "", "#worlds");
       this.#teach();
     }
@@ -145,8 +145,8 @@ export class Workshop {
     if (!this.#needsPassword()) await this.#views.navigate();
   }
 
-  /** It can come to this in the middle of things, since the rank ends when the server restarts. */
-  #needsRank() {
+  /** This can happen at any time, since a restarted server has forgotten who is a teacher. */
+  #needsTeacherCode() {
     return currentRoute().place === "class" && !this.#account.you?.teacher;
   }
 
@@ -168,7 +168,7 @@ export class Workshop {
 
   #draw() {
     const { you } = this.#account;
-    // A page that has never been answered holds nothing, and can at least say that it is trying.
+    // With a key but no answer yet, the empty workshop is shown for the sake of its banner.
     const isShown = this.#isInside ? !this.#needsPassword() : hasKey() && you === null;
     byId("workshop", HTMLElement).hidden = !isShown;
     byId("rescue", HTMLElement).hidden = this.#drafts.unsaved.length === 0;

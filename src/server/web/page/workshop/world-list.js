@@ -6,6 +6,7 @@ import { byId, html, picture, redraw } from "../common/dom.js";
 import { download } from "../common/download.js";
 import { tr } from "../common/language.js";
 import { decode } from "./api.js";
+import { askForNewName, nameAfter, nameField } from "./naming.js";
 import { handedInMark, mark, publishedMark } from "./parts/marks.js";
 import { succeeded } from "./parts/refusal.js";
 import { when } from "./parts/wording.js";
@@ -15,8 +16,6 @@ import { address } from "./route.js";
 /** @import { Account } from "./account.js" */
 /** @import { World } from "./protocol.js" */
 /** @import { Drafts } from "./saving/drafts.js" */
-
-const LONGEST_NAME = 20;
 
 export class WorldList {
   #element = byId("worlds", HTMLElement);
@@ -139,9 +138,7 @@ export class WorldList {
     // Or else picking the same file again would not count as a change.
     this.#picker.value = "";
     if (!succeeded(answer)) return;
-    const stem = file.name.normalize().replace(/\.[^.]*$/, "");
-    const name = stem.replace(/[^\p{L}\d-]+/gu, "_").slice(0, LONGEST_NAME);
-    await this.create(name, answer.text, answer.warning);
+    await this.create(nameAfter(file), answer.text, answer.warning);
   }
 
   /** @param {World} world */
@@ -171,26 +168,4 @@ export class WorldList {
       },
     });
   }
-}
-
-/**
- * @param {Account} account
- * @param {World} world
- */
-export function askForNewName(account, { id, name }) {
-  return ask({
-    title: tr(`Byt namn på ${name}`, `Rename ${name}`),
-    field: nameField(name),
-    yes: tr("Byt namn", "Rename"),
-    attempt: (name) => account.change("rename", { world: id, name }),
-  });
-}
-
-/** @param {string} value */
-function nameField(value) {
-  return {
-    label: tr("Vad ska världen heta?", "What is the world to be called?"),
-    value,
-    maxlength: LONGEST_NAME,
-  };
 }

@@ -24,7 +24,7 @@ export class Editor {
   #view = html(
     "div.editor-view",
     {},
-    html("div.editor-sheet", {}, this.#layer.element, this.#field, this.#popup.element),
+    html("div.editor-page", {}, this.#layer.element, this.#field, this.#popup.element),
   );
   #vocabulary = new Vocabulary({ statements: [], clauses: [], values: [], uses: [] });
   /** The begun word that the popup is about. */
@@ -174,8 +174,8 @@ export class Editor {
     this.#refresh();
     const isTyping =
       event instanceof InputEvent && /^insert(Composition)?Text$/.test(event.inputType);
-    const isMending = event instanceof InputEvent && event.inputType === "deleteContentBackward";
-    if (isTyping || (isMending && !this.#popup.element.hidden)) this.#offerSuggestions();
+    const isErasing = event instanceof InputEvent && event.inputType === "deleteContentBackward";
+    if (isTyping || (isErasing && !this.#popup.element.hidden)) this.#offerSuggestions();
     else this.#popup.close();
     this.#onInput(this.#layer.placeOf(this.#field.selectionStart).index + 1);
   }

@@ -1,4 +1,5 @@
-// Which field of a statement or a clause takes what kind of word.
+// Which field of a statement or a clause takes what kind of word. A new statement or clause
+// needs a row here, and editor.test.js fails until it has one.
 //
 // `a|b` takes either kind. `+a` declares a name, `a?` may be left out, and `a*` may be left out or
 // repeated. A `value` is one of those that the statement's usage lists in the same place.

@@ -1,14 +1,14 @@
 // What is seen of the text: a layer of coloured, numbered lines under the transparent text field.
 //
 // Every line is here as plain text, so that it wraps just as in the field. Only those near the
-// view get colours and numbers, so a key press costs about the same in a world of any size.
+// view get colours and numbers, so a key press draws no more in a large world than in a small one.
 
 import { html } from "../../common/dom.js";
 import { addToBlocks, removeFromBlocks } from "./blocks.js";
 import { sharedEnds } from "./changes.js";
 import { coloursOf, drawStretches } from "./colours.js";
-import { handDown, underlines, worstProblem } from "./marks.js";
 import { Names } from "./names.js";
+import { handDown, underlines, worstProblem } from "./problems.js";
 
 /** @import { Problem } from "../protocol.js" */
 /** @import { Vocabulary } from "./vocabulary.js" */

@@ -2,7 +2,7 @@
 
 import { tokenize } from "./tokens.js";
 
-/** @typedef {[shelf: string, name: string]} Declaration */
+/** @typedef {[kind: string, name: string]} Declaration */
 
 /** The hyphen, and what word processors make of it. */
 const DASH = /[-‐‑‒–—−]/;
@@ -12,7 +12,7 @@ export class Names {
    * A name stays until the last line that declares it is gone.
    * @type {Map<string, Map<string, {name: string, lines: number}>>}
    */
-  #shelves = new Map();
+  #byKind = new Map();
 
   /** @param {string} line */
   add(line) {
@@ -25,16 +25,16 @@ export class Names {
   }
 
   /**
-   * @param {string} shelf A kind of name, or what `exitsOf` gives.
+   * @param {string} kind A kind of name, or what `exitsOf` gives.
    * @param {string} name
    */
-  has(shelf, name) {
-    return this.#shelves.get(shelf)?.has(key(name)) ?? false;
+  has(kind, name) {
+    return this.#byKind.get(kind)?.has(key(name)) ?? false;
   }
 
-  /** @param {string} shelf */
-  all(shelf) {
-    return [...(this.#shelves.get(shelf)?.values() ?? [])].map(({ name }) => name);
+  /** @param {string} kind */
+  all(kind) {
+    return [...(this.#byKind.get(kind)?.values() ?? [])].map(({ name }) => name);
   }
 
   /** @param {string} line */
@@ -47,19 +47,19 @@ export class Names {
    * @param {number} change
    */
   #count(line, change) {
-    for (const [label, name] of declarations(line)) {
-      const shelf = this.#shelves.get(label) ?? new Map();
-      const lines = (shelf.get(key(name))?.lines ?? 0) + change;
-      if (lines > 0) shelf.set(key(name), { name: name.replaceAll(" ", "_"), lines });
-      else shelf.delete(key(name));
-      if (shelf.size > 0) this.#shelves.set(label, shelf);
-      else this.#shelves.delete(label);
+    for (const [kind, name] of declarations(line)) {
+      const names = this.#byKind.get(kind) ?? new Map();
+      const lines = (names.get(key(name))?.lines ?? 0) + change;
+      if (lines > 0) names.set(key(name), { name: name.replaceAll(" ", "_"), lines });
+      else names.delete(key(name));
+      if (names.size > 0) this.#byKind.set(kind, names);
+      else this.#byKind.delete(kind);
     }
   }
 }
 
 /**
- * The shelf with a room's directions.
+ * The kind under which a room's directions are kept.
  * @param {string} room
  */
 export function exitsOf(room) {

@@ -4,7 +4,7 @@ import { html } from "../../common/dom.js";
 import { tr } from "../../common/language.js";
 import { capitalised, severityName } from "../parts/wording.js";
 import { withCode } from "./inline-code.js";
-import { worstProblem } from "./marks.js";
+import { worstProblem } from "./problems.js";
 
 /** @import { Line } from "./layer.js" */
 /** @import { Vocabulary } from "./vocabulary.js" */

@@ -75,6 +75,7 @@ function fittingLast(tokens, names, vocabulary) {
       case "direction":
         return field.declares ? [] : names.all(exitsOf(tokens.at(-2)?.word ?? ""));
       case "flag":
+        // After `sets`, the flags that some line waits for. Elsewhere, those that some line sets.
         return names.all(field.declares ? "awaited flag" : "flag");
       default:
         return field.declares ? [] : names.all(kind).sort();

@@ -32,7 +32,8 @@ const LEFT_OVER = field("word*");
 
 /**
  * @param {string} line
- * @param {(name: string) => boolean} isRoom A lock is a container, or a room and a direction.
+ * @param {(name: string) => boolean} isRoom A lock is named by a container, or by a room and a
+ * direction, so a room means that one more word is due.
  */
 export function tokenize(line, isRoom) {
   /** @type {Token[]} */

@@ -25,7 +25,7 @@ export const PEOPLE = {
         example: [
           "person Maya Corridor",
           'topic Maya hello "Are you still here too?"',
-          'topic Maya key/lock "Look under the desk."',
+          'topic Maya key/lock "Look under the workspace."',
         ],
       },
     },

@@ -17,7 +17,7 @@ const RETRY_MS = 1000;
  * @typedef {object} Listener
  * @property {() => void} changed
  * @property {(world: World) => void} saved
- * @property {(world: World, version: number) => void} crossed Another tab changed the same lines.
+ * @property {(world: World, version: number) => void} clashed Another tab changed the same lines.
  */
 
 export class Draft {
@@ -34,6 +34,7 @@ export class Draft {
   #isSaved = true;
   /** The text was left by another tab, and goes under that tab's numbers until it is changed. */
   #isBorrowed = false;
+  /** The next save has the server keep the text that it replaces as a version. */
   #keepsOld = false;
   /** @type {Promise<boolean> | null} */
   #sending = null;
@@ -71,6 +72,7 @@ export class Draft {
     return this.#state.text;
   }
 
+  /** A random number by which the server tells this tab's saves from another's. */
   get editor() {
     return this.#state.editor;
   }
@@ -157,8 +159,8 @@ export class Draft {
       this.#acknowledged(answer, sent, wasBorrowed);
     } else {
       this.refusal = answer;
-      // Spread out, so that a whole class does not knock in the same instant.
       const isWorthRetrying = answer.code !== "draft_too_large" || sent !== this.text;
+      // Spread out, so that a whole class does not knock in the same instant.
       if (isWorthRetrying) this.#saveAfter(RETRY_MS * (1 + Math.random()));
     }
     this.#listener.changed();
@@ -167,7 +169,7 @@ export class Draft {
 
   /** @param {RequestInit} [options] */
   #request(options) {
-    // A repeated number would be passed over, and say nothing of what others have saved since.
+    // The server ignores a number that it has seen, and would then not tell of others' saves.
     if (!this.#isBorrowed) this.#advance();
     const { world, text, base, editor, sequence } = this.#state;
     const fields = { world: world.id, text, base: base.revision, editor, sequence };
@@ -184,9 +186,9 @@ export class Draft {
     if (displaced) {
       const { text, hasClash } = merge(state.base.text, state.text, displaced.text);
       state.text = text;
-      if (hasClash) this.#listener.crossed(world, displaced.version);
+      if (hasClash) this.#listener.clashed(world, displaced.version);
     }
-    // A borrowed text may have arrived long ago, and then the revision is some later text's.
+    // The server may have had a borrowed text already, and `world.revision` is then a later text's.
     const isSure = !wasBorrowed || displaced !== null;
     state.base = { revision: isSure ? world.revision : state.base.revision, text: sent };
     this.refusal = null;

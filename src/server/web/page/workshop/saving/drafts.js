@@ -5,8 +5,18 @@ import { Draft } from "./draft.js";
 import { stashed } from "./stash.js";
 
 /** @import { Account } from "../account.js" */
-/** @import { Answer } from "../protocol.js" */
+/** @import { Answer, Copy, World } from "../protocol.js" */
 /** @import { Listener } from "./draft.js" */
+
+/**
+ * What is open in the editor: a draft, or a copy that can only be read.
+ * @typedef {object} OpenText
+ * @property {World} world
+ * @property {Copy} copy
+ * @property {string} text What the editor was last given, or last gave.
+ * @property {boolean} isOwn
+ * @property {Draft | null} draft Null for a text that can only be read.
+ */
 
 /** A living tab touches its stash more often than this. */
 const ABANDONED_MS = 10_000;

@@ -18,7 +18,9 @@ export function merge(base, mine, theirs) {
   const pieces = [];
   let [done, hasClash] = [0, false];
   for (const [index, change] of all.entries()) {
+    // A change that both have made is made once.
     if (JSON.stringify(change) === JSON.stringify(all[index - 1])) continue;
+    // One that begins among lines already replaced is a clash. It adds only what the other lacks.
     const rival = new Set(change.start < done ? pieces.at(-1) : []);
     hasClash ||= change.start < done;
     pieces.push(
@@ -31,6 +33,7 @@ export function merge(base, mine, theirs) {
 }
 
 /**
+ * What turns `old` into `now`. Both are split at a line that they share, and each half compared.
  * @param {string[]} old
  * @param {string[]} now
  * @param {number} offset Where `old` begins in the whole text.

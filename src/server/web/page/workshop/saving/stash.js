@@ -19,7 +19,7 @@ import { browserMemory } from "../../common/storage.js";
  * @param {Unsent} unsent
  */
 export function stash(unsent) {
-  return browserMemory.set(place(unsent), JSON.stringify({ ...unsent, at: Date.now() }));
+  return browserMemory.set(keyOf(unsent), JSON.stringify({ ...unsent, at: Date.now() }));
 }
 
 /**
@@ -27,8 +27,8 @@ export function stash(unsent) {
  * @param {Unsent} unsent
  */
 export function unstash(unsent) {
-  const [kept] = read(place(unsent));
-  if (kept && kept.sequence <= unsent.sequence) browserMemory.set(place(unsent), null);
+  const [kept] = read(keyOf(unsent));
+  if (kept && kept.sequence <= unsent.sequence) browserMemory.set(keyOf(unsent), null);
 }
 
 /**
@@ -36,18 +36,18 @@ export function unstash(unsent) {
  * @param {string} author
  */
 export function stashed(author) {
-  const places = browserMemory.keys().filter((key) => key.startsWith(shelf(author)));
-  return places.flatMap(read).sort((a, b) => a.at - b.at);
+  const keys = browserMemory.keys().filter((key) => key.startsWith(prefix(author)));
+  return keys.flatMap(read).sort((a, b) => a.at - b.at);
 }
 
 /** @param {string} author */
-function shelf(author) {
+function prefix(author) {
   return `unsent/${encodeURIComponent(author)}/`;
 }
 
 /** @param {Unsent} unsent */
-function place({ world, editor }) {
-  return `${shelf(world.author)}${world.id}/${editor}`;
+function keyOf({ world, editor }) {
+  return `${prefix(world.author)}${world.id}/${editor}`;
 }
 
 /**

@@ -10,9 +10,9 @@ import { size } from "../parts/wording.js";
 const ZOOM_STEP = 1.5;
 const MOST_ZOOM = ZOOM_STEP ** 8;
 
-export class Drawing {
-  #panel = byId("drawing", HTMLElement);
-  #frame = byId("drawing-frame", HTMLElement);
+export class WorldMap {
+  #panel = byId("world-map", HTMLElement);
+  #frame = byId("world-map-frame", HTMLElement);
   /** At one, the whole map fits the frame. */
   #zoom = 1;
 
@@ -52,7 +52,7 @@ export class Drawing {
 
   /** @param {string} text */
   #note(text) {
-    byId("drawing-note", HTMLElement).textContent = text;
+    byId("world-map-note", HTMLElement).textContent = text;
   }
 
   /**

@@ -1,4 +1,4 @@
-// Playing the text that is on the desk, alone, in a house that follows each edit.
+// Playing the open text, alone, in a house that follows each edit.
 
 import { onActions } from "../../common/actions.js";
 import { Connection } from "../../common/connection.js";
@@ -12,13 +12,13 @@ import { request } from "../api.js";
 /** @import { Message } from "../../protocol/message.js" */
 /** @import { Account } from "../account.js" */
 /** @import { Review } from "../protocol.js" */
-/** @import { Sheet } from "./desk.js" */
+/** @import { OpenText } from "../saving/drafts.js" */
 
 export class Trial {
   #panel = byId("trial", HTMLElement);
   #account;
-  /** @type {Sheet | null} */
-  #sheet = null;
+  /** @type {OpenText | null} */
+  #opened = null;
   #hasErrors = false;
   /** @type {"idle" | "starting" | "playing" | "ended"} */
   #state = "idle";
@@ -56,9 +56,9 @@ export class Trial {
     return this.#account.you?.name ?? "";
   }
 
-  /** @param {Sheet | null} sheet */
-  prepare(sheet) {
-    this.#sheet = sheet;
+  /** @param {OpenText | null} opened */
+  prepare(opened) {
+    this.#opened = opened;
     this.#hasErrors = false;
     this.#clear("idle");
   }
@@ -89,8 +89,8 @@ export class Trial {
   }
 
   async #start() {
-    if (!this.#sheet) return;
-    const { world, copy, draft } = this.#sheet;
+    if (!this.#opened) return;
+    const { world, copy, draft } = this.#opened;
     this.#clear("starting");
     const start = this.#starts;
     await draft?.save();
@@ -133,7 +133,8 @@ export class Trial {
   #draw() {
     const trouble = this.#trouble();
     const calm =
-      this.#sheet?.draft && tr("Huset följer det du skriver.", "The house follows what you write.");
+      this.#opened?.draft &&
+      tr("Huset följer det du skriver.", "The house follows what you write.");
     // No new house could be built, and the old one would be gone.
     byId("start-over", HTMLElement).ariaDisabled = this.#hasErrors ? "true" : null;
     this.#panel.classList.toggle(

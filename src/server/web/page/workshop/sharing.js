@@ -1,16 +1,16 @@
 // Publishing and handing in: what is asked before, and what is told after.
 
-import { ask } from "../../common/dialog.js";
-import { html } from "../../common/dom.js";
-import { tr } from "../../common/language.js";
-import { request } from "../api.js";
-import { verdictMark } from "../parts/marks.js";
-import { succeeded } from "../parts/refusal.js";
-import { score, when } from "../parts/wording.js";
+import { ask } from "../common/dialog.js";
+import { html } from "../common/dom.js";
+import { tr } from "../common/language.js";
+import { request } from "./api.js";
+import { verdictMark } from "./parts/marks.js";
+import { succeeded } from "./parts/refusal.js";
+import { score, when } from "./parts/wording.js";
 
-/** @import { Account } from "../account.js" */
-/** @import { World } from "../protocol.js" */
-/** @import { Draft } from "../saving/draft.js" */
+/** @import { Account } from "./account.js" */
+/** @import { World } from "./protocol.js" */
+/** @import { Draft } from "./saving/draft.js" */
 
 /**
  * @param {Account} account

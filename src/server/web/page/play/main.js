@@ -1,10 +1,10 @@
 // Starts the players' page.
 
-import { offerLanguages } from "./common/language.js";
-import { guardTaps } from "./common/taps.js";
-import { offerThemes } from "./common/theme.js";
-import { listenToControls } from "./play/controls.js";
-import { Game } from "./play/game.js";
+import { offerLanguages } from "../common/language.js";
+import { guardTaps } from "../common/taps.js";
+import { offerThemes } from "../common/theme.js";
+import { listenToControls } from "./controls.js";
+import { Game } from "./game.js";
 
 const game = new Game();
 guardTaps(document.body);

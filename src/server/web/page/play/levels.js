@@ -4,15 +4,15 @@ import { isDialogOpen, showDialog } from "../common/dialog.js";
 import { byId, commandButton, html, picture, redraw } from "../common/dom.js";
 import { tr } from "../common/language.js";
 
-/** @import { Game } from "../play/game.js" */
 /** @import { Shelf, TableExtras } from "../protocol/tables.js" */
+/** @import { Game } from "./game.js" */
 
 /** A longer collection is listed around the current level. */
 const MOST_LISTED = 500;
 
 /** @param {Game} game */
 export async function chooseLevel(game) {
-  const shelves = (await game.story.ask({ cmd: tr("bana", "level") }))?.ui?.shelves;
+  const shelves = (await game.story.request({ cmd: tr("bana", "level") }))?.ui?.shelves;
   if (!shelves || isDialogOpen()) return;
   const current = game.scene.ui.parts.table?.level;
   const options = shelves.map(({ name }) =>

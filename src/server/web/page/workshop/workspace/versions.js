@@ -12,13 +12,13 @@ import { address } from "../route.js";
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Account } from "../account.js" */
 /** @import { Copy, Version, World } from "../protocol.js" */
-/** @import { Sheet } from "./desk.js" */
+/** @import { OpenText } from "../saving/drafts.js" */
 
 export class Versions {
   #element = byId("versions", HTMLElement);
   #account;
-  /** @type {Sheet | null} */
-  #sheet = null;
+  /** @type {OpenText | null} */
+  #opened = null;
   /** @type {Version[]} */
   #versions = [];
   /** The state of the world that the list was fetched for. */
@@ -34,12 +34,12 @@ export class Versions {
     });
   }
 
-  /** @param {Sheet} sheet */
-  show(sheet) {
-    if (sheet.world.id !== this.#sheet?.world.id) this.#versions = [];
-    this.#sheet = sheet;
-    this.#draw(sheet);
-    this.#fetch(sheet.world);
+  /** @param {OpenText} opened */
+  show(opened) {
+    if (opened.world.id !== this.#opened?.world.id) this.#versions = [];
+    this.#opened = opened;
+    this.#draw(opened);
+    this.#fetch(opened.world);
   }
 
   /** @param {World} world */
@@ -48,10 +48,10 @@ export class Versions {
     if (state === this.#fetched) return;
     this.#fetched = state;
     const answer = await request("read", { world: id });
-    if (state !== this.#fetched || !this.#sheet) return;
+    if (state !== this.#fetched || !this.#opened) return;
     if (answer.ok) this.#versions = answer.versions;
     else this.#fetched = "";
-    this.#draw(this.#sheet);
+    this.#draw(this.#opened);
   }
 
   /**
@@ -59,19 +59,19 @@ export class Versions {
    * @param {number} [version]
    */
   async #change(action, version) {
-    if (!this.#sheet) return;
-    const { world, draft } = this.#sheet;
+    if (!this.#opened) return;
+    const { world, draft } = this.#opened;
     if (version === undefined && draft && !(await draft.save()) && draft.refusal) {
       return void succeeded(draft.refusal);
     }
     succeeded(await this.#account.change(action, { world: world.id, version }));
     this.#fetched = "";
-    await this.#fetch(this.#sheet.world);
+    await this.#fetch(this.#opened.world);
   }
 
-  /** @param {Sheet} sheet */
-  #draw(sheet) {
-    const { world, isOwn, draft } = sheet;
+  /** @param {OpenText} opened */
+  #draw(opened) {
+    const { world, isOwn, draft } = opened;
     const { published, handed_in } = world;
     const about = tr(
       "Versioner sparas av sig själva medan du skriver, och gamla gallras bort. De du behåller stannar.",
@@ -94,22 +94,27 @@ export class Versions {
       html(
         "ul",
         {},
-        entry(sheet, "draft", tr("Senaste texten", "The latest text"), when(world.saved_at)),
+        entry(opened, "draft", tr("Senaste texten", "The latest text"), when(world.saved_at)),
         handed_in &&
-          entry(sheet, "handed_in", tr("Den inlämnade", "The one handed in"), when(handed_in.at)),
+          entry(opened, "handed_in", tr("Den inlämnade", "The one handed in"), when(handed_in.at)),
         published &&
-          entry(sheet, "published", tr("Den publicerade", "The published one"), when(published.at)),
-        this.#versions.map((version) => versionEntry(sheet, version)),
+          entry(
+            opened,
+            "published",
+            tr("Den publicerade", "The published one"),
+            when(published.at),
+          ),
+        this.#versions.map((version) => versionEntry(opened, version)),
       ),
     );
   }
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {OpenText} opened
  * @param {Version} version
  */
-function versionEntry(sheet, { number, saved_at, lines, kind }) {
+function versionEntry(opened, { number, saved_at, lines, kind }) {
   const title = `Version ${number}`;
   const facts = [
     when(saved_at),
@@ -122,12 +127,12 @@ function versionEntry(sheet, { number, saved_at, lines, kind }) {
       ? ["release", tr("Sluta behålla", "Stop keeping")]
       : ["keep", tr("Behåll", "Keep")];
   const attributes = { value: number, "data-key": "keep", "aria-label": `${label}: ${title}` };
-  const button = sheet.isOwn && actionButton(action, attributes, label);
-  return entry(sheet, { version: number }, title, facts.filter(Boolean).join(" · "), button);
+  const button = opened.isOwn && actionButton(action, attributes, label);
+  return entry(opened, { version: number }, title, facts.filter(Boolean).join(" · "), button);
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {OpenText} opened
  * @param {Copy} copy
  * @param {string} title
  * @param {string} facts

@@ -1,8 +1,8 @@
 // All that the server has said of where the player is.
 
-/** @import { UiState } from "../common/ui-state.js" */
 /** @import { Message, Room, You } from "../protocol/message.js" */
 /** @import { Table } from "../protocol/tables.js" */
+/** @import { UiState } from "./ui-state.js" */
 
 export class Scene {
   /** @type {You["place"]} */
@@ -13,7 +13,7 @@ export class Scene {
    * The other players in the room. One who leaves makes a gap, so that no other name moves.
    * @type {(string | null)[]}
    */
-  places = [];
+  others = [];
   /** @type {string[]} */
   holding = [];
   /** @type {Table<unknown> | null} */
@@ -38,7 +38,7 @@ export class Scene {
     return this.ui.parts.you?.name ?? "";
   }
 
-  /** Those worth completing. */
+  /** The words that Tab can complete to. */
   get words() {
     const { verbs = [] } = this.ui.parts;
     if (this.place !== "house" || !this.room) return verbs;
@@ -55,11 +55,12 @@ export class Scene {
 
   /** @param {Message} message */
   update({ ok, room, holding, table, ui }) {
-    if (room && room.name !== this.room?.name) [this.floor, this.places] = [null, []];
-    if (room) this.places = reseated(this.places, room.players);
+    if (room && room.name !== this.room?.name) [this.floor, this.others] = [null, []];
+    if (room) this.others = keepingOrder(this.others, room.players);
     this.room = room ?? this.room;
     this.holding = holding ?? this.holding;
     this.table = table ?? this.table;
+    // A reply has a room in the house and a table at a table, so one with neither is the lobby's.
     if (room) this.place = "house";
     else if (table) this.place = "table";
     else if (ui?.you) this.place = ui.you.place;
@@ -68,12 +69,13 @@ export class Scene {
 }
 
 /**
- * @param {(string | null)[]} places
+ * Those who stay keep their index, and newcomers fill the gaps: [A, B, C] may become [A, null, C].
+ * @param {(string | null)[]} before
  * @param {string[]} present
  */
-function reseated(places, present) {
-  const newcomers = present.filter((name) => !places.includes(name));
-  const kept = places.map((name) => (name && present.includes(name) ? name : null));
+function keepingOrder(before, present) {
+  const newcomers = present.filter((name) => !before.includes(name));
+  const kept = before.map((name) => (name && present.includes(name) ? name : null));
   const filled = [...kept.map((name) => name ?? newcomers.shift() ?? null), ...newcomers];
   return filled.slice(0, filled.findLastIndex(Boolean) + 1);
 }

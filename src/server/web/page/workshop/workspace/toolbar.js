@@ -11,10 +11,10 @@ import { address } from "../route.js";
 /** @import { Account } from "../account.js" */
 /** @import { Copy, Row, World } from "../protocol.js" */
 /** @import { Draft } from "../saving/draft.js" */
-/** @import { Sheet } from "./desk.js" */
+/** @import { OpenText } from "../saving/drafts.js" */
 
 /**
- * @param {Sheet} sheet
+ * @param {OpenText} opened
  * @param {Account} account
  * @param {Row[]} rows The teacher's table, to leaf through.
  */
@@ -124,7 +124,7 @@ function forTeacher({ id, title, published, handed_in }, copy, rows) {
   const neighbour = (row, sign, label) => {
     const value = row && address("class", row.world.id, row.copy);
     const attributes = { value, "data-key": sign, "aria-label": label, title: label };
-    return actionButton("leaf", { ...attributes, ...disabledUnless(Boolean(row)) }, picture(sign));
+    return actionButton("go-to", { ...attributes, ...disabledUnless(Boolean(row)) }, picture(sign));
   };
   return [
     html("a.button", { href: "#class" }, tr("Till tabellen", "To the table")),

@@ -33,7 +33,7 @@ export function drawVerdict(review) {
 }
 
 /** @param {Review | null} review */
-export function drawReport(review) {
+export function drawReview(review) {
   if (!review) return [];
   const { problems, causes, walkthrough, checklist } = review;
   const demands = `${tr("Uppgiftens krav", "The assignment")}: ${score(review)}`;
@@ -100,7 +100,7 @@ function demand({ text, advice, met }) {
     html(
       "span",
       {},
-      html("span.unseen-text", {}, said),
+      html("span.visually-hidden", {}, said),
       text,
       " ",
       advice && html("small", {}, withCode(advice)),

@@ -6,49 +6,38 @@ import { download } from "../../common/download.js";
 import { language } from "../../common/language.js";
 import { fetchWords } from "../api.js";
 import { Editor } from "../editor/editor.js";
+import { askForNewName } from "../naming.js";
 import { succeeded } from "../parts/refusal.js";
 import { drawReference } from "../reference/reference.js";
 import { address } from "../route.js";
-import { askForNewName } from "../world-list.js";
+import { askToUnpublish, handIn, publish, showHandedIn, showPublished } from "../sharing.js";
 import { Checker } from "./checker.js";
-import { Drawing } from "./drawing.js";
-import { drawReport, drawVerdict } from "./report.js";
-import { askToUnpublish, handIn, publish, showHandedIn, showPublished } from "./sharing.js";
+import { drawReview, drawVerdict } from "./review.js";
 import { drawToolbar } from "./toolbar.js";
 import { Trial } from "./trial.js";
 import { Versions } from "./versions.js";
+import { WorldMap } from "./world-map.js";
 
 /** @import { Account } from "../account.js" */
 /** @import { ClassTable } from "../class-table.js" */
-/** @import { Copy, Review, World } from "../protocol.js" */
-/** @import { Draft } from "../saving/draft.js" */
-/** @import { Drafts } from "../saving/drafts.js" */
+/** @import { Review } from "../protocol.js" */
+/** @import { Drafts, OpenText } from "../saving/drafts.js" */
 
-/**
- * What lies on the desk.
- * @typedef {object} Sheet
- * @property {World} world
- * @property {Copy} copy
- * @property {string} text What the editor was last given, or last gave.
- * @property {boolean} isOwn
- * @property {Draft | null} draft Null for a text that can only be read.
- */
-
-/** As in the style sheet: below this, the text is a tab among the others. */
+/** As in workspace.css: below this, the text is a tab among the others. */
 const NARROW = matchMedia("(max-width: 56rem)");
 
-export class Desk {
-  #element = byId("desk", HTMLElement);
-  #editor = new Editor(byId("sheet", HTMLElement), (line) => this.#typed(line));
+export class Workspace {
+  #element = byId("workspace", HTMLElement);
+  #editor = new Editor(byId("editor-pane", HTMLElement), (line) => this.#typed(line));
   #checker = new Checker((review) => this.#reviewed(review));
-  #drawing = new Drawing();
+  #map = new WorldMap();
   #trial;
   #versions;
   #account;
   #drafts;
   #table;
-  /** @type {Sheet | null} */
-  #sheet = null;
+  /** @type {OpenText | null} */
+  #opened = null;
   #chosenTab = "text";
   #wordsLanguage = "";
 
@@ -63,39 +52,41 @@ export class Desk {
     this.#table = table;
     this.#trial = new Trial(account);
     this.#versions = new Versions(account);
-    /** @param {(sheet: Sheet) => unknown} action */
-    const withSheet = (action) => () => this.#sheet && action(this.#sheet);
+    /** @param {(opened: OpenText) => unknown} action */
+    const withOpened = (action) => () => this.#opened && action(this.#opened);
     onActions(this.#element, {
       tab: (tab) => this.#turnTo(tab),
       "go-to-line": (line) => this.#inText(() => this.#editor.goToLine(Math.max(1, Number(line)))),
-      leaf: (hash) => (location.hash = hash),
-      rename: withSheet(({ world }) => askForNewName(account, world)),
-      publish: withSheet(({ draft }) => draft && publish(account, draft)),
-      "hand-in": withSheet(({ draft }) => draft && handIn(account, draft)),
-      "show-published": withSheet(({ world }) => showPublished(account, world)),
-      "show-handed-in": withSheet(({ world }) => showHandedIn(account, world)),
-      restore: withSheet((sheet) => this.#restore(sheet)),
-      unpublish: withSheet((sheet) => this.#unpublish(sheet)),
-      download: withSheet(({ world, text }) => download(`${world.author}-${world.name}.txt`, text)),
+      "go-to": (hash) => (location.hash = hash),
+      rename: withOpened(({ world }) => askForNewName(account, world)),
+      publish: withOpened(({ draft }) => draft && publish(account, draft)),
+      "hand-in": withOpened(({ draft }) => draft && handIn(account, draft)),
+      "show-published": withOpened(({ world }) => showPublished(account, world)),
+      "show-handed-in": withOpened(({ world }) => showHandedIn(account, world)),
+      restore: withOpened((opened) => this.#restore(opened)),
+      unpublish: withOpened((opened) => this.#unpublish(opened)),
+      download: withOpened(({ world, text }) =>
+        download(`${world.author}-${world.name}.txt`, text),
+      ),
     });
     NARROW.addEventListener("change", () => this.draw());
     addEventListener("keydown", (event) => {
       // Out of habit. The browser would offer to save the page.
-      if (!this.#sheet || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      if (!this.#opened || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       drafts.save();
     });
     this.#drawReference();
   }
 
-  /** @param {Sheet} sheet */
-  open(sheet) {
+  /** @param {OpenText} opened */
+  open(opened) {
     // After a new login, the same draft is still there, with its caret and its undoing.
-    if (sheet.draft && sheet.draft === this.#sheet?.draft) return;
-    if (sheet.draft) this.#drafts.makeCurrent(sheet.draft);
-    const wasEmpty = !this.#sheet;
-    this.#lay(sheet);
-    this.#editor.load(sheet.text);
+    if (opened.draft && opened.draft === this.#opened?.draft) return;
+    if (opened.draft) this.#drafts.makeCurrent(opened.draft);
+    const wasEmpty = !this.#opened;
+    this.#switchTo(opened);
+    this.#editor.load(opened.text);
     this.draw();
     if (this.#tab !== "trial") return;
     this.#trial.resume();
@@ -103,8 +94,8 @@ export class Desk {
   }
 
   close() {
-    if (this.#sheet) this.#chosenTab = "text";
-    this.#lay(null);
+    if (this.#opened) this.#chosenTab = "text";
+    this.#switchTo(null);
   }
 
   /** @param {string} tab */
@@ -119,18 +110,18 @@ export class Desk {
   }
 
   draw() {
-    const sheet = this.#sheet;
-    if (!sheet) return;
-    const { draft } = sheet;
-    sheet.world = this.#account.find(sheet.world.id) ?? sheet.world;
-    if (draft && draft.text !== sheet.text) this.#editor.replace((sheet.text = draft.text));
+    const opened = this.#opened;
+    if (!opened) return;
+    const { draft } = opened;
+    opened.world = this.#account.find(opened.world.id) ?? opened.world;
+    if (draft && draft.text !== opened.text) this.#editor.replace((opened.text = draft.text));
     this.#editor.readOnly = !draft || this.#account.isShutOut;
     this.#element.classList.toggle("unsaved", Boolean(draft?.refusal));
-    redraw(byId("toolbar", HTMLElement), drawToolbar(sheet, this.#account, this.#table.rows));
-    this.#drawTabs(sheet);
-    if (this.#tab === "versions") this.#versions.show(sheet);
+    redraw(byId("toolbar", HTMLElement), drawToolbar(opened, this.#account, this.#table.rows));
+    this.#drawTabs(opened);
+    if (this.#tab === "versions") this.#versions.show(opened);
     if (!this.#account.isShutOut) {
-      this.#checker.follow(sheet.world.id, sheet.copy, `${sheet.world.name} ${draft?.revision}`);
+      this.#checker.follow(opened.world.id, opened.copy, `${opened.world.name} ${draft?.revision}`);
     }
     this.#fetchWords();
   }
@@ -139,39 +130,39 @@ export class Desk {
     return this.#chosenTab === "text" && !NARROW.matches ? "review" : this.#chosenTab;
   }
 
-  /** @param {Sheet | null} sheet */
-  #lay(sheet) {
-    this.#sheet = sheet;
+  /** @param {OpenText | null} opened */
+  #switchTo(opened) {
+    this.#opened = opened;
     this.#checker.reset();
-    this.#drawing.clear();
-    this.#trial.prepare(sheet);
-    this.#drawReview(null);
+    this.#map.clear();
+    this.#trial.prepare(opened);
+    this.#showReview(null);
   }
 
   /** @param {number} line */
   #typed(line) {
-    if (!this.#sheet?.draft) return;
+    if (!this.#opened?.draft) return;
     const { text } = this.#editor;
     this.#checker.typed(line);
-    this.#sheet.text = text;
-    this.#sheet.draft.write(text);
+    this.#opened.text = text;
+    this.#opened.draft.write(text);
   }
 
   /** @param {Review} review */
   #reviewed(review) {
-    this.#drawReview(review);
-    this.#drawing.show(review);
+    this.#showReview(review);
+    this.#map.show(review);
     this.#trial.reviewed(review, this.#tab === "trial");
   }
 
   /** @param {Review | null} review */
-  #drawReview(review) {
+  #showReview(review) {
     this.#editor.problems = review ? [...review.problems, ...review.causes] : [];
     redraw(byId("verdict", HTMLElement), drawVerdict(review));
-    redraw(byId("report", HTMLElement), drawReport(review));
+    redraw(byId("review", HTMLElement), drawReview(review));
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {OpenText} opened */
   #drawTabs({ draft }) {
     this.#element.dataset.tab = this.#tab;
     this.#element.classList.toggle("reading", !draft);
@@ -182,7 +173,7 @@ export class Desk {
 
   #drawReference() {
     const insert = (/** @type {string} */ lines) => this.#inText(() => this.#editor.insert(lines));
-    byId("handbook", HTMLElement).replaceChildren(drawReference(insert));
+    byId("reference", HTMLElement).replaceChildren(drawReference(insert));
   }
 
   /** @param {string} tab */
@@ -210,7 +201,7 @@ export class Desk {
     else this.#wordsLanguage = "";
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {OpenText} opened */
   async #restore({ world, text }) {
     const answer = await this.#drafts.open(world.id);
     if (!succeeded(answer)) return;
@@ -222,10 +213,10 @@ export class Desk {
     location.hash = address("worlds", world.id);
   }
 
-  /** @param {Sheet} sheet */
-  async #unpublish(sheet) {
-    if (!(await askToUnpublish(this.#account, sheet.world))) return;
-    sheet.world = { ...sheet.world, published: null };
+  /** @param {OpenText} opened */
+  async #unpublish(opened) {
+    if (!(await askToUnpublish(this.#account, opened.world))) return;
+    opened.world = { ...opened.world, published: null };
     this.draw();
   }
 }

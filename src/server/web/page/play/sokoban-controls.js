@@ -4,7 +4,7 @@ import { isDialogOpen } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import { chooseLevel } from "./levels.js";
 
-/** @import { Game } from "../play/game.js" */
+/** @import { Game } from "./game.js" */
 
 /** @type {Record<string, string>} */
 const KEYS = {
