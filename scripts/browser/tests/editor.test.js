@@ -4,6 +4,10 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
+import {
+  CLAUSE_FIELDS,
+  STATEMENT_FIELDS,
+} from "../../../src/server/web/page/workshop/editor/fields.js";
 import { SCREENS, inspect } from "./support/inspect.js";
 import { SMALL_WORLD, Writer, enrol, serveWorkshop } from "./support/workshop.js";
 
@@ -205,11 +209,13 @@ test("markup in a world stays text", async (t) => {
   assert.equal(await alva.page.locator(".editor :is(img, i), .editor-layer b").count(), 0);
 });
 
-test("the reference shows every statement and clause, in both languages", async (t) => {
+test("the editor knows every statement and clause, and the reference shows them in both languages", async (t) => {
   const alva = await Writer.begin(t, await serveWorkshop(t), "Alva");
   /** @type {{statements: {word: string}[], clauses: string[]}} */
   const words = await alva.page.evaluate("fetch('workshop/words').then((it) => it.json())");
   const wanted = { keyword: words.statements.map(({ word }) => word), clause: words.clauses };
+  assert.deepEqual(new Set(STATEMENT_FIELDS.keys()), new Set(wanted.keyword));
+  assert.deepEqual(new Set(CLAUSE_FIELDS.keys()), new Set(wanted.clause));
   const entries = await referenceEntries(alva);
   const explained = {
     keyword: entries.flatMap(({ statements = [] }) => statements),

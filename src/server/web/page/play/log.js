@@ -10,7 +10,17 @@ const MOST_ENTRIES = 400;
 /** A reader who is this near the end wants to stay there. */
 const NEAR_END_PX = 36;
 const READING_MS = 10_000;
-const READ_AT_TABLE = /rules|hint|help|commands|scores/;
+/** The replies at a table that are there to be read, unlike those to a move. */
+const READ_AT_TABLE = new Set([
+  "rules",
+  "help",
+  "commands",
+  "scores",
+  "move_hint",
+  "push_hint",
+  "no_hint",
+  "no_move_hints",
+]);
 
 export class Log {
   #element = byId("log", HTMLElement);
@@ -68,7 +78,7 @@ export class Log {
     if (message.text === "") return;
     const entry = drawEntry(message);
     // After a move it is the end that matters, and the board shows the rest.
-    const isMove = message.table && !READ_AT_TABLE.test(message.code);
+    const isMove = message.table && !READ_AT_TABLE.has(message.code);
     if (message.type === "reply" && !isMove) this.#holdOn(entry);
     this.#add(entry);
   }

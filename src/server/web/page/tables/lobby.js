@@ -1,4 +1,4 @@
-// The lobby: the four games, and the tables that are in use.
+// The lobby: the games, and the tables that are in use.
 
 import { commandButton, html, picture } from "../common/dom.js";
 import { tr } from "../common/language.js";
@@ -7,6 +7,7 @@ import { gameName, playerName } from "./games.js";
 /** @import { UiState } from "../common/ui-state.js" */
 /** @import { Game, Listing, NextLevel } from "../protocol/tables.js" */
 /** @typedef {[label: string, words: string, note?: string]} Choice */
+/** @typedef {{blurb: string, choices: Choice[]}} Offer */
 
 /** @param {UiState} ui */
 export function drawLobby(ui) {
@@ -36,56 +37,53 @@ function offers(nextLevels) {
     [tr("Lätt dator", "Easy computer"), `${word} ${tr("dator lätt", "computer easy")}`],
     [tr("Svår dator", "Hard computer"), `${word} ${tr("dator svår", "computer hard")}`],
   ];
-  return [
-    offer(
-      "blackjack",
-      tr(
+  /** @type {Record<Game, Offer>} */
+  const games = {
+    blackjack: {
+      blurb: tr(
         "Kom närmare 21 än givaren, men inte över.",
         "Get closer to 21 than the dealer, but not past it.",
       ),
-      [[tr("Spela", "Play"), "blackjack"]],
-    ),
-    offer(
-      "spejlaeg",
-      tr(
+      choices: [[tr("Spela", "Play"), "blackjack"]],
+    },
+    spejlaeg: {
+      blurb: tr(
         "Kasta tärningen och bli först av med dina ägg.",
         "Throw the die and be the first with no eggs left.",
       ),
-      [
+      choices: [
         [tr("För 2", "For 2"), "spejlæg 2"],
         [tr("För 3", "For 3"), "spejlæg 3"],
         [tr("För 4", "For 4"), "spejlæg 4"],
         ...againstComputer("spejlæg"),
       ],
-    ),
-    offer(
-      "tictactoe",
-      tr(
+    },
+    tictactoe: {
+      blurb: tr(
         "Tre lika på rad, innan den andra hinner.",
         "Three in a row, before the other gets there.",
       ),
-      [[tr("Mot en vän", "With a friend"), "tre_i_rad"], ...againstComputer("tre_i_rad")],
-    ),
-    offer(
-      "sokoban",
-      tr(
+      choices: [[tr("Mot en vän", "With a friend"), "tre_i_rad"], ...againstComputer("tre_i_rad")],
+    },
+    sokoban: {
+      blurb: tr(
         "Knuffa lådorna rätt. Dra dem kan du inte.",
         "Push the boxes into place. You cannot pull them.",
       ),
-      [
+      choices: [
         goOn(tr("Nå målet", "Reach the goal"), "mål"),
         goOn(tr("Ställ lådorna", "Place the boxes"), "lådor"),
       ],
-    ),
-  ];
+    },
+  };
+  return Object.entries(games).map(([game, it]) => offer(/** @type {Game} */ (game), it));
 }
 
 /**
  * @param {Game} game
- * @param {string} blurb
- * @param {Choice[]} choices
+ * @param {Offer} offer
  */
-function offer(game, blurb, choices) {
+function offer(game, { blurb, choices }) {
   const buttons = choices.map(([label, words, note]) => {
     const command = `${tr("spela", "play")} ${words}`;
     return commandButton(

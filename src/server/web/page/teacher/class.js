@@ -29,13 +29,13 @@ export function drawClass(ui) {
     helpList(ui, houses, pupils),
     group(
       tr("Lag", "Teams"),
-      actionButton("otherHouse", {}, tr("Alla lag", "All teams")),
+      actionButton("other-house", {}, tr("Alla lag", "All teams")),
       houses.map((it) => houseTile(ui, it)),
       more_houses,
     ),
     group(
       tr(`Elever (${connected} inne)`, `Pupils (${connected} in)`),
-      actionButton("otherName", {}, tr("Alla namn", "All names")),
+      actionButton("other-name", {}, tr("Alla namn", "All names")),
       pupils.map((it) => pupilTile(ui, it)),
       more_pupils,
     ),

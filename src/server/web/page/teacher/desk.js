@@ -9,7 +9,7 @@ import { drawLessonPanel, pauseButton } from "./lesson-panel.js";
 import { houseMenu, otherHouse, otherName, pupilMenu } from "./menus.js";
 import { Orders } from "./orders.js";
 import { Results } from "./results.js";
-import { clearAway, divide, flip } from "./whole-class.js";
+import { divide, flip } from "./whole-class.js";
 
 /** @import { UiState } from "../common/ui-state.js" */
 /** @import { Sheet } from "../protocol/desk.js" */
@@ -111,9 +111,10 @@ export class Desk {
       divide: () => divide(orders),
       pupil: (name) => pupilMenu(orders, name, showResults),
       house: (key) => houseMenu(orders, JSON.parse(key)),
-      otherName: () => otherName(orders, showResults),
-      otherHouse: () => otherHouse(orders),
-      clearAway: (verb) => clearAway(orders, verb),
+      "other-name": () => otherName(orders, showResults),
+      "other-house": () => otherHouse(orders),
+      "reset-all": () => orders.destroy(tr("Återställ", "Reset"), { verb: "reset_all" }),
+      "delete-teams": () => orders.destroy(tr("Radera", "Delete"), { verb: "delete_all_teams" }),
       results: (name) => showResults(name || null),
       download: (sheet) => this.#results.download(/** @type {Sheet} */ (sheet)),
     });

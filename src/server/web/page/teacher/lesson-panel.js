@@ -10,8 +10,6 @@ import { tr } from "../common/language.js";
 export function drawLessonPanel({ chat, admission, allowed }) {
   const permission = (/** @type {Permission} */ what, /** @type {string} */ label) =>
     toggle(label, allowed[what], { verb: "allow", what, allowed: !allowed[what] });
-  const clearAway = (/** @type {string} */ value, /** @type {string} */ label) =>
-    actionButton("clearAway", { value, "data-key": value, class: "drastic" }, label);
   return html(
     "section.panel.lesson",
     { "aria-label": tr("Lektionen", "Lesson") },
@@ -43,8 +41,8 @@ export function drawLessonPanel({ chat, admission, allowed }) {
     html(
       "div.buttons",
       {},
-      clearAway("reset_all", tr("Återställ alla hus", "Reset all houses")),
-      clearAway("delete_all_teams", tr("Radera alla lag", "Delete all teams")),
+      actionButton("reset-all", { class: "drastic" }, tr("Återställ alla hus", "Reset all houses")),
+      actionButton("delete-teams", { class: "drastic" }, tr("Radera alla lag", "Delete all teams")),
     ),
   );
 }

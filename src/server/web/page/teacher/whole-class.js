@@ -55,13 +55,3 @@ export async function divide(orders) {
     await orders.give({ verb: "divide", count, world: world.name });
   }
 }
-
-/**
- * @param {Orders} orders
- * @param {string} verb
- */
-export function clearAway(orders, verb) {
-  return verb === "reset_all"
-    ? orders.destroy(tr("Återställ", "Reset"), { verb })
-    : orders.destroy(tr("Radera", "Delete"), { verb: "delete_all_teams" });
-}
