@@ -1,4 +1,4 @@
-# Tests on Linux, Windows and macOS. A tag such as v0.1.0 also gets a release, with a program for each.
+# Tests on Linux, Windows and macOS. A tag such as v0.2.0 also gets a release, with a program for each.
 name: Build
 
 on:
