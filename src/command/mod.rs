@@ -50,7 +50,7 @@ pub(crate) use verb::Group;
 pub(crate) use words::{Word, excerpt};
 
 // What both steps of reading a sentence speak of.
-use bearing::{Bearing, is_bearing};
+use bearing::is_bearing;
 use phrase::{Amount, Name, Phrase};
 use sentence::{Clause, Doing, Sentence};
 use verb::{Preposition, Takes};

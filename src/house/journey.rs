@@ -31,7 +31,9 @@ impl House {
             .journey(actor.room, room)
             .ok_or(Refusal::WorldHasChanged)?
         {
-            Journey::OnFoot { first, last } => Some([self.way_back(first), last.direction.clone()]),
+            Journey::OnFoot { first, last } => {
+                Some([self.world.way_back(first), last.direction.clone()])
+            }
             Journey::AfterOthers => None,
         };
         let mut outcome = Outcome::default();

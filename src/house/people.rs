@@ -218,19 +218,10 @@ impl House {
         self.walk(
             actor,
             exit.to,
-            [direction, self.way_back(&exit)],
+            [direction, self.world.way_back(&exit)],
             &mut outcome,
         );
         Ok(outcome)
-    }
-
-    /// The direction of the same door from its other side.
-    pub(super) fn way_back(&self, exit: &Exit) -> Arc<str> {
-        let [first, second] = &self.world[exit.door].sides;
-        let leads_to_second = second.room == exit.to && first.direction == exit.direction;
-        if leads_to_second { second } else { first }
-            .direction
-            .clone()
     }
 
     /// Moves the actor through open doors: out by the first of these, and in by the second.

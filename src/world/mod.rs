@@ -1,5 +1,6 @@
 //! A world file in, a validated [`World`] and its diagnostics out.
 
+mod bearing;
 pub(crate) mod builtin;
 pub(crate) mod map;
 mod model;
@@ -8,6 +9,7 @@ mod read;
 mod rule;
 mod verbs;
 
+pub(crate) use bearing::{Bearing, without_number};
 pub(crate) use model::*;
 pub(crate) use prose::{Prose, Version};
 pub(crate) use read::vocabulary;

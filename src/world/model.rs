@@ -5,7 +5,7 @@ use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
 use super::map::Layout;
-use super::{OwnVerbs, Prose, Rule};
+use super::{Bearing, OwnVerbs, Prose, Rule};
 use crate::text::{Lang, Noun, fold};
 
 /// Declares the number of one kind of part, and lets a [`World`] be indexed by it.
@@ -80,6 +80,27 @@ impl World {
     pub(crate) fn room_named(&self, name: &str) -> Option<RoomId> {
         self.room_index.get(&fold(name)).copied()
     }
+
+    /// The side of its door that an exit leaves from, and the side that it comes out on.
+    pub(crate) fn sides(&self, exit: &Exit) -> [&Side; 2] {
+        let [first, second] = &self[exit.door].sides;
+        if second.room == exit.to && first.direction == exit.direction {
+            [first, second]
+        } else {
+            [second, first]
+        }
+    }
+
+    pub(crate) fn bearing(&self, exit: &Exit) -> Option<Bearing> {
+        let [near, _] = self.sides(exit);
+        near.bearing
+    }
+
+    /// The direction of the same door from its other side.
+    pub(crate) fn way_back(&self, exit: &Exit) -> Arc<str> {
+        let [_, far] = self.sides(exit);
+        far.direction.clone()
+    }
 }
 
 #[derive(Debug)]
@@ -125,6 +146,8 @@ pub(crate) struct Door {
 pub(crate) struct Side {
     pub(crate) room: RoomId,
     pub(crate) direction: Arc<str>,
+    /// `None` for a word such as `garderob`, which could lead anywhere.
+    pub(crate) bearing: Option<Bearing>,
 }
 
 /// How a door or a container stands. Only play can break one.

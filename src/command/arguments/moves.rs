@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::tables::{LevelChoice, PuzzleCommand, TableCommand, is_noise};
-use crate::command::bearing::Bearing;
 use crate::command::games::Reading;
 use crate::command::lexicon::Found;
 use crate::command::parse::only_asked;
@@ -15,6 +14,7 @@ use crate::games::sokoban::{self, Difficulty, Direction, Point, parse_moves};
 use crate::games::tictactoe::Square;
 use crate::games::{Game, Move, PuzzleMove};
 use crate::text::{Lang, is_likely_slip, suggest};
+use crate::world::Bearing;
 
 /// The highest count in "tre steg åt höger".
 const MOST_STEPS: usize = 99;

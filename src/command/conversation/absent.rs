@@ -10,13 +10,11 @@ use super::scene::{Guess, first_found};
 use super::{Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::bearing::SPELLINGS;
 use crate::command::words::{Word, excerpt, has, texts};
-use crate::command::{
-    Bearing, Correction, HouseVerb, Name, Sought, Takes, Unclear, WordKind, is_bearing,
-};
+use crate::command::{Correction, HouseVerb, Name, Sought, Takes, Unclear, WordKind, is_bearing};
 use crate::house::Subject;
 use crate::text::{Closeness, fold, is_common_noun, is_likely_slip};
 use crate::text::{same_word, slip_distance};
-use crate::world::ThingId;
+use crate::world::{Bearing, ThingId};
 
 /// How many things a slip, or a word from a description, is looked for among.
 const MOST_SEARCHED: usize = 200;
@@ -239,8 +237,7 @@ impl Scene<'_> {
         let mut words = Vec::from_iter(small.split(' ').map(Cow::Borrowed));
         if role.takes_doors() {
             let exits = || self.exits().iter().take(MOST_DOORS_LISTED);
-            let bearings =
-                Vec::from_iter(exits().filter_map(|exit| Bearing::of_exit(self.world, exit)));
+            let bearings = Vec::from_iter(exits().filter_map(|exit| self.world.bearing(exit)));
             let leads = |it: Bearing| it == Bearing::Back || bearings.contains(&it);
             let spellings = SPELLINGS.iter().skip(self.lang.pick(0, 1)).copied();
             let leading = spellings

@@ -3,12 +3,12 @@
 use super::names::{Candidate, mentions};
 use super::scene::first_found;
 use super::{Role, Scene};
-use crate::command::bearing::{letters, without_number};
+use crate::command::bearing::letters;
 use crate::command::words::{Word, has, includes, only, texts, trim};
-use crate::command::{Bearing, Name, WordKind, is_bearing};
+use crate::command::{Name, WordKind, is_bearing};
 use crate::house::{Subject, Way};
 use crate::text::{Closeness, Fit, fits, same_word, undotted};
-use crate::world::{BlockedWay, Exit, OpenState, RoomId};
+use crate::world::{Bearing, BlockedWay, Exit, OpenState, RoomId, without_number};
 
 const STATES: &[(OpenState, &[&str])] = &[
     (OpenState::Open, &["öppen", "öppna", "open"]),
@@ -97,8 +97,7 @@ impl Scene<'_> {
         let typed = texts(words).concat();
         let (word, number) = without_number(&typed);
         let bearing = Bearing::of(word);
-        let that_way =
-            |exit: &Exit| bearing.is_some() && Bearing::of_exit(self.world, exit) == bearing;
+        let that_way = |exit: &Exit| bearing.is_some() && self.world.bearing(exit) == bearing;
         let has_number = |exit: &Exit| without_number(&exit.direction).1 == number;
         first_found(&[
             &|| self.doors_spelt(words),
@@ -210,7 +209,7 @@ impl Scene<'_> {
             &|| self.doors_where(|exit| behind && self.leads_back(exit)),
             &|| {
                 self.doors_where(|exit| {
-                    stairs && matches!(Bearing::of_exit(self.world, exit), Some(Up | Down))
+                    stairs && matches!(self.world.bearing(exit), Some(Up | Down))
                 })
             },
             &|| self.doors_where(|_| any && !stairs),

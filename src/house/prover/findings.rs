@@ -11,40 +11,9 @@ use super::{Proof, Reason, WorldPart};
 use crate::house::House;
 use crate::house::index::Lists;
 use crate::house::rules::Fact;
-use crate::text::fold;
 use crate::world::{
-    DoorId, Effect, FlagId, Gate, Lock, OpenState, RoomId, RuleId, ThingId, Use, World,
+    Bearing, DoorId, Effect, FlagId, Gate, Lock, OpenState, RoomId, RuleId, ThingId, Use, World,
 };
-
-/// Directions that are each other's opposites, folded.
-const OPPOSITES: [(&str, &str); 26] = [
-    ("n", "s"),
-    ("ö", "v"),
-    ("o", "v"),
-    ("e", "w"),
-    ("nö", "sv"),
-    ("no", "sv"),
-    ("nv", "sö"),
-    ("nv", "so"),
-    ("ne", "sw"),
-    ("nw", "se"),
-    ("norr", "söder"),
-    ("norr", "syd"),
-    ("nord", "syd"),
-    ("öster", "väster"),
-    ("öst", "väst"),
-    ("norrut", "söderut"),
-    ("österut", "västerut"),
-    ("north", "south"),
-    ("east", "west"),
-    ("upp", "ner"),
-    ("upp", "ned"),
-    ("up", "down"),
-    ("in", "ut"),
-    ("in", "out"),
-    ("höger", "vänster"),
-    ("right", "left"),
-];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
@@ -225,16 +194,12 @@ fn idle_actions(world: &World) -> Vec<Finding> {
     verbs.chain(rules.map(Finding::IdleRule)).collect()
 }
 
-/// Only two directions that both have a known opposite can fail to mirror.
+/// Only two known directions can fail to mirror. `vidare` and `tillbaka` go with any other.
 fn mirrors(world: &World, door: DoorId) -> bool {
-    let bare = |direction: &str| fold(direction.trim_end_matches(|c: char| c.is_ascii_digit()));
-    let [there, back] = world[door]
-        .sides
-        .each_ref()
-        .map(|side| bare(&side.direction));
-    let is_known = |word: &str| OPPOSITES.iter().any(|&(a, b)| word == a || word == b);
-    let are_opposite = OPPOSITES
-        .iter()
-        .any(|&(a, b)| (there == a && back == b) || (there == b && back == a));
-    are_opposite || !is_known(&there) || !is_known(&back)
+    let is_fixed = |it: &Bearing| !matches!(it, Bearing::Forward | Bearing::Back);
+    let sides = world[door].sides.each_ref();
+    match sides.map(|side| side.bearing.filter(is_fixed)) {
+        [Some(there), Some(back)] => there.opposite() == back,
+        [None, _] | [_, None] => true,
+    }
 }

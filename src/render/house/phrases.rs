@@ -2,6 +2,7 @@
 
 use crate::house::{Barrier, By, Few};
 use crate::text::{Gender, Lang, Noun, fold, tr};
+use crate::world::{Bearing, OpenState};
 
 /// Adds a sentence to a page, with a capital first letter whatever it starts with.
 macro_rules! sentence {
@@ -109,8 +110,7 @@ impl Adjective {
     pub(super) const BROKEN: Self = Self(["trasig", "trasigt", "trasiga"], "broken");
     pub(super) const LIT: Self = Self(["tänd", "tänt", "tända"], "lit");
 
-    pub(super) fn of(state: crate::world::OpenState) -> Self {
-        use crate::world::OpenState;
+    pub(super) fn of(state: OpenState) -> Self {
         match state {
             OpenState::Open => Self::OPEN,
             OpenState::Closed => Self::CLOSED,
@@ -171,12 +171,13 @@ impl Heading {
         ];
         let word = fold(direction);
         let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        match word.as_str() {
-            "upp" | "uppåt" | "up" => Self::Up,
-            "ner" | "ned" | "neråt" | "nedåt" | "down" => Self::Down,
-            "in" | "inåt" => Self::In,
-            "ut" | "utåt" | "out" => Self::Out,
-            "fram" | "bak" | "tillbaka" | "hem" | "back" | "forward" => Self::Adverb,
+        match Bearing::of(&word) {
+            Some(Bearing::Up) => Self::Up,
+            Some(Bearing::Down) => Self::Down,
+            Some(Bearing::In) => Self::In,
+            Some(Bearing::Out) => Self::Out,
+            Some(Bearing::Forward | Bearing::Back) => Self::Adverb,
+            _ if word == "hem" => Self::Adverb,
             _ if ["åt", "rut", "tut"]
                 .iter()
                 .any(|ending| word.ends_with(ending)) =>
@@ -260,6 +261,8 @@ mod tests {
             ("N1", "dörren åt N1", "åt N1", "från N1"),
             ("nordost", "dörren åt nordost", "åt nordost", "från nordost"),
             ("upp", "dörren uppåt", "upp", "uppifrån"),
+            ("u", "dörren uppåt", "upp", "uppifrån"),
+            ("downstairs", "dörren neråt", "ner", "nerifrån"),
             ("ut", "dörren ut", "ut", "utifrån"),
             ("norrut", "dörren norrut", "norrut", "genom dörren norrut"),
             (

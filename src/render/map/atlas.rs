@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::text::{Lang, tr};
-use crate::world::OpenState;
-use crate::world::map::{Bearing, Cell, Chart, ChartRoom};
+use crate::world::map::{Cell, Chart, ChartRoom};
+use crate::world::{Bearing, OpenState};
 
 /// The most columns and rows of rooms on one sheet. It keeps a sprawling floor from becoming a
 /// vast and nearly empty picture.
@@ -17,16 +17,20 @@ pub(super) struct Doorway<'a> {
     /// The door's index in the chart, and which of its sides this is.
     pub(super) id: (usize, usize),
     pub(super) direction: &'a str,
-    pub(super) bearing: Bearing,
+    pub(super) bearing: Option<Bearing>,
     pub(super) state: OpenState,
     /// The index of the room beyond.
     pub(super) to: usize,
 }
 
 impl Doorway<'_> {
-    /// A door in the north wall says `N` or `norr`, but not `N2` or `NÖ`.
+    /// A door in the north wall says `N` or `norr`, but not `N2`, `NÖ` or `vidare`.
     pub(super) fn names_a_wall(&self) -> bool {
-        self.bearing.step().length() == 1 && self.direction.chars().all(char::is_alphabetic)
+        let is_straight = matches!(
+            self.bearing,
+            Some(Bearing::Compass(0, _) | Bearing::Compass(_, 0))
+        );
+        is_straight && self.direction.chars().all(char::is_alphabetic)
     }
 }
 
@@ -53,7 +57,7 @@ impl<'a> Atlas<'a> {
                 doorways[near.room].push(Doorway {
                     id: (number, side),
                     direction,
-                    bearing: Bearing::of(direction),
+                    bearing: near.bearing,
                     state: door.state,
                     to: door.sides[1 - side].room,
                 });

@@ -4,7 +4,7 @@ use super::atlas::Atlas;
 use super::label::{self, Line};
 use crate::text::{Lang, tr};
 use crate::world::OpenState;
-use crate::world::map::{Bearing, Cell, Chart};
+use crate::world::map::{Cell, Chart};
 
 /// In points: what a column and a line of text take, and the space for doors between rooms.
 const CHARACTER: Cell = Cell::new(7, 15);
@@ -97,7 +97,7 @@ fn edges(atlas: &Atlas, lang: Lang) -> impl Iterator<Item = String> {
             .map(|side| label::shorten(side.direction.as_deref().unwrap_or("")));
         let state = label::state(door.state, lang);
         let (from, to) = (atlas.room(tail), atlas.room(head));
-        let step = Bearing::of(&there).step();
+        let step = Cell::towards(door.sides[0].bearing);
         // Words at the ends of edges that are not straight would be written over each other.
         let labels = if from.floor == to.floor && step.length() == 1 && to.cell - from.cell == step
         {

@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::atlas::{Atlas, Doorway};
 use crate::text::{Gender, Lang, tr};
-use crate::world::map::{Bearing, ChartRoom, ChartThing};
-use crate::world::{OpenState, ThingKind};
+use crate::world::map::{ChartRoom, ChartThing};
+use crate::world::{Bearing, OpenState, ThingKind};
 
 const MOST_THINGS: usize = 30;
 const MOST_PEOPLE: usize = 4;
@@ -27,7 +27,7 @@ pub(super) enum Role {
     You,
     People,
     Thing(ThingKind),
-    Door(Bearing, OpenState),
+    Door(Option<Bearing>, OpenState),
     Blocked,
     Remark,
 }

@@ -143,7 +143,7 @@ fn lay_corridors<'a>(atlas: &Atlas<'a>, places: &Places, size: Cell) -> Vec<Corr
                 doorway,
                 Mouth {
                     room: place,
-                    facing: doorway.bearing.step(),
+                    facing: Cell::towards(doorway.bearing),
                 },
             );
             if on_sheet.contains_key(&doorway.to) {

@@ -32,3 +32,19 @@ fn a_search_that_gives_up_rules_nothing_out() {
         "rooms: 6 (at least 6)"
     );
 }
+
+#[test]
+fn opposite_directions_are_known_in_any_spelling() {
+    for (pairs, remarks) in [
+        (
+            "norr-S Ö-väster norra-södra V-H U-N Ö-tillbaka lucka-ner",
+            0,
+        ),
+        ("nordost-nordost N-Ö uppför-upp", 1),
+    ] {
+        for pair in pairs.split(' ') {
+            let review = review(&format!("room A\nroom B\nstart A\ndoor {pair} open A B"));
+            assert_eq!(review.problems.len(), remarks, "{pair}");
+        }
+    }
+}

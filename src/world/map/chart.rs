@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::{Cell, Layout};
+use super::Layout;
+use super::cell::{Cell, mapped_bearing};
 use crate::text::{Name, Noun};
-use crate::world::{DoorId, OpenState, RoomId, Side, Thing, ThingId, ThingKind, World};
+use crate::world::{Bearing, DoorId, OpenState, RoomId, Side, Thing, ThingId, ThingKind, World};
 
 /// The most explored rooms on the chart of a house in play.
 const MOST_ROOMS: usize = 200;
@@ -86,6 +87,8 @@ pub(crate) struct ChartSide {
     pub(crate) room: usize,
     /// The word that leads from that room through the door. None if the room is merely glimpsed.
     pub(crate) direction: Option<Arc<str>>,
+    /// What that word says about where the door leads.
+    pub(crate) bearing: Option<Bearing>,
 }
 
 impl Chart {
@@ -108,13 +111,18 @@ impl Chart {
                 ..ChartThing::in_plain_sight(thing)
             });
         }
-        let doors = world.door_ids().map(|door| ChartDoor {
-            id: door,
-            sides: world[door].sides.each_ref().map(|side| ChartSide {
-                room: side.room.index(),
-                direction: Some(side.direction.clone()),
-            }),
-            state: world[door].state,
+        let side = |[near, far]: [&Side; 2]| ChartSide {
+            room: near.room.index(),
+            direction: Some(near.direction.clone()),
+            bearing: mapped_bearing([near, far]),
+        };
+        let doors = world.door_ids().map(|door| {
+            let [near, far] = &world[door].sides;
+            ChartDoor {
+                id: door,
+                sides: [side([near, far]), side([far, near])],
+                state: world[door].state,
+            }
         });
         Self {
             title: world.name.clone(),
@@ -150,17 +158,18 @@ impl Chart {
                 ..ChartRoom::known(world, layout, room)
             }
         });
-        let side = |side: &Side| {
+        let side = |[near, far]: [&Side; 2]| {
             Some(ChartSide {
-                room: *survey.numbers.get(&side.room)?,
-                direction: is_known(side.room).then(|| side.direction.clone()),
+                room: *survey.numbers.get(&near.room)?,
+                direction: is_known(near.room).then(|| near.direction.clone()),
+                bearing: mapped_bearing([near, far]).filter(|_| is_known(near.room)),
             })
         };
         let doors = survey.doors.iter().filter_map(|&door| {
             let [near, far] = &world[door].sides;
             Some(ChartDoor {
                 id: door,
-                sides: [side(near)?, side(far)?],
+                sides: [side([near, far])?, side([far, near])?],
                 state: state(door),
             })
         });

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use super::cell::{Cell, mapped_bearing};
 use super::ground::Ground;
 use super::wing::Builder;
-use super::{Bearing, Cell};
-use crate::world::{Exit, RoomId, World};
+use crate::world::{Bearing, Exit, RoomId, World};
 
 /// Where each room of one world lies. The same world always gives the same layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,13 +110,11 @@ impl Site<'_> {
     }
 
     fn note_lead(&mut self, floor: i32, from: Cell, exit: &Exit) {
-        let sides = &self.world[exit.door].sides;
-        let far_side = sides.iter().find(|side| side.room == exit.to);
-        let there = Bearing::of(&exit.direction);
-        let back = far_side.map_or(Bearing::Other, |side| Bearing::of(&side.direction));
+        let [near, far] = self.world.sides(exit);
+        let [there, back] = [[near, far], [far, near]].map(mapped_bearing);
         // Leaving northwards and arriving from the east is a corridor that bends to the west.
-        let step = (there.step() - back.step()).signum();
-        let rise = (there.rise() - back.rise()).signum();
+        let step = (Cell::towards(there) - Cell::towards(back)).signum();
+        let rise = (there.map_or(0, Bearing::rise) - back.map_or(0, Bearing::rise)).signum();
         let rank = match (rise, step) {
             (0, Cell::ZERO) => 2,
             (0, _) => 0,

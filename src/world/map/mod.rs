@@ -1,12 +1,12 @@
 //! Where the rooms of a world lie, and charts of them for whoever draws.
 
-mod bearing;
+mod cell;
 mod chart;
 mod ground;
 mod layout;
 mod wing;
 
-pub(crate) use bearing::{Bearing, Cell};
+pub(crate) use cell::Cell;
 pub(crate) use chart::{Chart, ChartDoor, ChartRoom, ChartThing, RoomNow};
 pub(crate) use layout::Layout;
 

@@ -33,11 +33,7 @@ fn assert_every_door_points_true(world: &World) {
     let layout = Layout::new(world);
     for [near, far] in world.door_ids().map(|door| &world[door].sides) {
         let span = layout.spot(far.room).cell - layout.spot(near.room).cell;
-        assert_eq!(
-            span.signum(),
-            Bearing::of(&near.direction).step(),
-            "{near:?}"
-        );
+        assert_eq!(span.signum(), Cell::towards(near.bearing), "{near:?}");
     }
     assert_no_cell_is_shared(world);
 }
@@ -69,16 +65,23 @@ fn names(chart: &Chart) -> Vec<&str> {
 fn north_is_up_in_every_spelling() {
     let cases = [
         (
-            "N-S n1-s2 Norr-Söder north-south framåt-bakåt N-tillbaka ut-S",
+            "N-S n1-s2 Norr-Söder north-south framåt-bakåt N-tillbaka ut-S norra-södra F-B",
             (0, -1, 0),
         ),
-        ("Ö-V O-V E-W öst-väst höger-vänster right-left", (1, 0, 0)),
+        (
+            "Ö-V O-V E-W öst-väst höger-vänster right-left H-V Ö-tillbaka",
+            (1, 0, 0),
+        ),
         (
             "SV-NÖ sw-ne sydväst-nordost south_west-north_east",
             (-1, 1, 0),
         ),
-        ("upp-ner up-down U-D upp-ut", (0, 0, 1)),
+        (
+            "upp-ner up-down U-D upp-ut uppför-nerför U-N upp-tillbaka",
+            (0, 0, 1),
+        ),
         ("ned-upp", (0, 0, -1)),
+        ("nordöstra-sydvästra", (1, -1, 0)),
         ("N-Ö", (-1, -1, 0)),
     ];
     for (pairs, expected) in cases {

@@ -5,8 +5,8 @@
 
 use std::collections::HashMap;
 
+use super::cell::{Cell, mapped_bearing};
 use super::ground::Ground;
-use super::{Bearing, Cell};
 use crate::world::{RoomId, World};
 
 /// The most rooms that one shove moves.
@@ -189,8 +189,10 @@ fn ties(world: &World) -> Vec<Vec<Tie>> {
     let mut ties: Vec<Vec<Tie>> = vec![Vec::new(); world.room_ids().len()];
     for door in world.door_ids() {
         let [near, far] = &world[door].sides;
-        let step = Bearing::of(&near.direction).step();
-        let mirrors = step != Cell::ZERO && Bearing::of(&far.direction).step() == -step;
+        let [step, back] = [[near, far], [far, near]]
+            .map(mapped_bearing)
+            .map(Cell::towards);
+        let mirrors = step != Cell::ZERO && back == -step;
         let is_free = |room: RoomId, step| ties[room.index()].iter().all(|tie| tie.step != step);
         if mirrors && near.room != far.room && is_free(near.room, step) && is_free(far.room, -step)
         {

@@ -10,7 +10,7 @@ use super::parts::{Label, ProseDraft, RoomDraft, ThingDraft, without_repeats};
 use super::syntax::DASHES;
 use super::vocabulary::{self, KINDS, STATES};
 use crate::world::{
-    Door, DoorId, Exit, Goal, Lock, OpenState, RoomId, Side, ThingId, ThingKind, Use,
+    Bearing, Door, DoorId, Exit, Goal, Lock, OpenState, RoomId, Side, ThingId, ThingKind, Use,
 };
 
 impl<'a> Draft<'a> {
@@ -72,8 +72,8 @@ impl<'a> Draft<'a> {
         }
         let door = DoorId(self.doors.len());
         let sides = [
-            self.add_exit(door, from, there, to),
-            self.add_exit(door, to, back, from),
+            self.add_exit(door, from, [there, back], to),
+            self.add_exit(door, to, [back, there], from),
         ];
         self.doors.push(Door {
             sides,
@@ -96,7 +96,13 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn add_exit(&mut self, door: DoorId, room: RoomId, word: &str, to: RoomId) -> Side {
+    fn add_exit(
+        &mut self,
+        door: DoorId,
+        room: RoomId,
+        [word, back]: [&str; 2],
+        to: RoomId,
+    ) -> Side {
         if let Some(first) = self.names.exits.insert((room, key(word)), door) {
             let first = self
                 .doors
@@ -118,7 +124,11 @@ impl<'a> Draft<'a> {
             door,
             to,
         });
-        Side { room, direction }
+        Side {
+            room,
+            direction,
+            bearing: Bearing::of_door(word, back),
+        }
     }
 
     pub(super) fn add_thing(

@@ -7,8 +7,8 @@ use crate::render::map::atlas::{Atlas, Doorway};
 use crate::render::map::axis::Spacing;
 use crate::render::map::label::{Line, Role};
 use crate::render::map::plan::{Corridor, End, Medium, Outline, Plan};
-use crate::world::map::{Bearing, Cell};
-use crate::world::{OpenState, ThingKind};
+use crate::world::map::Cell;
+use crate::world::{Bearing, OpenState, ThingKind};
 
 /// The space along the walls that doors and their directions need.
 const PADDING: Cell = Cell::new(42, 38);
@@ -186,11 +186,11 @@ pub(super) fn thing_symbol(kind: ThingKind) -> &'static str {
     }
 }
 
-fn way_symbol(bearing: Bearing) -> &'static str {
+fn way_symbol(bearing: Option<Bearing>) -> &'static str {
     match bearing {
-        Bearing::Up => "up",
-        Bearing::Down => "down",
-        Bearing::Compass(_) | Bearing::Other => "way",
+        Some(Bearing::Up) => "up",
+        Some(Bearing::Down) => "down",
+        _ => "way",
     }
 }
 

@@ -11,7 +11,7 @@ use super::atlas::Atlas;
 use super::label;
 use super::plan::Plan;
 use crate::text::Lang;
-use crate::world::map::{Bearing, Cell, Chart};
+use crate::world::map::{Cell, Chart};
 use crate::world::{OpenState, ThingKind};
 
 /// The style sheet and the symbols.
@@ -186,8 +186,8 @@ fn legend_entries(chart: &Chart, lang: Lang) -> impl Iterator<Item = (&'static s
     };
     let sides = chart.doors.iter().flat_map(|door| &door.sides);
     let has_stairs = sides
-        .filter_map(|side| side.direction.as_deref())
-        .any(|word| Bearing::of(word).rise() != 0);
+        .filter_map(|side| side.bearing)
+        .any(|bearing| bearing.rise() != 0);
     let entries = [
         door(OpenState::Open, "key-open"),
         door(OpenState::Closed, "key-closed"),
