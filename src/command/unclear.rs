@@ -138,7 +138,7 @@ pub(crate) enum Choice {
     Verb(HouseVerb),
 }
 
-/// Where a thing is, which may be all that tells it from its twin.
+/// Where a thing is, which may be all that tells it from its namesake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Spot {
     Here,

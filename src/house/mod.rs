@@ -42,8 +42,8 @@ pub(crate) use goals::{Aim, Goals, Headway, Recap, Standing};
 pub(crate) use outcome::{Audience, Notice, Outcome};
 pub(crate) use possibilities::{Possibilities, Possibility};
 pub(crate) use prover::{
-    Finding, Hint, Instruction, InstructionWriter, NoHint, Nudge, PlannedAction, Proof,
-    ProofBudget, Pursuits, Reason, Verdict, WorldPart, findings, hint, prove,
+    Finding, Hint, Instruction, NoHint, Nudge, PlannedAction, Proof, ProofBudget, Pursuits, Reason,
+    Verdict, WorldPart, findings, hint, prove,
 };
 pub(crate) use record::{ActionKey, DoorKey, Record, StepKind, StoredPlace, ThingKey, ThingRecord};
 pub(crate) use refusal::Refusal;

@@ -16,8 +16,8 @@ const MAX_CONTAINERS: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Possibilities {
     pub(crate) name: Arc<str>,
-    /// Tells it from its twins, in a command.
-    pub(crate) number: Option<usize>,
+    /// What a command calls it, which tells it from its namesakes: `nyckel#2`.
+    pub(crate) typed: Arc<str>,
     /// The likeliest first.
     pub(crate) all: Vec<Possibility>,
 }
@@ -41,8 +41,11 @@ pub(crate) enum Possibility {
     Douse,
     Talk,
     Own(Arc<str>),
-    /// Into the container of this name.
-    PutAway(Arc<str>),
+    /// Into this container.
+    PutAway {
+        name: Arc<str>,
+        typed: Arc<str>,
+    },
     /// These two go on with something in the room.
     UseOn,
     GiveAway,
@@ -60,10 +63,10 @@ impl House {
     pub(crate) fn possibilities(&self, who: PlayerId, subject: Subject) -> Option<Possibilities> {
         use Possibility::{Follow, GiveTo, Go, Ignore, PutInto, UseToolOn, Whisper};
         let room = self.room_of(who)?;
-        let mut number = None;
+        let mut typed = None;
         let (name, mut all) = match subject {
             Subject::Thing(thing) if self.in_sight(who).contains(&thing) => {
-                number = self.number_among_twins(who, thing);
+                typed = Some(self.name_for_tap(who, thing));
                 (self.world[thing].noun.name(), self.with_thing(who, thing))
             }
             Subject::Door(way) => {
@@ -82,21 +85,27 @@ impl House {
         if self.held_by(who).next().is_none() {
             all.retain(|it| !matches!(it, UseToolOn | PutInto | GiveTo));
         }
-        let name = name.into();
-        Some(Possibilities { name, number, all })
+        let name = Arc::<str>::from(name);
+        let typed = typed.unwrap_or_else(|| name.clone());
+        Some(Possibilities { name, typed, all })
     }
 
-    /// As in `nyckel#2`, if another thing in sight has the same name.
-    fn number_among_twins(&self, who: PlayerId, thing: ThingId) -> Option<usize> {
-        let name = fold(self.world[thing].noun.name());
-        let is_called_so = |it: &ThingId| self.world[*it].noun.is_called(&name);
-        self.in_sight(who).into_iter().filter(is_called_so).nth(1)?;
-        let place = self
-            .world
-            .thing_ids()
-            .filter(is_called_so)
-            .position(|it| it == thing);
-        place.map(|it| it + 1)
+    /// It has a number only if a namesake is in sight, so that it gives no hidden one away.
+    fn name_for_tap(&self, who: PlayerId, thing: ThingId) -> Arc<str> {
+        let (world, name) = (&self.world, self.world[thing].noun.name());
+        let folded = fold(name);
+        let is_namesake = |it: ThingId| it != thing && world[it].noun.is_called(&folded);
+        let mut exits = self
+            .room_of(who)
+            .into_iter()
+            .flat_map(|room| &world[room].exits);
+        if self.in_sight(who).into_iter().any(is_namesake)
+            || exits.any(|exit| fold(&exit.direction) == folded)
+        {
+            world.unique_name(thing).into()
+        } else {
+            name.into()
+        }
     }
 
     fn with_thing(&self, who: PlayerId, thing: ThingId) -> Vec<Possibility> {
@@ -133,8 +142,10 @@ impl House {
                 let is_open =
                     |&it: &ThingId| it != thing && self.container_state(it).is_some_and(is_open);
                 let containers = self.in_sight(who).into_iter().filter(is_open);
-                let names = containers.map(|it| self.world[it].noun.name().into());
-                all.extend(names.take(MAX_CONTAINERS).map(P::PutAway));
+                all.extend(containers.take(MAX_CONTAINERS).map(|it| P::PutAway {
+                    name: self.world[it].noun.name().into(),
+                    typed: self.name_for_tap(who, it),
+                }));
             }
             (false, true) => all.extend([P::GiveTo, P::UseToolOn]),
             (false, false) => all.push(P::UseToolOn),

@@ -20,7 +20,7 @@ pub(crate) use likeness::{Entry, Likeness, likenesses};
 pub(crate) use table::{CsvRow, csv};
 
 use self::fingerprint::Fingerprint;
-use crate::house::{self, Finding, InstructionWriter, PlannedAction, ProofBudget, Verdict};
+use crate::house::{self, Finding, PlannedAction, ProofBudget, Verdict};
 use crate::render;
 use crate::text::{Diagnostic, Lang, Severity, tr};
 use crate::world::{self, ThingId, ThingKind, World};
@@ -179,8 +179,7 @@ impl Review {
         budget: ProofBudget,
         lang: Lang,
     ) {
-        let wording = InstructionWriter::new(world);
-        let instructions = moves.iter().filter_map(|it| wording.instruction(it));
+        let instructions = moves.iter().filter_map(|it| it.instruction(world));
         let lines: Vec<_> = instructions
             .map(|it| render::command_line(&it, lang))
             .collect();

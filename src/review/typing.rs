@@ -56,7 +56,7 @@ mod tests {
     use super::*;
     use crate::command::Verb;
     use crate::house::tests::{random_world, seeds, world};
-    use crate::house::{self, InstructionWriter, Verdict};
+    use crate::house::{self, Verdict};
     use crate::render;
 
     /// The commands that the prover wins with, if it does.
@@ -64,8 +64,8 @@ mod tests {
         let Verdict::Yes(moves) = house::prove(world.clone(), ProofBudget::CHECK).verdict else {
             return None;
         };
-        let wording = InstructionWriter::new(world);
-        let line = |it| render::command_line(&wording.instruction(it).unwrap(), lang);
+        let line =
+            |it: &house::PlannedAction| render::command_line(&it.instruction(world).unwrap(), lang);
         Some(moves.iter().map(line).collect())
     }
 

@@ -4,6 +4,7 @@ mod bearing;
 pub(crate) mod builtin;
 pub(crate) mod map;
 mod model;
+mod namesakes;
 mod prose;
 mod read;
 mod rule;

@@ -5,6 +5,7 @@ use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
 use super::map::Layout;
+use super::namesakes::Namesakes;
 use super::{Bearing, OwnVerbs, Prose, Rule};
 use crate::text::{Lang, Noun, fold};
 
@@ -71,6 +72,7 @@ pub(crate) struct World {
     pub(super) rules: Vec<Rule>,
     pub(super) flags: Vec<Flag>,
     pub(super) layout: OnceLock<Layout>,
+    pub(super) namesakes: Namesakes,
     /// By folded name.
     pub(super) room_index: HashMap<String, RoomId>,
 }

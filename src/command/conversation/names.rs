@@ -47,18 +47,14 @@ pub(crate) fn things_named(world: &World, name: &[Word]) -> Vec<ThingId> {
     first_found(&[&spelt, &near])
 }
 
-/// Those of `things` that are called just that. `nyckel#2` is the second `nyckel` in the world file.
+/// Those of `things` that are called just that, perhaps with a number: `nyckel#2`.
 pub(super) fn spelt(
     world: &World,
     things: impl Iterator<Item = ThingId>,
     written: &str,
 ) -> Vec<ThingId> {
-    let is_called = |thing: ThingId, name| world[thing].noun.is_called(name);
-    let twin = written.rsplit_once('#').and_then(|(name, number)| {
-        let mut twins = world.thing_ids().filter(|&it| is_called(it, name));
-        twins.nth(number.parse::<usize>().ok()?.checked_sub(1)?)
-    });
-    Vec::from_iter(things.filter(|&it| Some(it) == twin || is_called(it, written)))
+    let numbered = world.numbered_thing(written);
+    Vec::from_iter(things.filter(|&it| Some(it) == numbered || world[it].noun.is_called(written)))
 }
 
 pub(super) fn fitting(

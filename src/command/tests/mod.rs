@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::{Moment, PlayerId};
-use crate::house::{Action, House, Subject};
+use crate::house::{Action, House, Possibility, Subject};
 use crate::render::{self, Page, Viewer};
 use crate::text::{self, Lang};
 use crate::world::{self, ThingId, World};
@@ -266,5 +266,33 @@ fn a_crowded_room_takes_plain_sentences_but_not_endless_ones() {
     assert!(
         game.play(&format!("ge {}", "sten i ".repeat(19)))
             .starts_with("one_at_a_time")
+    );
+}
+
+#[test]
+fn a_tap_names_the_thing_that_was_tapped() {
+    let mut game = Game::in_world(read(
+        "room A\nroom B\nstart A\ndoor lucka-ner closed A B\nthing lucka A CONSTANT\ncontainer lucka
+        thing låda A CONSTANT\nthing låda A CONSTANT\ncontainer låda open
+        thing bok B MOVE\nthing bok A MOVE",
+    ));
+    game.play("ta bok");
+    let things = Vec::from_iter(game.house.world().thing_ids());
+    let tap = |thing| {
+        game.house
+            .possibilities(ANNA, Subject::Thing(thing))
+            .unwrap()
+    };
+    let (hatch, book) = (tap(things[0]), tap(things[4]));
+    let boxes = book.all.iter().filter_map(|it| match it {
+        Possibility::PutAway { typed, .. } => Some(&**typed),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(boxes), ["låda#1", "låda#2"]);
+    assert_eq!([&*hatch.typed, &*book.typed], ["lucka#1", "bok"]);
+    game.play(&format!("öppna {}", hatch.typed));
+    assert_eq!(
+        game.house.container_state(things[0]),
+        Some(world::OpenState::Open)
     );
 }

@@ -1,7 +1,7 @@
 //! A hint for one player, from the house as it stands.
 
 use super::sharing::{Share, share_of};
-use super::{Instruction, InstructionWriter, PlannedAction, ProofBudget, Pursuit, Pursuits};
+use super::{Instruction, PlannedAction, ProofBudget, Pursuit, Pursuits};
 use crate::base::{Moment, PlayerId};
 use crate::house::{Action, Barrier, Event, House, Opening, Subject};
 use crate::text::{Name, Noun};
@@ -190,13 +190,12 @@ fn describe(house: &House, who: PlayerId, share: Share) -> Option<Advice> {
         None => share.nudge.or_else(|| nudge(house, &moves))?,
     };
     shorten_walk(house, who, &mut moves);
-    let wording = InstructionWriter::new(&house.world);
     let instruction = |planned: &PlannedAction| match planned.action {
         Action::Give { thing, to } => Some(Instruction::Give {
-            thing: wording.name(thing),
+            thing: house.world.unique_name(thing),
             to: house.name_of(to)?.clone(),
         }),
-        _ => wording.instruction(planned),
+        _ => planned.instruction(&house.world),
     };
     Some(Advice {
         nudge,

@@ -28,7 +28,7 @@ use std::sync::Arc;
 pub(crate) use cause::{Reason, WorldPart};
 pub(crate) use findings::{Finding, findings};
 pub(crate) use hint::{Hint, NoHint, Nudge, hint};
-pub(crate) use instruction::{Instruction, InstructionWriter};
+pub(crate) use instruction::Instruction;
 pub(super) use route::{MAX_SURVEYED, distances};
 #[cfg(test)]
 pub(super) use sharing::share_of;

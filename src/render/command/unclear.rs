@@ -418,9 +418,9 @@ fn label(option: &Choice, all: &[Choice], lang: Lang) -> String {
     match option {
         Choice::Thing(noun, spot) => {
             let name = noun.definite(lang);
-            let has_twin_elsewhere = all.iter().any(|other| matches!(other, Choice::Thing(it, at) if it.name() == noun.name() && at != spot));
+            let has_namesake_elsewhere = all.iter().any(|other| matches!(other, Choice::Thing(it, at) if it.name() == noun.name() && at != spot));
             match spot {
-                _ if !has_twin_elsewhere => name,
+                _ if !has_namesake_elsewhere => name,
                 Spot::Here => tr!(lang, "{name} i rummet", "{name} in the room"),
                 Spot::Held => tr!(lang, "{name} som du håller", "{name} that you hold"),
                 Spot::With(holder) => {

@@ -129,9 +129,6 @@ fn ask_about(topics: &house::Topics, lang: Lang) -> Vec<Proposal> {
 }
 
 pub(super) fn possibilities(of: &Possibilities, lang: Lang) -> impl Iterator<Item = Proposal> {
-    let name = of
-        .number
-        .map_or(of.name.to_string(), |it| format!("{}#{it}", of.name));
     // A world's own `ge` is one of the things that "ge till …" does.
     let is_giving = |it: &&Possibility| matches!(it, Possibility::Own(verb) if Verb::House(HouseVerb::Give).is_named(verb));
     let all = of
@@ -140,7 +137,7 @@ pub(super) fn possibilities(of: &Possibilities, lang: Lang) -> impl Iterator<Ite
         .filter(move |it| !is_giving(it) || !of.all.contains(&Possibility::GiveAway));
     all.map(move |it| Proposal {
         about: Some(spoken(&of.name)),
-        ..possibility(it, &name, lang)
+        ..possibility(it, &of.typed, lang)
     })
 }
 
@@ -187,9 +184,12 @@ fn possibility(possibility: &Possibility, name: &str, lang: Lang) -> Proposal {
         P::Talk => own(lang.pick("prata med", "talk to")),
         P::Ignore => own(lang.pick("ignorera", "ignore")),
         P::Own(verb) => own(verb),
-        P::PutAway(container) => labelled(
+        P::PutAway {
+            name: container,
+            typed,
+        } => labelled(
             format!("{} {into} {}", word(V::Put), spoken(container)),
-            format!("{} {name} {into} {container}", word(V::Put)),
+            format!("{} {name} {into} {typed}", word(V::Put)),
         ),
         P::UseOn => onwards(V::Use, on, Blank::Anything),
         P::GiveAway => onwards(V::Give, to, Blank::Someone),

@@ -16,6 +16,7 @@ use super::syntax::{Misfit, Statement};
 use super::vocabulary::{Choice, LANGUAGES, SWITCH};
 use super::{Line, Reading};
 use crate::text::{Lang, clean};
+use crate::world::namesakes::Namesakes;
 use crate::world::{Door, Gate, Goal, RoomId, Rule, RuleKey, Task, ThingId, Use, World};
 
 #[derive(Default)]
@@ -268,8 +269,11 @@ impl<'a> Draft<'a> {
     fn into_world(mut self, name: &str, start: RoomId) -> World {
         let lang = self.lang;
         self.doors.iter_mut().for_each(|door| tidy(&mut door.lock));
+        let own_verbs = own_verbs(&self.things);
+        let things = Vec::from_iter(self.things.into_iter().map(|thing| thing.finish(lang)));
         World {
             layout: Default::default(),
+            namesakes: Namesakes::new(&things, &self.doors),
             name: clean(name).into(),
             lang,
             intro: self.intro.finish().current(|_| false).cloned(),
@@ -278,18 +282,14 @@ impl<'a> Draft<'a> {
             goal: self.goal,
             tasks: self.tasks,
             gives_hints: !self.withholds_hints,
-            own_verbs: own_verbs(&self.things),
+            own_verbs,
             rooms: self
                 .rooms
                 .into_iter()
                 .map(|room| room.finish(lang))
                 .collect(),
             doors: self.doors,
-            things: self
-                .things
-                .into_iter()
-                .map(|thing| thing.finish(lang))
-                .collect(),
+            things,
             rules: self.rules,
             flags: self.flags.finish(),
             room_index: self.names.rooms,
