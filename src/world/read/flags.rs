@@ -52,7 +52,10 @@ impl Flags {
 
 impl Draft<'_> {
     pub(super) fn flag(&mut self, word: &str, mention: Mention) -> Option<FlagId> {
-        let word = Some(word.trim_end_matches(',')).filter(|it| !it.is_empty())?;
+        if is_comma(word) {
+            return self.fail(word, &Fault::CommaAsFlag);
+        }
+        let word = word.trim_end_matches(',');
         if ClauseWord::named(word).is_some() {
             return self.fail(word, &Fault::KeywordAsFlag(word));
         }
@@ -71,6 +74,13 @@ impl Draft<'_> {
             Mention::Use => list[id.0].first_use.get_or_insert(spot),
         };
         Some(id)
+    }
+
+    /// The flags of a clause, which may have commas between them.
+    pub(super) fn listed_flags(&mut self, words: &[&str], mention: Mention) -> Vec<FlagId> {
+        let has_no_flag = words.iter().all(|word| is_comma(word));
+        let words = words.iter().filter(|word| has_no_flag || !is_comma(word));
+        words.filter_map(|word| self.flag(word, mention)).collect()
     }
 
     pub(super) fn add_task(&mut self, flag: &str, text: &str) -> Option<()> {
@@ -139,4 +149,8 @@ impl Draft<'_> {
             None => Likely::Nothing,
         }
     }
+}
+
+fn is_comma(word: &str) -> bool {
+    word.chars().all(|c| c == ',')
 }

@@ -170,8 +170,12 @@ impl Draft<'_> {
         }
     }
 
-    /// The things of a clause's list. A misspelt clause word ends it, since what follows is no thing.
-    pub(super) fn listed_things(&self, words: &[&str]) -> impl Iterator<Item = ThingId> {
+    /// The things of a clause's list, each with its word. A misspelt clause word ends the list,
+    /// since what follows is no thing.
+    pub(super) fn listed_things<'w>(
+        &self,
+        words: &[&'w str],
+    ) -> impl Iterator<Item = (ThingId, &'w str)> {
         let things = words.iter().map_while(|&word| {
             let is_stray = !self.names.has_thing(word) && !self.names.is_excused(word);
             let clause = suggest(word, ClauseWord::names()).filter(|_| is_stray);
@@ -183,7 +187,7 @@ impl Draft<'_> {
                 _ if is_stray && self.flags.has(word) => {
                     Some(self.fail(word, &Fault::FlagAsThing(word)))
                 }
-                _ => Some(self.thing(word)),
+                _ => Some(self.thing(word).map(|thing| (thing, word))),
             }
         });
         things.flatten()

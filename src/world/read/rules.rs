@@ -67,18 +67,23 @@ impl Draft<'_> {
     fn add_clause(&mut self, parts: &mut Parts, clause: &Clause<'_>) -> Option<()> {
         let Parts { when, then } = parts;
         let operands = clause.operands.as_slice();
-        let (each, first) = (operands.iter(), operands.first().copied());
+        let first = operands.first().copied();
         match clause.word {
             ClauseWord::On => when.push(Condition::On(self.thing(first?)?)),
             ClauseWord::In => when.push(Condition::In(self.room(first?)?)),
-            ClauseWord::Needs => when.extend(self.listed_things(operands).map(Condition::Needs)),
+            ClauseWord::Needs => {
+                when.extend(
+                    self.listed_things(operands)
+                        .map(|(it, _)| Condition::Needs(it)),
+                );
+            }
             ClauseWord::After => {
-                let flags = each.filter_map(|word| self.flag(word, Mention::Use));
-                when.extend(flags.map(Condition::After));
+                let flags = self.listed_flags(operands, Mention::Use);
+                when.extend(flags.into_iter().map(Condition::After));
             }
             ClauseWord::Players => when.push(Condition::Players(self.head_count(first?)?)),
             ClauseWord::Meanwhile => {
-                let rooms = each.filter_map(|word| self.room(word));
+                let rooms = operands.iter().filter_map(|word| self.room(word));
                 when.extend(rooms.map(Condition::Meanwhile));
             }
             ClauseWord::Opens => then.push(Effect::Open(self.gate(match *operands {
@@ -86,17 +91,21 @@ impl Draft<'_> {
                 _ => Opening::Container(first?),
             })?)),
             ClauseWord::Reveals => {
-                let things = Vec::from_iter(self.listed_things(operands));
-                then.extend(things.iter().copied().map(Effect::Reveal));
-                for (thing, word) in things.into_iter().zip(each) {
+                for (thing, word) in Vec::from_iter(self.listed_things(operands)) {
+                    then.push(Effect::Reveal(thing));
                     self.hide_until_revealed(thing, word);
                 }
             }
-            ClauseWord::Consumes => then.extend(self.listed_things(operands).map(Effect::UseUp)),
+            ClauseWord::Consumes => {
+                then.extend(
+                    self.listed_things(operands)
+                        .map(|(it, _)| Effect::UseUp(it)),
+                );
+            }
             ClauseWord::Moves => then.push(Effect::Move(self.room(first?)?)),
             ClauseWord::Sets => {
-                let flags = each.filter_map(|word| self.flag(word, Mention::Set));
-                then.extend(flags.map(Effect::Set));
+                let flags = self.listed_flags(operands, Mention::Set);
+                then.extend(flags.into_iter().map(Effect::Set));
             }
             ClauseWord::Lights => {
                 let room = self.room(first?)?;

@@ -252,6 +252,11 @@ impl Fault<'_> {
                 "`{word}` är ett nyckelord, och kan inte vara en flagga",
                 "`{word}` is a keyword, and cannot be a flag"
             ),
+            Self::CommaAsFlag => tr!(
+                lang,
+                "här står ett kommatecken där det ska stå en flagga",
+                "a comma stands where a flag should be"
+            ),
             Self::FlagAsThing(word) => tr!(
                 lang,
                 "`{word}` är en flagga, inte en sak",

@@ -341,7 +341,7 @@ impl Fault<'_> {
                 "skriv ett tal från 1 till {MAX_PLAYERS} med siffror, som i players 2",
                 "write a number from 1 to {MAX_PLAYERS} in digits, as in players 2"
             ),
-            Self::KeywordAsFlag(_) => tr!(
+            Self::KeywordAsFlag(_) | Self::CommaAsFlag => tr!(
                 lang,
                 "skriv ett eget ord här, som i sets mätt eller after mätt",
                 "write a word of your own here, as in sets fed or after fed"

@@ -146,6 +146,7 @@ pub(super) enum Fault<'a> {
     LoneQuote,
     ExtraText,
     AfterInText(Keyword, &'a str),
+    CommaAsFlag,
     FlagNeverSet(&'a str, Likely<'a>),
     FlagNeverUsed(&'a str, Likely<'a>),
     AndMore,
@@ -171,6 +172,7 @@ impl Fault<'_> {
             | Self::LoneQuote
             | Self::ExtraText
             | Self::AfterInText(..)
+            | Self::CommaAsFlag
             | Self::FlagNeverSet(..)
             | Self::FlagNeverUsed(..) => Severity::Warning,
             Self::AndMore => Severity::Note,

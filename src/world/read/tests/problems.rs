@@ -208,6 +208,10 @@ const ERRORS: &[(&str, &str)] = &[
 
 const WARNINGS: &[(&str, &str)] = &[
     ("door Ö-V Hall Kök", "blir öppen"),
+    ("task , \"Hitta\"", "ett kommatecken"),
+    ("after , describe Hall Ny text", "ett kommatecken"),
+    ("action dra låda after , \"x\"", "ett kommatecken"),
+    ("action dra låda sets , \"x\"", "ett kommatecken"),
     (
         "room Vind;",
         "`Vind;` blir en del av namnet; ta bort semikolonet",
@@ -454,4 +458,23 @@ fn things_nest_only_so_deep() {
     };
     assert_eq!(told(&boxes(100)), []);
     assert!(matches!(&told(&boxes(300))[..], [(_, only)] if only.contains("fler än 100")));
+}
+
+#[test]
+fn commas_may_stand_between_flags() {
+    let rules = "action dra låda sets a , b\naction vrid låda after a , b wins";
+    assert_eq!(told(&format!("{BASE}{rules}")), []);
+}
+
+#[test]
+fn an_unknown_thing_does_not_take_the_warning_of_the_next() {
+    let coin = "container låda\nthing mynt Hall MOVE\ninside mynt låda";
+    let told = told(&format!("{BASE}{coin}\naction dra låda reveals xyzzy mynt"));
+    let [(_, unknown), (_, warning)] = &told[..] else {
+        panic!("{told:?}");
+    };
+    assert!(
+        unknown.contains("`xyzzy`") && warning.contains("`mynt`"),
+        "{told:?}"
+    );
 }
