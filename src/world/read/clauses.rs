@@ -33,7 +33,7 @@ pub(super) enum ClauseWord {
 
 /// What follows a clause's word.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Takes {
+pub(super) enum Takes {
     Nothing,
     One,
     /// A container, or a room and a direction.
@@ -57,13 +57,29 @@ impl ClauseWord {
         all.find(|it| it.name().eq_ignore_ascii_case(word))
     }
 
-    fn takes(self) -> Takes {
+    pub(super) fn takes(self) -> Takes {
         match self {
             Self::Wins => Takes::Nothing,
             Self::On | Self::In | Self::Players | Self::Moves | Self::Lights => Takes::One,
             Self::Opens => Takes::Opening,
             Self::Needs | Self::Reveals | Self::Consumes => Takes::Things,
             Self::After | Self::Meanwhile | Self::Sets => Takes::Words,
+        }
+    }
+
+    /// Whether a rule may have it only once.
+    pub(super) fn is_single(self) -> bool {
+        match self {
+            Self::On | Self::In | Self::Players | Self::Moves => true,
+            Self::Needs
+            | Self::After
+            | Self::Meanwhile
+            | Self::Opens
+            | Self::Reveals
+            | Self::Consumes
+            | Self::Sets
+            | Self::Lights
+            | Self::Wins => false,
         }
     }
 
@@ -75,10 +91,26 @@ impl ClauseWord {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum RuleKind {
+    Action,
+    Topic,
+    Question,
+}
+
+impl RuleKind {
+    pub(super) fn keyword(self) -> Keyword {
+        match self {
+            Self::Action => Keyword::Action,
+            Self::Topic => Keyword::Topic,
+            Self::Question => Keyword::Question,
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct RuleLine<'a> {
-    /// `action`, `topic` or `question`.
-    pub(super) keyword: Keyword,
+    pub(super) kind: RuleKind,
     pub(super) subject: &'a str,
     /// The verbs, the topics or the answers, with `/` between them.
     pub(super) words: &'a str,
@@ -99,16 +131,16 @@ pub(super) trait Declared {
     fn has_door(&self, room: &str, direction: &str) -> bool;
 }
 
-/// What follows `keyword`, which is that of a rule.
+/// What follows a rule's keyword.
 pub(super) fn rule<'a>(
-    keyword: Keyword,
+    kind: RuleKind,
     input: &'a str,
     declared: &dyn Declared,
 ) -> Parsed<'a, RuleLine<'a>> {
-    let (mut input, (subject, words)) = match keyword {
-        Keyword::Action => (word, word).map(|(verbs, tool)| (tool, verbs)).parse(input),
-        Keyword::Question => (word, preceded(verify(word, is_answer_word), word)).parse(input),
-        _ => (word, word).parse(input),
+    let (mut input, (subject, words)) = match kind {
+        RuleKind::Action => (word, word).map(|(verbs, tool)| (tool, verbs)).parse(input),
+        RuleKind::Question => (word, preceded(verify(word, is_answer_word), word)).parse(input),
+        RuleKind::Topic => (word, word).parse(input),
     }?;
     let mut clauses = Vec::new();
     while let Ok((rest, found)) = operand(input)
@@ -119,20 +151,20 @@ pub(super) fn rule<'a>(
         input = rest;
     }
     let in_quotes = || peek((space0, quote));
-    let (rest, (question, text)) = match keyword {
-        Keyword::Question => opt(preceded(in_quotes(), two_texts))
+    let (rest, (question, text)) = match kind {
+        RuleKind::Question => opt(preceded(in_quotes(), two_texts))
             .map(|texts| texts.map_or((None, None), |(first, second)| (Some(first), second)))
             .parse(input),
-        _ => opt(preceded(in_quotes(), text))
+        RuleKind::Action | RuleKind::Topic => opt(preceded(in_quotes(), text))
             .map(|text| (None, text))
             .parse(input),
     }?;
     // Words that are left over tell more about the mistake than the missing text does.
-    if keyword != Keyword::Action && question.or(text).is_none() && word(rest).is_err() {
+    if kind != RuleKind::Action && question.or(text).is_none() && word(rest).is_err() {
         return fail().parse(rest);
     }
     let line = RuleLine {
-        keyword,
+        kind,
         subject,
         words,
         clauses,

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use super::clauses::RuleKind;
 use super::fault::{Fault, MAX_NAME};
 use super::fields;
 use super::flags::Flags;
@@ -45,7 +46,7 @@ pub(super) struct Draft<'a> {
     /// How many rules have had each key so far.
     pub(super) rule_twins: HashMap<RuleKey, u32>,
     /// How many topics, and how many questions, each has been given so far.
-    pub(super) speaker_counts: HashMap<(ThingId, Keyword), usize>,
+    pub(super) speaker_counts: HashMap<(ThingId, RuleKind), usize>,
     pub(super) flags: Flags,
     pub(super) tasks: Vec<Task>,
     /// The line that gave each door or container its lock.

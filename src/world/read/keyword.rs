@@ -41,6 +41,17 @@ pub(super) enum Keyword {
     Hints,
 }
 
+/// The order in which statements are applied. Each refers only to what earlier stages declare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stage {
+    Rooms,
+    /// The doors, things and characters of the rooms.
+    Contents,
+    Containers,
+    Details,
+    Rules,
+}
+
 /// What people write in place of a keyword.
 const MISTAKEN: &[(Keyword, &[&str])] = &[
     (Keyword::Room, &["rum", "rummet", "plats"]),
@@ -122,14 +133,35 @@ impl Keyword {
         })
     }
 
-    /// A statement refers only to what earlier stages declare.
-    pub(super) fn stage(self) -> u8 {
+    pub(super) fn stage(self) -> Stage {
         match self {
-            Self::Room => 0,
-            Self::Door | Self::Thing | Self::Person => 1,
-            Self::Container => 2,
-            Self::Action | Self::Topic | Self::Question => 4,
-            _ => 3,
+            Self::Room => Stage::Rooms,
+            Self::Door | Self::Thing | Self::Person => Stage::Contents,
+            Self::Container => Stage::Containers,
+            Self::Start
+            | Self::Goal
+            | Self::Language
+            | Self::Intro
+            | Self::Ending
+            | Self::Describe
+            | Self::Text
+            | Self::Noun
+            | Self::Alias
+            | Self::Inside
+            | Self::Hidden
+            | Self::Code
+            | Self::Key
+            | Self::Sturdy
+            | Self::Bolted
+            | Self::Dark
+            | Self::Lamp
+            | Self::Food
+            | Self::Drink
+            | Self::After
+            | Self::Task
+            | Self::Blocked
+            | Self::Hints => Stage::Details,
+            Self::Action | Self::Topic | Self::Question => Stage::Rules,
         }
     }
 

@@ -4,11 +4,10 @@ use std::cmp::Ordering;
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use super::clauses::{Clause, ClauseWord, RuleLine};
+use super::clauses::{Clause, ClauseWord, RuleKind, RuleLine, Takes};
 use super::draft::Draft;
 use super::fault::{Fault, MAX_OF_ONE_SPEAKER, MAX_PLAYERS, MAX_VERBS};
 use super::flags::Mention;
-use super::keyword::Keyword;
 use super::lookup::key;
 use super::parts::{Concealment, without_repeats};
 use super::syntax::Opening;
@@ -120,9 +119,7 @@ impl Draft<'_> {
     }
 
     fn require_once(&self, clause: &Clause<'_>, earlier: &[Clause<'_>]) -> Option<()> {
-        use ClauseWord::{In, Moves, On, Players};
-        let is_single = matches!(clause.word, On | In | Moves | Players);
-        if is_single && earlier.iter().rev().any(|it| it.word == clause.word) {
+        if clause.word.is_single() && earlier.iter().rev().any(|it| it.word == clause.word) {
             return self.fail(clause.operands.first()?, &Fault::ClauseTwice(clause.word));
         }
         Some(())
@@ -130,28 +127,29 @@ impl Draft<'_> {
 
     fn subject(&self, line: &RuleLine<'_>) -> Option<ThingId> {
         let word = line.subject;
-        let thing = match line.keyword {
-            Keyword::Action => self.thing(word),
-            _ => self.speaker(word),
+        let thing = match line.kind {
+            RuleKind::Action => self.thing(word),
+            RuleKind::Topic | RuleKind::Question => self.speaker(word),
         }?;
-        match (line.keyword, self.things[thing.0].kind) {
-            (Keyword::Topic, kind) if kind != ThingKind::Person => {
+        let thing_kind = self.things[thing.0].kind;
+        match line.kind {
+            RuleKind::Topic if thing_kind != ThingKind::Person => {
                 let (name, room) = self.address(thing);
                 self.fail(word, &Fault::NotAPerson { name, room })
             }
-            (Keyword::Question, kind) if kind.is_portable() => {
+            RuleKind::Question if thing_kind.is_portable() => {
                 self.fail(word, &Fault::PortableAsker(word))
             }
-            _ => Some(thing),
+            RuleKind::Action | RuleKind::Topic | RuleKind::Question => Some(thing),
         }
     }
 
     fn count_for_speaker(&mut self, line: &RuleLine<'_>, speaker: ThingId) -> Option<()> {
-        let (keyword, name) = (line.keyword, line.subject);
-        let count = self.speaker_counts.entry((speaker, keyword)).or_default();
+        let (kind, name) = (line.kind, line.subject);
+        let count = self.speaker_counts.entry((speaker, kind)).or_default();
         *count += 1;
-        if keyword != Keyword::Action && *count == MAX_OF_ONE_SPEAKER + 1 {
-            return self.fail(name, &Fault::TooManyOfOneSpeaker(keyword, name));
+        if kind != RuleKind::Action && *count == MAX_OF_ONE_SPEAKER + 1 {
+            return self.fail(name, &Fault::TooManyOfOneSpeaker(kind.keyword(), name));
         }
         Some(())
     }
@@ -159,11 +157,11 @@ impl Draft<'_> {
     fn trigger(&self, line: &RuleLine<'_>) -> Option<Trigger> {
         let words = Vec::from_iter(alternatives(line));
         if words.is_empty() {
-            return self.fail_line(&Fault::TooFew(line.keyword));
+            return self.fail_line(&Fault::TooFew(line.kind.keyword()));
         }
         let names = || words.iter().map(|word| self.new_name(word));
-        Some(match line.keyword {
-            Keyword::Action => {
+        Some(match line.kind {
+            RuleKind::Action => {
                 self.new_name(line.words)?;
                 if words.len() > MAX_VERBS {
                     return self.fail(line.words, &Fault::TooManyVerbs);
@@ -171,14 +169,14 @@ impl Draft<'_> {
                 let verbs = without_repeats(words.iter().map(|verb| key(verb).into()).collect());
                 Trigger::Action { verbs }
             }
-            Keyword::Topic => Trigger::Topic {
+            RuleKind::Topic => Trigger::Topic {
                 words: names()
                     .map(|it| Some(self.topic(&it?)))
                     .collect::<Option<_>>()?,
             },
-            _ => Trigger::Question {
+            RuleKind::Question => Trigger::Question {
                 question: match line.question? {
-                    "" => return self.fail_line(&Fault::TooFew(Keyword::Question)),
+                    "" => return self.fail_line(&Fault::TooFew(line.kind.keyword())),
                     question => question.into(),
                 },
                 answers: names()
@@ -222,17 +220,19 @@ impl Draft<'_> {
         let pair = |first: &str, second: &str| format!("{} {}", key(first), key(second));
         let mut parts = Vec::from_iter(alternatives(line).map(|word| pair(word, line.subject)));
         for Clause { word, operands } in &line.clauses {
-            match word {
-                ClauseWord::Opens | ClauseWord::Wins => {
+            match word.takes() {
+                Takes::Nothing | Takes::Opening => {
                     parts.push(pair(word.name(), &operands.join(" ")));
                 }
-                _ => parts.extend(operands.iter().map(|it| pair(word.name(), it))),
+                Takes::One | Takes::Things | Takes::Words => {
+                    parts.extend(operands.iter().map(|it| pair(word.name(), it)));
+                }
             }
         }
         parts.sort();
         let text = line.question.or(line.text).unwrap_or_default();
         let key = RuleKey {
-            subject: pair(line.keyword.name(), self.address(subject).0),
+            subject: pair(line.kind.keyword().name(), self.address(subject).0),
             clauses: parts.join(", "),
             text: text.chars().take(TEXT_IN_KEY).collect(),
             ordinal: 0,
@@ -248,7 +248,7 @@ impl Draft<'_> {
 
 /// `vrid` and `snurra` of `vrid/snurra`. An answer may have a comma in it: `3,14`, `kom,_såg`.
 fn alternatives<'a>(line: &RuleLine<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
-    let is_answer = line.keyword == Keyword::Question;
+    let is_answer = line.kind == RuleKind::Question;
     let by_commas = move |part: &'a str| {
         let is_no_word = |it: &str| !it.starts_with(char::is_alphabetic);
         let is_whole = is_answer && part.split(',').any(is_no_word);

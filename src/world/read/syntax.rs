@@ -7,7 +7,7 @@ use nom::combinator::{fail, opt, peek, recognize, verify};
 use nom::multi::{many0, many1, many1_count};
 use nom::sequence::{preceded, terminated};
 
-use super::clauses::{Declared, RuleLine, is_answer_word, rule};
+use super::clauses::{Declared, RuleKind, RuleLine, is_answer_word, rule};
 use super::fields::{Parsed, bare, text, word, words};
 use super::keyword::Keyword;
 use super::vocabulary::STATES;
@@ -170,6 +170,7 @@ fn statement<'a>(
     declared: &dyn Declared,
 ) -> Parsed<'a, Statement<'a>> {
     use Statement as S;
+    let rule = |kind| rule(kind, input, declared).map(|(rest, line)| (rest, S::Rule(line)));
     match keyword {
         Keyword::Room => many1(word).map(S::Room).parse(input),
         Keyword::Door => door(input),
@@ -240,9 +241,9 @@ fn statement<'a>(
             })
             .parse(input),
         Keyword::Hints => word.map(S::Hints).parse(input),
-        Keyword::Action | Keyword::Topic | Keyword::Question => {
-            rule(keyword, input, declared).map(|(rest, line)| (rest, S::Rule(line)))
-        }
+        Keyword::Action => rule(RuleKind::Action),
+        Keyword::Topic => rule(RuleKind::Topic),
+        Keyword::Question => rule(RuleKind::Question),
     }
 }
 

@@ -114,7 +114,6 @@ pub(super) enum Fault<'a> {
         direction: &'a str,
         code: &'a str,
     },
-    // The rest are warnings.
     PunctuationInName(&'a str),
     CommentAsVerbs(&'a str),
     TextAsVerbs {
@@ -176,7 +175,55 @@ impl Fault<'_> {
             | Self::FlagNeverSet(..)
             | Self::FlagNeverUsed(..) => Severity::Warning,
             Self::AndMore => Severity::Note,
-            _ => Severity::Error,
+            Self::NotText(..)
+            | Self::UnknownKeyword(..)
+            | Self::TooFew(..)
+            | Self::TooMany(..)
+            | Self::UnknownChoice { .. }
+            | Self::TooLong
+            | Self::SpaceInName(..)
+            | Self::NoRoom
+            | Self::NoStart { .. }
+            | Self::Repeated(..)
+            | Self::RoomTwice(..)
+            | Self::BadDirections(..)
+            | Self::DirectionTwice { .. }
+            | Self::DoorTwice(..)
+            | Self::StateMisplaced(..)
+            | Self::NoAction
+            | Self::UnknownRoom(..)
+            | Self::UnknownThing(..)
+            | Self::UnknownName(..)
+            | Self::NotARoom { .. }
+            | Self::NotAThing(..)
+            | Self::NotAContainer(..)
+            | Self::NotAGate { .. }
+            | Self::NoDirection(..)
+            | Self::OnlyDirection(..)
+            | Self::NoSuchDoor { .. }
+            | Self::Ambiguous { .. }
+            | Self::TwoLocks(..)
+            | Self::TwoPlaces(..)
+            | Self::Circle(..)
+            | Self::TooDeep
+            | Self::ClauseTwice(..)
+            | Self::TooManyVerbs
+            | Self::UnknownPerson(..)
+            | Self::NotAPerson { .. }
+            | Self::PortableAsker(..)
+            | Self::NoAnswerWord
+            | Self::TooManyOfOneSpeaker(..)
+            | Self::AfterBeforeRule(..)
+            | Self::BadHeadCount(..)
+            | Self::KeywordAsFlag(..)
+            | Self::FlagAsThing(..)
+            | Self::BlockedDoor { .. }
+            | Self::ForeignComment(..)
+            | Self::StrayMark(..)
+            | Self::PunctuationHidesName(..)
+            | Self::SeveralRooms
+            | Self::TextAfterRoom
+            | Self::PasswordInDoor { .. } => Severity::Error,
         }
     }
 
