@@ -164,7 +164,7 @@ impl WorldIndex {
 
 pub(super) fn is_tool(thing: &Thing) -> bool {
     let opens_the_way = |it: &Use| matches!(it, Use::Unlock | Use::Chop | Use::Light);
-    thing.cut || thing.uses.iter().any(opens_the_way)
+    thing.uses.iter().any(opens_the_way)
 }
 
 fn codes_of(world: &World) -> HashSet<String> {

@@ -146,7 +146,7 @@ impl House {
         }
         match state {
             OpenState::Broken => Err(Refusal::IsBroken { what }),
-            _ if self.is_sturdy(gate) => Err(Refusal::TooSturdy { what }),
+            _ if self.world.is_sturdy(gate) => Err(Refusal::TooSturdy { what }),
             _ => Ok(self.change(actor, gate, &what, &GateChange::Break)),
         }
     }
@@ -245,14 +245,6 @@ impl House {
                 .container
                 .as_ref()
                 .map_or(&Lock::Bolted, |it| &it.lock),
-        }
-    }
-
-    /// A container without a keyhole is a safe, and no axe bites on it.
-    pub(super) fn is_sturdy(&self, gate: Gate) -> bool {
-        match gate {
-            Gate::Door(door) => self.world[door].sturdy,
-            Gate::Container(_) => LockKind::from(self.lock_of(gate)) != LockKind::Key,
         }
     }
 

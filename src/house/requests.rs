@@ -360,7 +360,7 @@ impl House {
         let opens = |gate| {
             self.gate_state(gate) == Some(OpenState::Locked)
                 && (self.turns(thing, gate)
-                    || self.has_use(thing, &Use::Chop) && !self.is_sturdy(gate))
+                    || self.has_use(thing, &Use::Chop) && !self.world.is_sturdy(gate))
         };
         self.has_use(thing, &Use::Light) && self.is_dark(room)
             || doors.chain(containers).take(MAX_SURVEYED).any(opens)

@@ -110,7 +110,7 @@ impl House {
     pub(super) fn read(&mut self, actor: &Actor, id: ThingId) -> Ruling {
         self.perceive(actor, id)?;
         let thing = &self.world[id];
-        if thing.text.is_empty() && !self.has_use(id, &Use::Read) {
+        if !self.has_use(id, &Use::Read) {
             return Err(Refusal::NotReadable {
                 thing: self.noun(id),
             });

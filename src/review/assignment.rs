@@ -200,8 +200,8 @@ pub(super) fn requirements(
         Counted::LockedDoors => doors(it, OpenState::Locked),
         Counted::ConstantThings => things(it, |thing| thing.kind == ThingKind::Constant),
         Counted::MoveThings => things(it, |thing| thing.kind == ThingKind::Move),
-        Counted::UseThings => things(it, is_usable),
-        Counted::Keys => things(it, |thing| thing.cut || thing.uses.contains(&Use::Unlock)),
+        Counted::UseThings => things(it, Thing::is_usable),
+        Counted::Keys => things(it, |thing| thing.uses.contains(&Use::Unlock)),
         Counted::OwnCommands => Requirement::of_commands(it, commands.keys()),
         Counted::ChangingCommands => {
             let changing = commands.iter().filter(|(_, changes)| **changes);
@@ -209,10 +209,4 @@ pub(super) fn requirements(
         }
     };
     Counted::VARIANTS.iter().map(requirement).collect()
-}
-
-/// What the assignment means by `USE`: it can be carried, and used. A `MOVE` thing is that too, once
-/// a statement such as `action`, `text` or `key` has given it a use.
-fn is_usable(thing: &Thing) -> bool {
-    thing.kind.is_portable() && (thing.cut || !thing.uses.is_empty() || !thing.text.is_empty())
 }

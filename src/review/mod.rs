@@ -11,7 +11,6 @@ mod table;
 mod tests;
 mod typing;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 pub(crate) use assignment::Requirement;
@@ -158,13 +157,11 @@ impl Review {
             Verdict::No(chain) => (self.winnable, reasons) = (Winnable::No, chain),
             Verdict::Unknown => {}
         }
-        // Where the reader has found a slip, the words after `USE` were hardly meant as verbs.
-        let slips: HashSet<_> = self.problems.iter().map(|it| it.line).collect();
         let mut findings = house::findings(world, &proof);
         findings.retain(
-            |it| !matches!(it, Finding::IdleVerb(thing, _) if slips.contains(&world[*thing].line)),
+            |it| !matches!(it, Finding::IdleVerb(thing, _) if world[*thing].has_doubtful_verbs),
         );
-        let commands = own_commands::of(world, &proof, &slips);
+        let commands = own_commands::of(world, &proof);
         self.requirements = assignment::requirements(world, &proof, &commands);
         self.problems
             .extend(render::problems(world, &findings, reasons));

@@ -17,8 +17,8 @@ const REQUIRED: &[&str] = &[
 /// Each command's verb, in the world's language, and whether it can change the world.
 pub(super) type OwnCommands = BTreeMap<String, bool>;
 
-/// Those that a player can come to use. `slips` are the lines in which the reader found a slip.
-pub(super) fn of(world: &World, proof: &Proof, slips: &HashSet<usize>) -> OwnCommands {
+/// Those that a player can come to use.
+pub(super) fn of(world: &World, proof: &Proof) -> OwnCommands {
     let actions = world.rule_ids().map(|rule| &world[rule]);
     let mut search = Search {
         world,
@@ -31,7 +31,7 @@ pub(super) fn of(world: &World, proof: &Proof, slips: &HashSet<usize>) -> OwnCom
     };
     search.locks();
     for thing in world.thing_ids().filter(|&it| proof.reaches_thing(it)) {
-        search.thing(thing, slips.contains(&world[thing].line));
+        search.thing(thing);
     }
     for rule in world.rule_ids().filter(|&it| proof.reaches_rule(it)) {
         search.rule(rule);
@@ -64,25 +64,21 @@ impl Search<'_> {
         let gates = world.door_ids().map(Gate::Door);
         let gates = gates.chain(world.thing_ids().map(Gate::Container));
         for gate in gates.filter(|&it| proof.reaches_gate(world, it)) {
-            let (state, lock, gives_way) = match gate {
-                Gate::Door(id) => (world[id].state, &world[id].lock, !world[id].sturdy),
+            let (state, lock) = match gate {
+                Gate::Door(id) => (world[id].state, &world[id].lock),
                 Gate::Container(id) => match &world[id].container {
-                    Some(it) => (
-                        it.state,
-                        &it.lock,
-                        matches!(it.lock, Lock::Plain | Lock::Keyed(_)),
-                    ),
+                    Some(it) => (it.state, &it.lock),
                     None => continue,
                 },
             };
-            self.has_something_to_chop |= gives_way && state != OpenState::Open;
+            self.has_something_to_chop |= !world.is_sturdy(gate) && state != OpenState::Open;
             if state == OpenState::Locked && matches!(lock, Lock::Code(_)) {
                 self.add_built_in("ange", "enter", true);
             }
         }
     }
 
-    fn thing(&mut self, id: ThingId, has_slip: bool) {
+    fn thing(&mut self, id: ThingId) {
         let thing = &self.world[id];
         for it in &thing.uses {
             match it {
@@ -92,14 +88,13 @@ impl Search<'_> {
                 Use::Read => self.add_built_in("läs", "read", false),
                 Use::Eat => self.add_built_in("ät", "eat", false),
                 Use::Drink => self.add_built_in("drick", "drink", false),
-                Use::Own(verb) if !has_slip && !self.defined.contains(&(id, verb)) => {
+                Use::Own(verb)
+                    if !thing.has_doubtful_verbs && !self.defined.contains(&(id, verb)) =>
+                {
                     self.add(verb, false);
                 }
                 Use::Own(_) | Use::Unlock => {}
             }
-        }
-        if !thing.text.is_empty() {
-            self.add_built_in("läs", "read", false);
         }
         if !thing.description.is_empty() {
             self.add_built_in("undersök", "examine", false);

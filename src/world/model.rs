@@ -103,6 +103,15 @@ impl World {
         let [_, far] = self.sides(exit);
         far.direction.clone()
     }
+
+    /// Whether no axe bites on it. A container without a keyhole is a safe.
+    pub(crate) fn is_sturdy(&self, gate: Gate) -> bool {
+        let has_keyhole = |it: &Container| matches!(it.lock, Lock::Plain | Lock::Keyed(_));
+        match gate {
+            Gate::Door(door) => self[door].sturdy,
+            Gate::Container(thing) => !self[thing].container.as_ref().is_some_and(has_keyhole),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -188,6 +197,8 @@ pub(crate) struct Thing {
     pub(crate) kind: ThingKind,
     /// What its holder can do, from `USE` and from the statements that imply it.
     pub(crate) uses: Vec<Use>,
+    /// The words after its `USE` were hardly all meant as verbs, and the author has been warned.
+    pub(crate) has_doubtful_verbs: bool,
     pub(crate) description: Prose,
     /// What `läs` shows.
     pub(crate) text: Prose,
@@ -198,6 +209,14 @@ pub(crate) struct Thing {
     /// It is named in a [`Lock::Keyed`], and fits no other lock.
     pub(crate) cut: bool,
     pub(crate) line: usize,
+}
+
+impl Thing {
+    /// Whether it can be carried and used, which is what `USE` means. A `MOVE` thing is that too,
+    /// once a statement such as `action`, `text` or `key` has given it a use.
+    pub(crate) fn is_usable(&self) -> bool {
+        self.kind.is_portable() && !self.uses.is_empty()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -36,9 +36,7 @@ impl Scene<'_> {
             Role::Object(V::Take) => {
                 return 1 + u8::from(self.is_within(Subject::Thing(thing), Subject::Room));
             }
-            Role::Object(V::Read) => {
-                return (has(Use::Read) || !self.world[thing].text.is_empty()).into();
-            }
+            Role::Object(V::Read) => return has(Use::Read).into(),
             Role::Object(V::Drop | V::Put | V::Give) => is_carried,
             Role::Object(V::Talk) => house.can_be_talked_to(thing),
             Role::Object(V::Eat) => has(Use::Eat),

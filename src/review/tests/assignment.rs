@@ -21,6 +21,7 @@ fn own_commands_are_those_that_a_player_can_come_to_use() {
             "",
         ),
         ("thing bok Kök USE läs Koden är hemlig", "läs", ""),
+        ("thing Dr: Kök USE vrid snurra", "snurra vrid", ""),
         ("thing sko Kök USE gå ta släpp", "", ""),
         ("food timglas\ndrink timglas", "drick ät", ""),
         ("thing yxa Kök USE hugg", "hugg", "hugg"),

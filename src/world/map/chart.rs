@@ -228,7 +228,7 @@ impl ChartThing {
         Self {
             name: thing.noun.clone(),
             kind: match thing.kind {
-                ThingKind::Move if !thing.uses.is_empty() => ThingKind::Use,
+                ThingKind::Move if thing.is_usable() => ThingKind::Use,
                 kind => kind,
             },
             inside: None,

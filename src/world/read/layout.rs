@@ -148,10 +148,11 @@ impl<'a> Draft<'a> {
             }
         }
         let (label, place, sort) = (self.label(name), self.room(room), self.choose(&KINDS, kind));
+        let mut has_doubtful_verbs = false;
         let uses = match (sort?, actions) {
             (ThingKind::Use, []) => return self.fail(kind, &Fault::NoAction),
             (ThingKind::Use, _) | (_, []) => {
-                self.check_actions(name, actions);
+                has_doubtful_verbs = self.check_actions(name, actions).is_none();
                 vocabulary::uses(actions)
             }
             (_, [first, ..]) => {
@@ -167,7 +168,8 @@ impl<'a> Draft<'a> {
             }
         };
         self.note_punctuation(name);
-        self.declare(label?, place?, sort?, uses);
+        let thing = self.declare(label?, place?, sort?, uses);
+        self.things[thing.0].has_doubtful_verbs = has_doubtful_verbs;
         Some(())
     }
 
@@ -181,7 +183,7 @@ impl<'a> Draft<'a> {
         Some(())
     }
 
-    fn declare(&mut self, label: Label, room: RoomId, kind: ThingKind, uses: Vec<Use>) {
+    fn declare(&mut self, label: Label, room: RoomId, kind: ThingKind, uses: Vec<Use>) -> ThingId {
         let id = ThingId(self.things.len());
         self.names.add_thing(&label.name, room, id);
         self.things.push(ThingDraft {
@@ -189,11 +191,13 @@ impl<'a> Draft<'a> {
             room,
             kind,
             uses,
+            has_doubtful_verbs: false,
             text: ProseDraft::default(),
             container: None,
             place: None,
             cut: false,
         });
+        id
     }
 
     /// `fields` are the words before the kind, which should have been a name and a room.

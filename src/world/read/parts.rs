@@ -30,6 +30,7 @@ pub(super) struct ThingDraft {
     pub(super) room: RoomId,
     pub(super) kind: ThingKind,
     pub(super) uses: Vec<Use>,
+    pub(super) has_doubtful_verbs: bool,
     pub(super) text: ProseDraft,
     pub(super) container: Option<ContainerDraft>,
     /// Where it is if not in the open, and the line that says so.
@@ -130,6 +131,7 @@ impl ThingDraft {
             room: self.room,
             kind: self.kind,
             uses: without_repeats(self.uses),
+            has_doubtful_verbs: self.has_doubtful_verbs,
             description: description.finish(),
             text: self.text.finish(),
             container: self.container.map(ContainerDraft::finish),

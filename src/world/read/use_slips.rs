@@ -24,7 +24,7 @@ const SMALL_WORDS: &[&str] = &[
 ];
 
 impl<'a> Draft<'a> {
-    /// Tells of the first slip among the words after `USE`.
+    /// Tells of the first slip among the words after `USE`, and gives `None` if there is one.
     pub(super) fn check_actions(&self, thing: &str, words: &[&'a str]) -> Option<()> {
         let (verb, rest) = match words {
             [first, second, rest @ ..] if uses(&[first, second]) == [Use::Unlock] => {
