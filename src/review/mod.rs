@@ -19,6 +19,7 @@ pub(crate) use likeness::{Entry, Likeness, likenesses};
 pub(crate) use table::{CsvRow, csv};
 
 use self::fingerprint::Fingerprint;
+use self::typing::Setback;
 use crate::house::{self, Finding, PlannedAction, ProofBudget, Verdict};
 use crate::render;
 use crate::text::{Diagnostic, Lang, Severity, tr};
@@ -54,6 +55,8 @@ pub(crate) struct Review {
     pub(crate) statements: Vec<&'static str>,
     fingerprint: Fingerprint,
     is_unread: bool,
+    /// The prover found a way to win, but one of its commands does something else when typed.
+    fails_when_typed: bool,
 }
 
 impl Review {
@@ -133,6 +136,11 @@ impl Review {
                 tr!(lang, "går att vinna på {length}", "can be won in {length}")
             }
             (Winnable::No, _) => tr!(lang, "går inte att vinna", "cannot be won"),
+            (Winnable::Unknown, _) if self.fails_when_typed => tr!(
+                lang,
+                "okänt om världen går att vinna",
+                "unknown whether it can be won"
+            ),
             (Winnable::Unknown, _) => tr!(
                 lang,
                 "okänt om världen går att vinna, sökningen gav upp",
@@ -176,18 +184,27 @@ impl Review {
         budget: ProofBudget,
         lang: Lang,
     ) {
-        let instructions = moves.iter().filter_map(|it| it.instruction(world));
-        let lines: Vec<_> = instructions
-            .map(|it| render::command_line(&it, lang))
-            .collect();
+        let instructions = Vec::from_iter(moves.iter().filter_map(|it| it.instruction(world)));
         // An author's own verb can take the place of one of the house's.
-        if world.rule_ids().len() == 0 || typing::wins_when_typed(world, &lines, budget) {
-            (self.winnable, self.walkthrough) = (Winnable::Yes, lines);
-            let rules = moves.iter().filter_map(|it| it.rule);
-            self.players = rules
-                .map(|it| world[it].head_count())
-                .filter(|&it| it > 1)
-                .max();
+        let typed = match world.rule_ids().len() + world.own_verbs.all().len() {
+            0 => Ok(()),
+            _ => typing::type_in(world, &instructions, lang, budget),
+        };
+        match typed {
+            Ok(()) => {
+                let lines = instructions.iter().map(|it| render::command_line(it, lang));
+                (self.winnable, self.walkthrough) = (Winnable::Yes, lines.collect());
+                let rules = moves.iter().filter_map(|it| it.rule);
+                self.players = rules
+                    .map(|it| world[it].head_count())
+                    .filter(|&it| it > 1)
+                    .max();
+            }
+            Err(Setback::Line(line)) => {
+                self.fails_when_typed = true;
+                self.problems.push(typing::warning(world, &line));
+            }
+            Err(Setback::GaveUp) => {}
         }
     }
 }

@@ -4,51 +4,104 @@ use std::sync::Arc;
 
 use crate::base::{Moment, PlayerId};
 use crate::command::{self, Command, Conversation, Situation, Understood};
-use crate::house::{House, ProofBudget};
-use crate::text::{Lang, Name};
-use crate::world::World;
+use crate::house::{Action, House, Instruction, ProofBudget};
+use crate::render;
+use crate::text::{Diagnostic, Lang, Name, Severity, Wording, fold, tr};
+use crate::world::{Use, World};
 
 /// What a line costs for each thing in sight, any of which it might mean.
 const THING_COST: usize = 4;
+const PLAYER: PlayerId = PlayerId(0);
 
-/// False also if the budget runs out.
-pub(super) fn wins_when_typed(
+/// Why a walkthrough did not win.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Setback {
+    GaveUp,
+    /// This line does something else than the prover meant by it.
+    Line(String),
+}
+
+pub(super) fn type_in(
     world: &Arc<World>,
-    lines: &[String],
+    walkthrough: &[Instruction],
+    lang: Lang,
     mut budget: ProofBudget,
-) -> bool {
-    let Ok(name) = Name::new("huset") else {
-        return false;
-    };
+) -> Result<(), Setback> {
+    let name = Name::new("huset").map_err(|_| Setback::GaveUp)?;
     let (mut house, mut conversation) = (House::new(Arc::clone(world)), Conversation::default());
-    let (who, now) = (PlayerId(0), Moment::default());
-    house.enter(who, name, None, now);
-    let understood = lines.iter().all(|line| {
-        if budget
-            .spend(THING_COST * house.in_sight(who).len())
-            .is_err()
-        {
-            return false;
+    let now = Moment::default();
+    house.enter(PLAYER, name, None, now);
+    // A line that an author's verb takes over may succeed, so that only a later one fails.
+    let mut first_taken_over = None;
+    let mut line = String::new();
+    for instruction in walkthrough {
+        let cost = THING_COST * house.in_sight(PLAYER).len();
+        budget.spend(cost).map_err(|_| Setback::GaveUp)?;
+        line = render::command_line(instruction, lang);
+        let actions = actions_of(&line, &house, &mut conversation);
+        let is_own = actions.iter().any(|it| matches!(it, Action::Own { .. }));
+        if is_own && !matches!(instruction, Instruction::Own { .. }) {
+            first_taken_over.get_or_insert_with(|| line.clone());
         }
-        let understood = match command::parse(line, &Situation::in_house(world), Lang::default()) {
-            Command::House(line) => conversation.begin(*line, &house, who),
-            other => Some(Understood::Other(other)),
-        };
-        let actions = match understood {
-            Some(Understood::Actions(actions, _)) => actions,
-            Some(Understood::Other(Command::Chat(chat))) => {
-                Vec::from_iter(chat.as_answer(&house, who))
-            }
-            _ => Vec::new(),
-        };
         let is_done = |action| {
             house
-                .perform(who, action, now)
+                .perform(PLAYER, action, now)
                 .is_ok_and(|it| it.refusal.is_none())
         };
-        !actions.is_empty() && actions.into_iter().all(is_done)
+        if actions.is_empty() || !actions.into_iter().all(is_done) {
+            return Err(Setback::Line(first_taken_over.unwrap_or(line)));
+        }
+    }
+    match house.is_won() {
+        true => Ok(()),
+        false => Err(Setback::Line(first_taken_over.unwrap_or(line))),
+    }
+}
+
+fn actions_of(line: &str, house: &House, conversation: &mut Conversation) -> Vec<Action> {
+    let situation = Situation::in_house(house.world());
+    let understood = match command::parse(line, &situation, Lang::default()) {
+        Command::House(line) => conversation.begin(*line, house, PLAYER),
+        other => Some(Understood::Other(other)),
+    };
+    match understood {
+        Some(Understood::Actions(actions, _)) => actions,
+        Some(Understood::Other(Command::Chat(chat))) => {
+            Vec::from_iter(chat.as_answer(house, PLAYER))
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Tells of a line of the walkthrough that does something else, at the verb that it is taken for.
+pub(super) fn warning(world: &World, line: &str) -> Diagnostic {
+    let typed = fold(line).replace(' ', "_");
+    let verbs = world.own_verbs.all().iter();
+    let verb = verbs
+        .filter(|it| typed.starts_with(&***it))
+        .max_by_key(|it| it.len());
+    let number = verb.and_then(|verb| {
+        let mut rules = world.rule_ids().map(|id| &world[id]);
+        let mut things = world.thing_ids().map(|id| &world[id]);
+        let own = Use::Own(verb.clone());
+        let rule = rules.find(|it| it.verbs().contains(verb)).map(|it| it.line);
+        rule.or_else(|| things.find(|it| it.uses.contains(&own)).map(|it| it.line))
     });
-    understood && house.is_won()
+    Diagnostic::new(number.unwrap_or(1), Severity::Warning, |lang| Wording {
+        cause: tr!(
+            lang,
+            "kommandot `{line}` behövs för att vinna, men gör något annat",
+            "the command `{line}` is needed to win, but does something else"
+        ),
+        help: Some(match verb {
+            Some(verb) => tr!(lang, "byt namn på verbet {verb}", "rename the verb {verb}"),
+            None => tr!(
+                lang,
+                "prova det i spelet, och byt namn på det som förväxlas",
+                "try it in the game, and rename what is being mistaken"
+            ),
+        }),
+    })
 }
 
 #[cfg(test)]
@@ -57,16 +110,15 @@ mod tests {
     use crate::command::Verb;
     use crate::house::tests::{random_world, seeds, world};
     use crate::house::{self, Verdict};
-    use crate::render;
 
     /// The commands that the prover wins with, if it does.
-    fn walkthrough(world: &Arc<World>, lang: Lang) -> Option<Vec<String>> {
+    fn walkthrough(world: &Arc<World>) -> Option<Vec<Instruction>> {
         let Verdict::Yes(moves) = house::prove(world.clone(), ProofBudget::CHECK).verdict else {
             return None;
         };
-        let line =
-            |it: &house::PlannedAction| render::command_line(&it.instruction(world).unwrap(), lang);
-        Some(moves.iter().map(line).collect())
+        Some(Vec::from_iter(
+            moves.iter().map(|it| it.instruction(world).unwrap()),
+        ))
     }
 
     #[test]
@@ -78,9 +130,10 @@ mod tests {
                 [Lang::Sv, Lang::En][seed as usize % 2],
             );
             let world = world(&text);
-            if let Some(lines) = walkthrough(&world, lang) {
-                assert!(
-                    wins_when_typed(&world, &lines, ProofBudget::CHECK),
+            if let Some(lines) = walkthrough(&world) {
+                assert_eq!(
+                    type_in(&world, &lines, lang, ProofBudget::CHECK),
+                    Ok(()),
                     "{text}\n{lines:#?}"
                 );
                 typed += lines.len();
@@ -95,8 +148,9 @@ mod tests {
         let world = world(&format!(
             "room A\nroom B\ndoor N-S open A B\nstart A\n{things}"
         ));
-        let wins = |units| wins_when_typed(&world, &["gå N".into()], ProofBudget(units));
-        assert_eq!([399, 400].map(wins), [false, true]);
+        let walk = [Instruction::Go("N".into())];
+        let typed = |units| type_in(&world, &walk, Lang::Sv, ProofBudget(units));
+        assert_eq!([399, 400].map(typed), [Err(Setback::GaveUp), Ok(())]);
     }
 
     /// Winning takes each of the house's verbs that is done to a thing.
@@ -121,8 +175,8 @@ mod tests {
                 let things = ["nyckel", "ljus", "matta", "skrin", "kista", "troll"];
                 let traps = things.map(|it| format!("action {name} {it} moves Grop\n"));
                 let world = world(&format!("{}{ERRANDS}", traps.concat()));
-                if !walkthrough(&world, lang)
-                    .is_some_and(|it| wins_when_typed(&world, &it, ProofBudget::CHECK))
+                if walkthrough(&world)
+                    .is_none_or(|it| type_in(&world, &it, lang, ProofBudget::CHECK).is_err())
                 {
                     wrong.push(name);
                 }

@@ -48,3 +48,24 @@ fn opposite_directions_are_known_in_any_spelling() {
         }
     }
 }
+
+#[test]
+fn a_verb_that_takes_over_a_needed_command_is_pointed_out() {
+    let world = "room A\nroom B\nstart A\ngoal B bok\ndoor N-S closed A B
+        thing bok A MOVE\nthing spak A CONSTANT";
+    for (verb, command) in [
+        ("gå_N", "`gå N`"),
+        ("öppna_N", "`öppna N`"),
+        ("ta_bok", "`ta bok`"),
+    ] {
+        let review = review(&format!("{world}\naction {verb} spak \"x\""));
+        assert_eq!(review.verdict(Lang::Sv), "okänt om världen går att vinna");
+        let [warning] = &review.problems[..] else {
+            panic!("{:?}", review.problems);
+        };
+        assert_eq!(warning.line, 8);
+        assert!(warning.message(Lang::Sv).contains(command), "{warning:?}");
+    }
+    let review = review(&format!("{world}\nthing stav A USE gå_N"));
+    assert_eq!(review.verdict(Lang::Sv), "okänt om världen går att vinna");
+}
