@@ -63,7 +63,9 @@ fn is_hidden(c: char) -> bool {
 }
 
 /// Cleans a line of a file, and drops whole the colour codes that come with text copied from a terminal.
-pub(crate) fn clean_line(raw: &str) -> Cow<'_, str> {
+///
+/// A terminal's own rules are not used, since by those a stray escape eats the letters after it.
+pub(crate) fn clean_file_line(raw: &str) -> Cow<'_, str> {
     const COLOUR_CODE: &str = "\x1b[";
     let Some((before, rest)) = raw.split_once(COLOUR_CODE) else {
         return clean(raw);

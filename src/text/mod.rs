@@ -8,10 +8,11 @@ mod doubt;
 mod lang;
 mod name;
 mod noun;
+mod punctuation;
 mod report;
 mod spelling;
 
-pub(crate) use clean::{clean, clean_line, secret, shown};
+pub(crate) use clean::{clean, clean_file_line, secret, shown};
 pub(crate) use decode::{MAX_FILE_BYTES, NotText, decode, decode_with_doubt};
 pub(crate) use diagnostic::{Diagnostic, Severity, Wording, first_few};
 pub(crate) use doubt::Doubt;
@@ -21,6 +22,7 @@ pub(crate) use noun::{
     Closeness, Fit, Forms, Gender, Noun, is_common_noun, is_listed, is_personal_name, same_word,
     starts_alike,
 };
+pub(crate) use punctuation::{DASHES, QUOTES, is_quote};
 pub(crate) use report::report;
 pub(crate) use spelling::{
     capitalised, fits, fold, is_likely_slip, is_word_letter, slip_distance, suggest, undotted,

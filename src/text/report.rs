@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::{Diagnostic, Lang, NotText, Severity, clean, clean_line};
+use super::{Diagnostic, Lang, NotText, Severity, clean, clean_file_line};
 
 /// How many bytes of a line are shown.
 const MAX_SHOWN: usize = 400;
@@ -43,7 +43,7 @@ fn lines_of<'a>(text: &'a str, diagnostics: &[Diagnostic]) -> BTreeMap<usize, Co
         for (raw, number) in text.lines().zip(1..) {
             lines
                 .entry(number)
-                .and_modify(|line| *line = clean_line(raw));
+                .and_modify(|line| *line = clean_file_line(raw));
         }
     }
     lines

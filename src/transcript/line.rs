@@ -12,7 +12,7 @@ use nom::{IResult, Offset, Parser};
 use super::fault::{Fault, Part};
 use super::model::{Check, Keyword, Setting, TranscriptStep};
 use super::span;
-use crate::text::{Lang, Name, clean_line};
+use crate::text::{Lang, Name, clean_file_line, is_quote};
 
 /// How much of a faulty word a message repeats.
 const QUOTED_LETTERS: usize = 40;
@@ -57,7 +57,7 @@ pub(super) fn parse(line: &str) -> Result<Option<Line>, Fault> {
 
 /// Where a part of the line with that number is, as a report shows it. `None` means all of it.
 pub(super) fn locate(text: &str, number: usize, part: Part) -> Option<Range<usize>> {
-    let shown = clean_line(text.lines().nth(number.checked_sub(1)?)?);
+    let shown = clean_file_line(text.lines().nth(number.checked_sub(1)?)?);
     let line = shown.trim();
     let found = match (part, form(line)) {
         (Part::FirstWord, _) => first_word(line).0,
@@ -177,10 +177,6 @@ fn before_comment(text: &str) -> &str {
 
 fn starts_comment(text: &str) -> bool {
     text.starts_with('#') || text.starts_with("//")
-}
-
-pub(super) fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '“' | '”' | '„')
 }
 
 fn shortened(word: &str) -> String {

@@ -19,11 +19,8 @@ impl ReceivedMessage {
         self.kind == "reply"
     }
 
-    /// The text without its colours, each of which runs from an escape to an `m`.
+    /// The text without its colours.
     pub(crate) fn plain_text(&self) -> String {
-        let mut parts = self.text.split("\x1b[");
-        let first = parts.next();
-        let rest = parts.map(|part| part.split_once('m').map_or(part, |(_, text)| text));
-        first.into_iter().chain(rest).collect()
+        anstream::adapter::strip_str(&self.text).to_string()
     }
 }

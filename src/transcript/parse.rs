@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fault::Fault;
 use super::line::{self, Line};
 use super::model::{Keyword, Numbered, Setting, Transcript, TranscriptStep};
-use crate::text::{Diagnostic, Name, clean, first_few, suggest};
+use crate::text::{Diagnostic, Name, clean_file_line, first_few, suggest};
 
 /// Each unknown name is compared with this many players at most, so that time stays linear.
 const NAMES_COMPARED: usize = 50;
@@ -45,7 +45,8 @@ fn read(text: &str) -> Result<Transcript, Faults> {
     let mut transcript = Transcript::default();
     let mut faults = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
-        let added = line::parse(&clean(text)).and_then(|parsed| add(&mut transcript, line, parsed));
+        let added = line::parse(&clean_file_line(text))
+            .and_then(|parsed| add(&mut transcript, line, parsed));
         faults.extend(added.err().map(|value| Numbered { line, value }));
     }
     let checks = transcript
@@ -229,6 +230,7 @@ mod tests {
             ("A\u{30a}sa B > visa", Some("Åsa B")),
             ("Ana!< Ana", Some("Ana")),
             ("cut Bo", Some("Bo")),
+            ("cut \x1b[1mBo\x1b[0m", Some("Bo")),
             ("Anna= två ord # kod", Some("två ord")),
             ("SEED 1", Some("SEED")),
             ("wait", None),
@@ -236,7 +238,7 @@ mod tests {
             ("det här är prosa", None),
         ] {
             let diagnostics = parse(&format!("Anna>\nAnna< x\n{line}")).unwrap_err();
-            let (shown, span) = (clean(line), diagnostics[0].span.clone());
+            let (shown, span) = (clean_file_line(line), diagnostics[0].span.clone());
             assert_eq!(span.map(|span| &shown[span]), word, "{line}");
         }
     }

@@ -3,14 +3,12 @@
 use serde_json::json;
 
 use super::failure::Cause;
-use super::line::is_quote;
 use super::link::Link;
 use super::message::ReceivedMessage;
 use super::model::Check;
 use super::runner::Target;
 use crate::command::{self, Command, General, Situation};
-use crate::text::Lang;
-use crate::text::{Name, clean};
+use crate::text::{DASHES, Lang, Name, clean, is_quote};
 
 pub(super) struct Player {
     name: Name,
@@ -142,7 +140,7 @@ impl Player {
 fn comparable(text: &str) -> String {
     let plain = |c| match c {
         '‘' | '’' => '\'',
-        '–' | '—' | '−' => '-',
+        _ if DASHES.contains(&c) => '-',
         _ if is_quote(c) => '"',
         _ => c,
     };

@@ -148,6 +148,12 @@ fn what_came_before_the_last_line_does_not_count() {
 }
 
 #[test]
+fn colour_codes_that_were_pasted_with_a_text_are_no_part_of_it() {
+    steps("Anna> visa\nAnna< \x1b[1mHall\x1b[0m\n").counts(1, 0);
+    steps("Anna> visa\nAnna!< \x1b[1mHall\x1b[0m\n").counts(0, 1);
+}
+
+#[test]
 fn a_refused_login_fails_unless_its_code_is_demanded() {
     let twin = "Emil> visa\nEmiI> visa\n";
     steps(&format!("{twin}EmiI!< x\n"))

@@ -12,7 +12,7 @@ use crate::engine::{Visitor, WorkshopRefusal};
 use crate::render::fault::ConnectionFault;
 use crate::render::{self, Viewer};
 use crate::review::{ClassRow, Review};
-use crate::text::{Diagnostic, Doubt, Lang, Name, Severity, clean_line};
+use crate::text::{Diagnostic, Doubt, Lang, Name, Severity, clean_file_line};
 use crate::world;
 
 /// No one reads further than this in a browser.
@@ -196,7 +196,7 @@ fn in_brief(review: &Review, lang: Lang) -> Value {
 fn problem(diagnostic: &Diagnostic, lines: &[&str], lang: Lang) -> Value {
     let line = diagnostic.line.checked_sub(1).and_then(|it| lines.get(it));
     let underlined = line.zip(diagnostic.span.clone()).and_then(|(line, span)| {
-        let line = clean_line(line);
+        let line = clean_file_line(line);
         // JavaScript counts in UTF-16.
         let column = line.get(..span.start)?.encode_utf16().count();
         Some((line.get(span)?.to_owned(), column))

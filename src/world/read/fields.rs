@@ -12,8 +12,7 @@ use nom::multi::{many0_count, many1_count};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Offset, Parser};
 
-/// Straight quotes, and what word processors make of them.
-const QUOTES: [char; 6] = ['"', '”', '“', '„', '»', '«'];
+use crate::text::{QUOTES, is_quote};
 
 pub(super) type Parsed<'a, T> = IResult<&'a str, T>;
 
@@ -52,10 +51,6 @@ pub(super) fn bare(input: &str) -> Parsed<'_, &str> {
 
 pub(super) fn quote(input: &str) -> Parsed<'_, char> {
     satisfy(is_quote).parse(input)
-}
-
-pub(super) fn is_quote(c: char) -> bool {
-    QUOTES.contains(&c)
 }
 
 /// The rest of the line, without its comment and the quotes around it.

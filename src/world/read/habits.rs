@@ -7,11 +7,12 @@ use std::ops::Range;
 
 use super::draft::Draft;
 use super::fault::Fault;
-use super::fields::{is_quote, words};
+use super::fields::words;
 use super::keyword::Keyword;
 use super::lookup::key;
-use super::syntax::{self, DASHES, Misfit, Statement};
+use super::syntax::{self, Misfit, Statement};
 use super::vocabulary::STATES;
+use crate::text::{DASHES, is_quote};
 use crate::world::OpenState;
 
 /// What starts a comment in other languages.

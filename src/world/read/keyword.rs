@@ -2,8 +2,7 @@
 
 use strum::VariantArray;
 
-use super::fields::is_quote;
-use crate::text::{Lang, fits, fold, suggest};
+use crate::text::{Lang, fits, fold, is_quote, suggest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]

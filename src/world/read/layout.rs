@@ -7,8 +7,8 @@ use super::fault::Fault;
 use super::keyword::Keyword;
 use super::lookup::key;
 use super::parts::{Label, ProseDraft, RoomDraft, ThingDraft, without_repeats};
-use super::syntax::DASHES;
 use super::vocabulary::{self, KINDS, STATES};
+use crate::text::DASHES;
 use crate::world::{
     Bearing, Door, DoorId, Exit, Goal, Lock, OpenState, RoomId, Side, ThingId, ThingKind, Use,
 };

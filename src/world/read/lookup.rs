@@ -10,8 +10,8 @@ use super::fault::Fault;
 use super::fields;
 use super::keyword::Keyword;
 use super::parts::Label;
-use super::syntax::{DASHES, Opening};
-use crate::text::{fold, suggest};
+use super::syntax::Opening;
+use crate::text::{DASHES, fold, suggest};
 use crate::world::{DoorId, Gate, RoomId, ThingId};
 
 /// How many things of one name a single statement may apply to. It keeps the time linear.

@@ -34,7 +34,7 @@ use self::fault::Fault;
 use self::keyword::Keyword;
 use self::problem::Problems;
 use super::World;
-use crate::text::{Diagnostic, NotText, clean_line};
+use crate::text::{Diagnostic, NotText, clean_file_line};
 
 /// What came of reading a world file.
 #[derive(Debug)]
@@ -81,7 +81,7 @@ fn lines<'a>(text: &'a str, problems: &mut Problems) -> Vec<Line<'a>> {
         if problems.is_full() {
             break;
         }
-        let text = clean_line(raw);
+        let text = clean_file_line(raw);
         let Some(first) = fields::words(&text).next() else {
             continue;
         };

@@ -8,7 +8,7 @@ use super::clauses::{ANSWER, ClauseWord};
 use super::fields::words;
 use super::keyword::Keyword;
 use super::vocabulary::{known_uses, values};
-use crate::text::{Lang, clean_line, fold};
+use crate::text::{Lang, clean_file_line, fold};
 
 /// The fixed words of the format, for an editor to colour and complete.
 #[derive(Debug)]
@@ -36,7 +36,7 @@ pub(crate) fn vocabulary(lang: Lang) -> Vocabulary {
 
 /// The keywords that begin lines of the text, each once, in the order of [`vocabulary`].
 pub(crate) fn keywords_in(text: &str) -> Vec<&'static str> {
-    let keyword = |line| Keyword::named(words(&clean_line(line)).next()?);
+    let keyword = |line| Keyword::named(words(&clean_file_line(line)).next()?);
     let used: HashSet<_> = text.lines().filter_map(keyword).collect();
     let keywords = Keyword::VARIANTS.iter().filter(|it| used.contains(it));
     keywords.map(|it| it.name()).collect()
@@ -45,7 +45,7 @@ pub(crate) fn keywords_in(text: &str) -> Vec<&'static str> {
 /// Each statement with the number of its line, in lower case and without comment or spacing.
 pub(crate) fn plain_lines(text: &str) -> impl Iterator<Item = (usize, String)> {
     (1..).zip(text.lines()).filter_map(|(number, line)| {
-        let line = clean_line(line);
+        let line = clean_file_line(line);
         Keyword::named(words(&line).next()?)?;
         Some((number, fold(&Vec::from_iter(words(&line)).join(" "))))
     })

@@ -3,8 +3,9 @@
 use super::clauses::ClauseWord;
 use super::draft::Draft;
 use super::fault::Fault;
-use super::fields::{is_quote, words};
+use super::fields::words;
 use super::keyword::Keyword;
+use crate::text::is_quote;
 
 impl Draft<'_> {
     /// For a text that is a whole in itself, and so has its quotes in pairs.

@@ -11,9 +11,7 @@ use super::clauses::{Declared, RuleKind, RuleLine, is_answer_word, rule};
 use super::fields::{Parsed, bare, text, word, words};
 use super::keyword::Keyword;
 use super::vocabulary::STATES;
-
-/// The hyphen, and what word processors make of it.
-pub(super) const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
+use crate::text::DASHES;
 
 /// A line's fields, as slices of it.
 #[derive(Debug, PartialEq, Eq)]

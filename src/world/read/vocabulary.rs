@@ -59,12 +59,11 @@ pub(super) const GENDERS: Choice<Gender> = Choice {
     ],
 };
 
+/// `Lang::parse` reads the word, and also takes a language's name. This is for the message and
+/// the editor.
 pub(super) const LANGUAGES: Choice<Lang> = Choice {
     called: ("okänt språk", "unknown language"),
-    words: &[
-        ("sv", Lang::Sv, &["svenska", "swedish"]),
-        ("en", Lang::En, &["engelska", "english"]),
-    ],
+    words: &[("sv", Lang::Sv, &[]), ("en", Lang::En, &[])],
 };
 
 pub(super) const SWITCH: Choice<bool> = Choice {

@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub(crate) use run_length::parse_moves;
 
 use super::level::Level;
-use crate::text::{Diagnostic, MAX_FILE_BYTES, clean, clean_line, first_few};
+use crate::text::{Diagnostic, MAX_FILE_BYTES, clean, clean_file_line, first_few};
 use fault::{BadLevel, FileFault};
 
 const MAX_LEVELS: usize = 100_000;
@@ -127,8 +127,9 @@ impl<'a> Line<'a> {
     /// Where the character with that index is in the line as it is shown. `None` if it is invisible.
     fn span_of(self, index: usize) -> Option<Range<usize>> {
         let (start, symbol) = self.text.char_indices().nth(index)?;
-        let shown_up_to =
-            |end| Some(clean_line(self.before?).len() + clean_line(self.text.get(..end)?).len());
+        let shown_up_to = |end| {
+            Some(clean_file_line(self.before?).len() + clean_file_line(self.text.get(..end)?).len())
+        };
         Some(shown_up_to(start)?..shown_up_to(start + symbol.len_utf8())?)
             .filter(|span| !span.is_empty())
     }

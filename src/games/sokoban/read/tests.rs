@@ -258,7 +258,7 @@ fn marked(file: &str) -> String {
         Ok(collection) => collection.diagnostics().remove(0),
         Err(refusal) => refusal,
     };
-    let mut line = clean_line(file.lines().nth(diagnostic.line - 1).unwrap()).into_owned();
+    let mut line = clean_file_line(file.lines().nth(diagnostic.line - 1).unwrap()).into_owned();
     if let Some(span) = diagnostic.span {
         line.insert(span.end, '»');
         line.insert(span.start, '«');
