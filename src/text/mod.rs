@@ -10,6 +10,7 @@ mod name;
 mod noun;
 mod punctuation;
 mod report;
+mod slip;
 mod spelling;
 
 pub(crate) use clean::{clean, clean_file_line, secret, shown};
@@ -24,6 +25,5 @@ pub(crate) use noun::{
 };
 pub(crate) use punctuation::{DASHES, QUOTES, is_quote};
 pub(crate) use report::report;
-pub(crate) use spelling::{
-    capitalised, fits, fold, is_likely_slip, is_word_letter, slip_distance, suggest, undotted,
-};
+pub(crate) use slip::{is_likely_slip, slip_distance, suggest};
+pub(crate) use spelling::{capitalised, fits, fold, is_word_letter, undotted};

@@ -21,6 +21,14 @@ pub(crate) enum LinkError {
     Foreign,
 }
 
+/// A server to play against.
+pub(crate) struct Target {
+    pub(crate) address: SocketAddr,
+    pub(crate) class_code: Option<String>,
+    /// How long to wait for one reply.
+    pub(crate) patience: Duration,
+}
+
 pub(super) struct Link {
     stream: BufReader<TcpStream>,
     patience: Duration,

@@ -15,11 +15,12 @@ mod stage;
 mod write;
 
 pub(crate) use failure::Failure;
+pub(crate) use link::Target;
 pub(crate) use message::ReceivedMessage;
 #[cfg(any(fuzzing, test))]
 pub(crate) use model::Transcript;
 pub(crate) use model::{Numbered, Setting};
 pub(crate) use parse::{parse, unfit_for_running_server};
 pub(crate) use recording::Recording;
-pub(crate) use runner::{Target, run, run_against};
+pub(crate) use runner::{run, run_against};
 pub(crate) use stage::Setup;

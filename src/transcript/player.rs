@@ -3,10 +3,9 @@
 use serde_json::json;
 
 use super::failure::Cause;
-use super::link::Link;
+use super::link::{Link, Target};
 use super::message::ReceivedMessage;
 use super::model::Check;
-use super::runner::Target;
 use crate::command::{self, Command, General, Situation};
 use crate::text::{DASHES, Lang, Name, clean, is_quote};
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::failure::{Cause, Failure};
+use super::link::Target;
 use super::model::{Check, Numbered, TranscriptStep};
 use super::player::Player;
 use super::stage::{Setup, Stage};
@@ -16,14 +16,6 @@ const OWN_PATIENCE: Duration = Duration::from_secs(120);
 
 /// Everyone reads this often, since the server closes a connection that lets output pile up.
 const STEPS_BETWEEN_READS: usize = 100;
-
-/// A server to play against.
-pub(crate) struct Target {
-    pub(crate) address: SocketAddr,
-    pub(crate) class_code: Option<String>,
-    /// How long to wait for one reply.
-    pub(crate) patience: Duration,
-}
 
 /// Runs the steps on a new server, up to the first that fails.
 pub(crate) fn run(steps: &[Numbered<TranscriptStep>], setup: Setup) -> Result<(), Failure> {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::grid::{Direction, Grid, Point, Square};
-use super::hint::{HintPlan, PushHint};
 use super::level::{Ground, Level, LevelKind, Position, Tile};
+use super::plan::HintPlan;
 
 /// Far more than anyone plays. It bounds the memory that undo takes.
 pub(super) const MAX_MOVES: usize = 1_000_000;
@@ -184,11 +184,9 @@ impl Attempt {
         self.undo(self.moves());
     }
 
-    /// Keeps the plan behind a hint for this level, so that later hints follow it.
-    pub(crate) fn remember(&mut self, hint: &PushHint) {
-        if let PushHint::Push { plan, .. } = hint
-            && plan.is_for(&self.level)
-        {
+    /// A plan for another level is not kept.
+    pub(super) fn keep_plan(&mut self, plan: &HintPlan) {
+        if plan.level == self.level {
             self.plan = Some(plan.clone());
         }
     }

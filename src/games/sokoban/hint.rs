@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::game::Attempt;
 use super::grid::{Direction, Point};
-use super::level::{Ground, Level, Position, Push};
+use super::level::Ground;
+use super::plan::HintPlan;
 use super::solve::{Aim, Meter, SolverBudget, Spent, find_pushes, search, steps_for};
 
 /// The share of the budget that each earlier position of a lost game gets.
@@ -35,22 +36,16 @@ pub(crate) enum PushHint {
     Unknown,
 }
 
-/// The pushes that win from a position.
-///
-/// Two searches may find different ways, and hints from both could lead in a circle. So a game
-/// remembers the plan behind its last hint, and later hints keep to it while the player does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct HintPlan {
-    level: Arc<Level>,
-    start: Position,
-    pushes: Arc<[Push]>,
+impl Attempt {
+    /// Keeps the plan behind a hint, so that later hints follow it.
+    pub(crate) fn remember(&mut self, hint: &PushHint) {
+        if let PushHint::Push { plan, .. } = hint {
+            self.keep_plan(plan);
+        }
+    }
 }
 
 impl HintPlan {
-    pub(super) fn is_for(&self, level: &Arc<Level>) -> bool {
-        self.level == *level
-    }
-
     /// The next push, if the game is somewhere along the plan.
     fn hint(&self, game: &Attempt) -> Option<PushHint> {
         let shape = game.level().shape;

@@ -6,6 +6,7 @@ mod generate;
 mod grid;
 mod hint;
 mod level;
+mod plan;
 mod read;
 mod solve;
 

@@ -1,6 +1,6 @@
 //! The four forms of one Swedish noun, by the rules of its class.
 
-use super::{Gender, compound, ending, lexicon};
+use super::Gender;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
@@ -74,32 +74,14 @@ impl Declension {
         }
     }
 
-    /// Declines a folded word, and tells which of the forms it is. `gender` overrules the guess.
-    pub(super) fn guess(word: &str, gender: Option<Gender>) -> (Self, Form) {
-        let agrees = |head: &lexicon::Head<'_>| match gender {
-            Some(Gender::Plural) => head.form.is_plural() || head.noun.plural == head.noun.singular,
-            Some(stated) => head.noun.gender == stated && !head.form.is_plural(),
-            None => true,
-        };
-        if let Some(head) = compound::last_part(word).filter(agrees) {
-            let zero_plural = gender == Some(Gender::Plural) && !head.form.is_plural();
-            let form = if zero_plural { Form::Plural } else { head.form };
-            return (head.noun.after(head.prefix), form);
+    /// For a word that is definite already.
+    pub(super) fn unchanging(word: &str, gender: Gender) -> Self {
+        Self {
+            gender,
+            definite: word.to_owned(),
+            definite_plural: word.to_owned(),
+            ..Self::regular(word, Class::EnAr)
         }
-        if let Some((gender, form)) = ending::definite(word).filter(|_| gender.is_none()) {
-            let mut unchanging = Self::regular(word, Class::EnAr);
-            unchanging.gender = gender;
-            unchanging.definite = word.to_owned();
-            unchanging.definite_plural = word.to_owned();
-            return (unchanging, form);
-        }
-        let class = match (gender, ending::class(word)) {
-            (Some(Gender::Ett), _) => Class::Ett,
-            (Some(Gender::Plural), _) => Class::Plural,
-            (Some(Gender::En), Class::Ett | Class::Plural) => Class::EnAr,
-            (_, guessed) => guessed,
-        };
-        (Self::regular(word, class), Form::Singular)
     }
 
     pub(super) fn get(&self, form: Form) -> &str {
@@ -127,7 +109,7 @@ impl Declension {
     }
 
     /// The compound that ends with this noun.
-    fn after(&self, prefix: &str) -> Self {
+    pub(super) fn after(&self, prefix: &str) -> Self {
         let [singular, definite, plural, definite_plural] =
             Form::ALL.map(|form| format!("{prefix}{}", self.get(form)));
         Self {

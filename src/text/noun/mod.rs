@@ -7,6 +7,7 @@ mod adjective;
 mod compound;
 mod declension;
 mod ending;
+mod guess;
 mod lexicon;
 mod matching;
 mod phrase;

@@ -14,6 +14,11 @@ use nom::{IResult, Offset, Parser};
 
 use crate::text::{QUOTES, is_quote};
 
+/// What starts a comment in other languages.
+const COMMENT_MARKS: [&str; 7] = ["#", "/*", "<!--", "--", "%", "\\\\", "\"\"\""];
+/// What people put between two actions. A comma is not here, since it does part them.
+pub(super) const SEPARATORS: [char; 5] = ['/', '|', '+', '&', ';'];
+
 pub(super) type Parsed<'a, T> = IResult<&'a str, T>;
 
 /// The words of a line, up to any comment.
@@ -25,6 +30,12 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 pub(super) fn span(line: &str, part: &str) -> Option<Range<usize>> {
     let within = line.as_bytes().as_ptr_range().contains(&part.as_ptr());
     within.then(|| line.offset(part)..line.offset(part) + part.len())
+}
+
+/// The mark, if the word begins a comment of another language.
+pub(super) fn comment_mark(word: &str) -> Option<&str> {
+    let mark = COMMENT_MARKS.iter().find(|&mark| word.starts_with(mark))?;
+    word.get(..mark.len())
 }
 
 /// A word in a rule, where a quote begins the text.

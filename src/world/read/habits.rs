@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::draft::Draft;
 use super::fault::Fault;
-use super::fields::words;
+use super::fields::{comment_mark, words};
 use super::keyword::Keyword;
 use super::lookup::key;
 use super::syntax::{self, Misfit, Statement};
@@ -15,18 +15,10 @@ use super::vocabulary::STATES;
 use crate::text::{DASHES, is_quote};
 use crate::world::OpenState;
 
-/// What starts a comment in other languages.
-const COMMENT_MARKS: [&str; 7] = ["#", "/*", "<!--", "--", "%", "\\\\", "\"\"\""];
-/// How such a comment opens and closes, where it can span lines.
+/// How a comment of another language opens and closes, where it can span lines.
 const BLOCK_COMMENTS: [(&str, &str); 2] = [("/*", "*/"), ("<!--", "-->")];
 /// What ends a statement or a sentence elsewhere.
 const TERMINATORS: [char; 5] = [';', ',', ':', '{', '.'];
-
-/// The mark, if the word begins a comment of another language.
-pub(super) fn comment_mark(word: &str) -> Option<&str> {
-    let mark = COMMENT_MARKS.iter().find(|&mark| word.starts_with(mark))?;
-    word.get(..mark.len())
-}
 
 /// What closes the comment that the line opens and leaves open.
 pub(super) fn block_end(line: &str) -> Option<&'static str> {

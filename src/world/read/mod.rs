@@ -85,7 +85,7 @@ fn lines<'a>(text: &'a str, problems: &mut Problems) -> Vec<Line<'a>> {
         let Some(first) = fields::words(&text).next() else {
             continue;
         };
-        if let Some(mark) = habits::comment_mark(first) {
+        if let Some(mark) = fields::comment_mark(first) {
             problems.add(
                 number,
                 fields::span(&text, mark),

@@ -3,13 +3,11 @@
 
 use super::draft::Draft;
 use super::fault::Fault;
-use super::habits::comment_mark;
+use super::fields::{SEPARATORS, comment_mark};
 use super::vocabulary::{use_named, uses};
 use crate::text::fold;
 use crate::world::Use;
 
-/// What people put between two actions. A comma is not here, since it does part them.
-pub(super) const SEPARATORS: [char; 5] = ['/', '|', '+', '&', ';'];
 const JOINTS: [&str; 4] = ["och", "eller", "and", "or"];
 /// The second half of a verb such as `slå på`.
 #[rustfmt::skip]

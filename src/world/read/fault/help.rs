@@ -3,8 +3,7 @@
 use super::{ClauseWord, Fault, Keyword, Likely, MAX_NAME, MAX_PLAYERS, short};
 use crate::text::{Lang, NotText, fits, fold, suggest, tr};
 use crate::world::Use;
-use crate::world::read::habits::comment_mark;
-use crate::world::read::use_slips::SEPARATORS;
+use crate::world::read::fields::{SEPARATORS, comment_mark};
 use crate::world::read::vocabulary::use_named;
 
 impl Fault<'_> {
