@@ -92,19 +92,21 @@ impl Review {
         }
     }
 
-    pub(crate) fn with(&self, severity: Severity) -> impl Iterator<Item = &Diagnostic> {
+    pub(crate) fn problems_of(&self, severity: Severity) -> impl Iterator<Item = &Diagnostic> {
         self.problems
             .iter()
             .filter(move |problem| problem.severity == severity)
     }
 
     pub(crate) fn has_errors(&self) -> bool {
-        self.with(Severity::Error).next().is_some()
+        self.problems_of(Severity::Error).next().is_some()
     }
 
     /// What to mend first: the first error, or else why it cannot be won.
     pub(crate) fn obstacle(&self) -> Option<&Diagnostic> {
-        self.with(Severity::Error).next().or(self.causes.last())
+        self.problems_of(Severity::Error)
+            .next()
+            .or(self.causes.last())
     }
 
     pub(crate) fn unmet(&self) -> impl Iterator<Item = &Requirement> {
@@ -121,7 +123,7 @@ impl Review {
         if self.is_unread {
             return tr!(lang, "är inte kontrollerad", "has not been checked");
         }
-        if let errors @ 1.. = self.with(Severity::Error).count() {
+        if let errors @ 1.. = self.problems_of(Severity::Error).count() {
             let errors = lang.count(errors, ["fel", "fel"], ["error", "errors"]);
             return tr!(lang, "har {errors}", "has {errors}");
         }

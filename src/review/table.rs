@@ -43,7 +43,7 @@ fn columns(review: &Review, likeness: Option<&Likeness>, lang: Lang) -> Vec<(Str
     };
     let unmet: Vec<_> = review.unmet().map(|it| it.tally(lang)).collect();
     let obstacle = review.obstacle().map(|it| it.cited(lang));
-    let warnings = review.with(Severity::Warning).count();
+    let warnings = review.problems_of(Severity::Warning).count();
 
     let mut columns = vec![
         column("resultat", "verdict", review.verdict(lang)),

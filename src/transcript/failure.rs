@@ -45,7 +45,7 @@ impl Failure {
     }
 
     /// Whether the server is gone, silent or not huset, so that no transcript can pass there.
-    pub(crate) fn is_the_servers(&self) -> bool {
+    pub(crate) fn blames_server(&self) -> bool {
         matches!(self.cause, Cause::Link(_))
     }
 

@@ -37,7 +37,7 @@ pub(super) struct Link {
 }
 
 /// What one answer may still take.
-struct Allowance {
+struct Remaining {
     until: Option<Instant>,
     bytes: usize,
 }
@@ -85,11 +85,11 @@ impl Link {
         &mut self,
         heard: &mut Vec<String>,
     ) -> Result<Option<ReceivedMessage>, LinkError> {
-        let mut allowance = Allowance {
+        let mut remaining = Remaining {
             until: Instant::now().checked_add(self.patience),
             bytes: MAX_ANSWER_BYTES,
         };
-        while let Some(line) = self.next_line(&mut allowance)? {
+        while let Some(line) = self.next_line(&mut remaining)? {
             match serde_json::from_slice::<ReceivedMessage>(&line) {
                 Ok(message) => {
                     if std::mem::take(&mut self.greeting) {
@@ -110,10 +110,10 @@ impl Link {
     }
 
     /// Not `read_until`, whose timeout starts anew with every byte that trickles in.
-    fn next_line(&mut self, allowance: &mut Allowance) -> Result<Option<Vec<u8>>, LinkError> {
+    fn next_line(&mut self, remaining: &mut Remaining) -> Result<Option<Vec<u8>>, LinkError> {
         let mut line = Vec::new();
         while !line.ends_with(b"\n") {
-            let left = allowance
+            let left = remaining
                 .until
                 .map(|until| until.saturating_duration_since(Instant::now()));
             if left == Some(Duration::ZERO) {
@@ -127,7 +127,7 @@ impl Link {
             };
             let Some(part) = part else { return Ok(None) };
             let length = part.len();
-            allowance.bytes = allowance
+            remaining.bytes = remaining
                 .bytes
                 .checked_sub(length)
                 .ok_or(LinkError::Foreign)?;

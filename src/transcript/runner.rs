@@ -36,7 +36,7 @@ pub(crate) fn run_against(
 ) -> Result<(), Failure> {
     let mut runner = Runner::new(target, None);
     let verdict = runner.play(steps);
-    if !verdict.as_ref().is_err_and(Failure::is_the_servers) {
+    if !verdict.as_ref().is_err_and(Failure::blames_server) {
         // The verdict stands, however the leaving goes.
         let _ = runner
             .players

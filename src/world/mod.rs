@@ -13,7 +13,6 @@ mod verbs;
 pub(crate) use bearing::{Bearing, without_number};
 pub(crate) use model::*;
 pub(crate) use prose::{Prose, Version};
-pub(crate) use read::vocabulary;
-pub(crate) use read::{Reading, keywords_in, plain_lines, read};
+pub(crate) use read::{Reading, format_words, keywords_in, plain_lines, read};
 pub(crate) use rule::{Condition, Effect, GREETINGS, Rule, RuleKey, Trigger};
 pub(crate) use verbs::OwnVerbs;

@@ -151,7 +151,7 @@ impl Rule {
     }
 
     /// The rooms in which others must stand meanwhile.
-    pub(crate) fn posts(&self) -> impl Iterator<Item = RoomId> {
+    pub(crate) fn meanwhile_rooms(&self) -> impl Iterator<Item = RoomId> {
         self.when.iter().filter_map(|it| match *it {
             Condition::Meanwhile(room) => Some(room),
             _ => None,
@@ -160,7 +160,7 @@ impl Rule {
 
     /// How many players it asks for in all.
     pub(crate) fn head_count(&self) -> usize {
-        self.players() + self.posts().count()
+        self.players() + self.meanwhile_rooms().count()
     }
 
     pub(crate) fn takes_several(&self) -> bool {

@@ -60,7 +60,7 @@ fn facts(review: &Review, lang: Lang) -> Vec<String> {
             "asks for up to {it} players at once"
         )
     }));
-    if let warnings @ 1.. = review.with(Severity::Warning).count() {
+    if let warnings @ 1.. = review.problems_of(Severity::Warning).count() {
         parts.push(lang.count(warnings, ["varning", "varningar"], ["warning", "warnings"]));
     }
     parts

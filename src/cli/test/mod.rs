@@ -150,7 +150,7 @@ fn run_file(path: &Path, servers: &mut Servers, lang: Lang) -> Result<(), Failur
             let verdict = transcript::run_against(&transcript.steps, target);
             if verdict
                 .as_ref()
-                .is_err_and(transcript::Failure::is_the_servers)
+                .is_err_and(transcript::Failure::blames_server)
             {
                 *servers = Servers::Lost;
             }

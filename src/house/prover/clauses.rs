@@ -203,7 +203,7 @@ impl List<'_> {
     fn rule(&mut self, id: RuleId) {
         let (house, done) = (self.house, Fact::Done(id));
         let rule = &house.world[id];
-        rule.posts().for_each(|room| self.visit(room));
+        rule.meanwhile_rooms().for_each(|room| self.visit(room));
         if let Some(room) = rule.destination().filter(|_| house.can_be_followed(id)) {
             return self.add(Fact::Reached(room), ProofStep::GoTo(room), []);
         }

@@ -110,7 +110,9 @@ impl House {
 
     /// A room of the rule's `meanwhile` where no one has been.
     pub(super) fn unvisited_post(&self, id: RuleId) -> Option<RoomId> {
-        self.world[id].posts().find(|&room| !self.is_visited(room))
+        self.world[id]
+            .meanwhile_rooms()
+            .find(|&room| !self.is_visited(room))
     }
 
     pub(super) fn has_company(&self, actor: &Actor, id: RuleId) -> bool {
@@ -292,7 +294,7 @@ impl House {
         let players = 1 + beside_actor.filter_map(&mut fill).count();
         let noun = |room: RoomId| self.world[room].noun.clone();
         let (mut posts, mut unvisited) = (Vec::new(), None);
-        for room in rule.posts() {
+        for room in rule.meanwhile_rooms() {
             match fill(room) {
                 Some(is_filled) => posts.push((noun(room), is_filled)),
                 None if self.is_visited(room) => {}
@@ -315,7 +317,7 @@ impl House {
     pub(super) fn thank_helpers(&mut self, actor: &Actor, id: RuleId, outcome: &mut Outcome) {
         let rule = &self.world[id];
         let own_room = (rule.players() > 1).then_some(actor.room);
-        let rooms = BTreeSet::from_iter(own_room.into_iter().chain(rule.posts()));
+        let rooms = BTreeSet::from_iter(own_room.into_iter().chain(rule.meanwhile_rooms()));
         if rooms.is_empty() {
             return;
         }
@@ -347,7 +349,8 @@ impl House {
         outcome: &mut Outcome,
     ) {
         let caller_for = |(&id, call): (&RuleId, &Call)| {
-            let is_place = call.room == room || self.world[id].posts().any(|it| it == room);
+            let is_place =
+                call.room == room || self.world[id].meanwhile_rooms().any(|it| it == room);
             let caller = self.actor(call.caller_to_tell().filter(|_| is_place)?, now)?;
             (caller.room == call.room).then_some((id, caller))
         };

@@ -5,7 +5,7 @@
 
 use super::adjective::Adjective;
 use super::declension::{Form, has_suffix, has_vowel};
-use super::lexicon::{self, Head};
+use super::lexicon::{self, LastPart};
 use super::{Gender, ending};
 
 /// Small words that start compounds: `utkast`, `motgift`.
@@ -22,49 +22,49 @@ const PLACE_NAME_ENDINGS: &[&str] = &[
 ];
 
 /// The listed noun that a folded word inflects like: the word itself, or its last part.
-pub(super) fn last_part(word: &str) -> Option<Head<'_>> {
+pub(super) fn last_part(word: &str) -> Option<LastPart<'_>> {
     let may_be_chance =
-        |head: &Head<'_>| is_part_of_ending(word, head) || starts_with_linking_s(head);
-    lexicon::heads(word)
-        .find(|head| is_certain(head) || !may_be_chance(head))
+        |last: &LastPart<'_>| is_part_of_ending(word, last) || starts_with_linking_s(last);
+    lexicon::last_parts(word)
+        .find(|last| is_certain(last) || !may_be_chance(last))
         .or_else(|| two_letter_last_part(word))
 }
 
 /// Whether a folded word that was written with a capital is a proper name, which takes no ending.
 pub(super) fn is_proper_name(word: &str) -> bool {
-    last_part(word).is_none_or(|head| {
+    last_part(word).is_none_or(|last| {
         // `Göteborg` is no kind of `borg`, as `Riddarborg` is.
-        let like_a_place = PLACE_NAME_ENDINGS.contains(&head.noun.get(head.form));
+        let like_a_place = PLACE_NAME_ENDINGS.contains(&last.noun.get(last.form));
         // `Gustav` is no kind of `stav`: "gu" is too short to be a word that the list lacks.
-        let short_first_part = head.prefix.chars().count() <= 2;
-        !is_certain(&head) && (like_a_place || short_first_part)
+        let short_first_part = last.prefix.chars().count() <= 2;
+        !is_certain(&last) && (like_a_place || short_first_part)
     })
 }
 
 /// Whether it is the whole word, or follows a known word.
-fn is_certain(head: &Head<'_>) -> bool {
-    head.prefix.is_empty() || is_first_part(head.prefix)
+fn is_certain(last: &LastPart<'_>) -> bool {
+    last.prefix.is_empty() || is_first_part(last.prefix)
 }
 
 /// Whether a known ending explains the same letters: `-gram` explains the `ram` of `anagram`.
-fn is_part_of_ending(word: &str, head: &Head<'_>) -> bool {
-    ending::letters(word) >= head.letters()
+fn is_part_of_ending(word: &str, last: &LastPart<'_>) -> bool {
+    ending::letters(word) >= last.letters()
 }
 
 /// Whether its `s` belongs to the first part: a `tävlingslag` is a `lag`, and no `slag`.
-fn starts_with_linking_s(head: &Head<'_>) -> bool {
-    let rest = head.noun.get(Form::Singular).strip_prefix('s');
-    rest.is_some_and(lexicon::is_singular) && is_first_part(&format!("{}s", head.prefix))
+fn starts_with_linking_s(last: &LastPart<'_>) -> bool {
+    let rest = last.noun.get(Form::Singular).strip_prefix('s');
+    rest.is_some_and(lexicon::is_singular) && is_first_part(&format!("{}s", last.prefix))
 }
 
 /// So short a noun counts only after a known word: `köksur` is a kind of `ur`, but `figur` is not.
-fn two_letter_last_part(word: &str) -> Option<Head<'_>> {
-    lexicon::splits(word).find(|head| {
+fn two_letter_last_part(word: &str) -> Option<LastPart<'_>> {
+    lexicon::splits(word).find(|last| {
         // Only an `ett` word is worth the risk, since the guess would be `en` anyway.
-        let is_worth_it = head.noun.gender == Gender::Ett;
+        let is_worth_it = last.noun.gender == Gender::Ett;
         // `vätte` is no kind of `te`, nor `textur` of `ur`: those are common endings.
-        let is_ending = word.ends_with('e') || ending::letters(word) > head.letters();
-        head.letters() == 2 && is_worth_it && !is_ending && is_first_part(head.prefix)
+        let is_ending = word.ends_with('e') || ending::letters(word) > last.letters();
+        last.letters() == 2 && is_worth_it && !is_ending && is_first_part(last.prefix)
     })
 }
 

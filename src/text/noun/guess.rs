@@ -6,18 +6,18 @@ use super::{Gender, compound, ending, lexicon};
 impl Declension {
     /// Declines a folded word, and tells which of the forms it is. `gender` overrules the guess.
     pub(super) fn guess(word: &str, gender: Option<Gender>) -> (Self, Form) {
-        let agrees = |head: &lexicon::Head<'_>| match gender {
+        let agrees = |last: &lexicon::LastPart<'_>| match gender {
             Some(Gender::Plural) => {
-                head.form.is_plural()
-                    || head.noun.get(Form::Plural) == head.noun.get(Form::Singular)
+                last.form.is_plural()
+                    || last.noun.get(Form::Plural) == last.noun.get(Form::Singular)
             }
-            Some(stated) => head.noun.gender == stated && !head.form.is_plural(),
+            Some(stated) => last.noun.gender == stated && !last.form.is_plural(),
             None => true,
         };
-        if let Some(head) = compound::last_part(word).filter(agrees) {
-            let zero_plural = gender == Some(Gender::Plural) && !head.form.is_plural();
-            let form = if zero_plural { Form::Plural } else { head.form };
-            return (head.noun.after(head.prefix), form);
+        if let Some(last) = compound::last_part(word).filter(agrees) {
+            let zero_plural = gender == Some(Gender::Plural) && !last.form.is_plural();
+            let form = if zero_plural { Form::Plural } else { last.form };
+            return (last.noun.after(last.prefix), form);
         }
         if let Some((gender, form)) = ending::definite(word).filter(|_| gender.is_none()) {
             return (Self::unchanging(word, gender), form);

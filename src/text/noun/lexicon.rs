@@ -55,14 +55,14 @@ fn decline(heading: &str, entry: &str) -> Declension {
 
 /// A listed noun at the end of a word.
 #[derive(Clone, Copy)]
-pub(super) struct Head<'a> {
+pub(super) struct LastPart<'a> {
     /// What stands before it in the compound. Empty if it is the whole word.
     pub(super) prefix: &'a str,
     pub(super) noun: &'static Declension,
     pub(super) form: Form,
 }
 
-impl Head<'_> {
+impl LastPart<'_> {
     /// How many letters of the word it takes up.
     pub(super) fn letters(&self) -> usize {
         self.noun.get(self.form).chars().count()
@@ -70,22 +70,22 @@ impl Head<'_> {
 }
 
 /// Every listed form that a folded word ends with, by chance or not. The longest comes first.
-pub(super) fn splits(word: &str) -> impl Iterator<Item = Head<'_>> {
+pub(super) fn splits(word: &str) -> impl Iterator<Item = LastPart<'_>> {
     let skipped = word.chars().count().saturating_sub(LONGEST_FORM);
     word.char_indices().skip(skipped).filter_map(|(at, _)| {
         let (prefix, tail) = word.split_at_checked(at)?;
         let &(noun, form) = FORMS.get(tail)?;
-        Some(Head { prefix, noun, form })
+        Some(LastPart { prefix, noun, form })
     })
 }
 
 /// The listed nouns that a folded word is, or may be a compound of. The longest comes first.
-pub(super) fn heads(word: &str) -> impl Iterator<Item = Head<'_>> {
-    splits(word).filter(|head| {
+pub(super) fn last_parts(word: &str) -> impl Iterator<Item = LastPart<'_>> {
+    splits(word).filter(|last| {
         // Short words end others by chance: `gris` is no kind of `ris`, nor `figur` an `ur`.
-        let shortest = if head.form == Form::Singular { 3 } else { 5 };
-        let has_first_part = has_vowel(head.prefix) && head.prefix.len() >= 2;
-        head.prefix.is_empty() || has_first_part && head.letters() >= shortest
+        let shortest = if last.form == Form::Singular { 3 } else { 5 };
+        let has_first_part = has_vowel(last.prefix) && last.prefix.len() >= 2;
+        last.prefix.is_empty() || has_first_part && last.letters() >= shortest
     })
 }
 
@@ -99,11 +99,11 @@ pub(super) fn is_singular(word: &str) -> bool {
 
 /// Whether a folded word is a listed noun in some form, or a compound of one.
 pub(crate) fn is_common_noun(word: &str) -> bool {
-    heads(word).next().is_some()
+    last_parts(word).next().is_some()
 }
 
 /// The listed noun that a folded compound ends with: `nyckeln` of `källarnyckeln`.
-pub(super) fn last_part(word: &str) -> Option<&str> {
-    let head = heads(word).find(|head| !head.prefix.is_empty())?;
-    word.strip_prefix(head.prefix)
+pub(super) fn tail_noun(word: &str) -> Option<&str> {
+    let last = last_parts(word).find(|last| !last.prefix.is_empty())?;
+    word.strip_prefix(last.prefix)
 }

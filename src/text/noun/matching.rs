@@ -103,8 +103,8 @@ impl Shapes {
             word.strip_suffix("stad")
                 .map(|first| format!("{first}stan")),
         );
-        if let Some(head) = lexicon::heads(word).next() {
-            let form = |form| format!("{}{}", head.prefix, head.noun.get(form));
+        if let Some(last) = lexicon::last_parts(word).next() {
+            let form = |form| format!("{}{}", last.prefix, last.noun.get(form));
             shapes
                 .singulars
                 .extend([Form::Singular, Form::Definite].map(form));
@@ -203,7 +203,7 @@ impl Part {
         } else {
             Shapes::of(&word)
         };
-        let kinds = last_parts(&word).into_iter().map(Shapes::of).collect();
+        let kinds = kinds_of(&word).into_iter().map(Shapes::of).collect();
         Self {
             word,
             shapes,
@@ -259,8 +259,8 @@ pub(crate) fn starts_alike(one: &str, other: &str) -> bool {
 }
 
 /// The words that a compound may end with.
-fn last_parts(word: &str) -> Vec<&str> {
-    let listed = lexicon::heads(word).filter_map(|head| word.strip_prefix(head.prefix));
+fn kinds_of(word: &str) -> Vec<&str> {
+    let listed = lexicon::last_parts(word).filter_map(|last| word.strip_prefix(last.prefix));
     let mut parts: Vec<_> = listed.collect();
     if parts.is_empty() {
         let tails = word

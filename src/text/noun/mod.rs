@@ -122,9 +122,9 @@ impl Noun {
                 .iter()
                 .flat_map(|form| form.split([' ', '_', '-']))
                 .map(fold);
-            let last_part = |word: &str| lexicon::last_part(word).map(str::to_owned);
+            let tail_noun = |word: &str| lexicon::tail_noun(word).map(str::to_owned);
             words
-                .flat_map(|word| [last_part(&word), Some(word)])
+                .flat_map(|word| [tail_noun(&word), Some(word)])
                 .flatten()
                 .collect()
         })

@@ -85,7 +85,7 @@ impl Phrase {
         };
         let last_listed = words.iter().rev().find_map(|word| {
             let word = fold(word.trim_end_matches(|c: char| c.is_ascii_digit()));
-            compound::last_part(&word).map(|head| gender_in(head.noun, head.form))
+            compound::last_part(&word).map(|last| gender_in(last.noun, last.form))
         });
         Self {
             gender: gender.or(last_listed).unwrap_or(Gender::En),
@@ -149,7 +149,8 @@ impl<'a> Parts<'a> {
             [first, last]
                 if is_word(last)
                     && !is(last, LABELS)
-                    && (lexicon::heads(&fold(first)).any(|head| head.form == Form::Singular)
+                    && (lexicon::last_parts(&fold(first))
+                        .any(|last| last.form == Form::Singular)
                         || is(first, PREFIXES))
                     && !last.starts_with(char::is_uppercase) =>
             {

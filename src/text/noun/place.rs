@@ -67,7 +67,7 @@ pub(super) fn preposition(name: &str, world: Lang, reader: Lang) -> &'static str
         .last();
     let is_on = noun.is_some_and(|noun| match (world, reader) {
         (Lang::Sv, Lang::Sv) => compound::last_part(noun)
-            .is_some_and(|head| SWEDISH_ON.contains(&head.noun.get(Form::Singular))),
+            .is_some_and(|last| SWEDISH_ON.contains(&last.noun.get(Form::Singular))),
         (Lang::En, Lang::En) => ENGLISH_ON.contains(&noun),
         // A name in a foreign language is only a label to the reader.
         _ => false,

@@ -41,7 +41,7 @@ fn refusal(code: &str, text: &str) -> String {
 
 /// The words of the world file, for the editor's colours and completion.
 pub(crate) fn words(lang: Lang) -> Value {
-    let vocabulary = world::vocabulary(lang);
+    let vocabulary = world::format_words(lang);
     let statements = vocabulary.statements.iter();
     let statements = statements.map(|(word, usage)| json!({ "word": word, "usage": usage }));
     json!({
@@ -160,7 +160,7 @@ pub(crate) fn table(rows: &[ClassRow], without_drafts: &[Name], lang: Lang) -> V
             .as_ref()
             .map_or("draft", |_| "handed_in")
             .into();
-        fields["warnings"] = row.review.with(Severity::Warning).count().into();
+        fields["warnings"] = row.review.problems_of(Severity::Warning).count().into();
         fields["likeness"] = row.likeness.as_ref().map(|it| it.describe(lang)).into();
         fields
     });

@@ -37,7 +37,7 @@ pub(super) enum Takes {
     Nothing,
     One,
     /// A container, or a room and a direction.
-    Opening,
+    Gate,
     Things,
     /// Flags or rooms.
     Words,
@@ -61,7 +61,7 @@ impl ClauseWord {
         match self {
             Self::Wins => Takes::Nothing,
             Self::On | Self::In | Self::Players | Self::Moves | Self::Lights => Takes::One,
-            Self::Opens => Takes::Opening,
+            Self::Opens => Takes::Gate,
             Self::Needs | Self::Reveals | Self::Consumes => Takes::Things,
             Self::After | Self::Meanwhile | Self::Sets => Takes::Words,
         }
@@ -185,7 +185,7 @@ fn operands<'a>(takes: Takes, input: &'a str, declared: &dyn Declared) -> Parsed
     }
     let (mut input, first) = word(input)?;
     let mut operands = vec![first];
-    if takes == Takes::Opening {
+    if takes == Takes::Gate {
         let is_direction = |&(rest, next): &(&str, &str)| match declared.has_door(first, next) {
             true => !(declared.has_thing(first) && surely_begins_clause(next, rest)),
             false => operand(input).is_ok() && ClauseWord::named(next).is_none(),

@@ -4,9 +4,9 @@ use super::draft::Draft;
 use super::fault::Fault;
 use super::flags::Mention;
 use super::keyword::Keyword;
-use super::lookup::key;
+use super::lookup::name_key;
 use super::parts::{ContainerDraft, Label};
-use super::syntax::{Opening, ProseOf};
+use super::syntax::{GateWords, ProseOf};
 use super::vocabulary::{GENDERS, STATES};
 use crate::world::{BlockedWay, Gate, Lock, OpenState, Use};
 
@@ -17,7 +17,7 @@ impl Draft<'_> {
             change(&mut self.rooms[room.0].label);
             return Some(());
         }
-        for thing in self.things_for_want_of_a_room(word)? {
+        for thing in self.things_or_unknown_name(word)? {
             change(&mut self.things[thing.0].label);
         }
         Some(())
@@ -94,7 +94,7 @@ impl Draft<'_> {
                 },
             );
         }
-        if let Some(first) = self.names.blocked.insert((room, key(word)), line) {
+        if let Some(first) = self.names.blocked.insert((room, name_key(word)), line) {
             return self.fail(word, &Fault::Repeated(Keyword::Blocked, first));
         }
         self.rooms[room.0].blocked.push(BlockedWay {
@@ -139,8 +139,8 @@ impl Draft<'_> {
         Some(())
     }
 
-    pub(super) fn set_code(&mut self, opening: Opening<'_>, code: &str) -> Option<()> {
-        if let Opening::Container(room) = opening
+    pub(super) fn set_code(&mut self, words: GateWords<'_>, code: &str) -> Option<()> {
+        if let GateWords::Container(room) = words
             && self
                 .known_room(room)
                 .is_some_and(|room| self.exit(room, code).is_some())
@@ -148,26 +148,26 @@ impl Draft<'_> {
             return self.fail_line(&Fault::TooFew(Keyword::Code));
         }
         self.new_name(code)?;
-        self.fit_shut_lock(opening, Lock::Code(code.into()))
+        self.set_lock_that_starts_locked(words, Lock::Code(code.into()))
     }
 
-    pub(super) fn bolt(&mut self, opening: Opening<'_>) -> Option<()> {
-        self.fit_shut_lock(opening, Lock::Bolted)
+    pub(super) fn bolt(&mut self, words: GateWords<'_>) -> Option<()> {
+        self.set_lock_that_starts_locked(words, Lock::Bolted)
     }
 
-    pub(super) fn cut_key(&mut self, word: &str, opening: Opening<'_>) -> Option<()> {
-        let (keys, gate) = (self.things(word), self.gate(opening));
+    pub(super) fn cut_key(&mut self, word: &str, words: GateWords<'_>) -> Option<()> {
+        let (keys, gate) = (self.things(word), self.gate(words));
         let keys = keys?;
         for key in &keys {
             self.things[key.0].cut = true;
             self.things[key.0].uses.push(Use::Unlock);
         }
-        self.fit(gate?, Lock::Keyed(keys))
+        self.set_lock(gate?, Lock::Keyed(keys))
     }
 
-    /// Fits a lock that is of no use unless it starts locked.
-    fn fit_shut_lock(&mut self, opening: Opening<'_>, lock: Lock) -> Option<()> {
-        let gate = self.gate(opening)?;
+    /// For a lock that is of no use unless it starts locked.
+    fn set_lock_that_starts_locked(&mut self, words: GateWords<'_>, lock: Lock) -> Option<()> {
+        let gate = self.gate(words)?;
         let (state, line) = match gate {
             Gate::Door(door) => (Some(self.doors[door.0].state), self.doors[door.0].line),
             Gate::Container(thing) => self.things[thing.0]
@@ -178,10 +178,10 @@ impl Draft<'_> {
         if state.is_some_and(|state| state != OpenState::Locked) {
             self.tell("", &Fault::NotLocked(line));
         }
-        self.fit(gate, lock)
+        self.set_lock(gate, lock)
     }
 
-    fn fit(&mut self, gate: Gate, new: Lock) -> Option<()> {
+    fn set_lock(&mut self, gate: Gate, new: Lock) -> Option<()> {
         let line = self.line_number();
         let first = *self.lock_lines.entry(gate).or_insert(line);
         let lock = match gate {

@@ -7,7 +7,7 @@ use super::clauses::ClauseWord;
 use super::draft::Draft;
 use super::fault::{Fault, Likely};
 use super::keyword::Keyword;
-use super::lookup::{affordable, key};
+use super::lookup::{affordable, name_key};
 use crate::text::suggest;
 use crate::world::{Flag, FlagId, Task};
 
@@ -38,7 +38,7 @@ pub(super) struct Flags {
 
 impl Flags {
     pub(super) fn has(&self, word: &str) -> bool {
-        self.by_key.contains_key(&key(word))
+        self.by_key.contains_key(&name_key(word))
     }
 
     pub(super) fn finish(self) -> Vec<Flag> {
@@ -61,7 +61,7 @@ impl Draft<'_> {
         }
         let (name, spot) = (self.new_name(word)?, (self.line_number(), self.span(word)));
         let Flags { list, by_key, .. } = &mut self.flags;
-        let id = *by_key.entry(key(word)).or_insert(FlagId(list.len()));
+        let id = *by_key.entry(name_key(word)).or_insert(FlagId(list.len()));
         if id.0 == list.len() {
             list.push(FlagDraft {
                 name,
@@ -96,7 +96,7 @@ impl Draft<'_> {
 
     pub(super) fn suspect_flag(&mut self, keyword: Keyword, word: &str) {
         let spot = (self.line_number(), self.span(word));
-        self.flags.suspects.push((key(word), keyword, spot));
+        self.flags.suspects.push((name_key(word), keyword, spot));
     }
 
     /// Warns of each flag that is only set or only waited for, which is mostly a slip.

@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::fault::Fault;
 use super::fields::{comment_mark, words};
 use super::keyword::Keyword;
-use super::lookup::key;
+use super::lookup::name_key;
 use super::syntax::{self, Misfit, Statement};
 use super::vocabulary::STATES;
 use crate::text::{DASHES, is_quote};
@@ -50,14 +50,14 @@ impl<'a> Draft<'a> {
                 span: self.span(name),
                 is_missed: false.into(),
             };
-            self.punctuated.entry(key(bare)).or_insert(punctuated);
+            self.punctuated.entry(name_key(bare)).or_insert(punctuated);
         }
     }
 
     /// Whether `word` is unknown only because it was declared with a terminator. The fault is then
     /// the declaring line's.
     pub(super) fn blame_punctuation(&self, word: &str) -> bool {
-        let punctuated = self.punctuated.get(&key(word));
+        let punctuated = self.punctuated.get(&name_key(word));
         punctuated.inspect(|it| it.is_missed.set(true)).is_some()
     }
 

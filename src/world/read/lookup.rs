@@ -10,7 +10,7 @@ use super::fault::Fault;
 use super::fields;
 use super::keyword::Keyword;
 use super::parts::Label;
-use super::syntax::Opening;
+use super::syntax::GateWords;
 use crate::text::{DASHES, fold, suggest};
 use crate::world::{DoorId, Gate, RoomId, ThingId};
 
@@ -38,7 +38,8 @@ pub(super) struct Names {
     pub(super) line_is_spaced: OnceCell<bool>,
 }
 
-pub(super) fn key(word: &str) -> String {
+/// What a name is looked up under.
+pub(super) fn name_key(word: &str) -> String {
     fold(word).replace(' ', "_")
 }
 
@@ -53,16 +54,16 @@ impl Declared for Names {
     }
 
     fn has_door(&self, room: &str, direction: &str) -> bool {
-        let room = self.rooms.get(&key(room));
-        room.is_some_and(|&room| self.exits.contains_key(&(room, key(direction))))
+        let room = self.rooms.get(&name_key(room));
+        room.is_some_and(|&room| self.exits.contains_key(&(room, name_key(direction))))
     }
 }
 
 impl Names {
     pub(super) fn add_thing(&mut self, name: &str, room: RoomId, thing: ThingId) {
-        self.things.entry(key(name)).or_default().push(thing);
+        self.things.entry(name_key(name)).or_default().push(thing);
         self.things_by_room
-            .entry((room, key(name)))
+            .entry((room, name_key(name)))
             .or_default()
             .push(thing);
     }
@@ -76,28 +77,28 @@ impl Names {
         {
             self.excused
                 .get_mut()
-                .extend(name.split(DASHES).chain([name]).map(key));
+                .extend(name.split(DASHES).chain([name]).map(name_key));
         }
     }
 
     /// Remembers a name that was declared with spaces in it.
     pub(super) fn excuse_spaced(&mut self, words: &[&str]) {
         if let [first, second, ..] = words {
-            self.spaced.insert([key(first), key(second)]);
-            self.excused.get_mut().insert(key(&words.join("_")));
+            self.spaced.insert([name_key(first), name_key(second)]);
+            self.excused.get_mut().insert(name_key(&words.join("_")));
         }
     }
 
     /// Remembers the names of a list such as `Hall, Kök`.
     pub(super) fn excuse_listed(&mut self, words: &[&str]) {
         let names = words.iter().flat_map(|it| it.split([',', ';']));
-        self.excused.get_mut().extend(names.map(key));
+        self.excused.get_mut().extend(names.map(name_key));
     }
 
     /// Whether the line uses a name with a space in it, which has been reported already.
     pub(super) fn explains(&self, line: &Line<'_>) -> bool {
         let uses_one = || {
-            let words = || fields::words(&line.text).map(key);
+            let words = || fields::words(&line.text).map(name_key);
             words()
                 .zip(words().skip(1))
                 .any(|pair| self.spaced.contains(&<[String; 2]>::from(pair)))
@@ -108,7 +109,7 @@ impl Names {
     fn is_excused(&self, word: &str) -> bool {
         let name = word.rsplit_once('@').map_or(word, |(name, _)| name);
         let excused = self.excused.borrow();
-        excused.contains(&key(word)) || excused.contains(&key(name))
+        excused.contains(&name_key(word)) || excused.contains(&name_key(name))
     }
 
     /// The things that `name` or `name@Room` stands for.
@@ -116,10 +117,10 @@ impl Names {
         let in_room = || {
             let (name, room) = word.rsplit_once('@')?;
             self.things_by_room
-                .get(&(*self.rooms.get(&key(room))?, key(name)))
+                .get(&(*self.rooms.get(&name_key(room))?, name_key(name)))
         };
         self.things
-            .get(&key(word))
+            .get(&name_key(word))
             .or_else(in_room)
             .map(Vec::as_slice)
     }
@@ -139,7 +140,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn known_room(&self, word: &str) -> Option<RoomId> {
-        self.names.rooms.get(&key(word)).copied()
+        self.names.rooms.get(&name_key(word)).copied()
     }
 
     /// All the things of that name.
@@ -152,7 +153,7 @@ impl Draft<'_> {
     }
 
     /// Like [`Self::things`], where a room would have done too.
-    pub(super) fn things_for_want_of_a_room(&self, word: &str) -> Option<Vec<ThingId>> {
+    pub(super) fn things_or_unknown_name(&self, word: &str) -> Option<Vec<ThingId>> {
         if self.names.things(word).is_some() || word.contains('@') {
             return self.things(word);
         }
@@ -218,7 +219,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn exit(&self, room: RoomId, direction: &str) -> Option<DoorId> {
-        self.names.exits.get(&(room, key(direction))).copied()
+        self.names.exits.get(&(room, name_key(direction))).copied()
     }
 
     pub(super) fn door(&self, room_word: &str, direction: &str) -> Option<DoorId> {
@@ -239,18 +240,20 @@ impl Draft<'_> {
         door
     }
 
-    pub(super) fn gate(&self, opening: Opening<'_>) -> Option<Gate> {
-        match opening {
-            Opening::Door { room, direction } => Some(Gate::Door(self.door(room, direction)?)),
-            Opening::Container(word)
+    pub(super) fn gate(&self, words: GateWords<'_>) -> Option<Gate> {
+        match words {
+            GateWords::Door { room, direction } => Some(Gate::Door(self.door(room, direction)?)),
+            GateWords::Container(word)
                 if self.known_room(word).is_some() && self.names.things(word).is_none() =>
             {
                 self.fail(word, &Fault::NoDirection(word))
             }
-            Opening::Container(word) if !self.names.has_thing(word) && self.is_direction(word) => {
+            GateWords::Container(word)
+                if !self.names.has_thing(word) && self.is_direction(word) =>
+            {
                 self.fail(word, &Fault::OnlyDirection(word))
             }
-            Opening::Container(word) => {
+            GateWords::Container(word) => {
                 let thing = self.thing(word)?;
                 if self.things[thing.0].container.is_none() {
                     let (name, room) = self.address(thing);
@@ -308,7 +311,7 @@ impl Draft<'_> {
             return None;
         }
         if let Some(name) = self.name_split_at(word) {
-            let halves = name.split_whitespace().map(key);
+            let halves = name.split_whitespace().map(name_key);
             self.names.excused.borrow_mut().extend(halves);
             return self.fail(name, &Fault::SpaceInName(name));
         }
@@ -321,7 +324,7 @@ impl Draft<'_> {
                 | Fault::UnknownName(_, None)
                 | Fault::UnknownPerson(_, None)
         ) {
-            self.names.excused.borrow_mut().insert(key(word));
+            self.names.excused.borrow_mut().insert(name_key(word));
         }
         self.fail(word, &fault)
     }

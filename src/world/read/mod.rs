@@ -4,6 +4,7 @@
 //! that they may come in any order. A faulty line is left out, and the rest are still read.
 
 mod clauses;
+mod declarations;
 mod details;
 mod draft;
 mod fault;
@@ -11,7 +12,6 @@ mod fields;
 mod flags;
 mod habits;
 mod keyword;
-mod layout;
 mod lookup;
 mod nesting;
 mod outline;
@@ -27,7 +27,7 @@ mod vocabulary;
 
 use std::borrow::Cow;
 
-pub(crate) use outline::{keywords_in, plain_lines, vocabulary};
+pub(crate) use outline::{format_words, keywords_in, plain_lines};
 
 use self::draft::Draft;
 use self::fault::Fault;

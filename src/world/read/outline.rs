@@ -12,7 +12,7 @@ use crate::text::{Lang, clean_file_line, fold};
 
 /// The fixed words of the format, for an editor to colour and complete.
 #[derive(Debug)]
-pub(crate) struct Vocabulary {
+pub(crate) struct FormatWords {
     /// Each keyword, and its statement with the fields named.
     pub(crate) statements: Vec<(&'static str, String)>,
     pub(crate) clauses: Vec<&'static str>,
@@ -22,11 +22,11 @@ pub(crate) struct Vocabulary {
     pub(crate) uses: Vec<&'static str>,
 }
 
-pub(crate) fn vocabulary(lang: Lang) -> Vocabulary {
+pub(crate) fn format_words(lang: Lang) -> FormatWords {
     let keywords = Keyword::VARIANTS.iter();
     let mut seen = HashSet::new();
     let values = values(lang).chain([ANSWER]);
-    Vocabulary {
+    FormatWords {
         statements: keywords.map(|it| (it.name(), it.usage(lang))).collect(),
         clauses: ClauseWord::names().collect(),
         values: values.filter(|&it| seen.insert(it)).collect(),
@@ -34,7 +34,7 @@ pub(crate) fn vocabulary(lang: Lang) -> Vocabulary {
     }
 }
 
-/// The keywords that begin lines of the text, each once, in the order of [`vocabulary`].
+/// The keywords that begin lines of the text, each once, in the order of [`format_words`].
 pub(crate) fn keywords_in(text: &str) -> Vec<&'static str> {
     let keyword = |line| Keyword::named(words(&clean_file_line(line)).next()?);
     let used: HashSet<_> = text.lines().filter_map(keyword).collect();
@@ -56,13 +56,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_vocabulary_has_each_word_once_and_the_actions_in_one_language() {
-        let Vocabulary {
+    fn the_format_has_each_word_once_and_the_actions_in_one_language() {
+        let FormatWords {
             statements,
             clauses,
             values,
             ..
-        } = vocabulary(Lang::Sv);
+        } = format_words(Lang::Sv);
         assert_eq!(statements[0], ("room", "room NAMN".into()));
         assert!(clauses.contains(&"meanwhile"));
         assert_eq!(
@@ -70,6 +70,6 @@ mod tests {
             "open closed locked CONSTANT MOVE USE en ett flera plural sv off on \
              lås_upp hugg läs ät drick tänd answer"
         );
-        assert!(vocabulary(Lang::En).uses.contains(&"unlock"));
+        assert!(format_words(Lang::En).uses.contains(&"unlock"));
     }
 }

@@ -8,9 +8,9 @@ use super::clauses::{Clause, ClauseWord, RuleKind, RuleLine, Takes};
 use super::draft::Draft;
 use super::fault::{Fault, MAX_OF_ONE_SPEAKER, MAX_PLAYERS, MAX_VERBS};
 use super::flags::Mention;
-use super::lookup::key;
+use super::lookup::name_key;
 use super::parts::{Concealment, without_repeats};
-use super::syntax::Opening;
+use super::syntax::GateWords;
 use crate::text::{Forms, Noun};
 use crate::world::{Condition, Effect, Hiding, Rule, RuleKey, ThingId, ThingKind, Trigger, Use};
 
@@ -80,14 +80,14 @@ impl Draft<'_> {
                 let flags = self.listed_flags(operands, Mention::Use);
                 when.extend(flags.into_iter().map(Condition::After));
             }
-            ClauseWord::Players => when.push(Condition::Players(self.head_count(first?)?)),
+            ClauseWord::Players => when.push(Condition::Players(self.player_count(first?)?)),
             ClauseWord::Meanwhile => {
                 let rooms = operands.iter().filter_map(|word| self.room(word));
                 when.extend(rooms.map(Condition::Meanwhile));
             }
             ClauseWord::Opens => then.push(Effect::Open(self.gate(match *operands {
-                [room, direction] => Opening::Door { room, direction },
-                _ => Opening::Container(first?),
+                [room, direction] => GateWords::Door { room, direction },
+                _ => GateWords::Container(first?),
             })?)),
             ClauseWord::Reveals => {
                 for (thing, word) in Vec::from_iter(self.listed_things(operands)) {
@@ -166,7 +166,8 @@ impl Draft<'_> {
                 if words.len() > MAX_VERBS {
                     return self.fail(line.words, &Fault::TooManyVerbs);
                 }
-                let verbs = without_repeats(words.iter().map(|verb| key(verb).into()).collect());
+                let verbs =
+                    without_repeats(words.iter().map(|verb| name_key(verb).into()).collect());
                 Trigger::Action { verbs }
             }
             RuleKind::Topic => Trigger::Topic {
@@ -196,12 +197,12 @@ impl Draft<'_> {
         )
     }
 
-    fn head_count(&self, word: &str) -> Option<usize> {
+    fn player_count(&self, word: &str) -> Option<usize> {
         let count = word
             .parse()
             .ok()
             .filter(|it| (1..=MAX_PLAYERS).contains(it));
-        count.or_else(|| self.fail(word, &Fault::BadHeadCount(word)))
+        count.or_else(|| self.fail(word, &Fault::BadPlayerCount(word)))
     }
 
     /// What a rule reveals cannot be found before, unless it has a hiding place of its own.
@@ -217,11 +218,11 @@ impl Draft<'_> {
     }
 
     fn rule_key(&mut self, line: &RuleLine<'_>, subject: ThingId) -> RuleKey {
-        let pair = |first: &str, second: &str| format!("{} {}", key(first), key(second));
+        let pair = |first: &str, second: &str| format!("{} {}", name_key(first), name_key(second));
         let mut parts = Vec::from_iter(alternatives(line).map(|word| pair(word, line.subject)));
         for Clause { word, operands } in &line.clauses {
             match word.takes() {
-                Takes::Nothing | Takes::Opening => {
+                Takes::Nothing | Takes::Gate => {
                     parts.push(pair(word.name(), &operands.join(" ")));
                 }
                 Takes::One | Takes::Things | Takes::Words => {

@@ -64,18 +64,18 @@ pub(super) enum Statement<'a> {
         behind: Option<&'a str>,
     },
     Code {
-        lock: Opening<'a>,
+        lock: GateWords<'a>,
         code: &'a str,
     },
     Key {
         thing: &'a str,
-        lock: Opening<'a>,
+        lock: GateWords<'a>,
     },
     Sturdy {
         room: &'a str,
         direction: &'a str,
     },
-    Bolted(Opening<'a>),
+    Bolted(GateWords<'a>),
     Dark(&'a str),
     Lamp(&'a str),
     Food(&'a str),
@@ -95,9 +95,9 @@ pub(super) enum Statement<'a> {
     Rule(RuleLine<'a>),
 }
 
-/// Something that can be opened.
+/// The words that name a door or a container.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Opening<'a> {
+pub(super) enum GateWords<'a> {
     Door { room: &'a str, direction: &'a str },
     Container(&'a str),
 }
@@ -214,13 +214,13 @@ fn statement<'a>(
         Keyword::Code => alt(((a_door, word), (a_container, word)))
             .map(|(lock, code)| S::Code { lock, code })
             .parse(input),
-        Keyword::Key => (word, opening)
+        Keyword::Key => (word, gate)
             .map(|(thing, lock)| S::Key { thing, lock })
             .parse(input),
         Keyword::Sturdy => (word, word)
             .map(|(room, direction)| S::Sturdy { room, direction })
             .parse(input),
-        Keyword::Bolted => opening.map(S::Bolted).parse(input),
+        Keyword::Bolted => gate.map(S::Bolted).parse(input),
         Keyword::Dark => word.map(S::Dark).parse(input),
         Keyword::Lamp => word.map(S::Lamp).parse(input),
         Keyword::Food => word.map(S::Food).parse(input),
@@ -288,16 +288,16 @@ fn door(input: &str) -> Parsed<'_, Statement<'_>> {
         .parse(input)
 }
 
-fn opening(input: &str) -> Parsed<'_, Opening<'_>> {
+fn gate(input: &str) -> Parsed<'_, GateWords<'_>> {
     alt((a_door, a_container)).parse(input)
 }
 
-fn a_door(input: &str) -> Parsed<'_, Opening<'_>> {
+fn a_door(input: &str) -> Parsed<'_, GateWords<'_>> {
     (word, word)
-        .map(|(room, direction)| Opening::Door { room, direction })
+        .map(|(room, direction)| GateWords::Door { room, direction })
         .parse(input)
 }
 
-fn a_container(input: &str) -> Parsed<'_, Opening<'_>> {
-    word.map(Opening::Container).parse(input)
+fn a_container(input: &str) -> Parsed<'_, GateWords<'_>> {
+    word.map(GateWords::Container).parse(input)
 }

@@ -13,7 +13,7 @@ use super::board::{Board, Cell, Layout, Region};
 use super::budget::{Meter, Spent};
 use super::corral::{Corrals, View};
 use super::distances::Distances;
-use super::freeze::{self, PastFrozen};
+use super::freeze::{self, TargetDistances};
 use super::matching::Matching;
 use super::packing::PackingOrder;
 use super::tree::{Entry, Node, NodeId, Side, Tree};
@@ -57,7 +57,7 @@ struct Search<'a> {
     tree: Tree,
     forward: Agenda,
     backward: Agenda,
-    to_targets: PastFrozen,
+    to_targets: TargetDistances,
     /// `None` when only the forward side searches.
     guides: Option<Guides>,
 
@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
             tree: Tree::new(board.targets.len()),
             forward: Agenda::new(forward),
             backward: Agenda::new(backward),
-            to_targets: PastFrozen::new(board, meter)?,
+            to_targets: TargetDistances::new(board, meter)?,
             guides,
             layout,
             reach: Region::new(board.shape),

@@ -41,12 +41,12 @@ pub(super) fn frozen(layout: &mut Layout, distances: &Distances, boxes: &[Square
 
 /// The distances to the targets. A frozen box is a wall to the others, and may cut targets off, so
 /// each set of frozen boxes has distances of its own.
-pub(super) struct PastFrozen {
+pub(super) struct TargetDistances {
     with_none: Rc<Distances>,
     known: HashMap<Vec<Square>, Rc<Distances>>,
 }
 
-impl PastFrozen {
+impl TargetDistances {
     /// The share of the search's memory that these may take.
     const MEMORY_SHARE: usize = 4;
 

@@ -241,7 +241,7 @@ impl Fault<'_> {
                 "`after {flag}` står i texten, och visas därför bara som text",
                 "`after {flag}` is inside the text, and so is only shown as text"
             ),
-            Self::BadHeadCount(word) => tr!(
+            Self::BadPlayerCount(word) => tr!(
                 lang,
                 "`{}` är inget antal spelare",
                 "`{}` is no number of players",

@@ -335,7 +335,7 @@ impl Fault<'_> {
                 "put it first on the line: after {flag} {} …",
                 keyword.name()
             ),
-            Self::BadHeadCount(_) => tr!(
+            Self::BadPlayerCount(_) => tr!(
                 lang,
                 "skriv ett tal från 1 till {MAX_PLAYERS} med siffror, som i players 2",
                 "write a number from 1 to {MAX_PLAYERS} in digits, as in players 2"

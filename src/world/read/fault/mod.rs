@@ -96,7 +96,7 @@ pub(super) enum Fault<'a> {
     NoAnswerWord,
     TooManyOfOneSpeaker(Keyword, &'a str),
     AfterBeforeRule(Keyword, &'a str),
-    BadHeadCount(&'a str),
+    BadPlayerCount(&'a str),
     KeywordAsFlag(&'a str),
     FlagAsThing(&'a str),
     BlockedDoor {
@@ -214,7 +214,7 @@ impl Fault<'_> {
             | Self::NoAnswerWord
             | Self::TooManyOfOneSpeaker(..)
             | Self::AfterBeforeRule(..)
-            | Self::BadHeadCount(..)
+            | Self::BadPlayerCount(..)
             | Self::KeywordAsFlag(..)
             | Self::FlagAsThing(..)
             | Self::BlockedDoor { .. }

@@ -1,11 +1,11 @@
-//! The statements that lay a house out: `room`, `door`, `thing`, `person` and `goal`.
+//! The statements that declare the parts of a house: `room`, `door`, `thing`, `person` and `goal`.
 
 use std::sync::Arc;
 
 use super::draft::Draft;
 use super::fault::Fault;
 use super::keyword::Keyword;
-use super::lookup::key;
+use super::lookup::name_key;
 use super::parts::{Label, ProseDraft, RoomDraft, ThingDraft, without_repeats};
 use super::vocabulary::{self, KINDS, STATES};
 use crate::text::DASHES;
@@ -32,7 +32,9 @@ impl<'a> Draft<'a> {
             );
         }
         self.note_punctuation(word);
-        self.names.rooms.insert(key(word), RoomId(self.rooms.len()));
+        self.names
+            .rooms
+            .insert(name_key(word), RoomId(self.rooms.len()));
         self.rooms.push(RoomDraft {
             label,
             ..RoomDraft::default()
@@ -103,7 +105,7 @@ impl<'a> Draft<'a> {
         [word, back]: [&str; 2],
         to: RoomId,
     ) -> Side {
-        if let Some(first) = self.names.exits.insert((room, key(word)), door) {
+        if let Some(first) = self.names.exits.insert((room, name_key(word)), door) {
             let first = self
                 .doors
                 .get(first.0)
