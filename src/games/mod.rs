@@ -1,4 +1,5 @@
-//! The rules of the table games. They know nothing of each other, of text or of the house.
+//! The rules of the table games. They know nothing of each other or of the house, and word
+//! nothing but the faults of a level file.
 
 pub(crate) mod blackjack;
 mod game;

@@ -39,7 +39,8 @@ pub(crate) enum Trigger {
     },
 }
 
-/// Of two players who each fail one, the one who fails the later kind is nearer to success.
+/// What must hold for a rule to be carried out. The order of the variants matters: conditions are
+/// checked in it, so failing a later one means being nearer to success.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Condition {
     /// The rule's subject is held or, if it cannot be moved, within reach.

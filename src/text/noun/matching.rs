@@ -13,9 +13,7 @@ const PLURAL_ENDINGS: &[&str] = &[
     "ar", "er", "or", "r", "arna", "erna", "orna", "rna", "na", "ena",
 ];
 /// Words that may stand in a name, or in what is typed, without telling anything.
-const ARTICLES: &[&str] = &[
-    "den", "det", "de", "en", "ett", "the", "a", "an", "som", "är",
-];
+const ARTICLES: &[&str] = &["den", "det", "de", "en", "ett", "the", "an", "som", "är"];
 
 /// How well some words name a noun, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -223,6 +221,8 @@ impl Part {
             typed.chars().count() - shared,
             word.chars().count() - shared,
         );
+        // They share three letters or more, the compound has three more, and what is left of
+        // `typed` is no more than an ending.
         shared >= 3
             && left_word >= 3
             && (left_typed == 0 || shared >= 4 && left_typed <= 3 || shared == 3 && left_typed == 2)
@@ -396,10 +396,11 @@ impl Pattern {
     }
 }
 
-/// A lone letter is not small, since it may be all that tells `nyckel_A` from `nyckel_B`.
+/// The `a` of English is not small, since it may be all that tells `nyckel_A` from `nyckel_B`.
 fn is_small(word: &str) -> bool {
     let is_listed = || ARTICLES.contains(&word) || LINKS.iter().any(|link| fits(word, link));
-    word != "a" && word.len() <= "under".len() && is_listed()
+    // No small word is longer than `under`, so longer ones skip the search.
+    word.len() <= "under".len() && is_listed()
 }
 
 /// The folded words of a name: `rödNyckel2` has three.

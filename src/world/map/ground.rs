@@ -43,6 +43,8 @@ impl Ground {
         let mut offsets: Vec<Cell> = reach()
             .flat_map(|y| reach().map(move |x| Cell::new(x, y)))
             .collect();
+        // Lowest cost first: near the wanted cell and near `from`. The wrong side of `from` costs
+        // 4 more, and straight behind another cell costs 2.
         offsets.sort_by_cached_key(|&offset| {
             let wrong_way = step != Cell::ZERO && offset.dot(step) <= 0;
             let crooked = offset.x != 0 && offset.y != 0;

@@ -39,12 +39,14 @@ impl Draft<'_> {
         let (trigger, subject) = (trigger?, subject?);
         self.count_for_speaker(line, subject)?;
         parts.when.push(Condition::Subject(subject));
+        // By kind only, so that those of one kind keep the author's order.
         parts
             .when
             .sort_by(|a, b| match discriminant(a) == discriminant(b) {
                 true => Ordering::Equal,
                 false => a.cmp(b),
             });
+        // A move comes after the other effects, and a win last.
         parts
             .then
             .sort_by_key(|it| (*it == Effect::Win, matches!(it, Effect::Move(_))));

@@ -148,7 +148,7 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// Not so with tabs or run lengths.
+/// Whether each character is one square, which is not so with tabs or run lengths.
 fn has_a_symbol_a_square(row: &str) -> bool {
     row.chars()
         .all(|symbol| symbol != '\t' && tile(symbol).is_some())

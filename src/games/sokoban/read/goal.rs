@@ -32,6 +32,8 @@ pub(super) fn read(text: &str) -> Result<Shelf, Diagnostic> {
             .clone()
             .next()
             .is_some_and(|next| is_number(next.text));
+        // Two numbers start a level. One alone is a faulty size only at the top of the file or
+        // under a title.
         let starts_level = match (is_number(line.text), next_is_number) {
             (true, true) => true,
             (false, false) => false,

@@ -80,6 +80,8 @@ pub(super) fn assign<'a>(gaps: &[Gap<'a>]) -> Vec<&'a str> {
     let [first, between @ .., last] = gaps else {
         return Vec::new();
     };
+    // A file keeps to one habit: its `Title:` notes stand above their boards or below, and so do
+    // its headings. The text before the first board and after the last tells which.
     let notes_lead =
         first.noted.is_some() && last.noted.is_none() && between.iter().all(|gap| gap.noted_apart);
     let headings_trail = first.any_heading().is_none()

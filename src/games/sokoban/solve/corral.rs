@@ -81,6 +81,8 @@ impl Corrals {
         Some(pushes)
     }
 
+    /// Adds what blocks this box to the corral, and its inward pushes to `pushes`. `None` if the
+    /// player can push it somewhere else.
     fn fence_with(&mut self, view: View, from: Square, pushes: &mut Vec<Push>) -> Option<()> {
         let cells = &view.layout.cells;
         for direction in Direction::ALL {
