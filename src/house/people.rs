@@ -87,9 +87,10 @@ impl House {
         self.occupants.get(&who).map(|occupant| occupant.room)
     }
 
-    /// Whoever in the house has this name, in lower case.
-    pub(crate) fn player_called(&self, key: &str) -> Option<PlayerId> {
-        let is_called = |name: &Name| name.as_str().len() == key.len() && name.key() == key;
+    /// Whoever in the house has this name, however it is spelt.
+    pub(crate) fn player_called(&self, typed: &str) -> Option<PlayerId> {
+        let key = Name::key_of(typed);
+        let is_called = |name: &Name| name.key() == key;
         self.people()
             .find(|&who| self.name_of(who).is_some_and(is_called))
     }

@@ -54,8 +54,13 @@ impl Name {
 
     /// The same for all spellings of one name: `Åsa`, `ÅSA` and `åsa`.
     pub(crate) fn key(&self) -> String {
+        Self::key_of(&self.0)
+    }
+
+    /// The key of the name that was typed, if it is a name at all.
+    pub(crate) fn key_of(typed: &str) -> String {
         // By way of upper case, so that both Greek sigmas give one key.
-        fold(&self.0.to_uppercase())
+        fold(&typed.to_uppercase())
     }
 
     /// What the name looks like, as written and in lower case. Two names that share a look can

@@ -9,7 +9,7 @@ use crate::base::PlayerId;
 use crate::command::words::{Word, typed};
 use crate::command::{Correction, Gap, Gesture, HouseVerb, Preposition, Sentence, Takes, Unclear};
 use crate::house::{Action, House, Opening, Subject, ThingPlace};
-use crate::text::{Lang, Noun, fold};
+use crate::text::{Lang, Noun};
 use crate::world::{Exit, OpenState, RoomId, ThingId, World};
 
 pub(super) const NOTHING_HAPPENS: Unclear = Unclear::gesture(Gesture::Other);
@@ -184,7 +184,7 @@ impl<'a> Scene<'a> {
 
     /// The player whom the words name, wherever in the house they are.
     pub(super) fn player_named(&self, words: &[Word]) -> Option<PlayerId> {
-        self.house.player_called(&fold(typed(words)))
+        self.house.player_called(typed(words))
     }
 
     pub(super) fn noun(&self, thing: ThingId) -> &'a Noun {

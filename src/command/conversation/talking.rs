@@ -9,7 +9,6 @@ use crate::command::{
     Sentence, Takes, Unclear, Verb, WordKind,
 };
 use crate::house::{Action, Subject};
-use crate::text::fold;
 use crate::world::ThingId;
 
 const TALK: Role<'_> = Role::Object(HouseVerb::Talk);
@@ -18,8 +17,7 @@ impl Scene<'_> {
     pub(super) fn talk(&self, sentence: &Sentence) -> Actions {
         let (listener, topic) = self.listener_and_topic(sentence);
         let here = self.things_where(|it| self.house.can_be_talked_to(it));
-        let name = fold(typed_in_full(listener.words()));
-        let meant = match self.house.player_called(&name) {
+        let meant = match self.house.player_called(typed_in_full(listener.words())) {
             _ if listener.is_empty() => {
                 self.choose_among(here.iter().map(|it| it.subject).collect())
             }

@@ -296,3 +296,14 @@ fn a_tap_names_the_thing_that_was_tapped() {
         Some(world::OpenState::Open)
     );
 }
+
+#[test]
+fn a_player_can_be_followed_whatever_letters_their_name_has() {
+    for name in ["Yıldız", "Strauß", "İpek"] {
+        let mut game = Game::in_world(read(include_str!("world.txt")));
+        let pupil = text::Name::new(name).unwrap();
+        game.house
+            .enter(PlayerId(2), pupil, None, Moment::default());
+        assert_eq!(game.play(&format!("följ {name}")), format!("follow {name}"));
+    }
+}
