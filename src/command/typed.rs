@@ -51,18 +51,10 @@ pub(crate) enum FollowUp {
 impl Command {
     /// Whether it only shows something, so that nothing is lost if it was not meant.
     pub(super) fn only_shows(&self) -> bool {
-        use General::{Commands, Goals, Help, Hint, Look, Map, Settings, Teams, Who, Worlds};
-        use TableCommand::{Hint as Advice, List, Rules, Scores};
         match self {
-            Self::General(general) => matches!(
-                general,
-                Look | Who | Help(_) | Commands | Settings | Map | Goals | Hint | Worlds | Teams
-            ),
-            Self::Table(table) => matches!(table, List | Rules(_) | Scores(_) | Advice),
-            Self::Teacher(order) => matches!(
-                order,
-                Order::Overview | Order::Results(_) | Order::Allow(None)
-            ),
+            Self::General(general) => general.only_shows(),
+            Self::Table(table) => table.only_shows(),
+            Self::Teacher(order) => order.only_shows(),
             Self::Corrected(_, command) => command.only_shows(),
             Self::Empty | Self::Misread(_) => true,
             Self::House(_) | Self::Chat(_) | Self::Setting(_) | Self::Answer(_) => false,

@@ -318,7 +318,70 @@ impl Event {
             | Self::Restarted { .. }
             | Self::RoomRemoved(_)
             | Self::WorldChanged => true,
-            _ => false,
+            Self::Intro { .. }
+            | Self::Looked(_)
+            | Self::Moved(_)
+            | Self::Inventory { .. }
+            | Self::Arrived { .. }
+            | Self::Departed { .. }
+            | Self::Following { .. }
+            | Self::FollowedBy { .. }
+            | Self::Followed { .. }
+            | Self::StoppedFollowing { .. }
+            | Self::LostTrack { .. }
+            | Self::LeftBehind { .. }
+            | Self::Asked { .. }
+            | Self::AskedOfYou { .. }
+            | Self::NoLongerHeld { .. }
+            | Self::RequestEnded { .. }
+            | Self::DoorOpened { .. }
+            | Self::DoorClosed { .. }
+            | Self::DoorUnlocked { .. }
+            | Self::DoorLocked { .. }
+            | Self::DoorBroken { .. }
+            | Self::ContainerOpened { .. }
+            | Self::ContainerClosed { .. }
+            | Self::ContainerUnlocked { .. }
+            | Self::ContainerLocked { .. }
+            | Self::ContainerBroken { .. }
+            | Self::Contents { .. }
+            | Self::Read { .. }
+            | Self::Examined(_)
+            | Self::DoorExamined { .. }
+            | Self::PlayerExamined { .. }
+            | Self::Searched { .. }
+            | Self::Found { .. }
+            | Self::AlreadyFound { .. }
+            | Self::LampLit { .. }
+            | Self::LampDoused { .. }
+            | Self::RoomLit
+            | Self::RoomDarkened
+            | Self::Located { .. }
+            | Self::Acted { .. }
+            | Self::AlreadyDone { .. }
+            | Self::Told { .. }
+            | Self::Topics(_)
+            | Self::TalkedTo { .. }
+            | Self::QuestionPut { .. }
+            | Self::QuestionWaits { .. }
+            | Self::RightAnswer { .. }
+            | Self::SomeoneAnswered { .. }
+            | Self::CompanyCalled { .. }
+            | Self::CompanyInPlace
+            | Self::CallEnded
+            | Self::Helped { .. }
+            | Self::MayFollow { .. }
+            | Self::Goals(_)
+            | Self::Recap(_)
+            | Self::Breakthrough(_)
+            | Self::TaskDone { .. }
+            | Self::GoalIncomplete(_)
+            | Self::Appeared { .. }
+            | Self::Hint { .. }
+            | Self::NextStep { .. }
+            | Self::NoHint(_)
+            | Self::Won(_)
+            | Self::Transported(_) => false,
         }
     }
 }

@@ -5,11 +5,10 @@ use std::hash::Hash;
 use std::sync::{Arc, OnceLock};
 
 use super::record::{Directory, thing_ordinals};
-use super::rules::{things_of, topic_key};
+use super::rules::{asks_for_company, things_of, topic_key};
 use crate::text::fold;
 use crate::world::{
-    Condition, Effect, FlagId, Hiding, Lock, RoomId, RuleId, Thing, ThingId, ThingKind, Trigger,
-    Use, World,
+    Effect, FlagId, Hiding, Lock, RoomId, RuleId, Thing, ThingId, ThingKind, Trigger, Use, World,
 };
 
 /// Lists by key, each in the order that it was filled.
@@ -154,9 +153,7 @@ impl WorldIndex {
         if let Some(room) = rule.destination() {
             self.rules_moving_to.add(room, id);
         }
-        let is_company =
-            |it: &Condition| matches!(it, Condition::Players(_) | Condition::Meanwhile(_));
-        self.asks_for_company |= rule.when.iter().any(is_company);
+        self.asks_for_company |= asks_for_company(rule);
         self.lets_all_follow |= self.asks_for_company || moves && !rule.is_action();
         self.has_winning_rule |= rule.then.contains(&Effect::Win);
     }

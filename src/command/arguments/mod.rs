@@ -54,6 +54,33 @@ pub(crate) enum General {
     Quit,
 }
 
+impl General {
+    pub(super) fn only_shows(&self) -> bool {
+        match self {
+            Self::Ignore(name) => name.is_none(),
+            Self::Look
+            | Self::Who
+            | Self::Help(_)
+            | Self::Commands
+            | Self::Settings
+            | Self::Map
+            | Self::Goals
+            | Self::Hint
+            | Self::Worlds
+            | Self::Teams => true,
+            Self::Password(_)
+            | Self::Save
+            | Self::Load
+            | Self::JoinTeam { .. }
+            | Self::LeaveTeam
+            | Self::BecomeTeacher(_)
+            | Self::Lobby
+            | Self::House
+            | Self::Quit => false,
+        }
+    }
+}
+
 /// Whether what follows the verb is passed on as it was typed.
 pub(super) fn takes_free_text(verb: Verb) -> bool {
     verb.is_secret() || matches!(verb, Verb::Chat(_) | Verb::Teacher(TeacherVerb::Announce))
@@ -108,7 +135,9 @@ pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
         Verb::Lobby(LobbyVerb::Tables) => bare(Command::Table(TableCommand::List)),
         Verb::Table(TableVerb::Leave) => bare(Command::Table(TableCommand::Leave)),
         Verb::Table(TableVerb::Next) => bare(Command::Table(TableCommand::Next)),
-        Verb::Lobby(_) | Verb::Table(_) | Verb::House(_) => tables::read(verb, rest, None, reader)
+        Verb::Lobby(LobbyVerb::Play | LobbyVerb::Sit | LobbyVerb::Watch | LobbyVerb::Scores)
+        | Verb::Table(TableVerb::Rules | TableVerb::Computer)
+        | Verb::House(_) => tables::read(verb, rest, None, reader)
             .unwrap_or_else(|| Unclear::left_over(verb, reader.lang).into()),
     }
 }
@@ -125,7 +154,7 @@ pub(super) fn help(topic: &[Word], reader: Reader<'_>) -> Command {
 fn bare(command: Command, verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
     let is_table_talk = |word: &Word| {
         matches!(command, Command::Table(_))
-            && (word.is(WordKind::TableNoise) || word.spells(&["bana", "nivå", "level"]))
+            && (word.is(WordKind::TableNoise) || tables::is_level_word(word))
     };
     let is_idle = |word: &Word| is_idle(word) || is_table_talk(word);
     match () {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::tables::{LevelChoice, PuzzleCommand, TableCommand, is_noise};
+use super::tables::{LevelChoice, PuzzleCommand, TableCommand, is_level_word, is_noise};
 use crate::command::games::Reading;
 use crate::command::lexicon::Found;
 use crate::command::parse::only_asked;
@@ -58,8 +58,9 @@ pub(in crate::command) fn is_only_talk(words: &[Word]) -> bool {
 
 /// Whether the line is a move in some game, and so makes sense only at its table.
 pub(in crate::command) fn is_of_any_game(words: &[Word]) -> bool {
-    let mut games = [Game::Blackjack, Game::Spejlaeg, Game::TicTacToe].into_iter();
-    games.any(|game| matches!(read_words(game, words), Some(Ok(TableCommand::Move(_)))))
+    // A puzzle's steps are directions, which belong to the house too.
+    let mut games = Game::ALL.iter().filter(|it| !it.has_levels());
+    games.any(|&game| matches!(read_words(game, words), Some(Ok(TableCommand::Move(_)))))
 }
 
 /// A line that is nearly a move. Only Sokoban's can be taken back, so the others ask.
@@ -263,17 +264,16 @@ fn sokoban(words: &[Word]) -> Read {
             LevelChoice::read(rest),
         ))),
         Reading::Random => random(rest).map(TableCommand::Puzzle),
-        Reading::Restart if options.clone().all(is_level_word) => {
+        Reading::Restart if options.clone().all(is_about_the_level) => {
             Ok(TableCommand::Puzzle(PuzzleCommand::Restart))
         }
         Reading::Restart | Reading::Move(_) | Reading::OneMore(_) => return None,
     })
 }
 
-fn is_level_word(word: &Word) -> bool {
-    word.spells(&[
-        "bana", "banan", "nivå", "nivån", "level", "från", "början", "ny", "new",
-    ])
+/// A word of "en ny bana" or "nivån från början".
+fn is_about_the_level(word: &Word) -> bool {
+    is_level_word(word) || word.spells(&["banan", "nivån", "från", "början", "ny", "new"])
 }
 
 /// One direction or several, each perhaps with a count: "upp upp höger", "tre steg åt vänster".
@@ -346,7 +346,7 @@ fn random(words: &[Word]) -> Result<PuzzleCommand, Unclear> {
             _ if word.is(WordKind::Easy) => difficulty = Some(Difficulty::Easy),
             _ if word.is(WordKind::Medium) => difficulty = Some(Difficulty::Medium),
             _ if word.is(WordKind::Hard) => difficulty = Some(Difficulty::Hard),
-            _ if is_noise(word) || is_level_word(word) || word.spells(&["fram"]) => {}
+            _ if is_noise(word) || is_about_the_level(word) || word.spells(&["fram"]) => {}
             _ => return Err(Unclear::BadRandomOption(word.quoted_field())),
         }
     }

@@ -36,6 +36,23 @@ pub(crate) enum TableCommand {
     Puzzle(PuzzleCommand),
 }
 
+impl TableCommand {
+    pub(in crate::command) fn only_shows(&self) -> bool {
+        match self {
+            Self::Puzzle(command) => *command == PuzzleCommand::List,
+            Self::List | Self::Scores(_) | Self::Rules(_) | Self::Hint => true,
+            Self::Play(_)
+            | Self::Sit(_)
+            | Self::Watch(_)
+            | Self::Leave
+            | Self::Next
+            | Self::Computer(_)
+            | Self::Move(_)
+            | Self::OneMore(_) => false,
+        }
+    }
+}
+
 /// What only a Sokoban table does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleCommand {
@@ -72,9 +89,7 @@ pub(crate) struct LevelChoice {
 
 impl LevelChoice {
     pub(super) fn read(words: &[Word]) -> Self {
-        let is_noise = |word: &Word| {
-            !word.is_joined() && (is_noise(word) || word.spells(&["bana", "nivå", "level"]))
-        };
+        let is_noise = |word: &Word| !word.is_joined() && (is_noise(word) || is_level_word(word));
         let end = words.iter().rposition(|word| !is_noise(word));
         let (collection, number) = match &words[..end.map_or(0, |last| last + 1)] {
             [collection @ .., last]
@@ -128,7 +143,12 @@ pub(in crate::command) fn read(
                 .ok_or_else(|| words.which_game(None))
         }),
         Verb::Table(TableVerb::Computer) => words.skill().map(TableCommand::Computer),
-        _ => return None,
+        Verb::Lobby(LobbyVerb::Lobby | LobbyVerb::House | LobbyVerb::Tables)
+        | Verb::Table(TableVerb::Leave | TableVerb::Next)
+        | Verb::House(_)
+        | Verb::Chat(_)
+        | Verb::General(_)
+        | Verb::Teacher(_) => return None,
     };
     Some(match (asked.map(Command::Table), words.correction) {
         // To sit down means leaving one's things in the house, or one's place at another table.
@@ -151,6 +171,10 @@ pub(in crate::command) fn read(
 
 pub(super) fn is_noise(word: &Word) -> bool {
     word.is_any(&[WordKind::TableNoise, WordKind::Filler])
+}
+
+pub(super) fn is_level_word(word: &Word) -> bool {
+    word.spells(&["bana", "nivå", "level"])
 }
 
 /// The words after a verb, which are taken out as they are understood.

@@ -80,6 +80,30 @@ pub(crate) enum Order {
     Incomplete(TeacherVerb),
 }
 
+impl Order {
+    pub(in crate::command) fn only_shows(&self) -> bool {
+        match self {
+            Self::Admission(state) => state.is_none(),
+            Self::Allow(change) => change.is_none(),
+            Self::Overview | Self::Results(_) | Self::List { .. } | Self::Export { .. } => true,
+            Self::Announce(_)
+            | Self::Mute { .. }
+            | Self::Kick(_)
+            | Self::Move { .. }
+            | Self::Recall { .. }
+            | Self::RecallPicked { .. }
+            | Self::Reset { .. }
+            | Self::Pause(_)
+            | Self::Divide { .. }
+            | Self::ForgetPassword(_)
+            | Self::DeletePlayer { .. }
+            | Self::DeleteTeam { .. }
+            | Self::KeepPass(_)
+            | Self::Incomplete(_) => false,
+        }
+    }
+}
+
 /// The player whom an order is about.
 #[derive(Clone, Debug)]
 pub(crate) enum Who {
@@ -155,8 +179,7 @@ pub(super) fn read(verb: TeacherVerb, found: &Found) -> Order {
     let mut parts: Vec<_> = fields(&found.rest).collect();
     // A pupil may be called `Tack`, so politeness counts only after a name.
     let is_polite = |part: &mut &[Word]| matches!(part, [word] if word.spells(&["tack", "please", "nu", "now"]));
-    let kept = usize::from(!matches!(verb, TeacherVerb::Pause | TeacherVerb::Resume));
-    if parts.len() > kept {
+    if parts.len() > 1 {
         parts.pop_if(is_polite);
     }
     order(verb, found, &parts).unwrap_or(Order::Incomplete(verb))
@@ -235,7 +258,19 @@ fn order(verb: TeacherVerb, found: &Found, parts: &[&[Word]]) -> Option<Order> {
                 consent,
             },
         },
-        _ => return None,
+        (
+            V::Pause
+            | V::Resume
+            | V::Admission
+            | V::Announce
+            | V::Mute
+            | V::Kick
+            | V::ForgetPassword
+            | V::Move
+            | V::Recall
+            | V::Delete,
+            _,
+        ) => return None,
     })
 }
 

@@ -41,7 +41,8 @@ impl Scene<'_> {
                 (V::Unlock, key) => Action::Unlock { what, key },
                 (V::Lock, key) => Action::Lock { what, key },
                 (V::Chop, _) => Action::Chop { what, tool },
-                (_, _) => Action::Close(what),
+                (V::Close, _) => Action::Close(what),
+                _ => return Err(NOTHING_HAPPENS.into()),
             };
             actions.push(action);
         }

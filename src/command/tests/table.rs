@@ -1,8 +1,12 @@
 //! What holds for every row of the tables of verbs and games.
 
 use crate::command::words::tokenise;
-use crate::command::{Command, Situation, TableCommand, Venue, Verb, lexicon, parse};
+use crate::command::{
+    Command, General, HouseVerb, Order, PuzzleCommand, Situation, TableCommand, Venue, Verb,
+    lexicon, parse,
+};
 use crate::games::Game;
+use crate::house::{Action, Instruction, Opening, Subject};
 use crate::text::Lang;
 
 #[test]
@@ -60,5 +64,58 @@ fn talk_is_never_a_move() {
             let is_move = matches!(at_table(game, line), Command::Table(TableCommand::Move(_)));
             assert!(!is_move, "{line}");
         }
+    }
+}
+
+#[test]
+fn a_command_that_only_lists_something_may_be_asked_for() {
+    let mut teaching = Situation::default();
+    (teaching.scope.teacher, teaching.scope.place) = (true, Venue::Lobby);
+    let asked = |line| parse(line, &teaching, Lang::Sv);
+    assert!(matches!(
+        asked("insläpp?"),
+        Command::Teacher(Order::Admission(None))
+    ));
+    assert!(matches!(
+        asked("ignorera?"),
+        Command::General(General::Ignore(None))
+    ));
+    assert!(matches!(asked("ignorera Bo?"), Command::Misread(_)));
+    let levels = at_table(Game::Sokoban, "banor?");
+    assert!(matches!(
+        levels,
+        Command::Table(TableCommand::Puzzle(PuzzleCommand::List))
+    ));
+}
+
+#[test]
+fn the_house_knows_the_names_of_the_verbs_that_its_prover_plays() {
+    let world = super::read("room A\nstart A\nthing bok A MOVE");
+    let thing = world.thing_ids().next().unwrap();
+    let what = Opening::Thing(thing);
+    let (to, about) = (thing, Vec::new());
+    for (verb, action) in [
+        (HouseVerb::Take, Action::Take(thing)),
+        (HouseVerb::Open, Action::Open(what)),
+        (HouseVerb::Unlock, Action::Unlock { what, key: None }),
+        (HouseVerb::Chop, Action::Chop { what, tool: None }),
+        (HouseVerb::Examine, Action::Examine(Subject::Thing(thing))),
+        (HouseVerb::Read, Action::Read(thing)),
+        (HouseVerb::Light, Action::Light(thing)),
+        (HouseVerb::Talk, Action::Talk { to, about }),
+    ] {
+        for name in [Lang::Sv, Lang::En].map(|lang| Verb::House(verb).name(lang)) {
+            assert!(action.spellings().contains(&name), "{name}");
+        }
+    }
+    for (lang, word) in [Lang::Sv, Lang::En]
+        .into_iter()
+        .zip(Instruction::SEARCH_VERBS)
+    {
+        assert!(
+            Verb::House(HouseVerb::Examine)
+                .names(lang)
+                .any(|it| it == word)
+        );
     }
 }

@@ -244,7 +244,18 @@ impl<'a> Inquiry<'a> {
             Fact::Near(thing) => Some(WorldPart::Thing(thing)),
             Fact::Reached(room) | Fact::Visited(room) => Some(WorldPart::Room(room)),
             Fact::Set(flag) => Some(WorldPart::Flag(flag)),
-            _ => None,
+            Fact::Lit(_)
+            | Fact::Opened(_)
+            | Fact::Searched(_)
+            | Fact::Examined(_)
+            | Fact::Exposed(_)
+            | Fact::Held(_)
+            | Fact::PlainKey
+            | Fact::Axe
+            | Fact::Lamp
+            | Fact::Done(_)
+            | Fact::Delivered(_)
+            | Fact::Won => None,
         });
         match parts.next() {
             Some(part) => (Reason::RuleNeeds(id, part), Some(part)),

@@ -282,6 +282,22 @@ fn nudge(house: &House, moves: &[PlannedAction]) -> Option<Nudge> {
             tool: house.noun(tool?),
             room,
         },
-        _ => return None,
+        Action::Look
+        | Action::Inventory
+        | Action::Follow(_)
+        | Action::AskFor(_)
+        | Action::Drop(_)
+        | Action::Close(_)
+        | Action::Lock { .. }
+        | Action::Read(_)
+        | Action::Eat(_)
+        | Action::Drink(_)
+        | Action::Put { .. }
+        | Action::Douse(_)
+        | Action::Give { .. }
+        | Action::Locate(_)
+        | Action::Restart { .. }
+        | Action::Both { .. }
+        | Action::Answer(_) => return None,
     })
 }

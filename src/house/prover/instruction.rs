@@ -45,6 +45,11 @@ pub(crate) enum Instruction {
     Look,
 }
 
+impl Instruction {
+    /// In Swedish and in English. A test holds them to the aliases in `command/table.rs`.
+    pub(crate) const SEARCH_VERBS: [&str; 2] = ["leta", "search"];
+}
+
 impl PlannedAction {
     /// `None` for an action that no walkthrough has.
     pub(crate) fn instruction(&self, world: &World) -> Option<Instruction> {
@@ -67,7 +72,7 @@ impl PlannedAction {
             },
             Action::Take(thing) => Instruction::Take(world.unique_name(thing)),
             Action::Examine(Subject::Room) => Instruction::Search {
-                by_name: !is_own("leta") && !is_own("search"),
+                by_name: !Instruction::SEARCH_VERBS.into_iter().any(is_own),
             },
             Action::Examine(Subject::Thing(thing)) => {
                 Instruction::Examine(world.unique_name(thing))
@@ -89,7 +94,21 @@ impl PlannedAction {
             Action::Answer(ref answer) => Instruction::Answer(answer.to_string()),
             Action::AskFor(thing) => Instruction::AskFor(world.unique_name(thing)),
             Action::Look => Instruction::Look,
-            _ => return None,
+            Action::Examine(Subject::Door(_) | Subject::Player(_))
+            | Action::Inventory
+            | Action::Follow(_)
+            | Action::Drop(_)
+            | Action::Close(_)
+            | Action::Lock { .. }
+            | Action::Read(_)
+            | Action::Eat(_)
+            | Action::Drink(_)
+            | Action::Put { .. }
+            | Action::Douse(_)
+            | Action::Give { .. }
+            | Action::Locate(_)
+            | Action::Restart { .. }
+            | Action::Both { .. } => return None,
         })
     }
 }

@@ -15,6 +15,18 @@ pub(in crate::house) fn things_of(rule: &Rule) -> impl Iterator<Item = ThingId> 
     })
 }
 
+/// Whether a rule has a clause about other players, even if it is only `players 1`.
+pub(in crate::house) fn asks_for_company(rule: &Rule) -> bool {
+    rule.when.iter().any(|condition| match condition {
+        Condition::Players(_) | Condition::Meanwhile(_) => true,
+        Condition::Subject(_)
+        | Condition::In(_)
+        | Condition::On(_)
+        | Condition::Needs(_)
+        | Condition::After(_) => false,
+    })
+}
+
 impl House {
     /// Whether it holds for the actor now.
     pub(super) fn holds_for(&self, actor: &Actor, condition: Condition) -> bool {

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub(super) use company::{Calls, OpenCall};
 pub(crate) use company::{Company, Post};
-pub(super) use condition::things_of;
+pub(super) use condition::{asks_for_company, things_of};
 pub(super) use fact::Fact;
 pub(super) use keys::ActionKeys;
 pub(crate) use questions::Attempt;

@@ -140,7 +140,7 @@ impl House {
         let is_due = |&id: &RuleId| !self.is_spent(id) && self.unvisited_post(id).is_none();
         if let Some(rule) = self.pick(&actor, meant.iter().copied()).filter(is_due) {
             // An action that moves the player is always due, so from its second time it shares.
-            let shares = self.is_done(rule) && may_be_progress(&plain);
+            let shares = self.is_done(rule) && plain.may_be_progress();
             // But if it used up what was just taken, no one could ever hold that thing.
             let is_undone = matches!(plain, Action::Take(it)
                 if !self.holds(who, it) && self.world[rule].then.contains(&Effect::UseUp(it)));
@@ -173,7 +173,8 @@ impl House {
         let Some(object) = plain.object().and_then(Subject::thing) else {
             return plain;
         };
-        let verbs = spellings(&plain)
+        let verbs = plain
+            .spellings()
             .iter()
             .filter_map(|it| self.world.own_verbs.named(it));
         let mut resolved = verbs
@@ -212,23 +213,27 @@ impl House {
     }
 }
 
-fn may_be_progress(action: &Action) -> bool {
-    !spellings(action).is_empty()
-}
+impl Action {
+    /// Only the actions that a win can depend on have spellings.
+    fn may_be_progress(&self) -> bool {
+        !self.spellings().is_empty()
+    }
 
-/// How an author may write the verb of each action that winning can depend on.
-fn spellings(action: &Action) -> &'static [&'static str] {
-    match action {
-        Action::Take(_) => &["ta", "take"],
-        Action::Open(_) => &["öppna", "open"],
-        Action::Unlock { .. } => &["lås_upp", "låsa_upp", "unlock"],
-        Action::Chop { .. } => &["hugg", "hugga", "chop"],
-        Action::Examine(_) => &["undersök", "undersöka", "examine"],
-        Action::Read(_) => &["läs", "läsa", "read"],
-        Action::Light(_) => &["tänd", "tända", "light"],
-        Action::Talk { about, .. } if about.is_empty() => {
-            &["prata", "prata_med", "talk", "talk_to"]
+    /// How an author may write its verb. These repeat the names in `command/table.rs`, which this
+    /// layer cannot see. A test holds them together.
+    pub(crate) fn spellings(&self) -> &'static [&'static str] {
+        match self {
+            Self::Take(_) => &["ta", "take"],
+            Self::Open(_) => &["öppna", "open"],
+            Self::Unlock { .. } => &["lås_upp", "låsa_upp", "unlock"],
+            Self::Chop { .. } => &["hugg", "hugga", "chop"],
+            Self::Examine(_) => &["undersök", "undersöka", "examine"],
+            Self::Read(_) => &["läs", "läsa", "read"],
+            Self::Light(_) => &["tänd", "tända", "light"],
+            Self::Talk { about, .. } if about.is_empty() => {
+                &["prata", "prata_med", "talk", "talk_to"]
+            }
+            _ => &[],
         }
-        _ => &[],
     }
 }
