@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::lexicon::{Form, Found, Meaning};
-use super::parse::Reader;
+use super::situation::LineContext;
 use super::start::Start;
 use super::vocabulary::WordKind;
 use super::words::{Word, texts};
@@ -50,21 +50,21 @@ const MANY_OWN_VERBS: usize = 60;
 const LONGEST_TOPIC: usize = 8;
 
 /// Answers `hjälp`, where `words` are what followed it.
-pub(super) fn about(words: &[Word], reader: Reader<'_>) -> Result<Help, Unclear> {
-    let scope = reader.situation.scope;
+pub(super) fn about(words: &[Word], context: LineContext<'_>) -> Result<Help, Unclear> {
+    let scope = context.situation.scope;
     let topic = topic(words);
     let Some(first) = topic.first() else {
         return Ok(Help::Welcome(scope));
     };
-    if let Some(help) = as_spelt(&topic, reader) {
+    if let Some(help) = as_spelt(&topic, context) {
         return Ok(help);
     }
     // "Hjälp, jag vet inte vad jag ska göra" is a cry for help, and has no topic.
     if words.len() > 2 {
         return Ok(Help::Welcome(scope));
     }
-    let start = Start::literally(&topic, reader.situation);
-    let slip = slips::of_verb(&start.words, reader.situation, reader.lang)
+    let start = Start::literally(&topic, context.situation);
+    let slip = slips::of_verb(&start.words, context.situation, context.lang)
         .into_iter()
         .next();
     match slip
@@ -81,8 +81,8 @@ pub(super) fn about(words: &[Word], reader: Reader<'_>) -> Result<Help, Unclear>
 }
 
 /// Whether there is help on the words as they are spelt.
-pub(super) fn is_topic(words: &[Word], reader: Reader<'_>) -> bool {
-    as_spelt(&topic(words), reader).is_some()
+pub(super) fn is_topic(words: &[Word], context: LineContext<'_>) -> bool {
+    as_spelt(&topic(words), context).is_some()
 }
 
 fn topic(words: &[Word]) -> Vec<Word> {
@@ -102,9 +102,9 @@ fn topic(words: &[Word]) -> Vec<Word> {
     }
 }
 
-fn as_spelt(topic: &[Word], reader: Reader<'_>) -> Option<Help> {
+fn as_spelt(topic: &[Word], context: LineContext<'_>) -> Option<Help> {
     let first = topic.first()?;
-    let start = Start::literally(topic, reader.situation);
+    let start = Start::literally(topic, context.situation);
     let verbs = verbs_named(&start);
     let likeliest = start
         .verbs
@@ -125,7 +125,7 @@ fn as_spelt(topic: &[Word], reader: Reader<'_>) -> Option<Help> {
     if first.spells(&["läget", "progress"]) {
         return Some(Help::Progress);
     }
-    if let Some(game) = game_named(topic, likeliest, reader.situation.scope.place) {
+    if let Some(game) = game_named(topic, likeliest, context.situation.scope.place) {
         return Some(Help::Game(game));
     }
     if let Some(&(verb, _)) = TOPICS.iter().find(|(_, words)| first.spells(words)) {

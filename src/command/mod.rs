@@ -13,10 +13,12 @@ mod gesture;
 mod help;
 mod idioms;
 mod lexicon;
+mod other_commands;
 mod parse;
 mod phrase;
 mod readings;
 mod sentence;
+mod setting;
 mod situation;
 mod slips;
 mod start;
@@ -32,8 +34,8 @@ mod words;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use arguments::{
-    Chat, Consent, Encoding, General, LevelChoice, List, Order, Permission, PickedHouse,
-    PuzzleCommand, Setting, SettingChange, Sheet, TableCommand, TeamName, Who, Wish,
+    Chat, Consent, General, LevelChoice, List, Order, Permission, PickedHouse, PuzzleCommand,
+    Sheet, TableCommand, TeamName, Who, Wish,
 };
 pub(crate) use bearing::short_direction;
 pub(crate) use completion::{Completions, names_in_sight, places, verbs_in_scope};
@@ -42,9 +44,11 @@ pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};
 pub(crate) use parse::{may_hold_a_secret, must_be_hidden, parse};
 pub(crate) use sentence::HouseLine;
+pub(crate) use setting::{Encoding, Setting, SettingChange};
 pub(crate) use situation::{Awaited, Mode, Scope, Situation, Venue};
+pub(crate) use slips::Correction;
 pub(crate) use table::{ChatVerb, GeneralVerb, HouseVerb, LobbyVerb, TableVerb, TeacherVerb, Verb};
-pub(crate) use typed::{Command, Correction, FollowUp, Misread};
+pub(crate) use typed::{Command, FollowUp, Misread};
 pub(crate) use unclear::{Choice, Gap, Sought, Spot, Unclear};
 pub(crate) use verb::Group;
 pub(crate) use words::{Word, excerpt};

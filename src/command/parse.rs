@@ -1,8 +1,9 @@
 //! Reads a line into a [`Command`], by where the player is and what they were just asked.
 
 use super::arguments::{self, moves, password, settings, tables};
-use super::lexicon::{self, Form, Found, Meaning};
+use super::lexicon::{self, Found, Meaning};
 use super::sentence::HouseLine;
+use super::situation::LineContext;
 use super::start::{Mood, Start, is_opener};
 use super::vocabulary::WordKind;
 use super::words::{MOST_WORDS, Word, excerpt, has, includes, quote, tokenise, trim, typed};
@@ -23,28 +24,28 @@ pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
     if line.is_empty() {
         return Command::Empty;
     }
-    let reader = Reader { situation, lang };
+    let context = LineContext { situation, lang };
     let mut unread = tokenise(line);
     let mut words = Vec::from_iter(unread.next());
-    if let Some(command) = reader.shortcut(&words) {
+    if let Some(command) = context.shortcut(&words) {
         return command;
     }
     // Talk is had from the line itself, and only a row of steps in Sokoban needs more words.
     let at_puzzle = situation.scope.place.game().is_some_and(Game::has_levels);
     words.extend(unread.take(if at_puzzle { usize::MAX } else { MOST_TOKENS }));
     if situation.awaited == Some(Awaited::Password) {
-        return password::answer(line, &words, reader);
+        return password::answer(line, &words, context);
     }
-    if let Some(yes) = reader.yes_or_no(&words) {
+    if let Some(yes) = context.yes_or_no(&words) {
         return Command::Answer(yes);
     }
     if line.starts_with('?') {
-        return arguments::help(trim(&words, Word::is_mark), reader);
+        return arguments::help(trim(&words, Word::is_mark), context);
     }
     let start = Start::read(words.get(..=MOST_TOKENS).unwrap_or(&words), situation);
     match situation.scope.place {
-        Venue::House => reader.in_house(&words, start),
-        Venue::Lobby | Venue::Table(_) => reader.in_lobby(&words, &start),
+        Venue::House => context.in_house(&words, start),
+        Venue::Lobby | Venue::Table(_) => context.in_lobby(&words, &start),
     }
 }
 
@@ -83,14 +84,7 @@ fn speaks_of_a_password(line: &str) -> bool {
     start.verbs.is_empty() && start.words.iter().any(is_near)
 }
 
-/// What every part of a line is read by.
-#[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
-    pub(super) situation: &'a Situation,
-    pub(super) lang: Lang,
-}
-
-impl Reader<'_> {
+impl LineContext<'_> {
     /// `visa` and `säg` are typed more than anything else, and their first word tells it all.
     fn shortcut(self, first: &[Word]) -> Option<Command> {
         let Situation {
@@ -165,30 +159,6 @@ impl Reader<'_> {
         line.into()
     }
 
-    /// The line as a command that is not the house's, unless a sentence is the better guess.
-    pub(super) fn rival_of_house(self, start: &Start) -> Option<Command> {
-        let is_other = |verb| !matches!(verb, Verb::House(_));
-        let (found, verb) = start
-            .longest()
-            .find_map(|it| Some((it, it.table_verb().filter(|&verb| is_other(verb))?)))?;
-        let command = self.command(found, verb, start);
-        if start
-            .verbs
-            .iter()
-            .all(|other| other.table_verb().is_some_and(is_other))
-        {
-            return Some(command);
-        }
-        // `sätt_dig` is the table's, as released, while "sätt dig" is only something that one does.
-        let by_name = found.form == Form::Name && !typed(&found.verb).contains(' ');
-        let is_offered = self.situation.scope.offers(verb);
-        let is_meant = match command.is_misread() {
-            true => by_name && (found.rest.is_empty() || is_offered && verb.keeps_its_refusal()),
-            false => found.form == Form::Name || is_offered,
-        };
-        is_meant.then_some(command)
-    }
-
     fn in_lobby(self, words: &[Word], start: &Start) -> Command {
         let game = self.situation.scope.place.game();
         if let Some(command) = game.and_then(|game| moves::read(game, words, start, self.lang)) {
@@ -225,37 +195,6 @@ impl Reader<'_> {
             // The engine tells the player that they are not in the house.
             Some(_) => HouseLine::new(Vec::new(), self.lang).into(),
             None => self.without_verb(words, start),
-        }
-    }
-
-    /// The command of a verb that is not the house's, unless the line only talks about it.
-    fn command(self, found: &Found, verb: Verb, start: &Start) -> Command {
-        let command = arguments::read(verb, found, self);
-        let is_text = arguments::takes_free_text(verb);
-        let mood = if is_text {
-            start.opening_mood
-        } else {
-            start.mood
-        };
-        match command {
-            // "Måste man byta lösenord ofta?" names no password, and no secret is quoted back.
-            Command::General(General::Password(_)) if mood == Mood::Question => {
-                arguments::help(&found.verb, self)
-            }
-            Command::General(General::Password(_)) if mood != Mood::Order => {
-                Command::General(General::Password(None))
-            }
-            _ if verb.is_secret() => command,
-            Command::Misread(_) if start.is_negated() => Unclear::Negated.into(),
-            _ if mood >= Mood::Asking => {
-                let rest = if is_text {
-                    found.text_after()
-                } else {
-                    &quote(&found.rest)
-                };
-                only_asked(command, &format!("{} {rest}", verb.name(self.lang)))
-            }
-            _ => command,
         }
     }
 
@@ -406,13 +345,4 @@ impl Reader<'_> {
             _ => Unclear::Negated.into(),
         }
     }
-}
-
-/// A question about acting never acts. It is told what to type, which is `line`.
-pub(super) fn only_asked(command: Command, line: &str) -> Command {
-    if command.only_shows() {
-        return command;
-    }
-    let line = excerpt(line.trim_end());
-    Unclear::OnlyAsked { line }.offering(command).into()
 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use super::arguments::{is_idle, is_remark};
 use super::lexicon::{Form, Found, Meaning};
-use super::parse::Reader;
 use super::phrase::splits;
 use super::sentence::Rival;
+use super::situation::LineContext;
 use super::start::{Mood, Start, is_opener};
 use super::verb::Frame;
 use super::words::{MOST_WORDS, Word, fields, has, includes, trim};
@@ -24,23 +24,23 @@ const MOST_READINGS: usize = 3;
 const MOST_READINGS_IN_A_LINE: usize = 60;
 
 /// The commands of a line. `start` is the whole line's, and so the first command's if it is alone.
-pub(super) fn clauses(words: &[Word], start: &Start, reader: Reader<'_>) -> Vec<Clause> {
+pub(super) fn clauses(words: &[Word], start: &Start, context: LineContext<'_>) -> Vec<Clause> {
     let marks = words.iter().filter(|word| word.is_mark()).count();
     if marks.max(words.len() - marks) > MOST_WORDS {
         return vec![too_long(start)];
     }
-    let commands = commands_in(words, reader);
+    let commands = commands_in(words, context);
     if start.is_free_text() || commands == [words] {
-        return vec![clause(start, reader)];
+        return vec![clause(start, context)];
     }
     let (mut clauses, mut readings) = (Vec::new(), 0);
     for (at, words) in commands.iter().enumerate() {
-        let own_start = Start::read(words, reader.situation);
-        let mut clause = clause(&own_start, reader);
+        let own_start = Start::read(words, context.situation);
+        let mut clause = clause(&own_start, context);
         // The question mark at the end of "öppna lådan och ät kakan?" is about all of it.
         clause.mood = clause.mood.max(start.mood);
         if at + 1 == commands.len() && clause.mood == Mood::Order {
-            clause.other = reader
+            clause.other = context
                 .rival_of_house(&own_start)
                 .filter(Command::may_end_a_line);
         }
@@ -62,15 +62,15 @@ fn too_long(start: &Start) -> Clause {
 }
 
 /// Cuts a line where a new command starts, as a verb or a direction after "och" or a comma does.
-fn commands_in<'a>(mut words: &'a [Word], reader: Reader<'_>) -> Vec<&'a [Word]> {
+fn commands_in<'a>(mut words: &'a [Word], context: LineContext<'_>) -> Vec<&'a [Word]> {
     let (mut commands, mut at) = (Vec::new(), 1);
     while let Some((before, after @ [unread @ .., _])) = words.split_at_checked(at) {
         // The last word is no joint: the `o` of "n, o" is a direction.
         let (joints, next) = after.split_at(unread.iter().take_while(|it| it.is_joint()).count());
         at += joints.len().max(1);
         let is_cut = match joints {
-            [] => runs_on(before, next, reader),
-            _ => starts_command(before, joints, next, reader),
+            [] => runs_on(before, next, context),
+            _ => starts_command(before, joints, next, context),
         };
         if is_cut {
             // The first verb of "gå och hämta lampan" is no command of its own.
@@ -80,7 +80,7 @@ fn commands_in<'a>(mut words: &'a [Word], reader: Reader<'_>) -> Vec<&'a [Word]>
             }
             (words, at) = (next, 1);
             // All that follows `säg` is said.
-            if Start::literally(next, reader.situation).is_free_text() {
+            if Start::literally(next, context.situation).is_free_text() {
                 break;
             }
         }
@@ -90,8 +90,8 @@ fn commands_in<'a>(mut words: &'a [Word], reader: Reader<'_>) -> Vec<&'a [Word]>
 }
 
 /// "Ta repet ta stenen" is two commands, if the second verb can be nothing else.
-fn runs_on(before: &[Word], next: &[Word], reader: Reader<'_>) -> bool {
-    let ([_, .., last], [word, object, ..], Some(world)) = (before, next, &reader.situation.world)
+fn runs_on(before: &[Word], next: &[Word], context: LineContext<'_>) -> bool {
+    let ([_, .., last], [word, object, ..], Some(world)) = (before, next, &context.situation.world)
     else {
         return false;
     };
@@ -104,7 +104,7 @@ fn runs_on(before: &[Word], next: &[Word], reader: Reader<'_>) -> bool {
             .any(|it| **it == *word.text)
     };
     let has_object = || {
-        let earlier = Start::literally(before, reader.situation);
+        let earlier = Start::literally(before, context.situation);
         !earlier.is_free_text() && earlier.verbs.first().is_some_and(|it| !it.rest.is_empty())
     };
     // The verbs of "den öppna dörren" and "break it open with the axe" belong to what is before.
@@ -114,17 +114,22 @@ fn runs_on(before: &[Word], next: &[Word], reader: Reader<'_>) -> bool {
     is_free && Verb::ALL.iter().any(is_verb) && !world.thing_ids().any(is_in_a_name) && has_object()
 }
 
-fn starts_command(before: &[Word], joints: &[Word], next: &[Word], reader: Reader<'_>) -> bool {
+fn starts_command(
+    before: &[Word],
+    joints: &[Word],
+    next: &[Word],
+    context: LineContext<'_>,
+) -> bool {
     let length = 1 + next.iter().skip(1).take_while(|it| !it.is_joint()).count();
     let next = next.get(..length).unwrap_or(next);
-    let start = Start::literally(next, reader.situation);
+    let start = Start::literally(next, context.situation);
     let is_break = has(joints, WordKind::Then) || includes(joints, &[".", ";"]);
     if before.iter().all(is_opener) || !is_break && next.iter().all(|it| it.is(WordKind::Filler)) {
         return false;
     }
     if !start.has_verb() {
         // "Öppna N, V" is one command, while "ta boken, N" and "öppna N, sedan V" are two.
-        let earlier = Start::literally(before, reader.situation).verbs;
+        let earlier = Start::literally(before, context.situation).verbs;
         let mut frames = earlier.iter().filter_map(doing).map(|verb| verb.frame());
         let opens = frames.any(|frame| frame.object == Takes::Opening);
         let is_way = start
@@ -134,7 +139,7 @@ fn starts_command(before: &[Word], joints: &[Word], next: &[Word], reader: Reade
         return (is_break || !opens) && is_way && start.words.iter().any(is_bearing);
     }
     // "Lägg nyckel och ring i asken" has a ring in it, and no call.
-    if let ([word, rest @ ..], Some(world)) = (next, &reader.situation.world)
+    if let ([word, rest @ ..], Some(world)) = (next, &context.situation.world)
         && rest.first().is_none_or(Word::is_preposition)
         && (world.thing_ids()).any(|it| world[it].noun.is_called(&word.text))
     {
@@ -144,14 +149,14 @@ fn starts_command(before: &[Word], joints: &[Word], next: &[Word], reader: Reade
     start.is_free_text() || start.own.is_some() || start.verbs.iter().any(is_command)
 }
 
-fn clause(start: &Start, reader: Reader<'_>) -> Clause {
+fn clause(start: &Start, context: LineContext<'_>) -> Clause {
     let words = start.words.as_slice();
     let is_name = |found: &Found| {
         found.form == Form::Name && !found.table_verb().is_some_and(Verb::gives_way)
     };
     let is_alias = start.own.is_none() && !start.verbs.iter().any(is_name);
     // `se` is a direction to one who reads English.
-    let is_foreign = is_alias && start.verbs.iter().all(|found| found.lang != reader.lang);
+    let is_foreign = is_alias && start.verbs.iter().all(|found| found.lang != context.lang);
     let has_verb = start.has_verb() && !(is_foreign && matches!(words, [it] if is_bearing(it)));
     let as_name = (!has_verb || words.len() == 1).then(|| Phrase::read(words, Takes::Anything));
     let mut readings = Vec::new();
@@ -159,7 +164,7 @@ fn clause(start: &Start, reader: Reader<'_>) -> Clause {
         let own = start.own.as_ref().map_or(0, |own| own.verb.len());
         let verbs = start.verbs.iter().filter(|found| found.verb.len() >= own);
         readings.extend(verbs.flat_map(sentences));
-        let world = reader.situation.world.as_deref();
+        let world = context.situation.world.as_deref();
         readings.extend(world.map_or(Vec::new(), |world| own_sentences(start, world)));
         // A door may be called like an alias.
         let door = as_name.clone().filter(|_| is_alias);
@@ -169,7 +174,7 @@ fn clause(start: &Start, reader: Reader<'_>) -> Clause {
         }));
     } else {
         readings.extend(as_name.clone().map(|it| Sentence::new(Doing::Unsaid, it)));
-        let slips = slips::of_verb(words, reader.situation, reader.lang);
+        let slips = slips::of_verb(words, context.situation, context.lang);
         for slip in slips.into_iter().take(MOST_READINGS) {
             for mut sentence in sentences(&slip.found) {
                 sentence.slip = Some((slip.correction.clone(), slip.likely));

@@ -54,6 +54,8 @@ pub(super) struct Sentence {
     pub(super) must_be_one_name: bool,
     /// Set if the verb was mistyped, with whether the slip is a likely one.
     pub(super) slip: Option<(Correction, bool)>,
+    /// The player has said yes to what it would undo.
+    pub(super) is_confirmed: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -92,6 +94,13 @@ impl HouseLine {
     /// A verb with nothing after it.
     pub(super) fn bare(verb: HouseVerb, lang: Lang) -> Self {
         Self::new(vec![Clause::bare(verb)], lang)
+    }
+
+    /// What a yes to `börja_om` runs.
+    pub(super) fn confirmed_restart() -> Self {
+        let mut restart = Sentence::new(Doing::House(HouseVerb::Restart), Phrase::default());
+        restart.is_confirmed = true;
+        Self::new(vec![Clause::default().reread([restart])], Lang::default())
     }
 }
 

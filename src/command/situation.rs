@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{GeneralVerb, Group, HouseVerb, Verb};
 use crate::games::{Game, Skill};
+use crate::text::Lang;
 use crate::world::World;
 
 #[derive(Clone, Debug, Default)]
@@ -12,6 +13,14 @@ pub(crate) struct Situation {
     /// The world of the house that the player is in, for its own verbs.
     pub(crate) world: Option<Arc<World>>,
     pub(crate) awaited: Option<Awaited>,
+}
+
+/// What every part of a line is read by.
+#[derive(Clone, Copy)]
+pub(super) struct LineContext<'a> {
+    pub(super) situation: &'a Situation,
+    /// The language that the player reads.
+    pub(super) lang: Lang,
 }
 
 /// What decides which verbs a player is told about.

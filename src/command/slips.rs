@@ -1,12 +1,21 @@
 //! Finds the verbs that a mistyped word may have been meant as.
 
+use std::sync::Arc;
+
 use super::lexicon::{self, Form, Found, Meaning, SPELLINGS};
 use super::words::{Word, quote};
-use super::{Correction, Situation, is_bearing};
+use super::{Situation, is_bearing};
 use crate::text::{Lang, is_common_noun, is_likely_slip, slip_distance};
 
 /// No verb is anywhere near a longer word than this.
 const LONGEST_SLIP: usize = 30;
+
+/// Words that were read as others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Correction {
+    pub(crate) typed: Arc<str>,
+    pub(crate) meant: Arc<str>,
+}
 
 /// A verb that was perhaps meant.
 pub(super) struct Slip {

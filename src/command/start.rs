@@ -3,7 +3,7 @@
 use super::lexicon::{self, Found};
 use super::vocabulary::WordKind;
 use super::words::{MOST_WORDS, Word, has, includes};
-use super::{Situation, idioms};
+use super::{Situation, Verb, idioms};
 
 /// No one is more polite than "okej, nu skulle jag gärna vilja försöka att".
 const MOST_OPENERS: usize = 10;
@@ -124,7 +124,7 @@ impl Start {
     /// Whether what follows the verb is passed on as typed, and so is not read.
     pub(super) fn is_free_text(&self) -> bool {
         let verb = self.verbs.first().and_then(Found::table_verb);
-        verb.is_some_and(super::arguments::takes_free_text)
+        verb.is_some_and(Verb::takes_free_text)
     }
 
     /// The `inte` of `fattar inte` belongs to its verb, and that of `förgät_mig_ej` to a name.

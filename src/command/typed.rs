@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use super::words::excerpt;
 use super::{
-    Awaited, Chat, General, HouseLine, Order, SettingChange, Situation, TableCommand, Unclear,
-    parse,
+    Awaited, Chat, Correction, General, HouseLine, Order, SettingChange, TableCommand, Unclear,
 };
-use crate::text::Lang;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -24,13 +23,6 @@ pub(crate) enum Command {
     /// A command that was nearly typed. The reply shows how it was read.
     Corrected(Correction, Box<Command>),
     Misread(Box<Misread>),
-}
-
-/// Words that were read as others.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Correction {
-    pub(crate) typed: Arc<str>,
-    pub(crate) meant: Arc<str>,
 }
 
 /// A line that cannot be acted on, and what the next line may do about it.
@@ -74,6 +66,15 @@ impl Command {
         matches!(self, Self::Misread(_) | Self::Teacher(Order::Incomplete(_)))
     }
 
+    /// A question about acting never acts. It is told what to type, which is `line`.
+    pub(super) fn only_asked(self, line: &str) -> Self {
+        if self.only_shows() {
+            return self;
+        }
+        let line = excerpt(line.trim_end());
+        Unclear::OnlyAsked { line }.offering(self).into()
+    }
+
     pub(super) fn corrected(self, typed: Arc<str>, meant: &str) -> Self {
         let meant = meant.into();
         Self::Corrected(Correction { typed, meant }, Box::new(self))
@@ -83,8 +84,7 @@ impl Command {
 impl FollowUp {
     /// After `börja_om`, which wants a yes.
     pub(crate) fn restart() -> Self {
-        let line = parse("börja_om ja", &Situation::default(), Lang::default());
-        Self::Offer(Box::new(line))
+        Self::Offer(Box::new(HouseLine::confirmed_restart().into()))
     }
 }
 

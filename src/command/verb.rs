@@ -1,6 +1,6 @@
 //! What the table tells about a verb.
 
-use super::table::{GeneralVerb, HouseVerb, LobbyVerb, Verb};
+use super::table::{GeneralVerb, HouseVerb, LobbyVerb, TeacherVerb, Verb};
 use crate::text::Lang;
 
 /// A row of the table.
@@ -152,6 +152,11 @@ impl Verb {
             self,
             Self::General(GeneralVerb::Password | GeneralVerb::Teacher)
         )
+    }
+
+    /// Whether what follows it is passed on as it was typed.
+    pub(super) fn takes_free_text(self) -> bool {
+        self.is_secret() || matches!(self, Self::Chat(_) | Self::Teacher(TeacherVerb::Announce))
     }
 
     fn wording(self, lang: Lang) -> &'static Wording {

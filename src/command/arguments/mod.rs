@@ -10,17 +10,16 @@ mod teacher;
 
 pub(crate) use chat::Chat;
 pub(crate) use permission::Permission;
-pub(crate) use settings::{Encoding, Setting, SettingChange};
 pub(crate) use tables::{LevelChoice, PuzzleCommand, TableCommand, Wish};
 pub(crate) use teacher::{Consent, List, Order, PickedHouse, Sheet, TeamName, Who};
 
 use std::sync::Arc;
 
 use super::lexicon::{Form, Found};
-use super::parse::Reader;
+use super::situation::LineContext;
 use super::vocabulary::WordKind;
 use super::words::{Word, fields, proper_name, quote, trim};
-use super::{Command, GeneralVerb, Help, LobbyVerb, TableVerb, TeacherVerb, Unclear, Venue, Verb};
+use super::{Command, GeneralVerb, Help, LobbyVerb, Setting, TableVerb, Unclear, Venue, Verb};
 use crate::base::Secret;
 
 /// The commands that work the same everywhere.
@@ -81,13 +80,8 @@ impl General {
     }
 }
 
-/// Whether what follows the verb is passed on as it was typed.
-pub(super) fn takes_free_text(verb: Verb) -> bool {
-    verb.is_secret() || matches!(verb, Verb::Chat(_) | Verb::Teacher(TeacherVerb::Announce))
-}
-
-pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
-    let bare = |command| bare(command, verb, found, reader);
+pub(super) fn read(verb: Verb, found: &Found, context: LineContext<'_>) -> Command {
+    let bare = |command| bare(command, verb, found, context);
     let general = |general| bare(Command::General(general));
     let rest = found.rest.as_slice();
     match verb {
@@ -99,17 +93,17 @@ pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
                     (name, None) => {
                         Command::General(General::Ignore(name.map(|it| proper_name(it).into())))
                     }
-                    _ => Unclear::left_over(Verb::General(verb), reader.lang).into(),
+                    _ => Unclear::left_over(Verb::General(verb), context.lang).into(),
                 }
             }
-            GeneralVerb::Help => help(rest, reader),
+            GeneralVerb::Help => help(rest, context),
             GeneralVerb::Commands => general(General::Commands),
             GeneralVerb::Language => settings::change(Setting::Language, rest),
             GeneralVerb::Settings => settings::read(rest),
             GeneralVerb::Password => Command::General(General::Password(password::given(found))),
             GeneralVerb::Goals => general(General::Goals),
             GeneralVerb::Map => general(General::Map),
-            GeneralVerb::Hint if reader.situation.scope.place == Venue::House => {
+            GeneralVerb::Hint if context.situation.scope.place == Venue::House => {
                 general(General::Hint)
             }
             GeneralVerb::Hint => bare(Command::Table(TableCommand::Hint)),
@@ -127,7 +121,7 @@ pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
         Verb::Teacher(verb) => Command::Teacher(teacher::read(verb, found)),
         // "Spel" leads to the lobby, but "spel blackjack" is a slip for `spela`.
         Verb::Lobby(LobbyVerb::Lobby) => {
-            tables::read(Verb::Lobby(LobbyVerb::Play), rest, None, reader)
+            tables::read(Verb::Lobby(LobbyVerb::Play), rest, None, context)
                 .filter(|play| found.form == Form::Alias && !play.is_misread())
                 .unwrap_or_else(|| general(General::Lobby))
         }
@@ -137,13 +131,13 @@ pub(super) fn read(verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
         Verb::Table(TableVerb::Next) => bare(Command::Table(TableCommand::Next)),
         Verb::Lobby(LobbyVerb::Play | LobbyVerb::Sit | LobbyVerb::Watch | LobbyVerb::Scores)
         | Verb::Table(TableVerb::Rules | TableVerb::Computer)
-        | Verb::House(_) => tables::read(verb, rest, None, reader)
-            .unwrap_or_else(|| Unclear::left_over(verb, reader.lang).into()),
+        | Verb::House(_) => tables::read(verb, rest, None, context)
+            .unwrap_or_else(|| Unclear::left_over(verb, context.lang).into()),
     }
 }
 
-pub(super) fn help(topic: &[Word], reader: Reader<'_>) -> Command {
-    match super::help::about(topic, reader) {
+pub(super) fn help(topic: &[Word], context: LineContext<'_>) -> Command {
+    match super::help::about(topic, context) {
         Ok(help) => Command::General(General::Help(help)),
         Err(unclear) => unclear.into(),
     }
@@ -151,20 +145,20 @@ pub(super) fn help(topic: &[Word], reader: Reader<'_>) -> Command {
 
 /// For a verb that takes no words. Words that are left over are never just ignored: they stop a
 /// command that changes something, and one that only shows something tells how it was read.
-fn bare(command: Command, verb: Verb, found: &Found, reader: Reader<'_>) -> Command {
+fn bare(command: Command, verb: Verb, found: &Found, context: LineContext<'_>) -> Command {
     let is_table_talk = |word: &Word| {
         matches!(command, Command::Table(_))
             && (word.is(WordKind::TableNoise) || tables::is_level_word(word))
     };
     let is_idle = |word: &Word| is_idle(word) || is_table_talk(word);
     match () {
-        () if is_remark(found) => Unclear::left_over(verb, reader.lang).into(),
+        () if is_remark(found) => Unclear::left_over(verb, context.lang).into(),
         () if found.rest.iter().all(is_idle) => command,
         () if command.only_shows() => {
             let typed = quote(&[&*found.verb, &found.rest].concat());
-            command.corrected(typed, verb.name(reader.lang))
+            command.corrected(typed, verb.name(context.lang))
         }
-        () => Unclear::left_over(verb, reader.lang).into(),
+        () => Unclear::left_over(verb, context.lang).into(),
     }
 }
 

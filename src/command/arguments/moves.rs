@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::tables::{LevelChoice, PuzzleCommand, TableCommand, is_level_word, is_noise};
 use crate::command::games::Reading;
 use crate::command::lexicon::Found;
-use crate::command::parse::only_asked;
 use crate::command::start::{Mood, Start, is_opener};
 use crate::command::vocabulary::{WordKind, number};
 use crate::command::words::{MOST_WORDS, Word, excerpt, has, quote, texts, trim, typed};
@@ -45,7 +44,7 @@ pub(in crate::command) fn read(
         TableCommand::Move(chosen) | TableCommand::OneMore(chosen) => chosen.command(lang),
         _ => quote(&start.words).to_string(),
     };
-    Some(only_asked(Command::Table(command), &line))
+    Some(Command::Table(command).only_asked(&line))
 }
 
 /// Whether a move or a game is only being talked about: "blackjack är ett dumt spel".

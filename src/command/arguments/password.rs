@@ -3,7 +3,7 @@
 use super::{General, is_remark};
 use crate::base::Secret;
 use crate::command::lexicon::{self, Form, Found};
-use crate::command::parse::Reader;
+use crate::command::situation::LineContext;
 use crate::command::start::Start;
 use crate::command::vocabulary::WordKind;
 use crate::command::words::{Word, fields, typed, typed_in_full};
@@ -49,9 +49,9 @@ fn unquoted(text: &str) -> &str {
 }
 
 /// The line after `byt_lösenord`, which is the password unless the player has changed their mind.
-pub(in crate::command) fn answer(line: &str, words: &[Word], reader: Reader<'_>) -> Command {
+pub(in crate::command) fn answer(line: &str, words: &[Word], context: LineContext<'_>) -> Command {
     let declines = |word: &Word| word.is(WordKind::No) || word.spells(&["no"]);
-    let start = Start::literally(words, reader.situation);
+    let start = Start::literally(words, context.situation);
     let mut verbs = start.verbs.iter();
     let verb = verbs.find_map(|found| Some((found, found.table_verb()?)));
     let verb = verb.filter(|(found, _)| !found.text_after().starts_with(['_', '-']));

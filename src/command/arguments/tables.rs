@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::command::parse::Reader;
+use crate::command::situation::LineContext;
 use crate::command::vocabulary::{WordKind, number, ordinal};
 use crate::command::words::{MOST_WORDS, Word, proper_name, quote, texts, trim};
 use crate::command::{
@@ -115,9 +115,9 @@ pub(in crate::command) fn read(
     verb: Verb,
     rest: &[Word],
     computer: Option<Skill>,
-    reader: Reader<'_>,
+    context: LineContext<'_>,
 ) -> Option<Command> {
-    let here = reader.situation.scope.place.game();
+    let here = context.situation.scope.place.game();
     let mut words = Arguments {
         verb,
         words: rest.iter().take(MOST_WORDS).cloned().collect(),
@@ -125,7 +125,7 @@ pub(in crate::command) fn read(
         is_guess: false,
     };
     let asked = match verb {
-        Verb::Lobby(LobbyVerb::Play) => words.wish(computer, here, reader.lang),
+        Verb::Lobby(LobbyVerb::Play) => words.wish(computer, here, context.lang),
         Verb::Lobby(LobbyVerb::Sit) if here.is_some() && words.is_empty() => {
             Ok(TableCommand::Sit(None))
         }
@@ -134,7 +134,7 @@ pub(in crate::command) fn read(
             .table()
             .map(Some)
             .map(TableCommand::Sit)
-            .or_else(|misread| words.wish(None, None, reader.lang).map_err(|_| misread)),
+            .or_else(|misread| words.wish(None, None, context.lang).map_err(|_| misread)),
         Verb::Lobby(LobbyVerb::Watch) => words.table().map(TableCommand::Watch),
         Verb::Lobby(LobbyVerb::Scores) => words.game().map(TableCommand::Scores),
         Verb::Table(TableVerb::Rules) => words.game().and_then(|game| {
@@ -153,7 +153,7 @@ pub(in crate::command) fn read(
     Some(match (asked.map(Command::Table), words.correction) {
         // To sit down means leaving one's things in the house, or one's place at another table.
         (Ok(Command::Table(TableCommand::Play(wish))), Some(Correction { typed, .. }))
-            if words.is_guess && reader.situation.scope.place != Venue::Lobby =>
+            if words.is_guess && context.situation.scope.place != Venue::Lobby =>
         {
             let unclear = Unclear::UnknownGame {
                 typed,

@@ -27,8 +27,9 @@ impl Scene<'_> {
             V::Home => Ok(vec![Action::Home]),
             V::Inventory => Ok(vec![Action::Inventory]),
             V::Restart => {
-                let confirmed =
+                let says_yes =
                     has(&sentence.rest, WordKind::Yes) && sentence.rest.iter().all(is_idle);
+                let confirmed = sentence.is_confirmed || says_yes;
                 Ok(vec![Action::Restart { confirmed }])
             }
             // The conversation puts the last command in its place, if there is one.

@@ -8,6 +8,7 @@ mod absent;
 mod answers;
 mod choosing;
 mod doors;
+mod gestures;
 mod meaning;
 mod memory;
 mod names;
