@@ -17,6 +17,7 @@ mod other_commands;
 mod parse;
 mod phrase;
 mod readings;
+mod secrets;
 mod sentence;
 mod setting;
 mod situation;
@@ -42,7 +43,13 @@ pub(crate) use completion::{Completions, names_in_sight, places, verbs_in_scope}
 pub(crate) use conversation::{Conversation, Understood, things_named};
 pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};
-pub(crate) use parse::{may_hold_a_secret, must_be_hidden, parse};
+pub(crate) use parse::parse;
+#[cfg_attr(
+    not(test),
+    expect(unused_imports, reason = "for the dispatcher and the line editor")
+)]
+pub(crate) use secrets::{CANCEL, parse_with_secrecy};
+pub(crate) use secrets::{Secrecy, secrecy_of};
 pub(crate) use sentence::HouseLine;
 pub(crate) use setting::{Encoding, Setting, SettingChange};
 pub(crate) use situation::{Awaited, Mode, Scope, Situation, Venue};
@@ -74,4 +81,12 @@ pub(crate) fn prepare(world: &Arc<World>) {
     for noun in things.take(MOST_NAMES).chain(rooms.take(MOST_NAMES)) {
         noun.fit(&Vec::from_iter(noun.spellings().iter().map(String::as_str)));
     }
+}
+
+pub(crate) fn may_hold_a_secret(line: &str) -> bool {
+    secrecy_of(line) == Secrecy::Secret
+}
+
+pub(crate) fn must_be_hidden(line: &str) -> bool {
+    secrecy_of(line) != Secrecy::Open
 }

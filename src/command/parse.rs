@@ -12,76 +12,56 @@ use super::{
     Situation, Unclear, Venue, Verb, is_bearing, readings, slips,
 };
 use crate::games::Game;
-use crate::text::{Lang, clean, slip_distance};
+use crate::text::{Lang, clean};
 
 /// No command has nearly as many words and marks as this.
-const MOST_TOKENS: usize = 200;
+pub(super) const MOST_TOKENS: usize = 200;
 
 /// What a line asks for. `lang` is the language that the player reads.
 pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
+    let (command, _) = parse_keeping_words(line, situation, lang);
+    command
+}
+
+/// Also gives the words, as far as they had to be read.
+pub(super) fn parse_keeping_words(
+    line: &str,
+    situation: &Situation,
+    lang: Lang,
+) -> (Command, Vec<Word>) {
     let line = clean(line);
     let line = line.trim();
     if line.is_empty() {
-        return Command::Empty;
+        return (Command::Empty, Vec::new());
     }
     let context = LineContext { situation, lang };
     let mut unread = tokenise(line);
     let mut words = Vec::from_iter(unread.next());
     if let Some(command) = context.shortcut(&words) {
-        return command;
+        return (command, words);
     }
     // Talk is had from the line itself, and only a row of steps in Sokoban needs more words.
     let at_puzzle = situation.scope.place.game().is_some_and(Game::has_levels);
     words.extend(unread.take(if at_puzzle { usize::MAX } else { MOST_TOKENS }));
+    (read(line, &words, context), words)
+}
+
+fn read(line: &str, words: &[Word], context: LineContext<'_>) -> Command {
+    let situation = context.situation;
     if situation.awaited == Some(Awaited::Password) {
-        return password::answer(line, &words, context);
+        return password::answer(line, words, context);
     }
-    if let Some(yes) = context.yes_or_no(&words) {
+    if let Some(yes) = context.yes_or_no(words) {
         return Command::Answer(yes);
     }
     if line.starts_with('?') {
-        return arguments::help(trim(&words, Word::is_mark), context);
+        return arguments::help(trim(words, Word::is_mark), context);
     }
-    let start = Start::read(words.get(..=MOST_TOKENS).unwrap_or(&words), situation);
+    let start = Start::read(words.get(..=MOST_TOKENS).unwrap_or(words), situation);
     match situation.scope.place {
-        Venue::House => context.in_house(&words, start),
-        Venue::Lobby | Venue::Table(_) => context.in_lobby(&words, &start),
+        Venue::House => context.in_house(words, start),
+        Venue::Lobby | Venue::Table(_) => context.in_lobby(words, &start),
     }
-}
-
-/// Whether a line is, or nearly is, one that gives a password or the teacher's code.
-pub(crate) fn may_hold_a_secret(line: &str) -> bool {
-    let situation = Situation::default();
-    let start = Start::read(&Vec::from_iter(tokenise(&clean(line))), &situation);
-    let mut verbs: Vec<_> = start.longest().cloned().collect();
-    if verbs.is_empty() {
-        let slips = slips::of_verb(&start.words, &situation, Lang::Sv);
-        verbs.extend(slips.into_iter().map(|slip| slip.found));
-    }
-    verbs
-        .iter()
-        .filter_map(Found::table_verb)
-        .any(Verb::is_secret)
-}
-
-/// Whether a line is to be kept out of a history or a log that others may see.
-pub(crate) fn must_be_hidden(line: &str) -> bool {
-    may_hold_a_secret(line) || speaks_of_a_password(line)
-}
-
-/// Whether a line with no known verb speaks of a password, as "mitt lösen är Katt42" does. It may
-/// also be a world's own action, so this is reason to hide a line but not to leave it out.
-fn speaks_of_a_password(line: &str) -> bool {
-    let start = Start::read(
-        &Vec::from_iter(tokenise(&clean(line))),
-        &Situation::default(),
-    );
-    let is_near = |word: &Word| {
-        ["lösenord", "lösen", "password"].into_iter().any(|name| {
-            word.text.contains(name) || slip_distance(&word.text, name).is_some_and(|it| it <= 1)
-        })
-    };
-    start.verbs.is_empty() && start.words.iter().any(is_near)
 }
 
 impl LineContext<'_> {

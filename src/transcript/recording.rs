@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::model::{Check, Setting, TranscriptStep};
-use crate::command::may_hold_a_secret;
+use crate::command::{Secrecy, secrecy_of};
 use crate::text::{Name, clean};
 
 /// Shorter pauses are saved up, so that a piped game is not full of `wait`.
@@ -33,7 +33,7 @@ impl Recording {
     pub(crate) fn add(&mut self, pause: Duration, line: &str, code: &str, text: &str) -> String {
         self.unwritten_pause += pause;
         let (line, is_login) = (line.trim(), self.steps.is_empty());
-        if may_hold_a_secret(line) || (line.is_empty() && !is_login) {
+        if secrecy_of(line) == Secrecy::Secret || (line.is_empty() && !is_login) {
             return String::new();
         }
         let mut steps = Vec::new();
