@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::start::{Start, is_opener};
 use super::words::{Word, tokenise};
-use super::{GeneralVerb, Scope, Situation, Verb};
+use super::{GeneralVerb, HouseVerb, Scope, Situation, Verb, WordKind};
 use crate::base::PlayerId;
 use crate::games::Game;
 use crate::house::House;
@@ -20,7 +20,8 @@ pub(crate) struct Completions {
     pub(crate) verbs: Vec<String>,
     /// What is in sight.
     pub(crate) names: Vec<String>,
-    /// Visited rooms and games, which are offered where no name fits.
+    /// Visited rooms and games, which are offered where no name fits. After `gå till`, the rooms
+    /// go first.
     pub(crate) places: Vec<String>,
 }
 
@@ -33,8 +34,21 @@ impl Completions {
         let length = begun.chars().count();
         let continues =
             |word: &&String| fits(&begun, &fold(word).chars().take(length).collect::<String>());
-        let mut words: Vec<_> = self.names.iter().filter(continues).collect();
-        let wants_a_verb = wants_a_verb(&clean(before));
+        let before = Vec::from_iter(tokenise(&clean(before)));
+        let verb = table_verb(&before);
+        // At the start, after "jag vill", and after `hjälp`.
+        let wants_a_verb =
+            before.iter().all(is_opener) || verb == Some(Verb::General(GeneralVerb::Help));
+        let wants_a_room = verb == Some(Verb::House(HouseVerb::Go))
+            && before.last().is_some_and(|it| it.is(WordKind::To));
+        let mut words = Vec::new();
+        if wants_a_room {
+            let rooms = self.places.iter().filter(|it| Game::named(it).is_none());
+            words.extend(rooms.filter(continues));
+        }
+        if words.is_empty() {
+            words.extend(self.names.iter().filter(continues));
+        }
         if !wants_a_verb && words.is_empty() {
             words.extend(self.places.iter().filter(continues));
         }
@@ -90,13 +104,9 @@ pub(crate) fn names_in_sight(house: &House, who: PlayerId) -> Vec<String> {
         .collect()
 }
 
-/// Whether the next word after `typed` is likely to be a verb: at the start, after "jag vill", and
-/// after `hjälp`.
-fn wants_a_verb(typed: &str) -> bool {
-    let words: Vec<Word> = tokenise(typed).collect();
-    let start = Start::literally(&words, &Situation::default());
-    let verb = start.verbs.first().and_then(|found| found.table_verb());
-    words.iter().all(is_opener) || verb == Some(Verb::General(GeneralVerb::Help))
+fn table_verb(words: &[Word]) -> Option<Verb> {
+    let start = Start::literally(words, &Situation::default());
+    start.verbs.first()?.table_verb()
 }
 
 #[cfg(test)]
@@ -116,5 +126,22 @@ mod tests {
         assert_eq!(completing("ta l"), (3, vec!["låda".into()]));
         assert_eq!(completing("gå till sa").1, ["Salong"]);
         assert_eq!(completing("hjälp l").1.len(), 4);
+    }
+
+    #[test]
+    fn a_room_goes_before_a_thing_where_one_goes_to_it() {
+        let words = Completions {
+            verbs: Vec::new(),
+            names: ["hål", "spegel"].map(String::from).into(),
+            places: ["sokoban", "Hall"].map(String::from).into(),
+        };
+        for (typed, word) in [
+            ("gå till Ha", "Hall"),
+            ("go to ha", "Hall"),
+            ("ta Ha", "hål"),
+            ("gå till s", "spegel"),
+        ] {
+            assert_eq!(words.of(typed).1, [word], "{typed}");
+        }
     }
 }

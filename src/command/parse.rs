@@ -285,6 +285,9 @@ impl LineContext<'_> {
             return Unclear::gesture(Gesture::Other).into();
         }
         let slips = slips::of_verb(&start.words, self.situation, self.lang);
+        if !slips.iter().any(|it| it.likely) && moves::is_named_in_any_game(&start.words) {
+            return Unclear::MoveOfOtherGame.into();
+        }
         let Some(slip) = slips.first() else {
             return unknown(None).into();
         };
@@ -301,7 +304,8 @@ impl LineContext<'_> {
                 .iter()
                 .all(|it| it.found.meaning == slip.found.meaning);
         match command {
-            Command::Misread(_) => suggestion.into(),
+            // A yes comes too easily for a guess that would end the visit.
+            Command::Misread(_) | Command::General(General::Quit) => suggestion.into(),
             _ if is_sure && self.is_easily_undone(&command) => {
                 Command::Corrected(slip.correction.clone(), Box::new(command))
             }

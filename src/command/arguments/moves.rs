@@ -8,7 +8,7 @@ use crate::command::lexicon::Found;
 use crate::command::start::{Mood, Start, is_opener};
 use crate::command::vocabulary::{WordKind, number};
 use crate::command::words::{MOST_WORDS, Word, excerpt, has, quote, texts, trim, typed};
-use crate::command::{Command, HouseVerb, Unclear, Verb};
+use crate::command::{Command, HouseVerb, Unclear, Verb, is_bearing};
 use crate::games::sokoban::{self, Difficulty, Direction, Point, parse_moves};
 use crate::games::tictactoe::Square;
 use crate::games::{Game, Move, PuzzleMove};
@@ -60,6 +60,19 @@ pub(in crate::command) fn is_of_any_game(words: &[Word]) -> bool {
     // A puzzle's steps are directions, which belong to the house too.
     let mut games = Game::ALL.iter().filter(|it| !it.has_levels());
     games.any(|&game| matches!(read_words(game, words), Some(Ok(TableCommand::Move(_)))))
+}
+
+/// Whether the line is a move in some game, by the name that its help gives: `slumpa`.
+pub(in crate::command) fn is_named_in_any_game(words: &[Word]) -> bool {
+    let Some(first) = words.first().filter(|it| !is_bearing(it)) else {
+        return false;
+    };
+    Game::ALL.iter().any(|&game| {
+        let rows = game.row().moves.iter();
+        let names = rows.flat_map(|row| [Lang::Sv, Lang::En].map(|lang| row.words(lang).next()));
+        names.flatten().any(|name| first.spells(&[name]))
+            && matches!(read_words(game, words), Some(Ok(_)))
+    })
 }
 
 /// A line that is nearly a move. Only Sokoban's can be taken back, so the others ask.
