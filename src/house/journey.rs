@@ -1,11 +1,14 @@
-//! `gå till RUM`: all the way to a room that has been visited.
+//! Ways through the house: how far rooms are, which can be walked to, and `gå till RUM`.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::state::is_open;
 use super::{Actor, House, Outcome, Passage, Refusal, Ruling};
 use crate::base::PlayerId;
-use crate::world::{Exit, RoomId, RuleId};
+use crate::world::{Exit, OpenState, RoomId, RuleId};
+
+/// How many rooms the engine itself may look through for a player's line.
+pub(super) const MAX_ROOMS_SEARCHED: usize = 500;
 
 enum Journey<'a> {
     /// With the first door and the last, both as seen from the far end.
@@ -15,6 +18,40 @@ enum Journey<'a> {
 }
 
 impl House {
+    /// How many steps it is to each room that can be walked to, for about the `most` nearest.
+    pub(super) fn distances(&self, from: RoomId, most: usize) -> HashMap<RoomId, usize> {
+        let (mut found, mut frontier) = (HashMap::from([(from, 0)]), VecDeque::from([(from, 0)]));
+        while let Some((room, steps)) = frontier.pop_front().filter(|_| found.len() < most) {
+            for exit in self.world[room].exits.iter().take(most) {
+                if self.door_state(exit.door) != OpenState::Locked && !found.contains_key(&exit.to)
+                {
+                    found.insert(exit.to, steps + 1);
+                    frontier.push_back((exit.to, steps + 1));
+                }
+            }
+        }
+        found
+    }
+
+    /// For each room, whether one can walk there from this one.
+    pub(super) fn walkable_from(&self, room: RoomId) -> Vec<bool> {
+        let mut reached = vec![false; self.rooms.len()];
+        self.flood([room], &mut reached);
+        reached
+    }
+
+    /// Marks the rooms that can be walked to from `sources` through doors that are not locked.
+    pub(super) fn flood(&self, sources: impl IntoIterator<Item = RoomId>, reached: &mut [bool]) {
+        let mut pending: Vec<_> = sources.into_iter().collect();
+        while let Some(room) = pending.pop() {
+            if !std::mem::replace(&mut reached[room.index()], true) {
+                let exits = self.world[room].exits.iter();
+                let unlocked = exits.filter(|exit| self.door_state(exit.door) != OpenState::Locked);
+                pending.extend(unlocked.map(|exit| exit.to));
+            }
+        }
+    }
+
     pub(crate) fn can_go_to(&self, who: PlayerId, room: RoomId) -> bool {
         let from = self.room_of(who);
         from.is_some_and(|from| self.journey(from, room).is_some())

@@ -150,6 +150,25 @@ impl House {
         Ok(outcome)
     }
 
+    /// When [`Self::tick`] next has something to do.
+    pub(crate) fn next_deadline(&self) -> Option<Moment> {
+        let deadlines = [
+            self.next_return_of_food(),
+            self.arrangements.calls.next_deadline(),
+            self.arrangements.requests.next_deadline(),
+        ];
+        deadlines.into_iter().flatten().min()
+    }
+
+    /// Does all that has become due.
+    pub(crate) fn tick(&mut self, now: Moment) -> Outcome {
+        let mut outcome = Outcome::default();
+        self.return_food(now, &mut outcome);
+        self.end_calls(now, &mut outcome);
+        self.settle(None, now, &mut outcome);
+        outcome
+    }
+
     /// Sees to what may follow when a thing or a player has moved.
     fn settle(&mut self, actor: Option<PlayerId>, now: Moment, outcome: &mut Outcome) {
         self.follow_requests(now, outcome);

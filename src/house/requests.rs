@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::prover::{MAX_SURVEYED, distances};
+use super::journey::MAX_ROOMS_SEARCHED;
 use super::{Actor, Audience, Event, House, Outcome, Refusal, Ruling, ThingPlace};
 use crate::base::{Moment, PlayerId};
 use crate::world::{Gate, OpenState, RoomId, ThingId, Use};
@@ -337,7 +337,9 @@ impl House {
         let contents = self.thing(thing).contents.iter().take(MAX_UNPACKED);
         let things = Vec::from_iter(contents.copied().chain([thing]));
         let rules = things.iter().flat_map(|it| self.index.rules_with.of(it));
-        let rules = rules.take(MAX_SURVEYED).filter(|&&id| !self.is_spent(id));
+        let rules = rules
+            .take(MAX_ROOMS_SEARCHED)
+            .filter(|&&id| !self.is_spent(id));
         let mut sites = BTreeSet::from_iter(rules.flat_map(|&id| self.sites_of(id)));
         let is_for_goal = things.iter().any(|it| self.index.goal_things.contains(it));
         sites.extend(
@@ -349,7 +351,7 @@ impl House {
         );
         let is_needed_in =
             |room| sites.contains(&room) || things.iter().any(|&it| self.is_tool_for(it, room));
-        let rooms = distances(self, from, MAX_SURVEYED).into_iter();
+        let rooms = self.distances(from, MAX_ROOMS_SEARCHED).into_iter();
         rooms.filter(|&(room, _)| is_needed_in(room)).collect()
     }
 
@@ -363,6 +365,6 @@ impl House {
                     || self.has_use(thing, &Use::Chop) && !self.world.is_sturdy(gate))
         };
         self.has_use(thing, &Use::Light) && self.is_dark(room)
-            || doors.chain(containers).take(MAX_SURVEYED).any(opens)
+            || doors.chain(containers).take(MAX_ROOMS_SEARCHED).any(opens)
     }
 }

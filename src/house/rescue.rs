@@ -16,40 +16,26 @@
 use std::time::Duration;
 
 use super::index::is_tool;
-use super::{Actor, Arrangements, Audience, Event, House, Outcome, Presence, Return, ThingPlace};
+use super::{Actor, Audience, Event, House, Outcome, Presence, Return, ThingPlace};
 use crate::base::{Moment, PlayerId};
-use crate::world::{OpenState, RoomId, RuleId, ThingId};
+use crate::world::{RoomId, RuleId, ThingId};
 
 /// How long food that nothing depends on stays eaten.
 const FOOD_RETURNS_AFTER: Duration = Duration::from_secs(5 * 60);
 
 impl House {
-    /// When [`Self::tick`] next has something to do.
-    pub(crate) fn next_deadline(&self) -> Option<Moment> {
-        let food = self.returning.first().map(|&(when, _)| when);
-        let Arrangements {
-            calls, requests, ..
-        } = &self.arrangements;
-        let deadlines = [food, calls.next_deadline(), requests.next_deadline()];
-        deadlines.into_iter().flatten().min()
+    /// When the next food that has been eaten comes back.
+    pub(super) fn next_return_of_food(&self) -> Option<Moment> {
+        self.returning.first().map(|&(when, _)| when)
     }
 
-    pub(crate) fn tick(&mut self, now: Moment) -> Outcome {
-        let mut outcome = Outcome::default();
+    pub(super) fn return_food(&mut self, now: Moment, outcome: &mut Outcome) {
         while let Some(&(_, thing)) = self.returning.first().filter(|&&(when, _)| when <= now) {
             let room = self.world[thing].room;
             self.relocate(thing, ThingPlace::Room(room));
-            outcome.tell_room(
-                room,
-                None,
-                Event::Appeared {
-                    thing: self.noun(thing),
-                },
-            );
+            let thing = self.noun(thing);
+            outcome.tell_room(room, None, Event::Appeared { thing });
         }
-        self.end_calls(now, &mut outcome);
-        self.settle(None, now, &mut outcome);
-        outcome
     }
 
     /// Brings a thing to the start room by the teacher's hand, from wherever it is. One that
@@ -266,24 +252,5 @@ impl House {
             .filter(|it| it.presence != Presence::Idle);
         self.flood(alert.map(|it| it.room), &mut reached);
         reached
-    }
-
-    /// For each room, whether one can walk there from this one.
-    pub(super) fn walkable_from(&self, room: RoomId) -> Vec<bool> {
-        let mut reached = vec![false; self.rooms.len()];
-        self.flood([room], &mut reached);
-        reached
-    }
-
-    /// Marks the rooms that can be walked to from `sources` through doors that are not locked.
-    fn flood(&self, sources: impl IntoIterator<Item = RoomId>, reached: &mut [bool]) {
-        let mut pending: Vec<_> = sources.into_iter().collect();
-        while let Some(room) = pending.pop() {
-            if !std::mem::replace(&mut reached[room.index()], true) {
-                let exits = self.world[room].exits.iter();
-                let unlocked = exits.filter(|exit| self.door_state(exit.door) != OpenState::Locked);
-                pending.extend(unlocked.map(|exit| exit.to));
-            }
-        }
     }
 }

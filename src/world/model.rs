@@ -104,6 +104,21 @@ impl World {
         far.direction.clone()
     }
 
+    /// What is locked from the start.
+    pub(crate) fn locked_gates(&self) -> impl Iterator<Item = (Gate, &Lock)> {
+        let doors = self
+            .door_ids()
+            .map(|id| (Gate::Door(id), self[id].state, &self[id].lock));
+        let containers = self.thing_ids().filter_map(|id| {
+            let container = self[id].container.as_ref()?;
+            Some((Gate::Container(id), container.state, &container.lock))
+        });
+        doors
+            .chain(containers)
+            .filter(|it| it.1 == OpenState::Locked)
+            .map(|(gate, _, lock)| (gate, lock))
+    }
+
     /// Whether no axe bites on it. A container without a keyhole is a safe.
     pub(crate) fn is_sturdy(&self, gate: Gate) -> bool {
         let has_keyhole = |it: &Container| matches!(it.lock, Lock::Plain | Lock::Keyed(_));

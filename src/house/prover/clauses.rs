@@ -3,7 +3,6 @@
 //! For example: with `Held(key)` and `Reached(Hall)`, unlocking the door gives `Opened(door)`.
 
 use super::Solo;
-use super::explore::Turn;
 use super::step::{Means, ProofStep};
 use crate::base::PlayerId;
 use crate::house::rules::Fact;
@@ -18,6 +17,18 @@ pub(super) struct Clause {
     pub(super) step: ProofStep,
     pub(super) needs: Vec<Fact>,
     pub(super) turn: Turn,
+}
+
+/// A clause waits until none of an earlier turn is ready.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Turn {
+    Step,
+    /// A rule may use up what another step is about.
+    Rule,
+    /// No one is asked for a thing if there is another way.
+    Borrowing,
+    /// No hint gives an answer, so a way without one is better still.
+    Question,
 }
 
 pub(super) fn clauses(solo: &Solo) -> Vec<Clause> {

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::Finding;
-use super::findings::locked;
 use super::unseen::all_prose;
 use crate::house::House;
 use crate::house::index::words;
@@ -57,7 +56,7 @@ pub(super) fn unwritten_codes(house: &House) -> Vec<Finding> {
         },
         _ => None,
     };
-    locked(world).filter_map(finding).collect()
+    world.locked_gates().filter_map(finding).collect()
 }
 
 /// The line of a later topic that takes over every word of this one for good, once flags are set.

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use super::clauses::{Clause, clauses};
+use super::clauses::{Clause, Turn, clauses};
 use super::step::{ProofStep, undelivered};
 use super::{ProofBudget, Solo, Stop};
 use crate::house::index::Lists;
@@ -49,18 +49,6 @@ pub(super) struct Agenda<'a> {
     missing: Vec<usize>,
     waiting: Lists<Fact, usize>,
     ready: BTreeMap<Turn, VecDeque<usize>>,
-}
-
-/// A clause waits until none of an earlier turn is ready.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Turn {
-    Step,
-    /// A rule may use up what another step is about.
-    Rule,
-    /// No one is asked for a thing if there is another way.
-    Borrowing,
-    /// No hint gives an answer, so a way without one is better still.
-    Question,
 }
 
 impl<'a> Agenda<'a> {

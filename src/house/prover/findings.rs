@@ -7,40 +7,11 @@ use super::codes::unwritten_codes;
 use super::explore::Exploration;
 use super::step::ProofStep;
 use super::unseen::unseen;
-use super::{Proof, Reason, WorldPart};
+use super::{Finding, Proof, Reason, WorldPart};
 use crate::house::House;
 use crate::house::index::Lists;
 use crate::house::rules::Fact;
-use crate::world::{
-    Bearing, DoorId, Effect, FlagId, Gate, Lock, OpenState, RoomId, RuleId, ThingId, Use, World,
-};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
-    /// A room or a thing that no one can get to, or a rule that no one can do.
-    OutOfReach(WorldPart, Reason),
-    LockWithoutKey(Gate),
-    BoltWithoutRule(Gate),
-    /// Only a rule opens it, but its keyhole sends the players looking for a key.
-    MisleadingKeyhole(Gate),
-    CodeWrittenNowhere(Gate),
-    /// The text at this line takes over from the only one that gives the code.
-    CodeReplaced(usize, Gate),
-    /// The task or the text at this line waits for a flag that can never be set.
-    TaskNeverDone(usize, FlagId),
-    TextWaitsInVain(usize, FlagId),
-    /// The text at the second line has always taken over before the first can be seen.
-    TextReplaced(usize, usize),
-    /// The first rule is only a text, and the second always goes before it.
-    RuleHidden(RuleId, RuleId),
-    /// An author's verb that no `action` statement gives a meaning.
-    IdleVerb(ThingId, String),
-    /// An `action` statement with neither text nor effect.
-    IdleRule(RuleId),
-    /// Only `hem` leads back from where the rule goes.
-    NoWayBack(RuleId, RoomId),
-    NotMirrored(DoorId),
-}
+use crate::world::{Bearing, DoorId, Effect, Gate, Lock, OpenState, RuleId, Use, World};
 
 /// What is amiss in the world of a proof, in the order of its kinds and then of the file.
 pub(crate) fn findings(world: &World, proof: &Proof) -> Vec<Finding> {
@@ -52,7 +23,9 @@ pub(crate) fn findings(world: &World, proof: &Proof) -> Vec<Finding> {
                 .map(|part| Finding::OutOfReach(part, inquiry.why(part).0)),
         );
         found.extend(
-            locked(world).filter_map(|(gate, lock)| keyless(exploration, &inquiry, gate, lock)),
+            world
+                .locked_gates()
+                .filter_map(|(gate, lock)| keyless(exploration, &inquiry, gate, lock)),
         );
         found.extend(waiting_flags(exploration, &inquiry));
         found.extend(no_way_back(exploration));
@@ -94,21 +67,6 @@ fn waiting_flags(exploration: &Exploration, inquiry: &Inquiry) -> Vec<Finding> {
         _ => None,
     });
     circles.collect()
-}
-
-/// What is locked from the start.
-pub(super) fn locked(world: &World) -> impl Iterator<Item = (Gate, &Lock)> {
-    let doors = world
-        .door_ids()
-        .map(|id| (Gate::Door(id), world[id].state, &world[id].lock));
-    let containers = world.thing_ids().filter_map(|id| {
-        let container = world[id].container.as_ref()?;
-        Some((Gate::Container(id), container.state, &container.lock))
-    });
-    doors
-        .chain(containers)
-        .filter(|it| it.1 == OpenState::Locked)
-        .map(|(gate, _, lock)| (gate, lock))
 }
 
 /// A lock that an axe or a rule opens needs no key.

@@ -12,9 +12,11 @@ mod cause;
 mod clauses;
 mod codes;
 mod explore;
+mod finding;
 mod findings;
 mod hint;
 mod instruction;
+mod nudge;
 mod reach;
 mod route;
 mod sharing;
@@ -26,10 +28,11 @@ mod unseen;
 use std::sync::Arc;
 
 pub(crate) use cause::{Reason, WorldPart};
-pub(crate) use findings::{Finding, findings};
-pub(crate) use hint::{Hint, NoHint, Nudge, hint};
+pub(crate) use finding::Finding;
+pub(crate) use findings::findings;
+pub(crate) use hint::{Hint, NoHint, hint};
 pub(crate) use instruction::Instruction;
-pub(super) use route::{MAX_SURVEYED, distances};
+pub(crate) use nudge::Nudge;
 #[cfg(test)]
 pub(super) use sharing::share_of;
 pub(crate) use sharing::{Pursuit, Pursuits};

@@ -1,6 +1,6 @@
 //! The shortest way on foot to the nearest room of interest.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::{ProofBudget, Stop};
 use crate::house::{House, Way};
@@ -16,27 +16,6 @@ pub(super) enum Hop {
 pub(super) struct Route {
     pub(super) to: RoomId,
     pub(super) hops: Vec<Hop>,
-}
-
-/// How many rooms the engine itself may look through for a player's line.
-pub(in crate::house) const MAX_SURVEYED: usize = 500;
-
-/// How many steps it is to each room that can be walked to, for about the `most` nearest.
-pub(in crate::house) fn distances(
-    house: &House,
-    from: RoomId,
-    most: usize,
-) -> HashMap<RoomId, usize> {
-    let (mut found, mut frontier) = (HashMap::from([(from, 0)]), VecDeque::from([(from, 0)]));
-    while let Some((room, steps)) = frontier.pop_front().filter(|_| found.len() < most) {
-        for exit in house.world[room].exits.iter().take(most) {
-            if house.door_state(exit.door) != OpenState::Locked && !found.contains_key(&exit.to) {
-                found.insert(exit.to, steps + 1);
-                frontier.push_back((exit.to, steps + 1));
-            }
-        }
-    }
-    found
 }
 
 /// Keeps its marks between searches, so that a short search in a large house is cheap.

@@ -13,7 +13,7 @@ use super::explore::Exploration;
 use super::step::ProofStep;
 use super::threads::{Thread, open_threads};
 use super::tour::Tour;
-use super::{Nudge, PlannedAction, ProofBudget, Solo, Stop, route};
+use super::{Nudge, PlannedAction, ProofBudget, Solo, Stop};
 use crate::base::{Moment, PlayerId};
 use crate::house::rules::{Fact, OpenCall};
 use crate::house::{Action, House, Presence};
@@ -162,7 +162,7 @@ impl Sharing<'_> {
 
     /// The best first, and of equals the nearest.
     fn ranked<'t>(&self, threads: Vec<&'t Thread>) -> Vec<(Fit, &'t Thread)> {
-        let distances = route::distances(self.house, self.room, usize::MAX);
+        let distances = self.house.distances(self.room, usize::MAX);
         let distance = |room| distances.get(&room).copied().unwrap_or(usize::MAX);
         let mut ranked = Vec::from_iter(threads.into_iter().map(|it| (self.fit(it), it)));
         ranked.sort_by_key(|(fit, it)| (*fit, it.site.map_or(0, distance)));

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::things_of;
 use crate::base::{Moment, PlayerId};
-use crate::house::prover::{MAX_SURVEYED, distances};
+use crate::house::journey::MAX_ROOMS_SEARCHED;
 use crate::house::story::Deed;
 use crate::house::{Actor, Audience, Event, House, Outcome, Refusal};
 use crate::text::Noun;
@@ -191,7 +191,7 @@ impl House {
     /// The vacancies are dealt out in turn to the nearest, so that not everyone runs to the same
     /// one, and most of a class can go on with what they are doing.
     fn call_everyone(&self, actor: &Actor, shortage: &Staffing, outcome: &mut Outcome) {
-        let steps = distances(self, actor.room, MAX_SURVEYED);
+        let steps = self.distances(actor.room, MAX_ROOMS_SEARCHED);
         let distance = |who| steps.get(&self.room_of(who)?);
         let mut others = Vec::from_iter(self.people().filter(|&who| who != actor.id));
         others.sort_by_key(|&who| {
