@@ -12,7 +12,7 @@ use crate::text::{Lang, clean, fits, fold};
 use crate::world::World;
 
 /// Of things, and of people. A crowded room must not make every reply long.
-const MOST_OF_A_KIND: usize = 100;
+const MAX_OF_A_KIND: usize = 100;
 
 /// What Tab may complete to, where a player is.
 #[derive(Debug, Default)]
@@ -65,7 +65,7 @@ impl Completions {
 /// The verbs that apply, and those of the world that the player is in.
 pub(crate) fn verbs_in_scope(scope: Scope, lang: Lang, world: Option<&World>) -> Vec<String> {
     let own = world.into_iter().flat_map(|it| it.own_verbs.all());
-    let own = own.take(MOST_OF_A_KIND).map(|verb| verb.to_string());
+    let own = own.take(MAX_OF_A_KIND).map(|verb| verb.to_string());
     scope
         .verbs()
         .map(|verb| verb.name(lang).to_owned())
@@ -80,7 +80,7 @@ pub(crate) fn places(house: Option<&House>, lang: Lang) -> Vec<String> {
         let world = house.world();
         let visited = world.room_ids().filter(|&room| house.is_visited(room));
         visited
-            .take(MOST_OF_A_KIND)
+            .take(MAX_OF_A_KIND)
             .map(|room| world[room].noun.name().to_owned())
     });
     games.chain(rooms).collect()
@@ -91,11 +91,11 @@ pub(crate) fn names_in_sight(house: &House, who: PlayerId) -> Vec<String> {
     let (world, Some(room)) = (house.world(), house.room_of(who)) else {
         return Vec::new();
     };
-    let doors = world[room].exits.iter().take(MOST_OF_A_KIND);
-    let things = house.in_sight(who).into_iter().take(MOST_OF_A_KIND);
+    let doors = world[room].exits.iter().take(MAX_OF_A_KIND);
+    let things = house.in_sight(who).into_iter().take(MAX_OF_A_KIND);
     let others = house.people_in(room).filter(|&other| other != who);
     let others = others
-        .take(MOST_OF_A_KIND)
+        .take(MAX_OF_A_KIND)
         .filter_map(|it| house.name_of(it));
     doors
         .map(|exit| exit.direction.to_string())

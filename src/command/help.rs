@@ -43,7 +43,7 @@ const TOPICS: &[(Verb, &[&str])] = &[
 ];
 
 /// Keeps the list of commands readable in a generated world.
-const MOST_OWN_VERBS: usize = 200;
+const MAX_OWN_VERBS: usize = 200;
 /// Of more than this, only each action's first verb is listed.
 const MANY_OWN_VERBS: usize = 60;
 /// A topic is told by its first words.
@@ -195,7 +195,7 @@ pub(crate) fn commands(scope: Scope, world: Option<&World>) -> Help {
         own: own
             .iter()
             .filter(|verb| !is_reserved(verb) && !synonyms.contains(verb))
-            .take(MOST_OWN_VERBS)
+            .take(MAX_OWN_VERBS)
             .cloned()
             .collect(),
     }

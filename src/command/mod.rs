@@ -62,8 +62,8 @@ pub(crate) use words::{Word, excerpt};
 
 // What both steps of reading a sentence speak of.
 use bearing::is_bearing;
-use phrase::{Amount, Name, Phrase};
-use sentence::{Clause, Doing, Sentence};
+use phrase::{Amount, Phrase, TypedName};
+use sentence::{Clause, Sentence, SentenceVerb};
 use verb::{Preposition, Takes};
 use vocabulary::WordKind;
 
@@ -73,12 +73,12 @@ use crate::world::World;
 /// line that needs them. A server calls it away from the engine, so that no one waits for it.
 pub(crate) fn prepare(world: &Arc<World>) {
     /// A larger world's names are left until they are needed.
-    const MOST_NAMES: usize = 500;
+    const MAX_NAMES: usize = 500;
     parse("ta en titt xyzzy", &Situation::in_house(world), world.lang);
     LazyLock::force(&conversation::SYNONYMS);
     let things = world.thing_ids().map(|thing| &world[thing].noun);
     let rooms = world.room_ids().map(|room| &world[room].noun);
-    for noun in things.take(MOST_NAMES).chain(rooms.take(MOST_NAMES)) {
+    for noun in things.take(MAX_NAMES).chain(rooms.take(MAX_NAMES)) {
         noun.fit(&Vec::from_iter(noun.spellings().iter().map(String::as_str)));
     }
 }

@@ -6,7 +6,7 @@ use super::sentence::HouseLine;
 use super::situation::LineContext;
 use super::start::{Mood, Start, is_opener};
 use super::vocabulary::WordKind;
-use super::words::{MOST_WORDS, Word, excerpt, has, includes, quote, tokenise, trim, typed};
+use super::words::{MAX_WORDS, Word, excerpt, has, includes, quote, tokenise, trim, typed};
 use super::{
     Awaited, Chat, ChatVerb, Command, General, GeneralVerb, Gesture, HouseVerb, LobbyVerb,
     Situation, Unclear, Venue, Verb, is_bearing, readings, slips,
@@ -15,7 +15,7 @@ use crate::games::Game;
 use crate::text::{Lang, clean};
 
 /// No command has nearly as many words and marks as this.
-pub(super) const MOST_TOKENS: usize = 200;
+pub(super) const MAX_TOKENS: usize = 200;
 
 /// What a line asks for. `lang` is the language that the player reads.
 pub(crate) fn parse(line: &str, situation: &Situation, lang: Lang) -> Command {
@@ -42,7 +42,7 @@ pub(super) fn parse_keeping_words(
     }
     // Talk is had from the line itself, and only a row of steps in Sokoban needs more words.
     let at_puzzle = situation.scope.place.game().is_some_and(Game::has_levels);
-    words.extend(unread.take(if at_puzzle { usize::MAX } else { MOST_TOKENS }));
+    words.extend(unread.take(if at_puzzle { usize::MAX } else { MAX_TOKENS }));
     (read(line, &words, context), words)
 }
 
@@ -57,7 +57,7 @@ fn read(line: &str, words: &[Word], context: LineContext<'_>) -> Command {
     if line.starts_with('?') {
         return arguments::help(trim(words, Word::is_mark), context);
     }
-    let start = Start::read(words.get(..=MOST_TOKENS).unwrap_or(words), situation);
+    let start = Start::read(words.get(..=MAX_TOKENS).unwrap_or(words), situation);
     match situation.scope.place {
         Venue::House => context.in_house(words, start),
         Venue::Lobby | Venue::Table(_) => context.in_lobby(words, &start),
@@ -91,7 +91,7 @@ impl LineContext<'_> {
     fn yes_or_no(self, words: &[Word]) -> Option<bool> {
         let (yes, no): (&[_], &[_]) = match self.situation.awaited? {
             Awaited::Confirmation => (&[WordKind::On], &[WordKind::Off]),
-            Awaited::Consent => (&[WordKind::Yes], &[WordKind::No]),
+            Awaited::YesToOffer => (&[WordKind::Yes], &[WordKind::No]),
             Awaited::Word | Awaited::Arguments(..) => (&[], &[WordKind::No]),
             Awaited::Password => return None,
         };
@@ -188,7 +188,7 @@ impl LineContext<'_> {
         let words = &start.words;
         let reach = words
             .iter()
-            .take(MOST_WORDS)
+            .take(MAX_WORDS)
             .take_while(|word| leads_up(word))
             .count();
         let mut verbs = (1..=reach)

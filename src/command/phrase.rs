@@ -22,19 +22,20 @@ use super::vocabulary::{WordKind, number, ordinal};
 use super::words::{Word, only, quote, texts, trim};
 
 /// The highest count in "ta tre mynt".
-const MOST_COUNTED: usize = 20;
+const MAX_COUNTED: usize = 20;
 
 /// One name or several.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Phrase {
     /// All of it as one name, since a thing may be called `salt_och_peppar`.
-    pub(super) whole: Name,
-    pub(super) names: Vec<Name>,
-    pub(super) except: Vec<Name>,
+    pub(super) whole: TypedName,
+    pub(super) names: Vec<TypedName>,
+    pub(super) except: Vec<TypedName>,
 }
 
+/// The words for one thing, door or player: "den röda nyckeln i lådan".
 #[derive(Clone, Debug, Default)]
-pub(super) struct Name {
+pub(super) struct TypedName {
     /// All of it, since a thing may be called `två_kronor` or `brev_från_mormor`.
     pub(super) words: Vec<Word>,
     pub(super) amount: Amount,
@@ -75,8 +76,8 @@ impl Phrase {
         let parsed = (list(), opt(preceded(except, list()))).parse(Words(words));
         let (_, (mut names, except)) = parsed.unwrap_or_default();
         names.retain(|name| !name.iter().all(|word| word.is(WordKind::Filler)));
-        let whole = Name::read(words);
-        let read = |names: Vec<_>| names.into_iter().map(Name::read).collect();
+        let whole = TypedName::read(words);
+        let read = |names: Vec<_>| names.into_iter().map(TypedName::read).collect();
         // Without a list, the whole is the one name, and need not be read again.
         let names = match names.iter().all(|name| name.len() == words.len()) {
             true => vec![whole.clone()],
@@ -100,7 +101,7 @@ impl Phrase {
     }
 
     /// The words from one of its names to another.
-    pub(super) fn spanning(&self, from: &Name, to: &Name) -> Option<&[Word]> {
+    pub(super) fn spanning(&self, from: &TypedName, to: &TypedName) -> Option<&[Word]> {
         let at = |word| self.words().iter().position(|it| it == word);
         self.words()
             .get(at(from.words.first()?)?..=at(to.words.last()?)?)
@@ -113,7 +114,7 @@ impl Phrase {
     }
 }
 
-impl Name {
+impl TypedName {
     pub(super) fn read(words: &[Word]) -> Self {
         let is_place = |word: &Word| word.is_any(&[WordKind::Into, WordKind::At]);
         let is_reason = |word: &Word| word.is(WordKind::Reason);
@@ -172,7 +173,7 @@ fn amount(input: Words<'_>) -> IResult<Words<'_>, Amount, ()> {
         _ if word.is(WordKind::All) => Some(Amount::All),
         _ if word.spells(&["another", "more"]) => Some(Amount::Another),
         _ if word.spells(&["sista", "last"]) => Some(Amount::Last),
-        (Some(count @ 2..=MOST_COUNTED), _) if !word.is_joined() => Some(Amount::Count(count)),
+        (Some(count @ 2..=MAX_COUNTED), _) if !word.is_joined() => Some(Amount::Count(count)),
         (_, nth) => nth.map(Amount::Nth),
     };
     let said = map_opt(one(|_| true), move |taken| counted(taken.0.first()?));

@@ -12,21 +12,23 @@ use super::sentence::Rival;
 use super::situation::LineContext;
 use super::start::{Mood, Start, is_opener};
 use super::verb::Frame;
-use super::words::{MOST_WORDS, Word, fields, has, includes, trim};
+use super::words::{MAX_WORDS, Word, fields, has, includes, trim};
 use super::{ChatVerb, Command, Gesture, Verb, is_bearing, slips};
-use super::{Clause, Doing, HouseLine, HouseVerb, Phrase, Preposition, Sentence, Takes, WordKind};
+use super::{
+    Clause, HouseLine, HouseVerb, Phrase, Preposition, Sentence, SentenceVerb, Takes, WordKind,
+};
 use crate::text::Lang;
 use crate::world::{ThingId, World};
 
 /// A verb's words are parted at no more prepositions than this, and a typo is read as no more verbs.
-const MOST_READINGS: usize = 3;
+const MAX_READINGS: usize = 3;
 /// A line is not read past this many readings in all. A row of twenty directions has twenty.
-const MOST_READINGS_IN_A_LINE: usize = 60;
+const MAX_READINGS_IN_A_LINE: usize = 60;
 
 /// The commands of a line. `start` is the whole line's, and so the first command's if it is alone.
 pub(super) fn clauses(words: &[Word], start: &Start, context: LineContext<'_>) -> Vec<Clause> {
     let marks = words.iter().filter(|word| word.is_mark()).count();
-    if marks.max(words.len() - marks) > MOST_WORDS {
+    if marks.max(words.len() - marks) > MAX_WORDS {
         return vec![too_long(start)];
     }
     let commands = commands_in(words, context);
@@ -45,7 +47,7 @@ pub(super) fn clauses(words: &[Word], start: &Start, context: LineContext<'_>) -
                 .filter(Command::may_end_a_line);
         }
         readings += clause.readings.len();
-        if readings > MOST_READINGS_IN_A_LINE {
+        if readings > MAX_READINGS_IN_A_LINE {
             return vec![too_long(start)];
         }
         clauses.push(clause);
@@ -54,7 +56,7 @@ pub(super) fn clauses(words: &[Word], start: &Start, context: LineContext<'_>) -
 }
 
 fn too_long(start: &Start) -> Clause {
-    let verbs = start.longest().chain(&start.own).filter_map(doing);
+    let verbs = start.longest().chain(&start.own).filter_map(sentence_verb);
     let verbs = verbs.map(|verb| Sentence::new(verb, Phrase::default()));
     let mut clause = Clause::default().reread(verbs);
     clause.too_long = true;
@@ -130,7 +132,10 @@ fn starts_command(
     if !start.has_verb() {
         // "Öppna N, V" is one command, while "ta boken, N" and "öppna N, sedan V" are two.
         let earlier = Start::literally(before, context.situation).verbs;
-        let mut frames = earlier.iter().filter_map(doing).map(|verb| verb.frame());
+        let mut frames = earlier
+            .iter()
+            .filter_map(sentence_verb)
+            .map(|verb| verb.frame());
         let opens = frames.any(|frame| frame.object == Takes::Opening);
         let is_way = start
             .words
@@ -145,7 +150,7 @@ fn starts_command(
     {
         return false;
     }
-    let is_command = |it: &Found| doing(it).is_some() || it.form == Form::Name;
+    let is_command = |it: &Found| sentence_verb(it).is_some() || it.form == Form::Name;
     start.is_free_text() || start.own.is_some() || start.verbs.iter().any(is_command)
 }
 
@@ -170,12 +175,16 @@ fn clause(start: &Start, context: LineContext<'_>) -> Clause {
         let door = as_name.clone().filter(|_| is_alias);
         readings.extend(door.map(|door| Sentence {
             must_be_one_name: true,
-            ..Sentence::new(Doing::House(HouseVerb::Go), door)
+            ..Sentence::new(SentenceVerb::House(HouseVerb::Go), door)
         }));
     } else {
-        readings.extend(as_name.clone().map(|it| Sentence::new(Doing::Unsaid, it)));
+        readings.extend(
+            as_name
+                .clone()
+                .map(|it| Sentence::new(SentenceVerb::Unsaid, it)),
+        );
         let slips = slips::of_verb(words, context.situation, context.lang);
-        for slip in slips.into_iter().take(MOST_READINGS) {
+        for slip in slips.into_iter().take(MAX_READINGS) {
             for mut sentence in sentences(&slip.found) {
                 sentence.slip = Some((slip.correction.clone(), slip.likely));
                 readings.push(sentence);
@@ -202,7 +211,7 @@ fn own_sentences(start: &Start, world: &World) -> Vec<Sentence> {
         && let Meaning::Own(verb) = &found.meaning
         && let Some(rival) = rival_of(verb, found, start)
     {
-        readings = framed(Doing::Own(verb.clone(), rival), found);
+        readings = framed(SentenceVerb::Own(verb.clone(), rival), found);
     }
     for (found, lang) in start
         .longest()
@@ -217,9 +226,9 @@ fn own_sentences(start: &Start, world: &World) -> Vec<Sentence> {
         };
         for verb in names.iter().filter_map(|name| world.own_verbs.named(name)) {
             // A verb that has no rival has had its readings.
-            let unrivalled = Doing::Own(verb.clone(), Rival::None);
+            let unrivalled = SentenceVerb::Own(verb.clone(), Rival::None);
             if readings.iter().all(|it| it.verb != unrivalled) {
-                readings.extend(framed(Doing::Own(verb.clone(), rival), found));
+                readings.extend(framed(SentenceVerb::Own(verb.clone(), rival), found));
             }
         }
     }
@@ -253,21 +262,21 @@ fn rival_of(verb: &str, own: &Found, start: &Start) -> Option<Rival> {
 }
 
 /// `None` for a verb that is not the house's.
-fn doing(found: &Found) -> Option<Doing> {
+fn sentence_verb(found: &Found) -> Option<SentenceVerb> {
     match &found.meaning {
-        Meaning::Verb(Verb::House(verb)) => Some(Doing::House(*verb)),
-        Meaning::Gesture(row) => Some(Doing::Gesture(row.gesture)),
-        Meaning::Own(verb) => Some(Doing::Own(verb.clone(), Rival::None)),
+        Meaning::Verb(Verb::House(verb)) => Some(SentenceVerb::House(*verb)),
+        Meaning::Gesture(row) => Some(SentenceVerb::Gesture(row.gesture)),
+        Meaning::Own(verb) => Some(SentenceVerb::Own(verb.clone(), Rival::None)),
         Meaning::Verb(_) => None,
     }
 }
 
 fn sentences(found: &Found) -> Vec<Sentence> {
-    doing(found).map_or(Vec::new(), |verb| framed(verb, found))
+    sentence_verb(found).map_or(Vec::new(), |verb| framed(verb, found))
 }
 
 /// Each way in which the words after a verb fit its frame.
-fn framed(verb: Doing, found: &Found) -> Vec<Sentence> {
+fn framed(verb: SentenceVerb, found: &Found) -> Vec<Sentence> {
     use Preposition::{Unsaid, With};
     let (frame, rest) = (verb.frame(), found.rest.as_slice());
     let sentence = |object: &[Word], preposition, second: &[Word]| Sentence {
@@ -282,13 +291,13 @@ fn framed(verb: Doing, found: &Found) -> Vec<Sentence> {
     };
     if frame.object == Takes::Nothing {
         // "Har jag lampan?" is answered by a list of what one holds.
-        let fits = verb == Doing::House(HouseVerb::Inventory) || rest.iter().all(is_idle);
+        let fits = verb == SentenceVerb::House(HouseVerb::Inventory) || rest.iter().all(is_idle);
         return Vec::from_iter((fits && !is_remark(found)).then(|| sentence(&[], None, &[])));
     }
     let spelt_by = |word| frame.prepositions.iter().find(|it| it.is_spelt(word));
     let parted = splits(rest).filter_map(|(a, word, b)| Some((a, *spelt_by(word)?, b)));
     let mut readings = Vec::new();
-    for (before, preposition, after) in parted.take(MOST_READINGS) {
+    for (before, preposition, after) in parted.take(MAX_READINGS) {
         // "Slå med yxan på dörren" has its object last.
         if let ([], With, Some((tool, _, object))) = (before, preposition, splits(after).next()) {
             readings.push(sentence(object, Some(With), tool));
@@ -326,7 +335,7 @@ fn framed(verb: Doing, found: &Found) -> Vec<Sentence> {
     readings
 }
 
-impl Doing {
+impl SentenceVerb {
     pub(super) fn frame(&self) -> Frame {
         use Preposition::{At, Into, To, Unsaid, With};
         let prepositions: &[_] = match self {

@@ -1,9 +1,9 @@
 //! Tells whether a line may hold a password or the teacher's code, so that it is not kept.
 
 use super::lexicon::Found;
-use super::parse::{MOST_TOKENS, parse_keeping_words};
+use super::parse::{MAX_TOKENS, parse_keeping_words};
 use super::start::Start;
-use super::words::{MOST_WORDS, Word, tokenise};
+use super::words::{MAX_WORDS, Word, tokenise};
 use super::{Awaited, Command, Situation, Verb, slips};
 use crate::text::{Lang, clean, slip_distance};
 
@@ -38,15 +38,15 @@ pub(crate) fn parse_with_secrecy(
 
 /// For a client that only has the text, and leaves the parsing to the server.
 pub(crate) fn secrecy_of(line: &str) -> Secrecy {
-    secrecy(&Vec::from_iter(tokenise(&clean(line)).take(MOST_TOKENS)))
+    secrecy(&Vec::from_iter(tokenise(&clean(line)).take(MAX_TOKENS)))
 }
 
 /// That of the most secret command in the line: "visa; lärare KOD" has two.
 fn secrecy(words: &[Word]) -> Secrecy {
-    let words = words.get(..MOST_TOKENS).unwrap_or(words);
+    let words = words.get(..MAX_TOKENS).unwrap_or(words);
     let commands = words.split(Word::is_joint).filter(|it| !it.is_empty());
     let (situation, mut found) = (Situation::default(), Secrecy::Open);
-    for command in commands.take(MOST_WORDS) {
+    for command in commands.take(MAX_WORDS) {
         let start = Start::read(command, &situation);
         if has_secret_verb(&start, &situation) {
             return Secrecy::Secret;

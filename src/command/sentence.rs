@@ -41,7 +41,7 @@ pub(super) struct Clause {
 /// One reading of a command: `lägg | brevet | i | brevlådan`.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sentence {
-    pub(super) verb: Doing,
+    pub(super) verb: SentenceVerb,
     pub(super) object: Phrase,
     pub(super) preposition: Option<Preposition>,
     pub(super) second: Phrase,
@@ -59,7 +59,7 @@ pub(super) struct Sentence {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Doing {
+pub(super) enum SentenceVerb {
     House(HouseVerb),
     Own(Arc<str>, Rival),
     Gesture(Gesture),
@@ -98,7 +98,7 @@ impl HouseLine {
 
     /// What a yes to `börja_om` runs.
     pub(super) fn confirmed_restart() -> Self {
-        let mut restart = Sentence::new(Doing::House(HouseVerb::Restart), Phrase::default());
+        let mut restart = Sentence::new(SentenceVerb::House(HouseVerb::Restart), Phrase::default());
         restart.is_confirmed = true;
         Self::new(vec![Clause::default().reread([restart])], Lang::default())
     }
@@ -112,7 +112,7 @@ impl From<HouseLine> for Command {
 
 impl Clause {
     pub(super) fn bare(verb: HouseVerb) -> Self {
-        Self::default().reread([Sentence::new(Doing::House(verb), Phrase::default())])
+        Self::default().reread([Sentence::new(SentenceVerb::House(verb), Phrase::default())])
     }
 
     /// The same command, with these as its only readings.
@@ -128,7 +128,7 @@ impl Clause {
 }
 
 impl Sentence {
-    pub(super) fn new(verb: Doing, object: Phrase) -> Self {
+    pub(super) fn new(verb: SentenceVerb, object: Phrase) -> Self {
         let mut sentence = Self::default();
         (sentence.verb, sentence.rest) = (verb, object.words().to_vec());
         sentence.object = object;
@@ -136,7 +136,7 @@ impl Sentence {
     }
 
     pub(super) fn is(&self, verb: HouseVerb) -> bool {
-        self.verb == Doing::House(verb)
+        self.verb == SentenceVerb::House(verb)
     }
 
     /// The second name, if there is one.

@@ -65,7 +65,7 @@ pub(crate) enum Awaited {
     /// Yes or no, before the teacher destroys something.
     Confirmation,
     /// Yes or no, to a suggestion.
-    Consent,
+    YesToOffer,
     /// A name or a verb that a sentence in the house lacked.
     Word,
     /// What should have followed this verb, as after "spela mot datorn".

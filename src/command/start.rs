@@ -2,11 +2,11 @@
 
 use super::lexicon::{self, Found};
 use super::vocabulary::WordKind;
-use super::words::{MOST_WORDS, Word, has, includes};
+use super::words::{MAX_WORDS, Word, has, includes};
 use super::{Situation, Verb, idioms};
 
 /// No one is more polite than "okej, nu skulle jag gärna vilja försöka att".
-const MOST_OPENERS: usize = 10;
+const MAX_OPENERS: usize = 10;
 
 /// How much a line means what it says, the surest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -143,12 +143,12 @@ pub(super) fn is_opener(word: &Word) -> bool {
 /// How many words at the start may be passed over on the way to the verb.
 fn count_openers(words: &[Word]) -> usize {
     let before_last = words.len().saturating_sub(1);
-    let candidates = words.iter().take(before_last.min(MOST_OPENERS));
+    let candidates = words.iter().take(before_last.min(MAX_OPENERS));
     candidates.take_while(|word| is_opener(word)).count()
 }
 
 fn without_idiom(words: &[Word], situation: &Situation, is_plain: bool) -> Option<Vec<Word>> {
-    if is_plain || words.len() > MOST_WORDS {
+    if is_plain || words.len() > MAX_WORDS {
         return None;
     }
     (0..=count_openers(words)).find_map(|at| {

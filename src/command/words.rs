@@ -20,7 +20,7 @@ use super::vocabulary::{Kinds, WordKind, is_among, number, ordinal, written_form
 use crate::text::{fold, is_word_letter, undotted};
 
 /// A sentence is not read past this, which bounds the work that it can ask for.
-pub(super) const MOST_WORDS: usize = 40;
+pub(super) const MAX_WORDS: usize = 40;
 /// No more than this is quoted back of what was typed.
 const LONGEST_EXCERPT: usize = 40;
 

@@ -19,12 +19,12 @@ pub(super) struct Entry {
     pub(super) player: Name,
     /// Where the player stood.
     pub(super) room: RoomId,
-    pub(super) step: Step,
+    pub(super) milestone: Milestone,
 }
 
 /// The least first. Of all that one action achieves, only the greatest counts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Step {
+pub(super) enum Milestone {
     /// A thing that is needed is picked up.
     Found(ThingId),
     Container(ThingId),
@@ -60,8 +60,8 @@ impl Entry {
 }
 
 impl Outcome {
-    pub(super) fn achieve(&mut self, step: Step) {
-        self.step = self.step.take().max(Some(step));
+    pub(super) fn achieve(&mut self, milestone: Milestone) {
+        self.milestone = self.milestone.take().max(Some(milestone));
     }
 }
 
@@ -81,13 +81,17 @@ impl House {
     }
 
     fn told(&self, entry: &Entry) -> Option<Breakthrough> {
-        let what = match &entry.step {
-            Step::Found(thing) => Achievement::Found(self.noun(*thing)),
-            Step::Container(thing) => Achievement::Opened(Barrier::Container(self.noun(*thing))),
-            Step::Door(direction) => Achievement::Opened(Barrier::Door(direction.clone())),
-            Step::Solved(thing) => Achievement::Solved(self.noun(*thing)),
-            Step::Task(flag) => Achievement::Task(self.index.tasks_of.of(flag).first()?.clone()),
-            Step::Won => Achievement::Won,
+        let what = match &entry.milestone {
+            Milestone::Found(thing) => Achievement::Found(self.noun(*thing)),
+            Milestone::Container(thing) => {
+                Achievement::Opened(Barrier::Container(self.noun(*thing)))
+            }
+            Milestone::Door(direction) => Achievement::Opened(Barrier::Door(direction.clone())),
+            Milestone::Solved(thing) => Achievement::Solved(self.noun(*thing)),
+            Milestone::Task(flag) => {
+                Achievement::Task(self.index.tasks_of.of(flag).first()?.clone())
+            }
+            Milestone::Won => Achievement::Won,
         };
         Some(Breakthrough {
             name: entry.player.clone(),
@@ -98,7 +102,7 @@ impl House {
 
     /// Keeps what an action achieved, and tells those who did not see it.
     pub(super) fn record_breakthrough(&mut self, actor: &Actor, outcome: &mut Outcome) {
-        let Some(step) = outcome.step.take() else {
+        let Some(milestone) = outcome.milestone.take() else {
             return;
         };
         let has_called_others = outcome
@@ -106,17 +110,17 @@ impl House {
             .is_some_and(|it| self.world[it].takes_several());
         // Tasks and wins have news of their own. An author who has written tasks has said which
         // rules matter, and the rest would only drown those.
-        let is_news = match step {
-            Step::Door(_) => true,
-            Step::Solved(_) if has_called_others => true,
-            Step::Container(_) | Step::Solved(_) => self.world.tasks.is_empty(),
-            Step::Found(_) | Step::Task(_) | Step::Won => false,
+        let is_news = match milestone {
+            Milestone::Door(_) => true,
+            Milestone::Solved(_) if has_called_others => true,
+            Milestone::Container(_) | Milestone::Solved(_) => self.world.tasks.is_empty(),
+            Milestone::Found(_) | Milestone::Task(_) | Milestone::Won => false,
         };
         let entry = Entry {
             number: self.breakthrough_count().saturating_add(1),
             player: actor.name.clone(),
             room: actor.room,
-            step,
+            milestone,
         };
         if let Some(news) = self.told(&entry).filter(|_| is_news) {
             let others = Audience::Elsewhere {

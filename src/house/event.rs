@@ -160,7 +160,7 @@ pub(crate) enum Event {
         /// Only the actor gets it.
         text: Option<Arc<str>>,
         /// Whether there is a text, which says more than the bare verb can.
-        is_told: bool,
+        has_text: bool,
     },
     /// One of the world's own actions has been done already, and has nothing left to do.
     AlreadyDone { text: Option<Arc<str>> },

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::breakthroughs::Step;
+use super::breakthroughs::Milestone;
 use super::state::Mark;
 use super::{Actor, Audience, Breakthrough, By, Event, Few, House, Outcome, Timeline};
 use crate::base::{Moment, PlayerId};
@@ -83,7 +83,7 @@ pub(crate) struct PastWin {
 
 /// How far a house had come at some time, for telling whether there is news since.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Headway {
+pub(crate) struct LastSeen {
     began: Option<Moment>,
     breakthroughs: u64,
     visited: usize,
@@ -158,8 +158,8 @@ impl House {
         }
     }
 
-    pub(crate) fn headway(&self) -> Headway {
-        Headway {
+    pub(crate) fn as_seen_now(&self) -> LastSeen {
+        LastSeen {
             began: self.story.timeline.began,
             breakthroughs: self.breakthrough_count(),
             visited: self.story.rooms_visited,
@@ -168,8 +168,8 @@ impl House {
     }
 
     /// `None` if the others have got nowhere since the player last saw the house, if ever.
-    pub(crate) fn recap(&self, name: &Name, last_seen: Option<Headway>) -> Option<Recap> {
-        let (now, Timeline { began, won, .. }) = (self.headway(), self.story.timeline);
+    pub(crate) fn recap(&self, name: &Name, last_seen: Option<LastSeen>) -> Option<Recap> {
+        let (now, Timeline { began, won, .. }) = (self.as_seen_now(), self.story.timeline);
         let is_other = |other: &Name| other != name && self.deed_count(other) > 0;
         let others_have_played = self.story.deeds.keys().any(is_other)
             || self.story.latest.values().any(|it| it.player != *name);
@@ -215,7 +215,7 @@ impl House {
                 by,
                 text: text.clone(),
             };
-            outcome.achieve(Step::Task(flag));
+            outcome.achieve(Milestone::Task(flag));
             outcome.replies.push(ticked(By::You));
             let others = Audience::Everyone {
                 except: Some(actor.id),

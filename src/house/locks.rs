@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::breakthroughs::Step;
+use super::breakthroughs::Milestone;
 use super::state::is_open;
 use super::story::Deed;
 use super::{Actor, Barrier, By, Event, House, LockKind, Opening, Outcome, Refusal, Ruling};
@@ -325,9 +325,9 @@ impl House {
     ) -> Outcome {
         let is_first = self.set_gate(actor, gate, change.result());
         let mut outcome = Outcome::witnessed(actor, |by| change.event(by, what.clone()));
-        outcome.step = match (gate, what) {
-            (Gate::Container(thing), _) if is_first => Some(Step::Container(thing)),
-            (_, Barrier::Door(direction)) if is_first => Some(Step::Door(direction.clone())),
+        outcome.milestone = match (gate, what) {
+            (Gate::Container(thing), _) if is_first => Some(Milestone::Container(thing)),
+            (_, Barrier::Door(direction)) if is_first => Some(Milestone::Door(direction.clone())),
             _ => None,
         };
         match gate {

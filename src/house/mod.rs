@@ -38,14 +38,16 @@ pub(crate) use event::{
     Barrier, By, Carried, DoorView, Event, Few, LockKind, Party, Passage, Return, RoomView,
     TakenFrom, ThingView, ThingWhereabouts, Topics,
 };
-pub(crate) use goals::{Aim, Goals, Headway, Recap, Standing};
+pub(crate) use goals::{Aim, Goals, LastSeen, Recap, Standing};
 pub(crate) use outcome::{Audience, Notice, Outcome};
 pub(crate) use possibilities::{Possibilities, Possibility};
 pub(crate) use prover::{
     Finding, Hint, Instruction, NoHint, Nudge, PlannedAction, Proof, ProofBudget, Pursuits, Reason,
     Verdict, WorldPart, findings, hint, prove,
 };
-pub(crate) use record::{ActionKey, DoorKey, Record, StepKind, StoredPlace, ThingKey, ThingRecord};
+pub(crate) use record::{
+    ActionKey, DoorKey, MilestoneKind, Record, StoredPlace, ThingKey, ThingRecord,
+};
 pub(crate) use refusal::Refusal;
 pub(crate) use rules::{Attempt, Company, Post};
 pub(crate) use state::{Presence, ThingPlace};
@@ -73,7 +75,8 @@ pub(crate) struct House {
     things: Vec<ThingState>,
     /// The author's rules that have been carried out, each with its turn among them.
     rules_done: BTreeMap<RuleId, u64>,
-    rule_count: u64,
+    /// The turn of the rule that was carried out last.
+    last_turn: u64,
     marks: BTreeSet<Mark>,
     /// The question that was last put to each player in each room.
     questions_put: BTreeMap<(Name, RoomId), RuleId>,
@@ -171,8 +174,8 @@ impl House {
 
     /// Sees to what may follow when a thing or a player has moved.
     fn settle(&mut self, actor: Option<PlayerId>, now: Moment, outcome: &mut Outcome) {
-        self.follow_requests(now, outcome);
-        self.judge(actor, now, outcome);
+        self.update_requests(now, outcome);
+        self.check_for_win(actor, now, outcome);
     }
 
     /// Tells the room if the actor, without leaving it, has lit it or put it in the dark.

@@ -1,6 +1,6 @@
 //! What came of an action, and who is to hear of it.
 
-use super::breakthroughs::Step;
+use super::breakthroughs::Milestone;
 use super::{Actor, Attempt, By, Event, Refusal};
 use crate::base::PlayerId;
 use crate::world::{RoomId, RuleId};
@@ -16,7 +16,7 @@ pub(crate) struct Outcome {
     /// The author's rule that it set off.
     pub(crate) rule: Option<RuleId>,
     /// The greatest step forward that it made.
-    pub(super) step: Option<Step>,
+    pub(super) milestone: Option<Milestone>,
 }
 
 /// An event for others than the one who acted.
@@ -86,7 +86,7 @@ impl Outcome {
         self.replies.extend(next.replies);
         self.notices.extend(next.notices);
         (self.refusal, self.rule) = (next.refusal, next.rule);
-        self.step = self.step.take().max(next.step);
+        self.milestone = self.milestone.take().max(next.milestone);
     }
 
     pub(super) fn tell(&mut self, audience: Audience, event: Event) {

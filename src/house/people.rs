@@ -26,7 +26,7 @@ impl House {
         self.admit(who, name, room.unwrap_or(self.world.start));
         let mut outcome = self.change_presence(who, Presence::Active, now);
         outcome.replies.extend(self.view(who).map(Event::Looked));
-        self.judge(Some(who), now, &mut outcome);
+        self.check_for_win(Some(who), now, &mut outcome);
         outcome
     }
 
@@ -58,7 +58,7 @@ impl House {
         now: Moment,
     ) -> Outcome {
         let mut outcome = self.change_presence(who, presence, now);
-        self.judge(None, now, &mut outcome);
+        self.check_for_win(None, now, &mut outcome);
         outcome
     }
 
@@ -316,11 +316,11 @@ impl House {
         };
         let from = std::mem::replace(&mut occupant.room, to);
         let from = self.room_mut(from);
-        let (listed, carries) = (from.people.remove(&who), from.carriers.remove(&who));
+        let (listed, carries) = (from.people.remove(&who), from.holders.remove(&who));
         self.room_mut(to)
             .people
             .extend(listed.map(|name| (who, name)));
-        set_member(&mut self.room_mut(to).carriers, who, carries);
+        set_member(&mut self.room_mut(to).holders, who, carries);
     }
 
     pub(super) fn change_of_light(&self, room: RoomId, had_light: bool) -> Option<Event> {

@@ -4,12 +4,12 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
-use super::breakthroughs::{Entry, Step};
+use super::breakthroughs::{Entry, Milestone};
 use super::record::Directory;
 use super::state::Mark;
 use super::{
-    Audience, Deeds, Event, House, Outcome, Record, StepKind, StoredPlace, ThingKey, ThingPlace,
-    ThingRecord,
+    Audience, Deeds, Event, House, MilestoneKind, Outcome, Record, StoredPlace, ThingKey,
+    ThingPlace, ThingRecord,
 };
 use crate::base::{Moment, PlayerId};
 use crate::text::{Name, fold};
@@ -62,8 +62,8 @@ impl House {
         house
     }
 
-    /// Follows an edit of the world file. `edited` is any house of the new version.
-    pub(crate) fn follow(&mut self, edited: &Self, now: Moment) -> Outcome {
+    /// Fits the house to an edit of the world file. `edited` is any house of the new version.
+    pub(crate) fn adopt_edit(&mut self, edited: &Self, now: Moment) -> Outcome {
         let before: Vec<_> = self
             .occupants
             .iter()
@@ -96,7 +96,7 @@ impl House {
                 Event::RoomRemoved(self.view_of(self.world.start, who)),
             );
         }
-        self.judge(None, now, &mut outcome);
+        self.check_for_win(None, now, &mut outcome);
         outcome
     }
 
@@ -194,7 +194,7 @@ impl House {
                     number: *number,
                     player: player.clone(),
                     room,
-                    step: self.step_now(*kind, subject, room)?,
+                    milestone: self.milestone_now(*kind, subject, room)?,
                 };
                 self.story.latest.insert(entry.slot(), entry);
             }
@@ -202,22 +202,24 @@ impl House {
         Some(())
     }
 
-    fn step_now(&self, kind: StepKind, subject: &str, room: RoomId) -> Option<Step> {
+    fn milestone_now(&self, kind: MilestoneKind, subject: &str, room: RoomId) -> Option<Milestone> {
         let thing = || self.directory().things_by_name.get(subject).copied();
         let mut directions = self.world[room].exits.iter().map(|it| &it.direction);
         Some(match kind {
-            StepKind::Found => Step::Found(thing()?),
-            StepKind::Container => Step::Container(thing()?),
-            StepKind::Door => Step::Door(directions.find(|it| fold(it) == subject)?.clone()),
-            StepKind::Solved => Step::Solved(thing()?),
-            StepKind::Task => Step::Task(*self.directory().flags.get(subject)?),
-            StepKind::Won => Step::Won,
+            MilestoneKind::Found => Milestone::Found(thing()?),
+            MilestoneKind::Container => Milestone::Container(thing()?),
+            MilestoneKind::Door => {
+                Milestone::Door(directions.find(|it| fold(it) == subject)?.clone())
+            }
+            MilestoneKind::Solved => Milestone::Solved(thing()?),
+            MilestoneKind::Task => Milestone::Task(*self.directory().flags.get(subject)?),
+            MilestoneKind::Won => Milestone::Won,
         })
     }
 
     fn replay_rule(&mut self, rule: RuleId, turn: u64) {
         self.rules_done.insert(rule, turn);
-        self.rule_count = self.rule_count.max(turn);
+        self.last_turn = self.last_turn.max(turn);
     }
 
     fn replay_thing(&mut self, id: ThingId, record: &ThingRecord, meanings: &Meanings<'_>) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::breakthroughs::Step;
+use super::breakthroughs::Milestone;
 use super::rules::ActionKeys;
 use super::state::Mark;
 use super::{House, ThingPlace, Timeline};
@@ -71,14 +71,14 @@ pub(crate) enum Record {
         number: u64,
         player: Name,
         room: String,
-        kind: StepKind,
+        kind: MilestoneKind,
         /// The thing, the direction or the flag, for the kinds that have one.
         subject: String,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum StepKind {
+pub(crate) enum MilestoneKind {
     Found,
     Container,
     Door,
@@ -258,13 +258,15 @@ impl House {
 
     pub(super) fn breakthrough_record(&self, slot: u64) -> Option<Record> {
         let (entry, world) = (self.story.latest.get(&slot)?, &self.world);
-        let (kind, subject) = match &entry.step {
-            &Step::Found(thing) => (StepKind::Found, stable_name(&world[thing].noun)),
-            &Step::Container(thing) => (StepKind::Container, stable_name(&world[thing].noun)),
-            Step::Door(direction) => (StepKind::Door, fold(direction)),
-            &Step::Solved(thing) => (StepKind::Solved, stable_name(&world[thing].noun)),
-            &Step::Task(flag) => (StepKind::Task, fold(&world[flag].name)),
-            Step::Won => (StepKind::Won, String::new()),
+        let (kind, subject) = match &entry.milestone {
+            &Milestone::Found(thing) => (MilestoneKind::Found, stable_name(&world[thing].noun)),
+            &Milestone::Container(thing) => {
+                (MilestoneKind::Container, stable_name(&world[thing].noun))
+            }
+            Milestone::Door(direction) => (MilestoneKind::Door, fold(direction)),
+            &Milestone::Solved(thing) => (MilestoneKind::Solved, stable_name(&world[thing].noun)),
+            &Milestone::Task(flag) => (MilestoneKind::Task, fold(&world[flag].name)),
+            Milestone::Won => (MilestoneKind::Won, String::new()),
         };
         Some(Record::Breakthrough {
             slot,

@@ -186,7 +186,7 @@ impl House {
     }
 
     /// Brings every request up to date with what has happened, and passes the things that are due.
-    pub(super) fn follow_requests(&mut self, now: Moment, outcome: &mut Outcome) {
+    pub(super) fn update_requests(&mut self, now: Moment, outcome: &mut Outcome) {
         for (thing, first) in Vec::from_iter(self.requests()) {
             let holder = self.holder_now(thing, now);
             let is_gone = matches!(self.outer_place(thing), ThingPlace::Gone { .. });
@@ -208,7 +208,7 @@ impl House {
                 let askers = Audience::Players(request.askers.drain(..).collect());
                 outcome.tell(askers, Event::RequestEnded { thing });
             } else if request.askers.first() == Some(&first) {
-                self.follow_holder(thing, &mut request, holder, now, outcome);
+                self.update_holder(thing, &mut request, holder, now, outcome);
                 if request.deadline() <= now {
                     self.pass(thing, request.askers.remove(0), now, outcome);
                 }
@@ -226,7 +226,7 @@ impl House {
     }
 
     /// Gives more time to a new holder, and to one who has got somewhere.
-    fn follow_holder(
+    fn update_holder(
         &self,
         thing: ThingId,
         request: &mut Request,

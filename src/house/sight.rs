@@ -45,7 +45,7 @@ impl House {
             return Vec::new();
         };
         let (state, light) = (self.room(room), self.has_light(room));
-        let others = state.carriers.iter().filter(|&&other| other != who);
+        let others = state.holders.iter().filter(|&&other| other != who);
         let around = state
             .things
             .iter()

@@ -55,7 +55,7 @@ pub(super) struct RoomState {
     /// Those who are here and not away, with their names at hand for `visa`.
     pub(super) people: BTreeMap<PlayerId, Name>,
     /// Those who are here and hold something, so that a crowd with empty hands costs nothing.
-    pub(super) carriers: BTreeSet<PlayerId>,
+    pub(super) holders: BTreeSet<PlayerId>,
 }
 
 #[derive(Clone, Debug)]
@@ -106,7 +106,7 @@ impl House {
             doors: vec![None; world.door_ids().len()],
             things: world.thing_ids().map(as_written).collect(),
             rules_done: BTreeMap::new(),
-            rule_count: 0,
+            last_turn: 0,
             marks: BTreeSet::new(),
             questions_put: BTreeMap::new(),
             arrangements: Arrangements::default(),
@@ -184,7 +184,7 @@ impl House {
     }
 
     /// What to pick up to bring a thing along: itself or, if it is fixed, a container that it is in.
-    pub(super) fn carrier(&self, thing: ThingId) -> Option<ThingId> {
+    pub(super) fn thing_to_carry(&self, thing: ThingId) -> Option<ThingId> {
         let mut around = iter::once(thing).chain(self.containers_around(thing));
         around.find(|&it| self.is_portable(it))
     }
@@ -296,8 +296,8 @@ impl House {
                 if let Some(holder) = self.occupants.get_mut(&who) {
                     unattended = holder.presence == Presence::Idle;
                     set_member(&mut holder.holding, thing, listed);
-                    let carriers = &mut self.rooms[holder.room.index()].carriers;
-                    set_member(carriers, who, !holder.holding.is_empty());
+                    let holders = &mut self.rooms[holder.room.index()].holders;
+                    set_member(holders, who, !holder.holding.is_empty());
                 }
             }
             ThingPlace::Gone { returns } => {

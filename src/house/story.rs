@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::breakthroughs::{Latest, Step};
+use super::breakthroughs::{Latest, Milestone};
 use super::state::{Mark, first_place};
 use super::{Actor, Audience, By, Event, Few, House, Outcome, Refusal, Ruling};
 use crate::base::{Moment, PlayerId};
@@ -334,7 +334,12 @@ impl House {
     }
 
     /// Declares the house won, if it has just become so.
-    pub(super) fn judge(&mut self, actor: Option<PlayerId>, now: Moment, outcome: &mut Outcome) {
+    pub(super) fn check_for_win(
+        &mut self,
+        actor: Option<PlayerId>,
+        now: Moment,
+        outcome: &mut Outcome,
+    ) {
         let all_visited = self.story.rooms_visited == self.rooms.len();
         let how = match &self.world.goal {
             _ if self.is_won() => return,
@@ -355,7 +360,7 @@ impl House {
         if !self.is_won() {
             let timeline = self.timeline_mut();
             (timeline.won, timeline.last_advance) = (Some(now), now);
-            outcome.achieve(Step::Won);
+            outcome.achieve(Milestone::Won);
             outcome.announce(actor, Event::Won(Arc::new(self.victory(actor, how, now))));
         }
     }

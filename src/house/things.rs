@@ -1,6 +1,6 @@
 //! Taking, dropping, packing, giving, reading, eating and lighting things.
 
-use super::breakthroughs::Step;
+use super::breakthroughs::Milestone;
 use super::story::Deed;
 use super::{Actor, Audience, By, Event, House, Outcome, Refusal, Ruling, TakenFrom, ThingPlace};
 use crate::base::PlayerId;
@@ -46,7 +46,7 @@ impl House {
                 between(actor, holder, taken, loss)
             }
         };
-        outcome.step = is_find.then_some(Step::Found(id));
+        outcome.milestone = is_find.then_some(Milestone::Found(id));
         Ok(outcome)
     }
 

@@ -7,7 +7,7 @@ use crate::base::Moment;
 use crate::command::{Encoding, Permission};
 use crate::engine::workshop::VersionKind;
 use crate::engine::{PasswordHash, TokenDigest};
-use crate::house::StepKind;
+use crate::house::MilestoneKind;
 use crate::text::{Lang, Name};
 use crate::world::OpenState;
 
@@ -53,7 +53,7 @@ words!(CopyKind { Latest = "latest", Published = "published", HandedIn = "handed
 words!(VersionKind { Automatic = "automatic", Kept = "kept", Displaced = "displaced" });
 words!(PlaceKind { Room = "room", Inside = "inside", Held = "held", Gone = "gone" });
 words!(OpenState { Open = "open", Closed = "closed", Locked = "locked", Broken = "broken" });
-words!(StepKind { Found = "found", Container = "container", Door = "door", Solved = "solved", Task = "task", Won = "won" });
+words!(MilestoneKind { Found = "found", Container = "container", Door = "door", Solved = "solved", Task = "task", Won = "won" });
 words!(Lang { Sv = "sv", En = "en" });
 words!(Permission { Teams = "teams", Games = "games", Hints = "hints", Workshop = "workshop" });
 words!(Encoding { Utf8 = "utf-8", Cp850 = "cp850", Windows1252 = "windows-1252" });

@@ -7,7 +7,7 @@ use crate::command::games::Reading;
 use crate::command::lexicon::Found;
 use crate::command::start::{Mood, Start, is_opener};
 use crate::command::vocabulary::{WordKind, number};
-use crate::command::words::{MOST_WORDS, Word, excerpt, has, quote, texts, trim, typed};
+use crate::command::words::{MAX_WORDS, Word, excerpt, has, quote, texts, trim, typed};
 use crate::command::{Command, HouseVerb, Unclear, Verb, is_bearing};
 use crate::games::sokoban::{self, Difficulty, Direction, Point, parse_moves};
 use crate::games::tictactoe::Square;
@@ -16,7 +16,7 @@ use crate::text::{Lang, is_likely_slip, suggest};
 use crate::world::Bearing;
 
 /// The highest count in "tre steg åt höger".
-const MOST_STEPS: usize = 99;
+const MAX_STEPS: usize = 99;
 
 type Read = Option<Result<TableCommand, Unclear>>;
 
@@ -133,7 +133,7 @@ fn offer(typed: Arc<str>, suggestion: Move) -> Command {
 fn read_words(game: Game, words: &[Word]) -> Read {
     match game {
         Game::Sokoban => sokoban(words),
-        _ if words.len() > MOST_WORDS => None,
+        _ if words.len() > MAX_WORDS => None,
         Game::TicTacToe => Some(square(words)?.map(Move::TicTacToe).map(TableCommand::Move)),
         Game::Blackjack | Game::Spejlaeg => named_move(game, words).map(Ok),
     }
@@ -246,7 +246,7 @@ fn sokoban(words: &[Word]) -> Read {
     }
     let openers = words
         .iter()
-        .take(MOST_WORDS)
+        .take(MAX_WORDS)
         .take_while(|word| is_opener(word))
         .count();
     let Some((reading, rest)) =
@@ -296,7 +296,7 @@ fn steps(words: &[Word]) -> Option<PuzzleMove> {
             (Some(direction), _) => {
                 run.extend(std::iter::repeat_n(direction, count.take().unwrap_or(1)))
             }
-            (None, Some(times @ 1..=MOST_STEPS)) if count.is_none() => count = Some(times),
+            (None, Some(times @ 1..=MAX_STEPS)) if count.is_none() => count = Some(times),
             _ if word.spells(&["lägg", "lägger", "put", "sätt", "sätter"]) => return None,
             _ if means_nothing(word)
                 || word.is_any(&[WordKind::StepNoise, WordKind::And, WordKind::To]) => {}

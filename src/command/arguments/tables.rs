@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::command::situation::LineContext;
 use crate::command::vocabulary::{WordKind, number, ordinal};
-use crate::command::words::{MOST_WORDS, Word, proper_name, quote, texts, trim};
+use crate::command::words::{MAX_WORDS, Word, proper_name, quote, texts, trim};
 use crate::command::{
     Awaited, Command, Correction, LobbyVerb, Misread, TableVerb, Unclear, Venue, Verb,
 };
@@ -15,7 +15,7 @@ use crate::text::{Lang, is_likely_slip};
 /// No game's name has more words than this.
 const LONGEST_NAME: usize = 3;
 /// A mistyped name is looked for only this many words in, which keeps a long line cheap.
-const MOST_BEFORE_A_SLIP: usize = 6;
+const MAX_BEFORE_A_SLIP: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TableCommand {
@@ -120,7 +120,7 @@ pub(in crate::command) fn read(
     let here = context.situation.scope.place.game();
     let mut words = Arguments {
         verb,
-        words: rest.iter().take(MOST_WORDS).cloned().collect(),
+        words: rest.iter().take(MAX_WORDS).cloned().collect(),
         correction: None,
         is_guess: false,
     };
@@ -242,7 +242,7 @@ impl Arguments {
         };
         let near = names
             .iter()
-            .take_while(|(_, place)| place.start <= MOST_BEFORE_A_SLIP)
+            .take_while(|(_, place)| place.start <= MAX_BEFORE_A_SLIP)
             .filter_map(|(name, place)| Some((Game::nearest(name)?, name, place)));
         let typed = quote(std::slice::from_ref(first));
         match near.min_by_key(|((_, meant), name, _)| strsim::osa_distance(name, meant)) {

@@ -10,17 +10,19 @@ use super::scene::{Guess, first_found};
 use super::{Doubt, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::bearing::SPELLINGS;
 use crate::command::words::{Word, excerpt, has, texts};
-use crate::command::{Correction, HouseVerb, Name, Sought, Takes, Unclear, WordKind, is_bearing};
+use crate::command::{
+    Correction, HouseVerb, Sought, Takes, TypedName, Unclear, WordKind, is_bearing,
+};
 use crate::house::Subject;
 use crate::text::{Closeness, fold, is_common_noun, is_likely_slip};
 use crate::text::{same_word, slip_distance};
 use crate::world::{Bearing, ThingId};
 
 /// How many things a slip, or a word from a description, is looked for among.
-const MOST_SEARCHED: usize = 200;
-const MOST_DOORS_LISTED: usize = 20;
+const MAX_SEARCHED: usize = 200;
+const MAX_DOORS_LISTED: usize = 20;
 /// A name with more slips than this is not guessed at.
-const MOST_SLIPS: usize = 2;
+const MAX_SLIPS: usize = 2;
 /// Looking for a name that is not here is about as much work as looking for this many words.
 const WORK_OF_A_SEARCH: usize = 20;
 /// The same, for reading through all the descriptions in sight.
@@ -29,7 +31,7 @@ const LOCATE: Role<'_> = Role::Object(HouseVerb::Locate);
 
 impl Scene<'_> {
     /// A thing that someone has come across elsewhere, for the house to explain. Or else a guess.
-    pub(super) fn absent(&self, name: &Name, role: Role<'_>) -> Resolved<Vec<Candidate>> {
+    pub(super) fn absent(&self, name: &TypedName, role: Role<'_>) -> Resolved<Vec<Candidate>> {
         let core = name.core.as_slice();
         let names_way = name.words.iter().any(is_bearing)
             && (role.takes() == Takes::Way || name.words.len() == 1);
@@ -134,7 +136,7 @@ impl Scene<'_> {
         let mut answers = self.described.borrow_mut();
         *answers.entry(noun.text.clone()).or_insert_with(|| {
             self.work.update(|work| work + WORK_OF_DESCRIPTIONS);
-            let things = self.in_sight().take(MOST_SEARCHED).map(Subject::Thing);
+            let things = self.in_sight().take(MAX_SEARCHED).map(Subject::Thing);
             let mut texts = things.chain([Subject::Room]).map(|it| self.description(it));
             let is_topic = |to| self.house.has_topic(self.who, to, &noun.text);
             !self.is_overworked()
@@ -153,7 +155,7 @@ impl Scene<'_> {
     }
 
     /// "Lampan på hyllan" where there is no shelf, or "dörren så att jag kommer ut".
-    fn without_its_ending(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+    fn without_its_ending(&self, name: &TypedName, role: Role<'_>) -> Vec<Candidate> {
         let has_reason = !name.reason.is_empty();
         let ending = if has_reason {
             &name.reason
@@ -167,10 +169,10 @@ impl Scene<'_> {
         else {
             return Vec::new();
         };
-        let shorter = Name::read(kept);
+        let shorter = TypedName::read(kept);
         let mut found = self.candidates(&shorter, role);
         // A place may be all that tells which door is meant, or which of two coins.
-        let holders = self.candidates(&Name::read(&name.place), Role::Container);
+        let holders = self.candidates(&TypedName::read(&name.place), Role::Container);
         let is_other =
             |it: Subject| it.thing().is_some() && holders.iter().all(|at| at.subject != it);
         found.retain(|it| has_reason || is_other(it.subject));
@@ -184,13 +186,13 @@ impl Scene<'_> {
     }
 
     /// A mistyped word in the name: `tidnigen`.
-    fn by_slip(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+    fn by_slip(&self, name: &TypedName, role: Role<'_>) -> Vec<Candidate> {
         let known = self.words_here(role);
         let is_known = |word: &Word| {
             word.is_listed() || is_bearing(word) || known.iter().any(|it| **it == *word.text)
         };
         let (mut words, mut likely) = (name.words.clone(), true);
-        for word in words.iter_mut().filter(|it| !is_known(it)).take(MOST_SLIPS) {
+        for word in words.iter_mut().filter(|it| !is_known(it)).take(MAX_SLIPS) {
             // The first letter is seldom the one that slips.
             let distance = |it: &str| {
                 Some((
@@ -208,7 +210,7 @@ impl Scene<'_> {
                 *word = word.read_as(meant);
             }
         }
-        let meant = Name::read(&words);
+        let meant = TypedName::read(&words);
         let found = match role {
             _ if words == name.words => Vec::new(),
             LOCATE => self.known(&meant.core),
@@ -225,9 +227,9 @@ impl Scene<'_> {
     /// The words that a slip is measured against. Rooms that no one has been in are kept secret.
     fn words_here(&self, role: Role<'_>) -> Vec<Cow<'_, str>> {
         let things = match role {
-            LOCATE => Vec::from_iter(self.known_things().take(MOST_SEARCHED)),
+            LOCATE => Vec::from_iter(self.known_things().take(MAX_SEARCHED)),
             _ if role.takes() == Takes::Way => Vec::new(),
-            _ => Vec::from_iter(self.in_sight().take(MOST_SEARCHED)),
+            _ => Vec::from_iter(self.in_sight().take(MAX_SEARCHED)),
         };
         let mut nouns = Vec::from_iter(things.into_iter().map(|thing| self.noun(thing)));
         let small = self.lang.pick(
@@ -236,7 +238,7 @@ impl Scene<'_> {
         );
         let mut words = Vec::from_iter(small.split(' ').map(Cow::Borrowed));
         if role.takes_doors() {
-            let exits = || self.exits().iter().take(MOST_DOORS_LISTED);
+            let exits = || self.exits().iter().take(MAX_DOORS_LISTED);
             let bearings = Vec::from_iter(exits().filter_map(|exit| self.world.bearing(exit)));
             let leads = |it: Bearing| it == Bearing::Back || bearings.contains(&it);
             let spellings = SPELLINGS.iter().skip(self.lang.pick(0, 1)).copied();
@@ -249,7 +251,7 @@ impl Scene<'_> {
             let visited = exits().filter(|exit| self.house.is_visited(exit.to));
             nouns.extend(visited.map(|exit| &self.world[exit.to].noun));
         }
-        let others = self.others_here().take(MOST_SEARCHED);
+        let others = self.others_here().take(MAX_SEARCHED);
         let others = others.filter(|&who| role.admits(Subject::Player(who)));
         words.extend(others.filter_map(|who| Some(self.house.name_of(who)?.key().into())));
         let spellings = nouns.into_iter().flat_map(|noun| noun.spellings());
@@ -258,7 +260,7 @@ impl Scene<'_> {
     }
 
     /// "Den gröna lampan" where there is a lamp, but none that is green. It is only ever suggested.
-    fn by_one_word(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+    fn by_one_word(&self, name: &TypedName, role: Role<'_>) -> Vec<Candidate> {
         if name.words.iter().any(Word::is_door) || has(&name.words, WordKind::All) {
             return Vec::new();
         }
@@ -283,7 +285,7 @@ impl Scene<'_> {
     /// Goes on with `found`, and notes that it was only a guess.
     fn guess(
         &self,
-        name: &Name,
+        name: &TypedName,
         role: Role<'_>,
         found: Vec<Candidate>,
         meant: Arc<str>,
@@ -305,11 +307,11 @@ impl Scene<'_> {
     }
 
     fn directions(&self) -> Vec<Arc<str>> {
-        let exits = self.exits().iter().take(MOST_DOORS_LISTED);
+        let exits = self.exits().iter().take(MAX_DOORS_LISTED);
         exits.map(|exit| exit.direction.clone()).collect()
     }
 
-    fn no_such_door(&self, name: &Name, suggestion: Option<Arc<str>>) -> Unclear {
+    fn no_such_door(&self, name: &TypedName, suggestion: Option<Arc<str>>) -> Unclear {
         let far_room = self.visited_room(&name.core).filter(|&it| it != self.room);
         Unclear::NoSuchDoor {
             typed: name.quote(),
@@ -319,7 +321,7 @@ impl Scene<'_> {
         }
     }
 
-    fn not_here(&self, name: &Name, role: Role<'_>, suggestion: Option<Arc<str>>) -> Unclear {
+    fn not_here(&self, name: &TypedName, role: Role<'_>, suggestion: Option<Arc<str>>) -> Unclear {
         let (core, typed, is_guess) = (name.core.as_slice(), name.quote(), suggestion.is_some());
         let sought = Sought { typed, suggestion };
         // "Öppna X" is about a door, unless X has the look of a thing.
@@ -341,7 +343,7 @@ impl Scene<'_> {
         }
     }
 
-    fn no_way(&self, name: &Name) -> Unclear {
+    fn no_way(&self, name: &TypedName) -> Unclear {
         let is_elsewhere = self
             .visited_room(&name.core)
             .is_some_and(|it| it != self.room);

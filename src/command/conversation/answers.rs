@@ -4,8 +4,10 @@ use super::names::{Candidate, fitting, mentions};
 use super::ranking::Grade;
 use super::scene::first_found;
 use super::{Hole, Role, Scene};
-use crate::command::words::{MOST_WORDS, Word, has, includes, only, texts};
-use crate::command::{Amount, Clause, Doing, HouseVerb, Name, Phrase, Preposition, WordKind};
+use crate::command::words::{MAX_WORDS, Word, has, includes, only, texts};
+use crate::command::{
+    Amount, Clause, HouseVerb, Phrase, Preposition, SentenceVerb, TypedName, WordKind,
+};
 use crate::command::{Sentence, Takes};
 use crate::house::Subject;
 use crate::text::Closeness;
@@ -29,7 +31,7 @@ impl Scene<'_> {
             Hole::WhichVerb(options) => {
                 // The particle alone tells "låsa upp" from "låsa".
                 let is_particle = said.is_some_and(|said| includes(said.words(), &["upp"]));
-                let unlock = is_particle.then_some(Doing::House(HouseVerb::Unlock));
+                let unlock = is_particle.then_some(SentenceVerb::House(HouseVerb::Unlock));
                 let verb = unlock.or(verbs.next().map(|it| it.verb.clone()));
                 let named = options.iter().find(|it| Some(&it.verb) == verb.as_ref());
                 let counted = said.and_then(|said| pointed_out(&said.whole, options));
@@ -71,7 +73,7 @@ impl Scene<'_> {
     fn which_one(&self, asked: &Clause, options: &[Subject], said: &Phrase) -> Option<Vec<Clause>> {
         let mut words = said.words().to_vec();
         words.retain(|word| !word.is(WordKind::AnswerFrame) || word.is_preposition());
-        let name = Name::read(&words);
+        let name = TypedName::read(&words);
         let choosing = |meant| {
             let mut clause = asked.clone();
             clause.chosen.push(meant);
@@ -80,7 +82,7 @@ impl Scene<'_> {
         if matches!(name.amount, Amount::All | Amount::Both) && name.core.is_empty() {
             // A door's number means another door once the player has walked through one.
             let walks = asked.readings.iter().any(|it| it.is(HouseVerb::Go));
-            let each = options.iter().take(MOST_WORDS);
+            let each = options.iter().take(MAX_WORDS);
             return (!walks).then(|| each.map(|&it| choosing(vec![it])).collect());
         }
         let meant = self.options_meant(&name, options);
@@ -88,7 +90,7 @@ impl Scene<'_> {
     }
 
     /// Those of `options` that an answer points to: "2", "den röda", "den jag håller", "i lådan".
-    fn options_meant(&self, name: &Name, options: &[Subject]) -> Vec<Subject> {
+    fn options_meant(&self, name: &TypedName, options: &[Subject]) -> Vec<Subject> {
         let words = name.words.as_slice();
         let those = |test: &dyn Fn(Subject) -> bool| {
             Vec::from_iter(options.iter().copied().filter(|&it| test(it)))
@@ -102,7 +104,7 @@ impl Scene<'_> {
         let things = options.iter().filter_map(|it| it.thing());
         let is_held = has(words, WordKind::Held) && only(words, WordKind::Held);
         let place = words.iter().position(Word::is_preposition);
-        let place = Name::read(place.and_then(|at| words.get(at..)).unwrap_or_default());
+        let place = TypedName::read(place.and_then(|at| words.get(at..)).unwrap_or_default());
         let places = self.candidates(&place, Role::Container);
         first_found(&[
             &|| best_among(self.written(words, Role::Container)),
@@ -117,7 +119,7 @@ impl Scene<'_> {
                     Closeness::Hint,
                 ))
             },
-            &|| best_among(self.candidates(&Name::literal(words), Role::Container)),
+            &|| best_among(self.candidates(&TypedName::literal(words), Role::Container)),
             &|| those(&|it| places.iter().any(|place| self.is_within(it, place.subject))),
             &|| those(&|it| matches!(&*name.core, [word] if mentions(self.description(it), word))),
         ])
@@ -125,7 +127,7 @@ impl Scene<'_> {
 }
 
 /// The one of `options` that a name only counts: "andra", "2", "den sista".
-fn pointed_out<'a, T>(name: &Name, options: &'a [T]) -> Option<&'a T> {
+fn pointed_out<'a, T>(name: &TypedName, options: &'a [T]) -> Option<&'a T> {
     match (name.amount, &*name.core) {
         (Amount::Nth(nth) | Amount::Count(nth), []) => options.get(nth.checked_sub(1)?),
         (Amount::Last, []) => options.last(),

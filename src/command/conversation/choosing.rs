@@ -3,15 +3,17 @@
 use super::names::Candidate;
 use super::{Doubt, Hole, NOTHING_HAPPENS, Resolved, Role, Scene};
 use crate::command::words::has;
-use crate::command::{Amount, Choice, HouseVerb, Name, Phrase, Spot, Takes, Unclear, WordKind};
+use crate::command::{
+    Amount, Choice, HouseVerb, Phrase, Spot, Takes, TypedName, Unclear, WordKind,
+};
 use crate::house::{Subject, ThingPlace};
 use crate::text::{Closeness, fold};
 use crate::world::{Thing, ThingId};
 
 /// One command does no more than this, so that its reply stays within what a client may leave unread.
-const MOST_SUBJECTS: usize = 500;
+const MAX_SUBJECTS: usize = 500;
 /// A question lists no more than this.
-const MOST_OPTIONS: usize = 9;
+const MAX_OPTIONS: usize = 9;
 
 impl Scene<'_> {
     /// The one thing that a phrase means.
@@ -38,7 +40,7 @@ impl Scene<'_> {
         for name in &names.unwrap_or_else(|| self.rejoined(phrase, role)) {
             let mut more = self.each(name, role, &subjects)?;
             more.retain(|it| !subjects.contains(it) && !spared.contains(it));
-            subjects.extend(more.into_iter().take(MOST_SUBJECTS - subjects.len()));
+            subjects.extend(more.into_iter().take(MAX_SUBJECTS - subjects.len()));
         }
         let is_dark = verb == HouseVerb::Take && !self.house.can_see(self.who);
         match subjects.is_empty() {
@@ -54,12 +56,12 @@ impl Scene<'_> {
     }
 
     /// The names of a list, but "salt och peppar och senap" has two if that is what things are called.
-    fn rejoined(&self, phrase: &Phrase, role: Role<'_>) -> Vec<Name> {
-        let mut names: Vec<Name> = Vec::new();
+    fn rejoined(&self, phrase: &Phrase, role: Role<'_>) -> Vec<TypedName> {
+        let mut names: Vec<TypedName> = Vec::new();
         for name in &phrase.names {
             let pair = names.last().and_then(|last| phrase.spanning(last, name));
             match pair.filter(|it| !self.called(it, role).is_empty()) {
-                Some(pair) if let Some(last) = names.last_mut() => *last = Name::read(pair),
+                Some(pair) if let Some(last) = names.last_mut() => *last = TypedName::read(pair),
                 _ => names.push(name.clone()),
             }
         }
@@ -67,7 +69,7 @@ impl Scene<'_> {
     }
 
     /// "Ta lampa yxa", if that is the only way for the words to make sense.
-    fn without_joints(&self, name: &Name, verb: HouseVerb) -> Option<Vec<Name>> {
+    fn without_joints(&self, name: &TypedName, verb: HouseVerb) -> Option<Vec<TypedName>> {
         let role = Role::Object(verb);
         let is_thing = |it: &Candidate| it.is_kind() && it.subject.thing().is_some();
         let may_be = name.core.len() > 1 && name.core.len() == name.words.len();
@@ -80,11 +82,20 @@ impl Scene<'_> {
                 .any(is_thing)
                 .then_some(name)
         };
-        name.core.chunks(1).map(Name::read).map(checked).collect()
+        name.core
+            .chunks(1)
+            .map(TypedName::read)
+            .map(checked)
+            .collect()
     }
 
     /// What one name means. `earlier` is passed over, so that "mynt och mynt" is two.
-    fn each(&self, name: &Name, role: Role<'_>, earlier: &[Subject]) -> Resolved<Vec<Subject>> {
+    fn each(
+        &self,
+        name: &TypedName,
+        role: Role<'_>,
+        earlier: &[Subject],
+    ) -> Resolved<Vec<Subject>> {
         // The number in "två kronor" or in "norr 2" may be part of a name.
         let is_name = || {
             !self.called(&name.words, role).is_empty()
@@ -120,7 +131,7 @@ impl Scene<'_> {
             Amount::Unsaid | Amount::Another if !found.iter().all(|it| it.fit.plural) => {
                 return Ok(vec![self.choose(found, role)?]);
             }
-            _ => return Ok(self.those_that_suit(&found, role, MOST_SUBJECTS)),
+            _ => return Ok(self.those_that_suit(&found, role, MAX_SUBJECTS)),
         };
         let counted = counted.ok_or_else(|| Unclear::NotHere(name.quote().into()))?;
         Ok(vec![counted.subject])
@@ -137,7 +148,7 @@ impl Scene<'_> {
     }
 
     /// What `allt` means, or "allt i lådan", or `båda`.
-    fn everything(&self, name: &Name, role: Role<'_>) -> Resolved<Vec<Subject>> {
+    fn everything(&self, name: &TypedName, role: Role<'_>) -> Resolved<Vec<Subject>> {
         let is_both = name.amount == Amount::Both;
         if is_both && self.memory.group.len() == 2 {
             return Ok(self.memory.group.clone());
@@ -175,7 +186,7 @@ impl Scene<'_> {
         let suitable = self.surroundings().filter(|&it| self.suits(role, it));
         suitable
             .filter(|&it| counts(it))
-            .take(MOST_SUBJECTS)
+            .take(MAX_SUBJECTS)
             .collect()
     }
 
@@ -214,9 +225,9 @@ impl Scene<'_> {
         if others.iter().all(|&other| self.are_twins(first, other)) {
             return Ok(first);
         }
-        let listed = subjects.iter().take(MOST_OPTIONS);
+        let listed = subjects.iter().take(MAX_OPTIONS);
         let options = listed.filter_map(|&it| self.choice(it)).collect();
-        let more = subjects.len().saturating_sub(MOST_OPTIONS);
+        let more = subjects.len().saturating_sub(MAX_OPTIONS);
         let question = Unclear::WhichOne { options, more };
         Err(Doubt::asking(question, Hole::Which(subjects)))
     }

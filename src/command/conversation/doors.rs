@@ -5,7 +5,7 @@ use super::scene::first_found;
 use super::{Role, Scene};
 use crate::command::bearing::letters;
 use crate::command::words::{Word, has, includes, only, texts, trim};
-use crate::command::{Name, WordKind, is_bearing};
+use crate::command::{TypedName, WordKind, is_bearing};
 use crate::house::{Subject, Way};
 use crate::text::{Closeness, Fit, fits, same_word, undotted};
 use crate::world::{Bearing, BlockedWay, Exit, OpenState, RoomId, without_number};
@@ -19,7 +19,7 @@ const STATES: &[(OpenState, &[&str])] = &[
 /// The last parts of "köksdörren" and "källarluckan", without dots.
 const COMPOUND_ENDINGS: &str = "dorren dorr porten grinden grind luckan lucka trappan trappa door";
 /// How many of a room's blocked ways are looked among.
-const MOST_BLOCKED: usize = 100;
+const MAX_BLOCKED: usize = 100;
 
 /// A word that may go with any door.
 fn is_noise(word: &Word) -> bool {
@@ -108,7 +108,7 @@ impl Scene<'_> {
     }
 
     /// The `blocked` way that a name points to, unless it fits a door or a thing as well.
-    pub(super) fn blocked_way(&self, name: &Name, role: Role<'_>) -> Option<&BlockedWay> {
+    pub(super) fn blocked_way(&self, name: &TypedName, role: Role<'_>) -> Option<&BlockedWay> {
         let is_named = |way: &&BlockedWay| {
             let direction = letters(&way.direction);
             let is_it = |typed: &str| {
@@ -124,7 +124,7 @@ impl Scene<'_> {
             .blocked
             .iter()
             .filter(|_| role.takes_doors());
-        let way = blocked.take(MOST_BLOCKED).find(is_named)?;
+        let way = blocked.take(MAX_BLOCKED).find(is_named)?;
         (!self.candidates(name, role).iter().any(Candidate::is_kind)).then_some(way)
     }
 

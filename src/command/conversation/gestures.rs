@@ -38,7 +38,7 @@ impl Scene<'_> {
                 return Some(Err(Unclear::NotHere(phrase.whole.quote().into()).into()));
             }
             (Gesture::Turn, Ok(Subject::Thing(it))) if is_key(it) => {
-                return Some(self.employ_alone(it));
+                return Some(self.use_alone(it));
             }
             (Gesture::Empty, Ok(bag @ Subject::Thing(_))) if !inside(bag).is_empty() => {
                 let things = inside(bag).into_iter().filter_map(Subject::thing);

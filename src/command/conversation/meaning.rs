@@ -37,15 +37,17 @@ impl Scene<'_> {
             V::Take => self.take(object),
             V::Drop | V::Put => self.put(verb, sentence),
             V::Give => self.give(sentence),
-            V::Read => self.apply(verb, sentence, Action::Read),
-            V::Eat => self.apply(verb, sentence, Action::Eat),
-            V::Drink => self.apply(verb, sentence, Action::Drink),
-            V::Light => self.apply(verb, sentence, Action::Light),
-            V::Douse => self.apply(verb, sentence, Action::Douse),
-            V::Open | V::Close | V::Unlock | V::Lock | V::Chop => self.work(verb, sentence),
+            V::Read => self.with_held_thing(verb, sentence, Action::Read),
+            V::Eat => self.with_held_thing(verb, sentence, Action::Eat),
+            V::Drink => self.with_held_thing(verb, sentence, Action::Drink),
+            V::Light => self.with_held_thing(verb, sentence, Action::Light),
+            V::Douse => self.with_held_thing(verb, sentence, Action::Douse),
+            V::Open | V::Close | V::Unlock | V::Lock | V::Chop => {
+                self.open_close_or_force(verb, sentence)
+            }
             V::Enter => self.enter(sentence),
             V::Talk | V::Ask => self.talk(sentence),
-            V::Use => self.employ(sentence),
+            V::Use => self.use_thing(sentence),
         }
     }
 
@@ -190,7 +192,12 @@ impl Scene<'_> {
     }
 
     /// For what a thing lets its holder do. The verb alone will do when only one thing held suits.
-    fn apply(&self, verb: V, sentence: &Sentence, action: fn(ThingId) -> Action) -> Actions {
+    fn with_held_thing(
+        &self,
+        verb: V,
+        sentence: &Sentence,
+        action: fn(ThingId) -> Action,
+    ) -> Actions {
         let suits = |it| self.holds(it) && self.suits(Role::Object(verb), Subject::Thing(it));
         if sentence.rest.is_empty()
             && let [only] = *self.things_where(suits)
@@ -258,7 +265,7 @@ impl Scene<'_> {
                 Ok(vec![own])
             }
             (Ok(Subject::Thing(into)), &[thing, ..]) if inside => Ok(vec![put(into)(thing)]),
-            (Ok(door @ Subject::Door(_)), &[key]) if inside => self.employ_on(key, door),
+            (Ok(door @ Subject::Door(_)), &[key]) if inside => self.use_on(key, door),
             (Err(doubt), _) if inside || !doubt.is_scenery() => Err(doubt),
             _ if sentence.preposition == Some(Preposition::Unsaid) => Err(NOTHING_HAPPENS.into()),
             _ => drop_all(things),

@@ -6,7 +6,7 @@ use std::mem::{Discriminant, discriminant};
 use super::names::Candidate;
 use super::{Role, Scene};
 use crate::base::PlayerId;
-use crate::command::{Amount, Name, Unclear, WordKind};
+use crate::command::{Amount, TypedName, Unclear, WordKind};
 use crate::house::{Action, House, Impact, Subject, ThingPlace};
 use crate::text::{Closeness, Fit, Gender};
 use crate::world::{RoomId, ThingId};
@@ -112,7 +112,7 @@ fn may_uncover(action: &Action) -> bool {
 
 impl Scene<'_> {
     /// What `den`, `dem` or "en till" means.
-    pub(super) fn by_pronoun(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+    pub(super) fn by_pronoun(&self, name: &TypedName, role: Role<'_>) -> Vec<Candidate> {
         let Memory { recent, group, .. } = self.memory;
         if name.amount == Amount::Another && name.core.is_empty() {
             let last = recent.iter().find_map(|it| it.thing());

@@ -69,7 +69,7 @@ impl Conversation {
         house: &House,
         who: PlayerId,
     ) -> Option<Understood> {
-        self.follow(house, who)?;
+        self.catch_up(house, who)?;
         self.lang = line.lang;
         self.memory.work.set(0);
         let question = self.question.take().filter(|_| line.may_be_answer);
@@ -86,7 +86,7 @@ impl Conversation {
     /// only now, since the command before it may have brought them into sight.
     pub(crate) fn go_on(&mut self, house: &House, who: PlayerId) -> Option<Understood> {
         let mut clause = self.postponed.pop()?;
-        self.follow(house, who)?;
+        self.catch_up(house, who)?;
         if let Some(last) = &self.last
             && clause.readings.iter().any(|it| it.is(HouseVerb::Again))
         {
@@ -137,12 +137,12 @@ impl Conversation {
     /// `visa` by itself is not read against the room, but `igen` repeats it all the same.
     pub(crate) fn note_look(&mut self, house: &House, who: PlayerId) {
         static LOOK: LazyLock<Arc<Clause>> = LazyLock::new(|| Clause::bare(HouseVerb::Look).into());
-        self.follow(house, who);
+        self.catch_up(house, who);
         self.last = Some(LOOK.clone());
     }
 
     /// Catches up with what has happened since the last command.
-    fn follow(&mut self, house: &House, who: PlayerId) -> Option<()> {
+    fn catch_up(&mut self, house: &House, who: PlayerId) -> Option<()> {
         let room = house.room_of(who)?;
         match &mut self.setting {
             Some((world, before)) if world.as_ptr() == Arc::as_ptr(house.world()) => {

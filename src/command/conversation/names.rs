@@ -3,7 +3,7 @@
 use super::scene::first_found;
 use super::{Resolved, Role, Scene};
 use crate::command::words::{Word, has, includes, only, texts, tokens, trim, typed, typed_in_full};
-use crate::command::{Name, Takes, Unclear, WordKind};
+use crate::command::{Takes, TypedName, Unclear, WordKind};
 use crate::house::Subject;
 use crate::text::{
     Closeness, Fit, Lang, fits, fold, is_listed, is_word_letter, same_word, starts_alike,
@@ -11,13 +11,13 @@ use crate::text::{
 use crate::world::{ThingId, World};
 
 /// How many words one line may look for among the things. A plain sentence needs far fewer.
-const MOST_WORK: usize = 600;
+const MAX_WORK: usize = 600;
 /// Each look costs more where more things are in sight, so with this many only half are allowed.
 const MANY_THINGS: usize = 50;
 /// How many small words may stand before a name that itself starts with one: "ta upp ut och in".
-const MOST_PADDING: usize = 3;
+const MAX_PADDING: usize = 3;
 /// How far into a description a word is looked for.
-const MOST_DESCRIPTION_WORDS: usize = 400;
+const MAX_DESCRIPTION_WORDS: usize = 400;
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
@@ -75,7 +75,7 @@ pub(super) fn mentions(text: Option<&str>, word: &Word) -> bool {
     let written = text
         .unwrap_or_default()
         .split([' ', '\n'])
-        .take(MOST_DESCRIPTION_WORDS);
+        .take(MAX_DESCRIPTION_WORDS);
     let mut alike = written.filter(|it| {
         it.len() > 2 && starts_alike(&word.text, it.trim_start_matches(|c| !is_word_letter(c)))
     });
@@ -84,7 +84,7 @@ pub(super) fn mentions(text: Option<&str>, word: &Word) -> bool {
 
 impl Scene<'_> {
     /// What a name may mean, if need be by a guess. Never empty.
-    pub(super) fn look_for(&self, name: &Name, role: Role<'_>) -> Resolved<Vec<Candidate>> {
+    pub(super) fn look_for(&self, name: &TypedName, role: Role<'_>) -> Resolved<Vec<Candidate>> {
         if let Some(way) = self.blocked_way(name, role) {
             self.has_found.set(true);
             return Err(Unclear::WayBlocked(way.text.clone()).into());
@@ -102,12 +102,12 @@ impl Scene<'_> {
         Ok(found)
     }
 
-    pub(super) fn is_here(&self, name: &Name, role: Role<'_>) -> bool {
+    pub(super) fn is_here(&self, name: &TypedName, role: Role<'_>) -> bool {
         !self.candidates(name, role).is_empty()
     }
 
     /// What the player can see that a name means, with every word of it accounted for.
-    pub(super) fn candidates(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+    pub(super) fn candidates(&self, name: &TypedName, role: Role<'_>) -> Vec<Candidate> {
         self.work.update(|work| work + name.words.len());
         let called = self.called(&name.words, role);
         if !called.is_empty() || !name.reason.is_empty() || self.is_overworked() {
@@ -165,7 +165,7 @@ impl Scene<'_> {
             small.all(|word| tokens(&own).any(|(_, part)| same_word(&word.text, part)))
         };
         let mut found = self.written(words, role);
-        let padding = words.iter().take(MOST_PADDING).take_while(is_small).count();
+        let padding = words.iter().take(MAX_PADDING).take_while(is_small).count();
         for name in (0..=padding).filter_map(|at| words.get(at..)) {
             let is_plain = !name
                 .iter()
@@ -191,12 +191,12 @@ impl Scene<'_> {
     pub(super) fn is_overworked(&self) -> bool {
         let things = || self.in_sight().take(MANY_THINGS).count();
         let work = self.work.get();
-        work > MOST_WORK / 2 && work > MOST_WORK * MANY_THINGS / (MANY_THINGS + things())
+        work > MAX_WORK / 2 && work > MAX_WORK * MANY_THINGS / (MANY_THINGS + things())
     }
 
     /// Those of `found` that are where the name says: "myntet i lådan", "lappen på bordet".
-    fn in_its_place(&self, name: &Name, mut found: Vec<Candidate>) -> Vec<Candidate> {
-        let place = Name::read(&name.place);
+    fn in_its_place(&self, name: &TypedName, mut found: Vec<Candidate>) -> Vec<Candidate> {
+        let place = TypedName::read(&name.place);
         let says_where = place.pronoun().is_some() || !only(&place.words, WordKind::Manner);
         if !says_where || found.is_empty() && name.core.is_empty() {
             return found;
@@ -224,7 +224,7 @@ impl Scene<'_> {
     }
 
     /// The things, players and room that the name fits, wherever in the room they are.
-    fn by_core(&self, name: &Name, role: Role<'_>) -> Vec<Candidate> {
+    fn by_core(&self, name: &TypedName, role: Role<'_>) -> Vec<Candidate> {
         let core = texts(&name.core);
         let mut found = self.fitting_here(&core, Closeness::Trait);
         // "Den röda" points out a red key, but `coin` is no name for a `coin_purse`.
@@ -275,7 +275,7 @@ impl Scene<'_> {
         called.map(Subject::Player)
     }
 
-    fn room_or_self(&self, name: &Name) -> Option<Candidate> {
+    fn room_or_self(&self, name: &TypedName) -> Option<Candidate> {
         let is_only = |kind| only(&name.core, kind) && has(&name.words, kind);
         let (subject, closeness) = match self.world[self.room].noun.fit(&texts(&name.core)) {
             Some(fit) if fit.closeness >= Closeness::Kind => (Subject::Room, fit.closeness),

@@ -7,7 +7,9 @@ use super::{Actions, Doubt, Hole, Role, Scene};
 use crate::command::lexicon::Form;
 use crate::command::start::Mood;
 use crate::command::words::{excerpt, has, quote, typed_in_full};
-use crate::command::{Choice, Clause, Doing, HouseVerb, Name, Preposition, Sentence, WordKind};
+use crate::command::{
+    Choice, Clause, HouseVerb, Preposition, Sentence, SentenceVerb, TypedName, WordKind,
+};
 use crate::command::{Command, Takes, Unclear, Verb};
 use crate::house::{Action, Impact, Subject};
 use crate::text::fold;
@@ -16,7 +18,7 @@ use crate::text::fold;
 const WORK_OF_A_READING: usize = 4;
 
 /// What came of one reading.
-pub(super) struct Attempt {
+pub(super) struct TriedReading {
     pub(super) sentence: Arc<Sentence>,
     pub(super) result: Actions,
     pub(super) guesses: Vec<Guess>,
@@ -41,7 +43,7 @@ pub(super) enum Grade {
 
 impl Scene<'_> {
     /// `None` if no reading has anything to do with the house.
-    pub(super) fn best_reading(&self, clause: &Clause) -> Option<Attempt> {
+    pub(super) fn best_reading(&self, clause: &Clause) -> Option<TriedReading> {
         self.chosen.replace(clause.chosen.clone());
         let too_much =
             || Some(self.graded(clause.readings.first()?, Err(Unclear::OneAtATime.into())));
@@ -51,10 +53,13 @@ impl Scene<'_> {
         // A world's action is weighed against what the house's verb of that name would do.
         let readings = clause.readings.iter();
         let (own, plain): (Vec<_>, Vec<_>) =
-            readings.partition(|it| matches!(it.verb, Doing::Own(..)));
+            readings.partition(|it| matches!(it.verb, SentenceVerb::Own(..)));
         let plain = self.best_of(&plain, &[]);
-        let actions = plain.as_ref().map(Attempt::actions).unwrap_or_default();
-        let is_spelt = |it: &Attempt| it.sentence.slip.is_none() || plain.is_none();
+        let actions = plain
+            .as_ref()
+            .map(TriedReading::actions)
+            .unwrap_or_default();
+        let is_spelt = |it: &TriedReading| it.sentence.slip.is_none() || plain.is_none();
         let best = self.best_of(&own, actions).filter(is_spelt).or(plain);
         if self.is_overworked() && (clause.has_verb || best.is_none()) {
             return too_much();
@@ -62,20 +67,20 @@ impl Scene<'_> {
         best
     }
 
-    fn best_of(&self, readings: &[&Arc<Sentence>], plain: &[Action]) -> Option<Attempt> {
+    fn best_of(&self, readings: &[&Arc<Sentence>], plain: &[Action]) -> Option<TriedReading> {
         let mut attempts = Vec::from_iter(readings.iter().filter_map(|it| self.attempt(it, plain)));
         if let Some(question) = self.which_verb(&attempts) {
             return Some(question);
         }
         // A verb with its particle is not given up for the verb alone once it means anything, since
         // that may be its opposite: `stäng av`, `stäng`.
-        let length = |it: &Attempt| it.sentence.spelling.len();
+        let length = |it: &TriedReading| it.sentence.spelling.len();
         let meaningful = attempts.iter().filter(|it| it.grade >= Grade::Inapt);
         let longest = meaningful.map(length).max().unwrap_or(0);
         let is_alone = attempts.len() == 1;
-        let rank = |it: &Attempt| {
+        let rank = |it: &TriedReading| {
             let may_stand = length(it) >= longest || it.impact() <= Impact::Study;
-            let is_gesture = matches!(it.sentence.verb, Doing::Gesture(_));
+            let is_gesture = matches!(it.sentence.verb, SentenceVerb::Gesture(_));
             let grade = it.grade.max(if is_gesture {
                 Grade::PartlyFound
             } else {
@@ -92,7 +97,8 @@ impl Scene<'_> {
             .max_by_key(|(_, it)| rank(it))?;
         let mut best = attempts.swap_remove(at);
         // A mistyped verb is acted on only if no other verb that is as near would do as well.
-        let is_rival = |it: &Attempt| it.grade >= Grade::Guessed && it.actions() != best.actions();
+        let is_rival =
+            |it: &TriedReading| it.grade >= Grade::Guessed && it.actions() != best.actions();
         if best.sentence.slip.is_some() && attempts.iter().any(is_rival) {
             best.guesses.iter_mut().for_each(|it| it.likely = false);
         }
@@ -100,7 +106,7 @@ impl Scene<'_> {
     }
 
     /// `None` if the reading turns out not to apply.
-    fn attempt(&self, sentence: &Arc<Sentence>, plain: &[Action]) -> Option<Attempt> {
+    fn attempt(&self, sentence: &Arc<Sentence>, plain: &[Action]) -> Option<TriedReading> {
         self.work.update(|work| work + WORK_OF_A_READING);
         if self.is_overworked() {
             return None;
@@ -115,7 +121,7 @@ impl Scene<'_> {
         };
         let applies = match sentence.preposition {
             Some(Preposition::Unsaid) => {
-                is_for_player() || !self.is_here(&Name::read(&sentence.rest), Role::Tool)
+                is_for_player() || !self.is_here(&TypedName::read(&sentence.rest), Role::Tool)
             }
             Some(_) => sentence.is(HouseVerb::Enter) || !is_one_name(),
             None => !sentence.must_be_one_name || is_one_name(),
@@ -124,10 +130,10 @@ impl Scene<'_> {
         self.has_found.take();
         let result = match &sentence.verb {
             _ if !applies => return None,
-            Doing::House(verb) => self.act(*verb, sentence),
-            Doing::Own(verb, rival) => self.own_action(verb, *rival, sentence, plain)?,
-            Doing::Gesture(gesture) => self.gesture(*gesture, sentence)?,
-            Doing::Unsaid => self.without_verb(&sentence.object)?,
+            SentenceVerb::House(verb) => self.act(*verb, sentence),
+            SentenceVerb::Own(verb, rival) => self.own_action(verb, *rival, sentence, plain)?,
+            SentenceVerb::Gesture(gesture) => self.gesture(*gesture, sentence)?,
+            SentenceVerb::Unsaid => self.without_verb(&sentence.object)?,
         };
         let mut attempt = self.graded(sentence, result);
         // What is far-fetched counts only if the rest of the sentence bears it out.
@@ -146,7 +152,7 @@ impl Scene<'_> {
         (is_sound || sentence.preposition != Some(Preposition::Unsaid)).then_some(attempt)
     }
 
-    fn graded(&self, sentence: &Arc<Sentence>, result: Actions) -> Attempt {
+    fn graded(&self, sentence: &Arc<Sentence>, result: Actions) -> TriedReading {
         let (sentence, guesses) = (sentence.clone(), self.guesses.take());
         let grade = match &result {
             _ if guesses.iter().any(|guess| !guess.likely) => Grade::Doubtful,
@@ -157,7 +163,7 @@ impl Scene<'_> {
             Err(_) if self.has_found.get() => Grade::PartlyFound,
             Err(_) => Grade::Refused,
         };
-        Attempt {
+        TriedReading {
             sentence,
             result,
             guesses,
@@ -168,7 +174,7 @@ impl Scene<'_> {
     /// Whether it is a verb's own name and a name from the room, letter for letter. Such a reading
     /// always wins: `gå hem` takes the door if there is one called `hem`.
     fn is_written(&self, sentence: &Sentence) -> bool {
-        let Doing::House(verb) = sentence.verb else {
+        let SentenceVerb::House(verb) = sentence.verb else {
             return false;
         };
         let is_named = sentence.form == Form::Name
@@ -177,10 +183,11 @@ impl Scene<'_> {
     }
 
     /// `las` may be `läs` or `lås`, and "lås upp" may lock the door that leads up.
-    fn which_verb(&self, attempts: &[Attempt]) -> Option<Attempt> {
+    fn which_verb(&self, attempts: &[TriedReading]) -> Option<TriedReading> {
         let fitting = |verb| {
-            let lacks_word = |it: &Attempt| it.result.as_ref().is_err_and(Doubt::is_missing_word);
-            let fits = |it: &&Attempt| it.grade >= Grade::Ambiguous || lacks_word(it);
+            let lacks_word =
+                |it: &TriedReading| it.result.as_ref().is_err_and(Doubt::is_missing_word);
+            let fits = |it: &&TriedReading| it.grade >= Grade::Ambiguous || lacks_word(it);
             let mut fitting = attempts.iter().filter(fits).map(|it| &it.sentence);
             let sentence = fitting.find(|it| it.is(verb) && it.slip.is_none())?;
             Some((Choice::Verb(verb), sentence.clone()))
@@ -197,8 +204,8 @@ impl Scene<'_> {
     }
 
     /// Why nothing is to be done yet: the line said not to, only asked, or had to be guessed at.
-    pub(super) fn reservation(&self, clause: &Clause, attempt: &Attempt) -> Option<Unclear> {
-        let Attempt {
+    pub(super) fn reservation(&self, clause: &Clause, attempt: &TriedReading) -> Option<Unclear> {
+        let TriedReading {
             sentence, guesses, ..
         } = attempt;
         // A thing may be called `förgät mig ej` or `vad?`, and any word may be a code or a topic.
@@ -212,7 +219,8 @@ impl Scene<'_> {
             return Some(Unclear::Negated);
         }
         let is_lasting = attempt.impact() == Impact::Lasting;
-        let is_gesture = matches!(sentence.verb, Doing::Gesture(_)) && attempt.result.is_err();
+        let is_gesture =
+            matches!(sentence.verb, SentenceVerb::Gesture(_)) && attempt.result.is_err();
         let doubtful = guesses.iter().find(|guess| !guess.likely || is_lasting);
         if let Some(guess) = doubtful.filter(|_| !clause.confirmed && !is_gesture) {
             return Some(guess.question.clone());
@@ -234,9 +242,9 @@ impl Scene<'_> {
     /// Tells what to type to have it done: "ät bananen" for "kan man äta bananen?"
     fn only_asked(&self, sentence: &Sentence) -> Unclear {
         let verb = match &sentence.verb {
-            Doing::House(verb) => Verb::House(*verb).name(self.lang).into(),
-            Doing::Own(verb, _) => verb.clone(),
-            Doing::Gesture(_) | Doing::Unsaid => quote(&sentence.spelling),
+            SentenceVerb::House(verb) => Verb::House(*verb).name(self.lang).into(),
+            SentenceVerb::Own(verb, _) => verb.clone(),
+            SentenceVerb::Gesture(_) | SentenceVerb::Unsaid => quote(&sentence.spelling),
         };
         let line = format!("{} {}", verb.replace('_', " "), quote(&sentence.rest));
         let line = excerpt(line.trim());
@@ -247,7 +255,7 @@ impl Scene<'_> {
     pub(super) fn is_about_the_room(
         &self,
         clause: &Clause,
-        attempt: &Attempt,
+        attempt: &TriedReading,
         other: &Command,
     ) -> bool {
         let is_here = |action: &Action| match action.object() {
@@ -255,7 +263,7 @@ impl Scene<'_> {
             Some(object) => self.surroundings().any(|it| it == object),
             None => action.impact() == Impact::Glance,
         };
-        let is_own = matches!(attempt.sentence.verb, Doing::Own(..));
+        let is_own = matches!(attempt.sentence.verb, SentenceVerb::Own(..));
         let is_found = attempt.grade >= Grade::PartlyFound && attempt.actions().iter().all(is_here);
         // A command that is whole as typed beats a guess: `blackjack` is no slip for `backpack`.
         !clause.has_verb
@@ -263,7 +271,7 @@ impl Scene<'_> {
     }
 }
 
-impl Attempt {
+impl TriedReading {
     pub(super) fn actions(&self) -> &[Action] {
         self.result.as_deref().unwrap_or_default()
     }

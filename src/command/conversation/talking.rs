@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Actions, Role, Scene};
 use crate::command::words::{Word, excerpt, fields, texts, trim, typed_in_full};
 use crate::command::{
-    Chat, ChatVerb, Clause, Command, Gesture, HouseVerb, Misread, Name, Phrase, Preposition,
-    Sentence, Takes, Unclear, Verb, WordKind,
+    Chat, ChatVerb, Clause, Command, Gesture, HouseVerb, Misread, Phrase, Preposition, Sentence,
+    Takes, TypedName, Unclear, Verb, WordKind,
 };
 use crate::house::{Action, Subject};
 use crate::world::ThingId;
@@ -69,7 +69,7 @@ impl Scene<'_> {
     }
 
     fn listener_called(&self, name: &[Word]) -> Option<ThingId> {
-        let found = self.candidates(&Name::read(name), TALK).into_iter();
+        let found = self.candidates(&TypedName::read(name), TALK).into_iter();
         let mut listeners = found.filter(|it| it.is_kind() && self.suits(TALK, it.subject));
         listeners.next()?.subject.thing()
     }

@@ -9,7 +9,7 @@ use crate::world::{Condition, OpenState, Rule, ThingId, Use};
 
 impl Scene<'_> {
     /// Opening, closing, locking and chopping, perhaps with something.
-    pub(super) fn work(&self, verb: V, sentence: &Sentence) -> Actions {
+    pub(super) fn open_close_or_force(&self, verb: V, sentence: &Sentence) -> Actions {
         let named = Some(&sentence.object).filter(|it| !it.words().is_empty());
         if matches!(verb, V::Open | V::Unlock) && self.is_code(&sentence.second) {
             return self.enter_code(sentence.second.words(), named);
@@ -122,7 +122,7 @@ impl Scene<'_> {
     }
 
     /// `använd X`, and `använd X på Y`.
-    pub(super) fn employ(&self, sentence: &Sentence) -> Actions {
+    pub(super) fn use_thing(&self, sentence: &Sentence) -> Actions {
         let (object, role) = (&sentence.object, Role::Object(V::Use));
         if self.is_code(object) {
             return self.enter_code(object.words(), sentence.second());
@@ -135,7 +135,7 @@ impl Scene<'_> {
         }
         let (tool, second) = match (self.one(object, role)?, sentence.second()) {
             (Subject::Door(way), None) => return Ok(vec![Action::Go(way)]),
-            (tool, None) => return self.employ_alone(self.thing(tool)?),
+            (tool, None) => return self.use_alone(self.thing(tool)?),
             (tool, Some(second)) => (self.thing(tool)?, second),
         };
         let is_axe = self.house.has_use(tool, &Use::Chop);
@@ -146,11 +146,11 @@ impl Scene<'_> {
             Err(it) if it.is_missing_word() => {
                 Err(Doubt::asking(it.unclear, Hole::Second(Preposition::At)))
             }
-            target => self.employ_on(tool, target?),
+            target => self.use_on(tool, target?),
         }
     }
 
-    pub(super) fn employ_alone(&self, thing: ThingId) -> Actions {
+    pub(super) fn use_alone(&self, thing: ThingId) -> Actions {
         // "Använd automaten", with a coin in hand.
         let is_ready = |rule: &Rule| {
             rule.target() == Some(thing) && self.holds(rule.subject) && !rule.then.is_empty()
@@ -162,7 +162,7 @@ impl Scene<'_> {
             return Ok(vec![Action::own(verb, [Some(rule.subject), Some(thing)])]);
         }
         let own = |verb| Ok(vec![Action::own(verb, [Some(thing), None])]);
-        let on_likeliest = |verb| self.employ_on(thing, self.likeliest(verb)?);
+        let on_likeliest = |verb| self.use_on(thing, self.likeliest(verb)?);
         let uses = self.world[thing].uses.iter().map(|purpose| match purpose {
             Use::Unlock => on_likeliest(V::Unlock),
             Use::Chop => on_likeliest(V::Chop),
@@ -180,7 +180,7 @@ impl Scene<'_> {
         apt.unwrap_or(Err(NOTHING_HAPPENS.into()))
     }
 
-    pub(super) fn employ_on(&self, thing: ThingId, target: Subject) -> Actions {
+    pub(super) fn use_on(&self, thing: ThingId, target: Subject) -> Actions {
         let (tool, key) = (Some(thing), Some(thing));
         let what = self.open_state(target).and(self.opening(target).ok());
         let has = |wanted| self.house.has_use(thing, &wanted);

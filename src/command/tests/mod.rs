@@ -43,7 +43,7 @@ impl Game {
         }
         let follow_up = self.follow_up.take();
         let awaited = follow_up.as_ref().map(|follow_up| match follow_up {
-            FollowUp::Offer(_) => Awaited::Consent,
+            FollowUp::Offer(_) => Awaited::YesToOffer,
             FollowUp::Await(awaited) => *awaited,
         });
         let situation = Situation {
@@ -234,7 +234,7 @@ fn a_question_does_not_outlive_its_world() {
     let mut game = Game::in_world(read(include_str!("world.txt")));
     game.play("gå N");
     assert!(game.play("ta nyckeln").starts_with("which_one"));
-    game.house.follow(
+    game.house.adopt_edit(
         &House::new(read("room Sovrum\nstart Sovrum")),
         Moment::default(),
     );

@@ -50,7 +50,7 @@ pub(in crate::engine) fn follow_edits(state: &mut State) {
         let outcome = state
             .houses
             .house_mut(team)
-            .follow(served.model(), state.timers.now());
+            .adopt_edit(served.model(), state.timers.now());
         outcomes::spread(state, team, outcome).for_each(drop);
         // Anyone may have been moved, and the ids in their last hint belong to the old world.
         for who in state.houses.house(team).occupants().collect::<Vec<_>>() {

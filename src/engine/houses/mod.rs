@@ -13,7 +13,7 @@ pub(crate) use wins::{Win, WinRanking};
 
 use super::ids::TeamId;
 use crate::base::{PlayerId, UndoMap, Undoable};
-use crate::house::{Headway, House, ThingKey};
+use crate::house::{House, LastSeen, ThingKey};
 use crate::text::{Name, fold};
 
 struct Team {
@@ -39,7 +39,7 @@ pub(super) struct Houses {
     last_rooms: UndoMap<TeamAndPlayer, Arc<str>>,
     left_behind: UndoMap<TeamAndPlayer, Vec<ThingKey>>,
     /// How far the house had come when they left it or were cut off. It is not stored.
-    last_seen: BTreeMap<TeamAndPlayer, Headway>,
+    last_seen: BTreeMap<TeamAndPlayer, LastSeen>,
 }
 
 impl Houses {
@@ -207,11 +207,11 @@ impl Houses {
 
     /// To be called when the player stops hearing what happens in their house.
     pub(super) fn note_last_seen(&mut self, who: PlayerId) {
-        let (visitor, headway) = ((self.team_of(who), who), self.house_of(who).headway());
-        self.last_seen.entry(visitor).or_insert(headway);
+        let (visitor, seen) = ((self.team_of(who), who), self.house_of(who).as_seen_now());
+        self.last_seen.entry(visitor).or_insert(seen);
     }
 
-    pub(super) fn take_last_seen(&mut self, who: PlayerId) -> Option<Headway> {
+    pub(super) fn take_last_seen(&mut self, who: PlayerId) -> Option<LastSeen> {
         self.last_seen.remove(&(self.team_of(who), who))
     }
 

@@ -128,7 +128,7 @@ pub(in crate::engine) fn situation(state: &State, who: PlayerId) -> Situation {
         world: is_in_house.then(|| state.houses.house_of(who).world().clone()),
         awaited: asked.map(|asked| match asked {
             Asked::Confirmation(_) => Awaited::Confirmation,
-            Asked::FollowUp(FollowUp::Offer(_)) => Awaited::Consent,
+            Asked::FollowUp(FollowUp::Offer(_)) => Awaited::YesToOffer,
             Asked::FollowUp(FollowUp::Await(awaited)) => *awaited,
         }),
     }

@@ -103,7 +103,7 @@ impl<'a> Inquiry<'a> {
                 .thing_ids()
                 .filter(|&it| house.is_plain_key(it))
                 .collect(),
-            lamp: lamps.min_by_key(|&lamp| house.carrier(lamp).is_none()),
+            lamp: lamps.min_by_key(|&lamp| house.thing_to_carry(lamp).is_none()),
         }
     }
 

@@ -1,11 +1,11 @@
-//! Finds all that can be achieved in a house, by trying each clause once its needs are met.
+//! Finds all that can be achieved in a house, by trying each opportunity once its needs are met.
 //!
 //! To keep the work in line with the size of the world, the player is put straight in a room that
 //! has been reached, and handed a thing that has been held. Both could be done on foot.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use super::clauses::{Clause, Turn, clauses};
+use super::opportunities::{Opportunity, Phase, opportunities};
 use super::step::{ProofStep, undelivered};
 use super::{ProofBudget, Solo, Stop};
 use crate::house::index::Lists;
@@ -15,10 +15,10 @@ use crate::world::{RoomId, ThingId};
 
 /// A step that worked.
 #[derive(Clone, Debug)]
-pub(super) struct Feat {
+pub(super) struct Advance {
     pub(super) gives: Fact,
     pub(super) step: ProofStep,
-    /// The earlier feats that it depended on.
+    /// The earlier advances that it depended on.
     pub(super) needs: Vec<usize>,
     /// What must be in hand for it.
     pub(super) carry: Vec<ThingId>,
@@ -26,11 +26,11 @@ pub(super) struct Feat {
     tool: Option<ThingId>,
 }
 
-/// Feats to do, each after those it needs.
+/// Advances to do, each after those it needs.
 #[derive(Default)]
 pub(super) struct Plan {
-    pub(super) feats: Vec<Feat>,
-    /// For each room that was first reached by way of a rule, the feat of that rule.
+    pub(super) advances: Vec<Advance>,
+    /// For each room that was first reached by way of a rule, the advance of that rule.
     pub(super) entrances: HashMap<RoomId, usize>,
 }
 
@@ -38,42 +38,45 @@ pub(super) struct Exploration {
     /// The house as it was found, and with everything done.
     pub(super) before: Solo,
     pub(super) after: Solo,
-    feats: Vec<Feat>,
+    advances: Vec<Advance>,
     achieved: HashMap<Fact, usize>,
     entrances: HashMap<RoomId, usize>,
 }
 
-/// Hands out each clause once all of its needs are met.
+/// Hands out each opportunity once all of its needs are met.
 pub(super) struct Agenda<'a> {
-    clauses: &'a [Clause],
+    opportunities: &'a [Opportunity],
     missing: Vec<usize>,
     waiting: Lists<Fact, usize>,
-    ready: BTreeMap<Turn, VecDeque<usize>>,
+    ready: BTreeMap<Phase, VecDeque<usize>>,
 }
 
 impl<'a> Agenda<'a> {
-    pub(super) fn new(clauses: &'a [Clause]) -> Self {
+    pub(super) fn new(opportunities: &'a [Opportunity]) -> Self {
         let mut agenda = Self {
-            missing: clauses.iter().map(|clause| clause.needs.len()).collect(),
-            clauses,
+            missing: opportunities
+                .iter()
+                .map(|opportunity| opportunity.needs.len())
+                .collect(),
+            opportunities,
             waiting: Lists::default(),
             ready: BTreeMap::new(),
         };
-        for (index, clause) in clauses.iter().enumerate() {
-            clause
+        for (index, opportunity) in opportunities.iter().enumerate() {
+            opportunity
                 .needs
                 .iter()
                 .for_each(|&need| agenda.waiting.add(need, index));
-            if clause.needs.is_empty() {
+            if opportunity.needs.is_empty() {
                 agenda.make_ready(index);
             }
         }
         agenda
     }
 
-    pub(super) fn next(&mut self) -> Option<&'a Clause> {
+    pub(super) fn next(&mut self) -> Option<&'a Opportunity> {
         let index = self.ready.values_mut().find_map(VecDeque::pop_front)?;
-        Some(&self.clauses[index])
+        Some(&self.opportunities[index])
     }
 
     /// To be called once for each fact that is achieved.
@@ -87,37 +90,37 @@ impl<'a> Agenda<'a> {
     }
 
     fn make_ready(&mut self, index: usize) {
-        let turn = self.clauses[index].turn;
-        self.ready.entry(turn).or_default().push_back(index);
+        let phase = self.opportunities[index].phase;
+        self.ready.entry(phase).or_default().push_back(index);
     }
 }
 
 impl Exploration {
     pub(super) fn of(solo: &Solo, budget: &mut ProofBudget) -> Result<Self, Stop> {
-        let clauses = clauses(solo);
-        budget.spend(clauses.len() * 20)?;
+        let opportunities = opportunities(solo);
+        budget.spend(opportunities.len() * 20)?;
         let mut it = Self {
             before: solo.clone(),
             after: solo.clone(),
-            feats: Vec::new(),
+            advances: Vec::new(),
             achieved: HashMap::new(),
             entrances: HashMap::new(),
         };
-        let mut agenda = Agenda::new(&clauses);
-        while let Some(clause) = agenda.next() {
-            if it.has(clause.gives) {
+        let mut agenda = Agenda::new(&opportunities);
+        while let Some(opportunity) = agenda.next() {
+            if it.has(opportunity.gives) {
                 continue;
             }
-            let feat = it.feat(clause);
-            let result = it.complete(&feat, budget);
+            let advance = it.advance(opportunity);
+            let result = it.complete(&advance, budget);
             // What others hold may win the copy on the way, and then `wins` would seem done with.
             if solo.house.occupants.len() > 1 {
                 it.after.house.story.timeline.won = None;
             }
             match result {
                 Ok(()) => {
-                    it.achieve(feat);
-                    agenda.meet(clause.gives);
+                    it.achieve(advance);
+                    agenda.meet(opportunity.gives);
                 }
                 Err(Stop::Refused) => {}
                 Err(stop) => return Err(stop),
@@ -130,8 +133,8 @@ impl Exploration {
         self.achieved.contains_key(&fact)
     }
 
-    fn feat(&self, clause: &Clause) -> Feat {
-        let needs: Vec<_> = clause
+    fn advance(&self, opportunity: &Opportunity) -> Advance {
+        let needs: Vec<_> = opportunity
             .needs
             .iter()
             .filter_map(|need| self.achieved.get(need))
@@ -139,35 +142,37 @@ impl Exploration {
             .collect();
         let carry: Vec<_> = needs
             .iter()
-            .filter_map(|&need| self.feats[need].tool)
+            .filter_map(|&need| self.advances[need].tool)
             .collect();
-        let tool = match clause.gives {
+        let tool = match opportunity.gives {
             Fact::Held(thing) => Some(thing),
             Fact::PlainKey | Fact::Axe | Fact::Lamp | Fact::Lit(_) | Fact::Near(_) => {
                 carry.first().copied()
             }
             _ => None,
         };
-        Feat {
-            gives: clause.gives,
-            step: clause.step,
+        Advance {
+            gives: opportunity.gives,
+            step: opportunity.step,
             needs,
             carry,
             tool,
         }
     }
 
-    fn complete(&mut self, feat: &Feat, budget: &mut ProofBudget) -> Result<(), Stop> {
-        if matches!(feat.step, ProofStep::Walk { .. }) || !feat.step.is_done(&self.after) {
-            self.prepare(feat);
+    fn complete(&mut self, advance: &Advance, budget: &mut ProofBudget) -> Result<(), Stop> {
+        if matches!(advance.step, ProofStep::Walk { .. }) || !advance.step.is_done(&self.after) {
+            self.prepare(advance);
         }
-        while !feat.step.is_done(&self.after) {
-            let action = feat.step.action(&self.after, feat.carry.first().copied());
+        while !advance.step.is_done(&self.after) {
+            let action = advance
+                .step
+                .action(&self.after, advance.carry.first().copied());
             let done = self.after.perform(action.ok_or(Stop::Refused)?, budget)?;
             match done.rule {
-                Some(rule) if feat.step == ProofStep::Rule(rule) => break,
+                Some(rule) if advance.step == ProofStep::Rule(rule) => break,
                 // The same words fitted another rule, which may have moved the player.
-                Some(_) if !feat.step.is_done(&self.after) => self.prepare(feat),
+                Some(_) if !advance.step.is_done(&self.after) => self.prepare(advance),
                 _ => {}
             }
         }
@@ -175,68 +180,71 @@ impl Exploration {
     }
 
     /// Puts the player at a step's site, with what it needs in hand.
-    fn prepare(&mut self, feat: &Feat) {
+    fn prepare(&mut self, advance: &Advance) {
         let goal = self
             .before
             .house
             .world
             .goal
             .iter()
-            .filter(|_| feat.step == ProofStep::Win);
+            .filter(|_| advance.step == ProofStep::Win);
         let to_deliver: Vec<_> = goal
             .flat_map(|goal| &goal.things)
             .filter_map(|&it| undelivered(&self.after, it))
             .collect();
         let Solo { house, who } = &mut self.after;
-        let borrowed = match feat.step {
+        let borrowed = match advance.step {
             ProofStep::Borrow(thing) => Some(thing),
             _ => None,
         };
-        for &thing in feat.carry.iter().chain(&to_deliver).chain(&borrowed) {
+        for &thing in advance.carry.iter().chain(&to_deliver).chain(&borrowed) {
             if !house.holds(*who, thing) {
                 house.relocate(thing, ThingPlace::Held(*who));
             }
         }
-        if let Some(site) = feat.step.site(house) {
+        if let Some(site) = advance.step.site(house) {
             house.place_player(*who, site);
             house.visit(site);
         }
-        if feat.step == ProofStep::Win {
-            house.judge(None, Solo::NOW, &mut Outcome::default());
+        if advance.step == ProofStep::Win {
+            house.check_for_win(None, Solo::NOW, &mut Outcome::default());
         }
     }
 
-    fn achieve(&mut self, feat: Feat) {
-        if let Fact::Reached(room) = feat.gives {
-            let entrance = match feat.step {
+    fn achieve(&mut self, advance: Advance) {
+        if let Fact::Reached(room) = advance.gives {
+            let entrance = match advance.step {
                 ProofStep::Walk { from, .. } => self.entrances.get(&from).copied(),
-                ProofStep::GoTo(_) => Some(self.feats.len()),
-                _ => feat.needs.first().copied(),
+                ProofStep::GoTo(_) => Some(self.advances.len()),
+                _ => advance.needs.first().copied(),
             };
             if let Some(rule) = entrance {
                 self.entrances.insert(room, rule);
             }
         }
-        self.achieved.insert(feat.gives, self.feats.len());
-        self.feats.push(feat);
+        self.achieved.insert(advance.gives, self.advances.len());
+        self.advances.push(advance);
     }
 
     /// Each after those it needs.
-    pub(super) fn feats(&self) -> &[Feat] {
-        &self.feats
+    pub(super) fn advances(&self) -> &[Advance] {
+        &self.advances
     }
 
     pub(super) fn win(&self) -> Option<usize> {
         self.achieved.get(&Fact::Won).copied()
     }
 
-    /// For each feat, whether it is one of `aims` or one of those depended on it.
+    /// For each advance, whether it is one of `aims` or one of those depended on it.
     pub(super) fn needed_for(&self, aims: impl IntoIterator<Item = usize>) -> Vec<bool> {
-        let mut is_needed = vec![false; self.feats.len()];
+        let mut is_needed = vec![false; self.advances.len()];
         aims.into_iter().for_each(|aim| is_needed[aim] = true);
-        for (index, feat) in self.feats.iter().enumerate().rev() {
+        for (index, advance) in self.advances.iter().enumerate().rev() {
             if is_needed[index] {
-                feat.needs.iter().for_each(|&need| is_needed[need] = true);
+                advance
+                    .needs
+                    .iter()
+                    .for_each(|&need| is_needed[need] = true);
             }
         }
         is_needed
@@ -244,7 +252,7 @@ impl Exploration {
 
     pub(super) fn whole_plan(&self) -> Plan {
         Plan {
-            feats: self.feats.clone(),
+            advances: self.advances.clone(),
             entrances: self.entrances.clone(),
         }
     }
@@ -252,9 +260,9 @@ impl Exploration {
     /// What the win depended on, or `None` if there was no win.
     pub(super) fn plan(&self) -> Option<Plan> {
         let (matters, mut plan) = (self.needed_for([self.win()?]), self.whole_plan());
-        let needless = plan.feats.iter_mut().zip(matters).filter(|it| !it.1);
-        for (feat, _) in needless {
-            (feat.step, feat.needs) = (ProofStep::Follows, Vec::new());
+        let needless = plan.advances.iter_mut().zip(matters).filter(|it| !it.1);
+        for (advance, _) in needless {
+            (advance.step, advance.needs) = (ProofStep::Follows, Vec::new());
         }
         Some(plan)
     }

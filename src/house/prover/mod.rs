@@ -1,15 +1,15 @@
 //! Decides whether a house can be won, by playing it.
 //!
 //! Progress in a house is never lost (see `rescue`), so there is no need to try things in different
-//! orders. `clauses` lists what is worth trying once what has been achieved. `explore` tries each
-//! of those once, on a copy of the house, until nothing new works. `tour` then plays only what the
-//! win depended on, on foot, on another copy. What works is always for [`House::perform`] to say.
+//! orders. `opportunities` lists each step that may be worth trying, with the facts that it needs
+//! and gives. `explore` tries each of those once, on a copy of the house, until nothing new works.
+//! `tour` then plays only what the win depended on, on foot, on another copy. What works is always
+//! for [`House::perform`] to say.
 //!
 //! A hint starts from the house as it stands: `threads` lists what can be done next, and `sharing`
 //! picks one player's part of that.
 
 mod cause;
-mod clauses;
 mod codes;
 mod explore;
 mod finding;
@@ -17,6 +17,7 @@ mod findings;
 mod hint;
 mod instruction;
 mod nudge;
+mod opportunities;
 mod reach;
 mod route;
 mod sharing;

@@ -51,7 +51,7 @@ impl Proof {
 /// Whether a rule must be done in several rooms at once.
 fn is_scattered(house: &House, id: RuleId) -> bool {
     let rule = &house.world[id];
-    let fixed = things_of(rule).filter(|&it| house.carrier(it).is_none());
+    let fixed = things_of(rule).filter(|&it| house.thing_to_carry(it).is_none());
     let mut rooms = fixed.map(|it| house.world[it].room).chain(rule.room());
     rooms
         .next()

@@ -18,14 +18,14 @@ pub(super) struct Route {
     pub(super) hops: Vec<Hop>,
 }
 
-/// Keeps its marks between searches, so that a short search in a large house is cheap.
+/// Keeps its visits between searches, so that a short search in a large house is cheap.
 pub(super) struct Router {
-    marks: Vec<Mark>,
+    visits: Vec<Visit>,
     search: u64,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Mark {
+struct Visit {
     /// The latest search that came here, and from where.
     search: u64,
     came: Option<(RoomId, Hop)>,
@@ -34,7 +34,7 @@ struct Mark {
 impl Router {
     pub(super) fn new(house: &House) -> Self {
         Self {
-            marks: vec![Mark::default(); house.rooms.len()],
+            visits: vec![Visit::default(); house.rooms.len()],
             search: 0,
         }
     }
@@ -49,7 +49,7 @@ impl Router {
     ) -> Result<Option<Route>, Stop> {
         self.search += 1;
         let mut frontier = VecDeque::new();
-        self.mark(from, None, &mut frontier);
+        self.visit(from, None, &mut frontier);
         while let Some(room) = frontier.pop_front() {
             if wanted(room) {
                 return Ok(Some(self.route_to(room)));
@@ -58,20 +58,25 @@ impl Router {
             budget.spend(1 + exits.len())?;
             for (way, exit) in exits.iter().enumerate() {
                 if house.door_state(exit.door) != OpenState::Locked {
-                    self.mark(exit.to, Some((room, Hop::Door(way))), &mut frontier);
+                    self.visit(exit.to, Some((room, Hop::Door(way))), &mut frontier);
                 }
             }
             if room == from {
-                self.mark(house.world.start, Some((from, Hop::Home)), &mut frontier);
+                self.visit(house.world.start, Some((from, Hop::Home)), &mut frontier);
             }
         }
         Ok(None)
     }
 
-    fn mark(&mut self, room: RoomId, came: Option<(RoomId, Hop)>, frontier: &mut VecDeque<RoomId>) {
-        let mark = &mut self.marks[room.index()];
-        if mark.search != self.search {
-            *mark = Mark {
+    fn visit(
+        &mut self,
+        room: RoomId,
+        came: Option<(RoomId, Hop)>,
+        frontier: &mut VecDeque<RoomId>,
+    ) {
+        let visit = &mut self.visits[room.index()];
+        if visit.search != self.search {
+            *visit = Visit {
                 search: self.search,
                 came,
             };
@@ -80,7 +85,7 @@ impl Router {
     }
 
     fn route_to(&self, to: RoomId) -> Route {
-        let came = |room: RoomId| self.marks[room.index()].came;
+        let came = |room: RoomId| self.visits[room.index()].came;
         let backwards = std::iter::successors(came(to), |&(room, _)| came(room));
         let mut hops: Vec<_> = backwards.map(|(_, hop)| hop).collect();
         hops.reverse();

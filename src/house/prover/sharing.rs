@@ -53,7 +53,7 @@ pub(in crate::house) struct Share {
 
 /// How well a thread suits a player, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
+enum Priority {
     /// They were sent after it last time.
     Theirs,
     /// They hold something for it.
@@ -113,9 +113,11 @@ impl Sharing<'_> {
         blocked.sort_by_key(|it| it.own_part.is_none());
         let (needed, extras) = free.into_iter().partition(|it| it.matters);
         let (needed, extras) = (self.ranked(needed), self.ranked(extras));
-        let work = |threads: &[(Fit, &Thread)], fits: RangeInclusive<Fit>| {
-            let fitting = threads.iter().filter(|(fit, _)| fits.contains(fit));
-            let tries = fitting.map(|&(fit, thread)| self.work(exploration, thread, fit));
+        let work = |threads: &[(Priority, &Thread)], priorities: RangeInclusive<Priority>| {
+            let fitting = threads
+                .iter()
+                .filter(|(priority, _)| priorities.contains(priority));
+            let tries = fitting.map(|&(priority, thread)| self.work(exploration, thread, priority));
             tries
                 .take(MAX_TRIES)
                 .find(|it| !matches!(it, Err(Stop::Refused)))
@@ -129,13 +131,13 @@ impl Sharing<'_> {
             Some(Ok(self.share(home, Purpose::Thread(thread.gives), None)))
         };
         let own = || blocked.iter().filter(|it| it.own_part.is_some());
-        work(&extras, Fit::Theirs..=Fit::Theirs)
-            .or_else(|| work(&needed, Fit::Theirs..=Fit::Begun))
+        work(&extras, Priority::Theirs..=Priority::Theirs)
+            .or_else(|| work(&needed, Priority::Theirs..=Priority::Begun))
             .or_else(|| self.answer_request().map(Ok))
-            .or_else(|| work(&needed, Fit::Free..=Fit::Departure))
+            .or_else(|| work(&needed, Priority::Free..=Priority::Departure))
             .or_else(|| own().find_map(|it| self.join_parts(it)).map(Ok))
-            .or_else(|| work(&extras, Fit::Extra..=Fit::Extra))
-            .or_else(|| work(&needed, Fit::Taken(1)..=Fit::Taken(usize::MAX)))
+            .or_else(|| work(&extras, Priority::Extra..=Priority::Extra))
+            .or_else(|| work(&needed, Priority::Taken(1)..=Priority::Taken(usize::MAX)))
             .or_else(start_afresh)
             .or_else(|| blocked.iter().find_map(|it| self.ask_for(it)).map(Ok))
             .or_else(|| self.wait_for(&blocked).map(Ok))
@@ -161,15 +163,15 @@ impl Sharing<'_> {
     }
 
     /// The best first, and of equals the nearest.
-    fn ranked<'t>(&self, threads: Vec<&'t Thread>) -> Vec<(Fit, &'t Thread)> {
+    fn ranked<'t>(&self, threads: Vec<&'t Thread>) -> Vec<(Priority, &'t Thread)> {
         let distances = self.house.distances(self.room, usize::MAX);
         let distance = |room| distances.get(&room).copied().unwrap_or(usize::MAX);
-        let mut ranked = Vec::from_iter(threads.into_iter().map(|it| (self.fit(it), it)));
-        ranked.sort_by_key(|(fit, it)| (*fit, it.site.map_or(0, distance)));
+        let mut ranked = Vec::from_iter(threads.into_iter().map(|it| (self.priority(it), it)));
+        ranked.sort_by_key(|(priority, it)| (*priority, it.site.map_or(0, distance)));
         ranked
     }
 
-    fn fit(&self, thread: &Thread) -> Fit {
+    fn priority(&self, thread: &Thread) -> Priority {
         let rule = match thread.step {
             ProofStep::Rule(id) => Some(&self.house.world[id]),
             _ => None,
@@ -178,12 +180,14 @@ impl Sharing<'_> {
         let is_question = rule.is_some_and(|it| it.question().is_some());
         let was_sent = self.own_purpose() == Some(Purpose::Thread(thread.gives));
         match self.those_on(thread).count() {
-            _ if was_sent && !is_question => Fit::Theirs,
-            others @ 1.. => Fit::Taken(others),
-            _ if !thread.matters => Fit::Extra,
-            _ if is_question || rule.is_some_and(|it| it.destination().is_some()) => Fit::Departure,
-            _ if thread.own_part.is_some() => Fit::Begun,
-            _ => Fit::Free,
+            _ if was_sent && !is_question => Priority::Theirs,
+            others @ 1.. => Priority::Taken(others),
+            _ if !thread.matters => Priority::Extra,
+            _ if is_question || rule.is_some_and(|it| it.destination().is_some()) => {
+                Priority::Departure
+            }
+            _ if thread.own_part.is_some() => Priority::Begun,
+            _ => Priority::Free,
         }
     }
 
@@ -206,10 +210,18 @@ impl Sharing<'_> {
         sent.chain(there.find(|&who| self.house.is_active(who)))
     }
 
-    fn work(&self, exploration: &Exploration, thread: &Thread, fit: Fit) -> Result<Share, Stop> {
+    fn work(
+        &self,
+        exploration: &Exploration,
+        thread: &Thread,
+        priority: Priority,
+    ) -> Result<Share, Stop> {
         let tour = Tour::new(self.solo.clone(), exploration.whole_plan(), self.budget);
         let moves = tour.only(thread.step, thread.carry.clone())?;
-        let partner = self.those_on(thread).next().filter(|_| fit > Fit::Extra);
+        let partner = self
+            .those_on(thread)
+            .next()
+            .filter(|_| priority > Priority::Extra);
         Ok(Share {
             partner: partner.and_then(|who| self.house.name_of(who).cloned()),
             ..self.share(moves, Purpose::Thread(thread.gives), None)

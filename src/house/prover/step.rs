@@ -19,7 +19,7 @@ pub(super) enum ProofStep {
     GoTo(RoomId),
     /// Going to a room, by any way, only to have been there.
     Visit(RoomId),
-    Unbar {
+    UnlockDoor {
         room: RoomId,
         way: Way,
         means: Means,
@@ -60,7 +60,7 @@ impl ProofStep {
             Self::Follows | Self::GoTo(_) | Self::Borrow(_) => None,
             Self::Walk { from: room, .. }
             | Self::Visit(room)
-            | Self::Unbar { room, .. }
+            | Self::UnlockDoor { room, .. }
             | Self::Search { room } => Some(room),
             Self::Open {
                 container: thing, ..
@@ -70,7 +70,7 @@ impl ProofStep {
             | Self::Light(thing) => lying(thing),
             Self::Rule(id) => {
                 let rule = &house.world[id];
-                let fixed = || things_of(rule).find(|&it| house.carrier(it).is_none());
+                let fixed = || things_of(rule).find(|&it| house.thing_to_carry(it).is_none());
                 rule.room().or_else(|| fixed().and_then(lying))
             }
             Self::Win => house.world.goal.as_ref().map(|goal| goal.room),
@@ -92,7 +92,7 @@ impl ProofStep {
             }
             Self::GoTo(room) => house.room_of(*who) == Some(room),
             Self::Visit(room) => house.is_visited(room),
-            Self::Unbar { room, way, .. } => {
+            Self::UnlockDoor { room, way, .. } => {
                 house.door_state(house.world[room].exits[way].door) != OpenState::Locked
             }
             Self::Open { container, .. } => {
@@ -134,7 +134,7 @@ impl ProofStep {
                     _ => Action::Go(way),
                 })
             }
-            Self::Unbar { room, way, means } => force(
+            Self::UnlockDoor { room, way, means } => force(
                 Gate::Door(house.world[room].exits[way].door),
                 Opening::Door(way),
                 means,
@@ -184,6 +184,6 @@ pub(super) fn undelivered(Solo { house, who }: &Solo, thing: ThingId) -> Option<
     let goal = house.world.goal.as_ref()?;
     let place = house.outer_place(thing);
     house
-        .carrier(thing)
+        .thing_to_carry(thing)
         .filter(|_| place != ThingPlace::Room(goal.room) && place != ThingPlace::Held(*who))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Solo;
-use super::explore::{Exploration, Feat};
+use super::explore::{Advance, Exploration};
 use super::step::ProofStep;
 use crate::house::rules::Fact;
 use crate::world::{RoomId, ThingId};
@@ -26,52 +26,52 @@ pub(super) struct Thread {
 
 /// In the order that they were found. `None` if the house cannot be won.
 pub(super) fn open_threads(exploration: &Exploration) -> Option<Vec<Thread>> {
-    let (solo, feats) = (&exploration.before, exploration.feats());
+    let (solo, advances) = (&exploration.before, exploration.advances());
     let matters = exploration.needed_for([exploration.win()?]);
-    let extras = (0..feats.len()).filter(|&it| is_worth_a_detour(solo, &feats[it]));
+    let extras = (0..advances.len()).filter(|&it| is_worth_a_detour(solo, &advances[it]));
     let is_extra = exploration.needed_for(extras);
     let mut threads = Vec::new();
-    // For each feat so far: whether something is left to do for it, and what it has to borrow.
-    let mut states: Vec<(bool, Option<ThingId>)> = Vec::with_capacity(feats.len());
-    for (index, feat) in feats.iter().enumerate() {
-        let needs = || feat.needs.iter().map(|&need| states[need]);
+    // For each advance so far: whether something is left to do for it, and what it has to borrow.
+    let mut states: Vec<(bool, Option<ThingId>)> = Vec::with_capacity(advances.len());
+    for (index, advance) in advances.iter().enumerate() {
+        let needs = || advance.needs.iter().map(|&need| states[need]);
         let waits = needs().any(|(is_undone, _)| is_undone);
-        let lacks = match feat.step {
+        let lacks = match advance.step {
             ProofStep::Borrow(thing) => Some(thing),
             _ => needs().find_map(|(_, lacks)| lacks),
         };
-        let is_work = is_work(solo, feat, lacks);
+        let is_work = is_work(solo, advance, lacks);
         states.push((waits || is_work, lacks));
         let thread = |gives, step: ProofStep, matters| Thread {
             gives,
             step,
-            carry: feat.carry.clone(),
+            carry: advance.carry.clone(),
             site: step.site(&solo.house),
             matters,
             lacks,
-            own_part: own_part(solo, feat),
+            own_part: own_part(solo, advance),
         };
-        match (feat.step, feat.gives) {
+        match (advance.step, advance.gives) {
             _ if waits => {}
             (ProofStep::Walk { .. }, Fact::Reached(room)) if !solo.house.is_visited(room) => {
                 threads.push(thread(Fact::Visited(room), ProofStep::Visit(room), false));
             }
             (step, gives)
-                if is_work && (matters[index] || is_extra[index] && is_easy(solo, feat)) =>
+                if is_work && (matters[index] || is_extra[index] && is_easy(solo, advance)) =>
             {
                 threads.push(thread(gives, step, matters[index]));
             }
             _ => {}
         }
     }
-    let ahead = feats.iter().zip(matters).filter(|&(_, matters)| matters);
-    note_partners(solo, ahead.map(|(feat, _)| feat), &mut threads);
+    let ahead = advances.iter().zip(matters).filter(|&(_, matters)| matters);
+    note_partners(solo, ahead.map(|(advance, _)| advance), &mut threads);
     Some(threads)
 }
 
-/// Whether a feat is something to set out for, and not only a way of getting about.
-fn is_work(solo: &Solo, feat: &Feat, lacks: Option<ThingId>) -> bool {
-    match feat.step {
+/// Whether an advance is something to set out for, and not only a way of getting about.
+fn is_work(solo: &Solo, advance: &Advance, lacks: Option<ThingId>) -> bool {
+    match advance.step {
         ProofStep::Borrow(_) => false,
         ProofStep::Take(thing) if lacks.is_some_and(|it| solo.house.encloses(it, thing)) => false,
         ProofStep::Rule(rule) if solo.house.only_moves(rule) => false,
@@ -80,36 +80,45 @@ fn is_work(solo: &Solo, feat: &Feat, lacks: Option<ThingId>) -> bool {
 }
 
 /// Whether it is a pleasure in itself, even if the win does not depend on it.
-fn is_worth_a_detour(solo: &Solo, feat: &Feat) -> bool {
-    let is_only_a_means = matches!(feat.step, ProofStep::Take(_) | ProofStep::Light(_));
-    !is_only_a_means && is_easy(solo, feat) && is_work(solo, feat, None)
+fn is_worth_a_detour(solo: &Solo, advance: &Advance) -> bool {
+    let is_only_a_means = matches!(advance.step, ProofStep::Take(_) | ProofStep::Light(_));
+    !is_only_a_means && is_easy(solo, advance) && is_work(solo, advance, None)
 }
 
 /// Whether it takes neither company nor an answer.
-fn is_easy(Solo { house, .. }: &Solo, feat: &Feat) -> bool {
-    let ProofStep::Rule(id) = feat.step else {
+fn is_easy(Solo { house, .. }: &Solo, advance: &Advance) -> bool {
+    let ProofStep::Rule(id) = advance.step else {
         return true;
     };
     !house.world[id].takes_several() && house.world[id].question().is_none()
 }
 
-fn own_part(Solo { house, who }: &Solo, feat: &Feat) -> Option<ThingId> {
-    let goal = house.world.goal.iter().filter(|_| feat.gives == Fact::Won);
+fn own_part(Solo { house, who }: &Solo, advance: &Advance) -> Option<ThingId> {
+    let goal = house
+        .world
+        .goal
+        .iter()
+        .filter(|_| advance.gives == Fact::Won);
     let for_goal = goal.flat_map(|it| &it.things);
     let things = for_goal.map(|&it| house.outermost(it));
-    let mut things = feat.carry.iter().copied().chain(things);
+    let mut things = advance.carry.iter().copied().chain(things);
     things.find(|&it| house.holds(*who, it))
 }
 
 /// Whoever holds the flour is the one to fetch the eggs.
-fn note_partners<'a>(solo: &Solo, ahead: impl Iterator<Item = &'a Feat>, threads: &mut [Thread]) {
-    let begun = ahead.filter(|feat| feat.step != ProofStep::Win && !feat.step.is_done(solo));
+fn note_partners<'a>(
+    solo: &Solo,
+    ahead: impl Iterator<Item = &'a Advance>,
+    threads: &mut [Thread],
+) {
+    let begun =
+        ahead.filter(|advance| advance.step != ProofStep::Win && !advance.step.is_done(solo));
     let mut partners = HashMap::new();
-    for feat in begun {
-        let Some(held) = own_part(solo, feat) else {
+    for advance in begun {
+        let Some(held) = own_part(solo, advance) else {
             continue;
         };
-        partners.extend(feat.carry.iter().map(|&it| (it, held)));
+        partners.extend(advance.carry.iter().map(|&it| (it, held)));
     }
     for thread in threads {
         if let ProofStep::Take(thing) = thread.step {

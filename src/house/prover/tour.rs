@@ -30,10 +30,10 @@ pub(super) struct Tour {
     budget: ProofBudget,
     router: Router,
     moves: Vec<PlannedAction>,
-    /// For each feat, how many of those it needs are left, and which ones need it.
+    /// For each advance, how many of those it needs are left, and which ones need it.
     missing: Vec<usize>,
     followers: Lists<usize, usize>,
-    /// The feats that can be done now, by their sites.
+    /// The advances that can be done now, by their sites.
     ready_in: Vec<BTreeSet<usize>>,
     ready_in_rooms: BTreeSet<(usize, RoomId)>,
     ready_anywhere: BTreeSet<usize>,
@@ -44,15 +44,20 @@ pub(super) struct Tour {
 impl Tour {
     pub(super) fn new(solo: Solo, plan: Plan, budget: ProofBudget) -> Self {
         let mut followers = Lists::default();
-        for (index, feat) in plan.feats.iter().enumerate() {
-            feat.needs
+        for (index, advance) in plan.advances.iter().enumerate() {
+            advance
+                .needs
                 .iter()
                 .for_each(|&need| followers.add(need, index));
         }
         let mut tour = Self {
             router: Router::new(&solo.house),
             moves: Vec::new(),
-            missing: plan.feats.iter().map(|feat| feat.needs.len()).collect(),
+            missing: plan
+                .advances
+                .iter()
+                .map(|advance| advance.needs.len())
+                .collect(),
             followers,
             ready_in: vec![BTreeSet::new(); solo.house.rooms.len()],
             ready_in_rooms: BTreeSet::new(),
@@ -97,10 +102,10 @@ impl Tour {
     }
 
     fn subgoal(&self, index: usize) -> Subgoal {
-        let feat = &self.plan.feats[index];
+        let advance = &self.plan.advances[index];
         Subgoal {
-            step: feat.step,
-            carry: feat.carry.clone(),
+            step: advance.step,
+            carry: advance.carry.clone(),
         }
     }
 
@@ -120,12 +125,12 @@ impl Tour {
     }
 
     fn is_needless(&self, index: usize) -> bool {
-        let step = self.plan.feats[index].step;
+        let step = self.plan.advances[index].step;
         step.is_travel() || step.is_done(&self.solo)
     }
 
     fn make_ready(&mut self, index: usize) {
-        let (house, step) = (&self.solo.house, self.plan.feats[index].step);
+        let (house, step) = (&self.solo.house, self.plan.advances[index].step);
         let departs =
             matches!(step, ProofStep::Rule(rule) if house.world[rule].destination().is_some());
         match step.site(house).filter(|_| !self.is_needless(index)) {
@@ -160,7 +165,7 @@ impl Tour {
         Ok(index)
     }
 
-    /// Does a feat, after fetching what has been used up and redoing the rules that lead there.
+    /// Does an advance, after fetching what has been used up and redoing the rules that lead there.
     fn see_to(&mut self, aim: Subgoal) -> Result<(), Stop> {
         let mut subgoals = vec![aim];
         while let Some(subgoal) = subgoals.last().filter(|_| !self.solo.house.is_won()) {
@@ -228,13 +233,13 @@ impl Tour {
     }
 
     fn entrance_to(&self, site: RoomId) -> Option<Subgoal> {
-        let (house, feat) = (&self.solo.house, *self.plan.entrances.get(&site)?);
-        let room = match self.plan.feats[feat].step {
+        let (house, advance) = (&self.solo.house, *self.plan.entrances.get(&site)?);
+        let room = match self.plan.advances[advance].step {
             ProofStep::Rule(rule) if house.can_be_followed(rule) => {
                 house.world[rule].destination()?
             }
             ProofStep::GoTo(room) => room,
-            _ => return Some(self.subgoal(feat)),
+            _ => return Some(self.subgoal(advance)),
         };
         (room != self.solo.room()).then_some(ProofStep::GoTo(room).into())
     }

@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Finding;
-use super::clauses::{Clause, clauses};
 use super::explore::{Agenda, Exploration};
+use super::opportunities::{Opportunity, opportunities};
 use crate::house::House;
 use crate::house::rules::{Fact, precedence_when_spent, things_of};
 use crate::world::{Condition, Effect, FlagId, Prose, RuleId, Trigger};
 
-/// How many clauses may be gone through in all, to learn which flags always come first.
+/// How many opportunities may be gone through in all, to learn which flags always come first.
 const BUDGET: usize = 1_000_000;
 /// How many of the texts that might hide one it is compared with.
 const MAX_RIVALS: usize = 20;
@@ -18,9 +18,9 @@ const MAX_RIVALS: usize = 20;
 pub(super) fn unseen(exploration: &Exploration) -> Vec<Finding> {
     let house = &exploration.before.house;
     let world = house.world();
-    let mut order = Order {
+    let mut order = FlagOrder {
         exploration,
-        clauses: None,
+        opportunities: None,
         without: HashMap::new(),
     };
     let is_unset = |flag| !exploration.has(Fact::Set(flag));
@@ -61,27 +61,27 @@ pub(super) fn all_prose(house: &House) -> impl Iterator<Item = (&Prose, Fact)> {
 }
 
 /// What is known of the order in which things can happen.
-struct Order<'a> {
+struct FlagOrder<'a> {
     exploration: &'a Exploration,
     /// Made when they are first needed.
-    clauses: Option<Vec<Clause>>,
+    opportunities: Option<Vec<Opportunity>>,
     /// All that can be achieved before each flag is set.
     without: HashMap<FlagId, HashSet<Fact>>,
 }
 
-impl Order<'_> {
+impl FlagOrder<'_> {
     /// Whether the flag is surely set by the time that all of `needs` are achieved.
     fn precedes(&mut self, flag: FlagId, needs: &[Fact]) -> bool {
         let Self {
             exploration,
-            clauses: all,
+            opportunities: all,
             without,
         } = self;
         if !needs.iter().all(|&it| exploration.has(it)) || !exploration.has(Fact::Set(flag)) {
             return false;
         }
         let (solo, world) = (&exploration.before, exploration.before.house.world());
-        let all = all.get_or_insert_with(|| clauses(solo));
+        let all = all.get_or_insert_with(|| opportunities(solo));
         if !without.contains_key(&flag) && without.len() * all.len() > BUDGET {
             return false;
         }
@@ -89,9 +89,9 @@ impl Order<'_> {
             |fact| matches!(fact, Fact::Done(id) if world[id].then.contains(&Effect::Set(flag)));
         let before = without.entry(flag).or_insert_with(|| {
             let (mut agenda, mut achieved) = (Agenda::new(all), HashSet::new());
-            while let Some(clause) = agenda.next() {
-                if !sets_it(clause.gives) && achieved.insert(clause.gives) {
-                    agenda.meet(clause.gives);
+            while let Some(opportunity) = agenda.next() {
+                if !sets_it(opportunity.gives) && achieved.insert(opportunity.gives) {
+                    agenda.meet(opportunity.gives);
                 }
             }
             achieved

@@ -153,7 +153,7 @@ impl House {
         let rule = &self.world[id];
         Event::Acted {
             text: rule.text.clone().filter(|_| by == By::You),
-            is_told: rule.text.is_some(),
+            has_text: rule.text.is_some(),
             by,
             verb: verb.clone(),
             tool: self.noun(rule.subject),
@@ -204,7 +204,7 @@ impl House {
             tool: self.noun(used),
             target: target.map(|target| self.noun(target)),
             text: None,
-            is_told: false,
+            has_text: false,
         }))
     }
 }

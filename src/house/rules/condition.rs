@@ -59,7 +59,7 @@ impl House {
     pub(in crate::house) fn facts_for(&self, condition: Condition) -> Vec<Fact> {
         match condition {
             Condition::Subject(thing) | Condition::On(thing) | Condition::Needs(thing) => {
-                let held = self.carrier(thing).map(Fact::Held);
+                let held = self.thing_to_carry(thing).map(Fact::Held);
                 [Fact::Near(thing)].into_iter().chain(held).collect()
             }
             Condition::In(room) => vec![Fact::Reached(room)],

@@ -26,7 +26,7 @@ pub(crate) use questions::Attempt;
 pub(super) use resolver::precedence_when_spent;
 pub(super) use topics::{is_greeting, topic_key};
 
-use super::breakthroughs::Step;
+use super::breakthroughs::Milestone;
 use super::story::Deed;
 use super::{Actor, Event, House, Outcome};
 use crate::world::{Effect, RoomId, RuleId, Trigger};
@@ -92,7 +92,7 @@ impl House {
         }
         self.thank_helpers(actor, id, &mut outcome);
         if !self.is_done(id) && !rule.then.is_empty() {
-            outcome.achieve(Step::Solved(rule.target().unwrap_or(rule.subject)));
+            outcome.achieve(Milestone::Solved(rule.target().unwrap_or(rule.subject)));
         }
         self.note_done(actor, id);
         for &effect in &rule.then {
@@ -119,9 +119,9 @@ impl House {
         if is_only_talk || !(is_new || rule.destination().is_some()) {
             return;
         }
-        self.rule_count = self.rule_count.saturating_add(1);
+        self.last_turn = self.last_turn.saturating_add(1);
         self.note_rule(id);
-        self.rules_done.insert(id, self.rule_count);
+        self.rules_done.insert(id, self.last_turn);
         // A right answer is credited as such.
         if is_new && !is_question {
             self.credit(&actor.name, Deed::Secret, actor.now);

@@ -156,13 +156,13 @@ fn assert_each_thing_has_one_place(house: &House) {
             .all(|&(thing, _)| house.room_with(thing).is_some())
     );
     for room in world.room_ids() {
-        let carriers = house
+        let holders = house
             .occupants
             .iter()
             .filter(|(_, it)| it.room == room && !it.holding.is_empty());
         assert_eq!(
-            house.room(room).carriers,
-            carriers.map(|(&who, _)| who).collect::<BTreeSet<_>>()
+            house.room(room).holders,
+            holders.map(|(&who, _)| who).collect::<BTreeSet<_>>()
         );
     }
 }
@@ -250,7 +250,7 @@ fn a_house_can_follow_an_edit_into_any_other_world() {
         let people: Vec<_> = class.house.people().collect();
         class
             .house
-            .follow(&House::new(world(&random_world(seed + 1, 5))), class.now);
+            .adopt_edit(&House::new(world(&random_world(seed + 1, 5))), class.now);
         assert_eq!(class.house.people().collect::<Vec<_>>(), people);
         assert_each_thing_has_one_place(&class.house);
         class.run_riot(20);
@@ -297,7 +297,7 @@ fn whatever_has_happened_since_a_commit_can_be_taken_back() {
                 2 => {
                     _ = class
                         .house
-                        .follow(&House::new(world(&random_world(seed + 1, 5))), class.now)
+                        .adopt_edit(&House::new(world(&random_world(seed + 1, 5))), class.now)
                 }
                 _ => class.house.forget(&name(ANNA)),
             }

@@ -34,7 +34,7 @@ fn holding(house: &House) -> Vec<String> {
 #[test]
 fn what_was_touched_is_kept_and_the_rest_follows_the_file() {
     let mut house = played();
-    house.follow(
+    house.adopt_edit(
         &House::new(world(
             "
         room Vind\nroom kök\nroom Hall\nstart Hall\ngoal Vind
@@ -57,7 +57,7 @@ fn what_was_touched_is_kept_and_the_rest_follows_the_file() {
 #[test]
 fn someone_in_a_room_that_is_gone_goes_to_the_start_and_is_told() {
     let mut house = played();
-    let outcome = house.follow(&House::new(world(&BEFORE.replace("Kök", "Bod"))), NOW);
+    let outcome = house.adopt_edit(&House::new(world(&BEFORE.replace("Kök", "Bod"))), NOW);
     let told = outcome
         .notices
         .iter()
@@ -86,9 +86,9 @@ fn a_door_that_a_player_locked_is_unlocked_when_its_key_is_edited_away() {
         .perform(ANNA, Action::Lock { what, key: None }, NOW)
         .unwrap();
     let state = |house: &House| house.view(ANNA).unwrap().doors[0].state;
-    house.follow(&House::new(world(BEFORE)), NOW);
+    house.adopt_edit(&House::new(world(BEFORE)), NOW);
     assert_eq!(state(&house), OpenState::Locked);
-    house.follow(
+    house.adopt_edit(
         &House::new(world(&BEFORE.replace("USE lås_upp", "MOVE"))),
         NOW,
     );
@@ -114,9 +114,9 @@ fn what_a_rule_used_up_is_back_when_the_rule_is_given_more_to_do() {
             NOW,
         )
         .unwrap();
-    house.follow(&House::new(world(&text)), NOW);
+    house.adopt_edit(&House::new(world(&text)), NOW);
     assert_eq!(house.view(ANNA).unwrap().things.len(), 1);
-    house.follow(&House::new(world(&format!("{text} opens Hall upp"))), NOW);
+    house.adopt_edit(&House::new(world(&format!("{text} opens Hall upp"))), NOW);
     assert_eq!(house.view(ANNA).unwrap().things.len(), 2);
 }
 

@@ -10,7 +10,7 @@ use crate::render::{Page, Style, say};
 use crate::text::Lang;
 
 /// The later aliases of a verb are slang and odd phrases, which no one needs to be taught.
-const MOST_ALIASES: usize = 6;
+const MAX_ALIASES: usize = 6;
 
 /// Something to type and what it does, in Swedish and in English.
 type Example = [(&'static str, &'static str); 2];
@@ -154,7 +154,7 @@ fn explain(page: &mut Page, verb: Verb) {
     let others = verb
         .names(lang)
         .skip(1)
-        .take(MOST_ALIASES)
+        .take(MAX_ALIASES)
         .chain([translated]);
     let others: Vec<_> = others.filter(|&name| name != verb.name(lang)).collect();
     if !others.is_empty() {

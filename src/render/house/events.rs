@@ -1,6 +1,8 @@
 //! A sentence for each event in the house.
 
-use super::phrases::{Doer, Topic, coming_from, few, sentence, some, spoken, the, towards};
+use super::phrases::{
+    Doer, NounPhrase, coming_from, few, sentence, some, the, towards, with_spaces,
+};
 use super::room::{self, prose, room};
 use super::victory::{missing, victory};
 use super::{company, goals, hints, story, together};
@@ -13,8 +15,8 @@ const MAX_NAMED_FOLLOWERS: usize = 3;
 
 pub(crate) fn event(page: &mut Page, event: &Event) {
     let lang = page.lang();
-    let topic = |noun| Topic::thing(noun, lang);
-    let door = |direction| Topic::door(direction, lang);
+    let phrase = |noun| NounPhrase::thing(noun, lang);
+    let door = |direction| NounPhrase::door(direction, lang);
     match event {
         Event::Intro { text } => {
             prose(page, text);
@@ -52,7 +54,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             behind,
         } => together::asked(
             page,
-            &topic(thing),
+            &phrase(thing),
             name,
             [*wait, *at_the_latest],
             behind.as_ref(),
@@ -62,16 +64,16 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             name,
             is_here,
             wait,
-        } => together::asked_of_you(page, &topic(thing), name, *is_here, *wait),
-        Event::NoLongerHeld { thing, room } => together::no_longer_held(page, &topic(thing), room),
+        } => together::asked_of_you(page, &phrase(thing), name, *is_here, *wait),
+        Event::NoLongerHeld { thing, room } => together::no_longer_held(page, &phrase(thing), room),
         Event::PassedToYou { thing, from } => {
-            together::passed_to_you(page, &topic(thing), from.as_ref())
+            together::passed_to_you(page, &phrase(thing), from.as_ref())
         }
         Event::PassedFromYou { thing, name } => {
-            together::passed_from_you(page, &topic(thing), name)
+            together::passed_from_you(page, &phrase(thing), name)
         }
         Event::RequestEnded { thing } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             let has = thing.agree(["has", "has", "have"]);
             sentence!(
                 page,
@@ -80,7 +82,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             );
         }
         Event::AlreadyFound { thing, whereabouts } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             say!(
                 page,
                 "Någon har redan hittat {thing} här.",
@@ -100,25 +102,25 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             page,
             by,
             ["tar", "take"],
-            &topic(thing),
+            &phrase(thing),
             &source(from, lang),
         ),
         Event::TakenFromYou { name, thing } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             say!(
                 page,
                 "{name} tar {thing} från dig, eftersom du har varit stilla länge.",
                 "{name} takes {thing} from you, since you have been idle for long."
             );
         }
-        Event::Dropped { by, thing } => deed(page, by, ["släpper", "drop"], &topic(thing), ""),
+        Event::Dropped { by, thing } => deed(page, by, ["släpper", "drop"], &phrase(thing), ""),
         Event::Put { by, thing, into } => {
-            let into = topic(into);
+            let into = phrase(into);
             deed(
                 page,
                 by,
                 ["lägger", "put"],
-                &topic(thing),
+                &phrase(thing),
                 &tr!(lang, " i {into}", " in {into}"),
             );
         }
@@ -126,11 +128,11 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             page,
             by,
             ["ger", "give"],
-            &topic(thing),
+            &phrase(thing),
             &tr!(lang, " till {to}", " to {to}"),
         ),
         Event::Received { name, thing } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             say!(page, "{name} ger dig {thing}.", "{name} gives you {thing}.");
         }
         Event::DoorOpened { by, direction } => opened(page, by, &door(direction)),
@@ -144,32 +146,32 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             deed(page, by, ["låser", "lock"], &door(direction), "")
         }
         Event::DoorBroken { by, direction } => broken(page, by, &door(direction)),
-        Event::ContainerOpened { by, thing } => opened(page, by, &topic(thing)),
+        Event::ContainerOpened { by, thing } => opened(page, by, &phrase(thing)),
         Event::ContainerClosed { by, thing } => {
-            deed(page, by, ["stänger", "close"], &topic(thing), "")
+            deed(page, by, ["stänger", "close"], &phrase(thing), "")
         }
         Event::ContainerUnlocked { by, thing, key } => {
-            unlocked(page, by, &topic(thing), key.as_ref())
+            unlocked(page, by, &phrase(thing), key.as_ref())
         }
         Event::ContainerLocked { by, thing } => {
-            deed(page, by, ["låser", "lock"], &topic(thing), "")
+            deed(page, by, ["låser", "lock"], &phrase(thing), "")
         }
-        Event::ContainerBroken { by, thing } => broken(page, by, &topic(thing)),
+        Event::ContainerBroken { by, thing } => broken(page, by, &phrase(thing)),
         Event::Contents { container, things } => room::contents(page, container, things),
-        Event::Read { thing, fixed, text } => read(page, &topic(thing), *fixed, text.as_deref()),
+        Event::Read { thing, fixed, text } => read(page, &phrase(thing), *fixed, text.as_deref()),
         Event::Eaten {
             by,
             thing,
             whole: true,
-        } => deed(page, by, ["äter upp", "eat"], &topic(thing), ""),
-        Event::Eaten { by, thing, .. } => deed(page, by, ["äter av", "sample"], &topic(thing), ""),
+        } => deed(page, by, ["äter upp", "eat"], &phrase(thing), ""),
+        Event::Eaten { by, thing, .. } => deed(page, by, ["äter av", "sample"], &phrase(thing), ""),
         Event::Drunk {
             by,
             thing,
             whole: true,
-        } => deed(page, by, ["dricker upp", "drink"], &topic(thing), ""),
+        } => deed(page, by, ["dricker upp", "drink"], &phrase(thing), ""),
         Event::Drunk { by, thing, .. } => {
-            deed(page, by, ["dricker ur", "sample"], &topic(thing), "")
+            deed(page, by, ["dricker ur", "sample"], &phrase(thing), "")
         }
         Event::Examined(view) => room::thing(page, view),
         Event::DoorExamined {
@@ -202,17 +204,17 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             let (Doer { who, s, .. }, things) = (Doer::of(by, lang), some(things, lang));
             say!(page, "{who} hittar {things}!", "{who} find{s} {things}!");
         }
-        Event::LampLit { by, thing } => deed(page, by, ["tänder", "light"], &topic(thing), ""),
+        Event::LampLit { by, thing } => deed(page, by, ["tänder", "light"], &phrase(thing), ""),
         Event::LampDoused { by, thing } => deed(
             page,
             by,
             ["släcker", "put"],
-            &topic(thing),
+            &phrase(thing),
             lang.pick("", " out"),
         ),
         Event::RoomLit => say!(page, "Det blir ljust i rummet.", "The room grows light."),
         Event::RoomDarkened => say!(page, "Det blir mörkt.", "It goes dark."),
-        Event::Located { thing, whereabouts } => located(page, &topic(thing), whereabouts),
+        Event::Located { thing, whereabouts } => located(page, &phrase(thing), whereabouts),
         Event::Acted {
             text: Some(text), ..
         } => prose(page, text),
@@ -220,20 +222,20 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
             by: By::Player(name),
             tool,
             target,
-            is_told: true,
+            has_text: true,
             ..
-        } => match target.as_ref().map(topic) {
+        } => match target.as_ref().map(phrase) {
             Some(target) => say!(
                 page,
                 "{name} använder {} på {target}.",
                 "{name} uses {} on {target}.",
-                topic(tool)
+                phrase(tool)
             ),
             None => say!(
                 page,
                 "{name} gör något med {}.",
                 "{name} does something with {}.",
-                topic(tool)
+                phrase(tool)
             ),
         },
         Event::Acted {
@@ -255,7 +257,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
         Event::Told { character, text } => story::told(page, character, text),
         Event::Topics(topics) => story::topics(page, topics),
         Event::TalkedTo { name, character } => {
-            let character = topic(character);
+            let character = phrase(character);
             say!(
                 page,
                 "{name} pratar med {character}.",
@@ -268,7 +270,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
         } => story::question(page, character.as_ref(), question),
         Event::RightAnswer { text } => story::right_answer(page, text.as_deref()),
         Event::SomeoneAnswered { name, asker } => {
-            let asker = topic(asker);
+            let asker = phrase(asker);
             say!(
                 page,
                 "{name} svarar rätt på en fråga från {asker}.",
@@ -312,15 +314,15 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
         Event::TaskDone { by, text } => goals::task_done(page, by, text),
         Event::GoalIncomplete(lacking) => missing(page, lacking),
         Event::Appeared { thing } => {
-            let (s, thing) = (topic(thing).s(), thing.indefinite(lang));
+            let (s, thing) = (phrase(thing).s(), thing.indefinite(lang));
             sentence!(page, "{thing} dyker upp.", "{thing} turn{s} up.");
         }
         Event::Vanished { thing } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             let is = thing.is();
             sentence!(page, "{thing} {is} borta.", "{thing} {is} gone.");
         }
-        Event::ThingReturned { thing, room, why } => returned(page, &topic(thing), room, *why),
+        Event::ThingReturned { thing, room, why } => returned(page, &phrase(thing), room, *why),
         Event::Hint { nudge, partner } => hints::nudge(page, nudge, partner.as_ref()),
         Event::NextStep {
             new_nudge,
@@ -351,7 +353,7 @@ pub(crate) fn event(page: &mut Page, event: &Event) {
 }
 
 /// Someone does something to something: the verb in Swedish and English, and what follows.
-fn deed(page: &mut Page, by: &By, [swedish, english]: [&str; 2], object: &Topic, rest: &str) {
+fn deed(page: &mut Page, by: &By, [swedish, english]: [&str; 2], object: &NounPhrase, rest: &str) {
     let Doer { who, s, .. } = Doer::of(by, page.lang());
     say!(
         page,
@@ -403,7 +405,7 @@ fn departs(passage: &Passage, lang: Lang) -> String {
     }
 }
 
-fn opened(page: &mut Page, by: &By, what: &Topic) {
+fn opened(page: &mut Page, by: &By, what: &NounPhrase) {
     if *by == By::Unseen {
         let s = what.s();
         sentence!(page, "{what} går upp.", "{what} swing{s} open.");
@@ -412,7 +414,7 @@ fn opened(page: &mut Page, by: &By, what: &Topic) {
     }
 }
 
-fn unlocked(page: &mut Page, by: &By, what: &Topic, key: Option<&Noun>) {
+fn unlocked(page: &mut Page, by: &By, what: &NounPhrase, key: Option<&Noun>) {
     let lang = page.lang();
     let with = match (by, key) {
         (By::Someone | By::Unseen, _) => String::new(),
@@ -422,12 +424,12 @@ fn unlocked(page: &mut Page, by: &By, what: &Topic, key: Option<&Noun>) {
     deed(page, by, ["låser upp", "unlock"], what, &with);
 }
 
-fn broken(page: &mut Page, by: &By, what: &Topic) {
+fn broken(page: &mut Page, by: &By, what: &NounPhrase) {
     let rest = page.lang().pick("", " to pieces");
     deed(page, by, ["hugger sönder", "chop"], what, rest);
 }
 
-fn read(page: &mut Page, thing: &Topic, fixed: bool, text: Option<&str>) {
+fn read(page: &mut Page, thing: &NounPhrase, fixed: bool, text: Option<&str>) {
     match text {
         Some(text) if fixed => {
             say!(page, "Du läser på {thing}:", "You read from {thing}:");
@@ -462,7 +464,7 @@ fn player(page: &mut Page, by: &By, things: &[Noun], idle: bool) {
     }
 }
 
-pub(super) fn located(page: &mut Page, thing: &Topic, whereabouts: &ThingWhereabouts) {
+pub(super) fn located(page: &mut Page, thing: &NounPhrase, whereabouts: &ThingWhereabouts) {
     let (lang, is) = (page.lang(), thing.is());
     match whereabouts {
         ThingWhereabouts::Held { by: By::You, .. } => {
@@ -509,7 +511,11 @@ pub(super) fn located(page: &mut Page, thing: &Topic, whereabouts: &ThingWhereab
 fn acted(page: &mut Page, by: &By, verb: &str, tool: &Noun, target: Option<&Noun>) {
     let lang = page.lang();
     let on = target.map(|target| tr!(lang, " på {}", " on {}", target.definite(lang)));
-    let (on, verb, tool) = (on.unwrap_or_default(), spoken(verb), tool.definite(lang));
+    let (on, verb, tool) = (
+        on.unwrap_or_default(),
+        with_spaces(verb),
+        tool.definite(lang),
+    );
     let Doer { who, s, .. } = Doer::of(by, lang);
     say!(
         page,
@@ -518,7 +524,7 @@ fn acted(page: &mut Page, by: &By, verb: &str, tool: &Noun, target: Option<&Noun
     );
 }
 
-fn returned(page: &mut Page, thing: &Topic, room: &Noun, why: Return) {
+fn returned(page: &mut Page, thing: &NounPhrase, room: &Noun, why: Return) {
     let (location, room) = (room.location(page.lang()), room.definite(page.lang()));
     let (is, it) = (thing.is(), thing.it());
     match why {

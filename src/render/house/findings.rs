@@ -241,7 +241,7 @@ impl Names<'_> {
                 self.thing(key)
             ),
             Reason::KeyBehindItsLock(key, Gate::Door(_)) => {
-                let pronoun = super::phrases::Topic::thing(&self.world[key].noun, Lang::Sv)
+                let pronoun = super::phrases::NounPhrase::thing(&self.world[key].noun, Lang::Sv)
                     .agree(["den", "det", "de"]);
                 tr!(
                     lang,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::phrases::{Doer, Topic, few};
+use super::phrases::{Doer, NounPhrase, few};
 use super::room::prose;
 use crate::house::{Achievement, Aim, Breakthrough, By, Few, Goals, Recap, Standing};
 use crate::render::page::{cell, widest};
@@ -43,7 +43,7 @@ fn deed(Breakthrough { name, room, what }: &Breakthrough, lang: Lang) -> String 
             )
         }
         Achievement::Opened(what) => {
-            let what = Topic::barrier(what, lang);
+            let what = NounPhrase::barrier(what, lang);
             tr!(
                 lang,
                 "{name} fick upp {what} {there}.",

@@ -1,6 +1,6 @@
 //! Hints, and the commands of a walkthrough.
 
-use super::phrases::Topic;
+use super::phrases::NounPhrase;
 use crate::house::{Instruction, NoHint, Nudge};
 use crate::render::{Page, Style, say};
 use crate::text::{Lang, Name, capitalised, tr};
@@ -131,21 +131,21 @@ fn wording(nudge: &Nudge, lang: Lang) -> String {
             lang,
             "Du har en nyckel som passar {} {}.",
             "You have a key that fits {} {}.",
-            Topic::barrier(what, lang),
+            NounPhrase::barrier(what, lang),
             room.location(lang)
         ),
         Nudge::Axe { what, room } => tr!(
             lang,
             "Med lite våld ger {} {} med sig.",
             "A little force would do for {} {}.",
-            Topic::barrier(what, lang),
+            NounPhrase::barrier(what, lang),
             room.location(lang)
         ),
         Nudge::Code { what, room } => tr!(
             lang,
             "Du behöver koden till {} {}. Läs och undersök det ni har hittat.",
             "You need the code for {} {}. Read and examine what has been found.",
-            Topic::barrier(what, lang),
+            NounPhrase::barrier(what, lang),
             room.location(lang)
         ),
         Nudge::LookInside { room } => tr!(
@@ -200,7 +200,7 @@ fn wording(nudge: &Nudge, lang: Lang) -> String {
             room.definite(lang)
         ),
         Nudge::Ask { thing, name } => {
-            let thing = Topic::thing(thing, lang);
+            let thing = NounPhrase::thing(thing, lang);
             tr!(
                 lang,
                 "{name} har {thing}, som behövs nu. Be om {}.",

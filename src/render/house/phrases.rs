@@ -14,7 +14,7 @@ macro_rules! sentence {
 pub(super) use sentence;
 
 /// A thing or a door in the definite form, and the words that agree with it.
-pub(super) struct Topic {
+pub(super) struct NounPhrase {
     lang: Lang,
     gender: Gender,
     definite: String,
@@ -22,7 +22,7 @@ pub(super) struct Topic {
     pub(super) word: String,
 }
 
-impl Topic {
+impl NounPhrase {
     pub(super) fn thing(noun: &Noun, lang: Lang) -> Self {
         Self {
             lang,
@@ -93,7 +93,7 @@ impl Topic {
     }
 }
 
-impl std::fmt::Display for Topic {
+impl std::fmt::Display for NounPhrase {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.definite)
     }
@@ -246,8 +246,8 @@ pub(in crate::render) fn few<T>(few: &Few<T>, lang: Lang, word: impl Fn(&T) -> S
     lang.and(few.first.iter().map(word).chain(more))
 }
 
-/// An author's verb, as it is said: `vrid_om` is "vrid om".
-pub(in crate::render) fn spoken(verb: &str) -> String {
+/// An author's verb or name, as it is said: `vrid_om` is "vrid om".
+pub(in crate::render) fn with_spaces(verb: &str) -> String {
     verb.replace('_', " ")
 }
 
@@ -273,7 +273,7 @@ mod tests {
             ),
         ];
         for (direction, door, to, from) in cases {
-            assert_eq!(Topic::door(direction, Lang::Sv).to_string(), door);
+            assert_eq!(NounPhrase::door(direction, Lang::Sv).to_string(), door);
             assert_eq!(towards(direction, Lang::Sv), to);
             assert_eq!(coming_from(direction, Lang::Sv), from);
         }

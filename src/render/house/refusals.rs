@@ -1,7 +1,7 @@
 //! For each refusal, its reason and the way forward.
 
 use super::events::located;
-use super::phrases::{Adjective, Topic, sentence};
+use super::phrases::{Adjective, NounPhrase, sentence};
 use super::victory::missing;
 use super::{company, story};
 use crate::house::{LockKind, Refusal};
@@ -10,8 +10,8 @@ use crate::text::Noun;
 
 pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
     let lang = page.lang();
-    let topic = |noun| Topic::thing(noun, lang);
-    let barrier = |what| Topic::barrier(what, lang);
+    let phrase = |noun| NounPhrase::thing(noun, lang);
+    let barrier = |what| NounPhrase::barrier(what, lang);
     match refusal {
         Refusal::NotInHouse => say!(
             page,
@@ -23,14 +23,14 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "Huset byggdes just om. Skriv visa och försök igen.",
             "The house was just rebuilt. Type look and try again."
         ),
-        Refusal::DoorIsClosed { direction } => closed(page, &Topic::door(direction, lang)),
+        Refusal::DoorIsClosed { direction } => closed(page, &NounPhrase::door(direction, lang)),
         Refusal::DoorIsLocked { direction, lock } => {
-            locked(page, &Topic::door(direction, lang), *lock)
+            locked(page, &NounPhrase::door(direction, lang), *lock)
         }
-        Refusal::ContainerIsClosed { thing } => closed(page, &topic(thing)),
-        Refusal::ContainerIsLocked { thing, lock } => locked(page, &topic(thing), *lock),
+        Refusal::ContainerIsClosed { thing } => closed(page, &phrase(thing)),
+        Refusal::ContainerIsLocked { thing, lock } => locked(page, &phrase(thing), *lock),
         Refusal::AlreadyOpen { what } => {
-            let (topic, is_door) = (
+            let (phrase, is_door) = (
                 barrier(what),
                 matches!(what, crate::house::Barrier::Door(_)),
             );
@@ -39,7 +39,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             } else {
                 ["Titta i med: undersök", "Look inside with: examine"]
             };
-            already(page, &topic, Adjective::OPEN, next);
+            already(page, &phrase, Adjective::OPEN, next);
         }
         Refusal::AlreadyClosed { what } => already(
             page,
@@ -88,7 +88,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             );
         }
         Refusal::WrongKey { what, key } => {
-            let (what, key) = (barrier(what), topic(key));
+            let (what, key) = (barrier(what), phrase(key));
             sentence!(
                 page,
                 "{key} passar inte i {what}. Du behöver en annan nyckel.",
@@ -111,7 +111,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "You have nothing to chop with. Look for an axe or the like."
         ),
         Refusal::NoAxe { tried: Some(tool) } => {
-            let tool = topic(tool);
+            let tool = phrase(tool);
             say!(
                 page,
                 "Det går inte att hugga med {tool}. Leta efter en yxa eller något liknande.",
@@ -127,7 +127,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             );
         }
         Refusal::IsCharacter { character } => {
-            let who = topic(character);
+            let who = phrase(character);
             sentence!(
                 page,
                 "{who} går inte med på det. Prova: prata med {who}",
@@ -135,7 +135,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             );
         }
         Refusal::CannotChop { thing } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             say!(
                 page,
                 "Det tjänar inget till att hugga i {thing}. Hugg i en dörr, eller i något som är låst.",
@@ -153,17 +153,17 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "Wrong code. The right one may be written somewhere in the house."
         ),
         Refusal::NotAContainer { thing } => {
-            unsuited(page, &topic(thing), ["öppna", "open"], EXAMINE)
+            unsuited(page, &phrase(thing), ["öppna", "open"], EXAMINE)
         }
         Refusal::HoldsNothing { thing } => unsuited(
             page,
-            &topic(thing),
+            &phrase(thing),
             ["lägga något i", "put anything in"],
             EXAMINE,
         ),
         Refusal::GoalLacks(lacking) => missing(page, lacking),
         Refusal::InsideItself { thing } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             let own = thing.agree(["itself", "itself", "themselves"]);
             let same = thing.agree(["själv", "självt", "själva"]);
             sentence!(
@@ -182,7 +182,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             is_used_up: true,
             ..
         } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             let has = thing.agree(["has", "has", "have"]);
             sentence!(
                 page,
@@ -195,7 +195,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             holder: Some(name),
             ..
         } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             let is = thing.is();
             sentence!(
                 page,
@@ -215,7 +215,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "You are following no one. Go along with someone like this: follow NAME"
         ),
         Refusal::NoOneHolds { thing, whereabouts } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             say!(
                 page,
                 "Ingen har {thing}, så det finns ingen att be.",
@@ -224,7 +224,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             located(page, &thing, whereabouts);
         }
         Refusal::JustLost { thing, wait } => {
-            let (thing, wait) = (topic(thing), span::to_wait(*wait, lang));
+            let (thing, wait) = (phrase(thing), span::to_wait(*wait, lang));
             let it = thing.it();
             say!(
                 page,
@@ -233,7 +233,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             );
         }
         Refusal::JustRecalled { thing, wait } => {
-            let (thing, wait) = (topic(thing), span::to_wait(*wait, lang));
+            let (thing, wait) = (phrase(thing), span::to_wait(*wait, lang));
             let it = thing.it();
             say!(
                 page,
@@ -253,10 +253,10 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "It is too dark for that. Bring a lamp and light it, or get light some other way."
         ),
         Refusal::CannotBeMoved { thing } => {
-            unsuited(page, &topic(thing), ["flytta", "move"], EXAMINE)
+            unsuited(page, &phrase(thing), ["flytta", "move"], EXAMINE)
         }
         Refusal::AlreadyHeld { thing } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             say!(
                 page,
                 "Du håller redan {thing}. Se allt du bär på med: håller",
@@ -267,9 +267,9 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             thing,
             within_reach,
             ..
-        } => not_held(page, &topic(thing), *within_reach),
+        } => not_held(page, &phrase(thing), *within_reach),
         Refusal::HeldByOther { thing, name, away } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             let it = thing.it();
             if *away {
                 say!(
@@ -285,10 +285,10 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
                 );
             }
         }
-        Refusal::NotReadable { thing } => unsuited(page, &topic(thing), ["läsa", "read"], EXAMINE),
+        Refusal::NotReadable { thing } => unsuited(page, &phrase(thing), ["läsa", "read"], EXAMINE),
         Refusal::NotEdible { thing, drinkable } => unsuited(
             page,
-            &topic(thing),
+            &phrase(thing),
             ["äta", "eat"],
             if *drinkable {
                 ["drick", "drink"]
@@ -298,13 +298,13 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
         ),
         Refusal::NotDrinkable { thing, edible } => unsuited(
             page,
-            &topic(thing),
+            &phrase(thing),
             ["dricka", "drink"],
             if *edible { ["ät", "eat"] } else { EXAMINE },
         ),
         Refusal::NotALamp { thing, to_light } => unsuited(
             page,
-            &topic(thing),
+            &phrase(thing),
             if *to_light {
                 ["tända", "light"]
             } else {
@@ -314,7 +314,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
         ),
         Refusal::AlreadyLit { thing } => already(
             page,
-            &topic(thing),
+            &phrase(thing),
             Adjective::LIT,
             [
                 "Vill du släcka? Skriv: släck",
@@ -322,7 +322,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             ],
         ),
         Refusal::NotLit { thing } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             let (is, lit, word) = (thing.is(), thing.adjective(Adjective::LIT), &thing.word);
             sentence!(
                 page,
@@ -364,7 +364,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "You have nothing to do that with. Look for something that suits."
         ),
         Refusal::NoTool { tried: Some(tool) } => {
-            let tool = topic(tool);
+            let tool = phrase(tool);
             say!(
                 page,
                 "Det går inte med {tool}. Leta efter något som passar bättre.",
@@ -387,7 +387,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             "You are on the right track, but you lack something to do it with. Keep looking."
         ),
         Refusal::SomethingMissing { known: Some(thing) } => {
-            let thing = topic(thing);
+            let thing = phrase(thing);
             say!(
                 page,
                 "Du är på rätt spår, men du behöver ha {thing} med dig.",
@@ -435,7 +435,7 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
 
 const EXAMINE: [&str; 2] = ["undersök", "examine"];
 
-fn closed(page: &mut Page, what: &Topic) {
+fn closed(page: &mut Page, what: &NounPhrase) {
     let (is, it, closed, word) = (
         what.is(),
         what.it(),
@@ -449,7 +449,7 @@ fn closed(page: &mut Page, what: &Topic) {
     );
 }
 
-fn locked(page: &mut Page, what: &Topic, lock: LockKind) {
+fn locked(page: &mut Page, what: &NounPhrase, lock: LockKind) {
     let (is, it, locked, word) = (
         what.is(),
         what.it(),
@@ -476,7 +476,7 @@ fn locked(page: &mut Page, what: &Topic, lock: LockKind) {
 }
 
 /// `next` is advice in Swedish and in English that ends in a verb.
-fn already(page: &mut Page, what: &Topic, state: Adjective, [swedish, english]: [&str; 2]) {
+fn already(page: &mut Page, what: &NounPhrase, state: Adjective, [swedish, english]: [&str; 2]) {
     let (is, state, word) = (what.is(), what.adjective(state), &what.word);
     sentence!(
         page,
@@ -485,7 +485,7 @@ fn already(page: &mut Page, what: &Topic, state: Adjective, [swedish, english]: 
     );
 }
 
-fn not_locked(page: &mut Page, what: &Topic, is_open: bool) {
+fn not_locked(page: &mut Page, what: &NounPhrase, is_open: bool) {
     let (is, locked, word) = (what.is(), what.adjective(Adjective::LOCKED), &what.word);
     let (open, closed) = (
         what.adjective(Adjective::OPEN),
@@ -507,7 +507,12 @@ fn not_locked(page: &mut Page, what: &Topic, is_open: bool) {
 }
 
 /// The thing is not of a kind that this can be done to, but another verb may suit it.
-fn unsuited(page: &mut Page, thing: &Topic, [swedish, english]: [&str; 2], instead: [&str; 2]) {
+fn unsuited(
+    page: &mut Page,
+    thing: &NounPhrase,
+    [swedish, english]: [&str; 2],
+    instead: [&str; 2],
+) {
     let (instead, word) = (page.lang().pick(instead[0], instead[1]), &thing.word);
     sentence!(
         page,
@@ -517,7 +522,7 @@ fn unsuited(page: &mut Page, thing: &Topic, [swedish, english]: [&str; 2], inste
 }
 
 fn not_here(page: &mut Page, noun: &Noun, known: bool) {
-    let thing = Topic::thing(noun, page.lang());
+    let thing = NounPhrase::thing(noun, page.lang());
     let (is, word) = (thing.is(), &thing.word);
     if known {
         sentence!(
@@ -534,7 +539,7 @@ fn not_here(page: &mut Page, noun: &Noun, known: bool) {
     }
 }
 
-fn not_held(page: &mut Page, thing: &Topic, within_reach: bool) {
+fn not_held(page: &mut Page, thing: &NounPhrase, within_reach: bool) {
     let (it, word) = (thing.it(), &thing.word);
     if within_reach {
         say!(

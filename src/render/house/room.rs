@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::phrases::{Adjective, Topic, sentence, some, spoken};
+use super::phrases::{Adjective, NounPhrase, sentence, some, with_spaces};
 use crate::house::{Carried, LockKind, RoomView, ThingView};
 use crate::render::{Page, Style, compass, say};
 use crate::text::{Lang, Name, Noun, tr};
@@ -42,7 +42,9 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
     }
     if !view.characters.is_empty() {
         let characters = listed(&view.characters, |it, f| {
-            viewer.paint(Style::CHARACTER, spoken(it.name())).fmt(f)
+            viewer
+                .paint(Style::CHARACTER, with_spaces(it.name()))
+                .fmt(f)
         });
         say!(
             page,
@@ -121,7 +123,7 @@ pub(super) fn inventory(page: &mut Page, things: &[Carried]) {
                 write!(
                     f,
                     " ({})",
-                    Topic::thing(thing, lang).adjective(Adjective::LIT)
+                    NounPhrase::thing(thing, lang).adjective(Adjective::LIT)
                 )?;
             }
             if !contents.is_empty() {
@@ -147,7 +149,7 @@ pub(super) fn inventory(page: &mut Page, things: &[Carried]) {
 }
 
 pub(super) fn contents(page: &mut Page, container: &Noun, things: &[Noun]) {
-    let container = Topic::thing(container, page.lang());
+    let container = NounPhrase::thing(container, page.lang());
     if things.is_empty() {
         sentence!(
             page,
@@ -166,7 +168,7 @@ pub(super) fn contents(page: &mut Page, container: &Noun, things: &[Noun]) {
 
 pub(super) fn thing(page: &mut Page, view: &ThingView) {
     let lang = page.lang();
-    let thing = Topic::thing(&view.thing, lang);
+    let thing = NounPhrase::thing(&view.thing, lang);
     let is = thing.is();
     match &view.description {
         Some(description) => prose(page, description),
@@ -207,14 +209,14 @@ fn verb(action: &Use, lit: bool, lang: Lang) -> String {
         Use::Drink => lang.pick("drick", "drink"),
         Use::Light if lit => lang.pick("släck", "extinguish"),
         Use::Light => lang.pick("tänd", "light"),
-        Use::Own(verb) => return spoken(verb),
+        Use::Own(verb) => return with_spaces(verb),
     };
     word.to_owned()
 }
 
 /// How a door or a container stands, and what its lock asks for.
-pub(super) fn open_state(page: &mut Page, topic: &Topic, state: OpenState, lock: LockKind) {
-    let (is, adjective) = (topic.is(), topic.adjective(Adjective::of(state)));
+pub(super) fn open_state(page: &mut Page, phrase: &NounPhrase, state: OpenState, lock: LockKind) {
+    let (is, adjective) = (phrase.is(), phrase.adjective(Adjective::of(state)));
     let detail = match (state, lock) {
         (OpenState::Locked, LockKind::Key) => {
             tr!(page.lang(), ", och har ett nyckelhål", ", with a keyhole")
@@ -229,7 +231,7 @@ pub(super) fn open_state(page: &mut Page, topic: &Topic, state: OpenState, lock:
     };
     sentence!(
         page,
-        "{topic} {is} {adjective}{detail}.",
-        "{topic} {is} {adjective}{detail}."
+        "{phrase} {is} {adjective}{detail}.",
+        "{phrase} {is} {adjective}{detail}."
     );
 }

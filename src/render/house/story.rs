@@ -1,6 +1,6 @@
 //! Characters and questions.
 
-use super::phrases::{Topic, sentence, spoken};
+use super::phrases::{NounPhrase, sentence, with_spaces};
 use super::room::prose;
 use crate::house::Topics;
 use crate::render::{Page, Style, say};
@@ -14,7 +14,7 @@ pub(super) fn told(page: &mut Page, character: &Noun, text: &str) {
 
 pub(super) fn topics(page: &mut Page, Topics { character, words }: &Topics) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let who = Topic::thing(character, lang);
+    let who = NounPhrase::thing(character, lang);
     if words.is_empty() {
         let has = who.agree(["has", "has", "have"]);
         return sentence!(
@@ -25,7 +25,7 @@ pub(super) fn topics(page: &mut Page, Topics { character, words }: &Topics) {
     }
     let painted = |word: &Noun| {
         viewer
-            .paint(Style::COMMAND, spoken(word.name()))
+            .paint(Style::COMMAND, with_spaces(word.name()))
             .to_string()
     };
     let words = lang.or(words.iter().map(painted));
@@ -37,7 +37,7 @@ pub(super) fn topics(page: &mut Page, Topics { character, words }: &Topics) {
 }
 
 pub(super) fn nothing_to_tell(page: &mut Page, others: &Topics) {
-    let who = Topic::thing(&others.character, page.lang());
+    let who = NounPhrase::thing(&others.character, page.lang());
     let has = who.agree(["has", "has", "have"]);
     sentence!(
         page,
@@ -51,7 +51,7 @@ pub(super) fn nothing_to_tell(page: &mut Page, others: &Topics) {
 
 pub(super) fn question(page: &mut Page, character: Option<&Noun>, question: &str) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let lead = match character.map(|it| Topic::thing(it, lang)) {
+    let lead = match character.map(|it| NounPhrase::thing(it, lang)) {
         Some(who) => {
             let s = who.s();
             capitalised(&tr!(lang, "{who} frågar", "{who} ask{s}"))
@@ -72,7 +72,7 @@ pub(super) fn question(page: &mut Page, character: Option<&Noun>, question: &str
 
 pub(super) fn question_waits(page: &mut Page, asker: &Noun, is_character: bool) {
     let (viewer, lang) = (page.viewer, page.lang());
-    let who = Topic::thing(asker, lang);
+    let who = NounPhrase::thing(asker, lang);
     let line = match is_character {
         true => tr!(lang, "prata med {who}", "talk to {who}"),
         false => tr!(lang, "undersök {who}", "examine {who}"),

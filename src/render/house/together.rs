@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::hints::command_line;
-use super::phrases::{Topic, sentence};
+use super::phrases::{NounPhrase, sentence};
 use crate::house::Instruction;
 use crate::render::{Page, Style, say, span};
 use crate::text::{Name, Noun, tr};
 
 pub(super) fn asked(
     page: &mut Page,
-    thing: &Topic,
+    thing: &NounPhrase,
     name: &Name,
     [wait, at_the_latest]: [Duration; 2],
     behind: Option<&Name>,
@@ -46,7 +46,7 @@ pub(super) fn asked(
 
 pub(super) fn asked_of_you(
     page: &mut Page,
-    thing: &Topic,
+    thing: &NounPhrase,
     name: &Name,
     is_here: bool,
     wait: Duration,
@@ -75,7 +75,7 @@ pub(super) fn asked_of_you(
     );
 }
 
-pub(super) fn no_longer_held(page: &mut Page, thing: &Topic, room: &Noun) {
+pub(super) fn no_longer_held(page: &mut Page, thing: &NounPhrase, room: &Noun) {
     let (is, it, there) = (thing.is(), thing.it(), room.location(page.lang()));
     sentence!(
         page,
@@ -84,7 +84,7 @@ pub(super) fn no_longer_held(page: &mut Page, thing: &Topic, room: &Noun) {
     );
 }
 
-pub(super) fn passed_to_you(page: &mut Page, thing: &Topic, from: Option<&Name>) {
+pub(super) fn passed_to_you(page: &mut Page, thing: &NounPhrase, from: Option<&Name>) {
     let lang = page.lang();
     let from = from.map(|name| tr!(lang, " från {name}", " from {name}"));
     let from = from.unwrap_or_default();
@@ -96,7 +96,7 @@ pub(super) fn passed_to_you(page: &mut Page, thing: &Topic, from: Option<&Name>)
     page.news(Style::Green, news);
 }
 
-pub(super) fn passed_from_you(page: &mut Page, thing: &Topic, name: &Name) {
+pub(super) fn passed_from_you(page: &mut Page, thing: &NounPhrase, name: &Name) {
     let (lang, it) = (page.lang(), thing.it());
     let news = tr!(
         lang,

@@ -10,7 +10,7 @@ use crate::world::map::{Cell, Chart};
 const CHARACTER: Cell = Cell::new(7, 15);
 const GAP: Cell = Cell::new(110, 90);
 /// Graphviz takes minutes to lead edges around more rooms than this.
-const MOST_ROOMS_WITH_CURVES: usize = 200;
+const MAX_ROOMS_WITH_CURVES: usize = 200;
 
 /// Rooms are pinned where the other maps have them, with the floors side by side.
 pub(crate) fn dot(chart: &Chart, lang: Lang) -> String {
@@ -33,7 +33,7 @@ pub(crate) fn dot(chart: &Chart, lang: Lang) -> String {
         "graph huset {".to_owned(),
         format!(
             "  graph [layout=neato, inputscale=72, splines={}, pad=0.3, fontname=Helvetica, labelloc=t, label={}];",
-            chart.rooms.len() <= MOST_ROOMS_WITH_CURVES,
+            chart.rooms.len() <= MAX_ROOMS_WITH_CURVES,
             quote([title.as_str(), &caption, " "]),
         ),
         "  node [shape=box, style=filled, fillcolor=\"#fffaf0\", fontname=Helvetica, fontsize=12];"

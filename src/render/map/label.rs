@@ -9,9 +9,9 @@ use crate::text::{Gender, Lang, tr};
 use crate::world::map::{ChartRoom, ChartThing};
 use crate::world::{Bearing, OpenState, ThingKind};
 
-const MOST_THINGS: usize = 30;
-const MOST_PEOPLE: usize = 4;
-const MOST_BLOCKED: usize = 8;
+const MAX_THINGS: usize = 30;
+const MAX_PEOPLE: usize = 4;
+const MAX_BLOCKED: usize = 8;
 /// In characters.
 const LONGEST_NAME: usize = 100;
 
@@ -70,13 +70,13 @@ pub(super) fn room(
             .map(|(_, role, text)| (role, text.into())),
     );
     if room.head_count > 0 {
-        entries.push((Role::People, people(room, MOST_PEOPLE, lang).join(", ")));
+        entries.push((Role::People, people(room, MAX_PEOPLE, lang).join(", ")));
     }
     let lifeless = room.things.iter().filter(|it| !it.is_character());
-    let things = room.characters().chain(lifeless).take(MOST_THINGS);
+    let things = room.characters().chain(lifeless).take(MAX_THINGS);
     entries.extend(things.map(|it| (Role::Thing(it.kind), thing(it, lang))));
-    if room.things.len() > MOST_THINGS {
-        entries.push((Role::Remark, more(room.things.len() - MOST_THINGS, lang)));
+    if room.things.len() > MAX_THINGS {
+        entries.push((Role::Remark, more(room.things.len() - MAX_THINGS, lang)));
     }
     entries.extend(
         doors
@@ -135,7 +135,7 @@ pub(super) fn door(atlas: &Atlas, doorway: &Doorway, lang: Lang) -> String {
 
 /// "spärrat: N, upp".
 fn blocked(room: &ChartRoom, lang: Lang) -> String {
-    let named = room.blocked.iter().take(MOST_BLOCKED);
+    let named = room.blocked.iter().take(MAX_BLOCKED);
     let mut ways: Vec<String> = named.map(|direction| shorten(direction)).collect();
     if room.blocked.len() > ways.len() {
         ways.push(more(room.blocked.len() - ways.len(), lang));

@@ -21,9 +21,9 @@ pub(crate) use svg::svg;
 
 const DEFAULT_WIDTH: u16 = 80;
 /// How many floors `karta` draws. The nearest are chosen.
-const MOST_FLOORS: usize = 4;
+const MAX_FLOORS: usize = 4;
 /// How many lines `karta` spends on the doors, and on the people, that are not in the drawing.
-const MOST_LISTED: usize = 12;
+const MAX_LISTED: usize = 12;
 /// In columns, for the text in a room of a whole world.
 const LINE_WIDTH: usize = 24;
 
@@ -50,9 +50,9 @@ pub(crate) fn chart(page: &mut Page, chart: &Chart) {
     let peopled = left_out
         .into_iter()
         .filter(|&room| atlas.room(room).head_count > 0);
-    for room in peopled.take(MOST_LISTED) {
+    for room in peopled.take(MAX_LISTED) {
         let lang = page.lang();
-        let people = lang.and(label::people(atlas.room(room), MOST_LISTED, lang));
+        let people = lang.and(label::people(atlas.room(room), MAX_LISTED, lang));
         let people = page.viewer.paint(Style::PLAYER, people);
         page.line(format_args!(
             "{}: {people}",
@@ -68,7 +68,7 @@ fn draw_nearby(page: &mut Page, atlas: &Atlas) -> Option<Vec<usize>> {
     let mut floors = atlas.floors();
     let has_floors = floors.len() > 1;
     floors.sort_by_key(|(floor, _)| (floor - own_floor).abs());
-    floors.truncate(MOST_FLOORS);
+    floors.truncate(MAX_FLOORS);
     // The player's own floor comes last, where it does not scroll away.
     floors.sort_by_key(|&(floor, _)| (floor == own_floor, -floor));
     let plans = floors.iter().map(|(floor, rooms)| {
@@ -83,10 +83,10 @@ fn draw_nearby(page: &mut Page, atlas: &Atlas) -> Option<Vec<usize>> {
             page.line(page.viewer.paint(Style::HEADING, floor_name(floor, lang)));
         }
         text::draw(page, atlas, &plan);
-        for footnote in plan.footnotes.iter().take(MOST_LISTED) {
+        for footnote in plan.footnotes.iter().take(MAX_LISTED) {
             page.line(footnote);
         }
-        if let more @ 1.. = plan.footnotes.len().saturating_sub(MOST_LISTED) {
+        if let more @ 1.. = plan.footnotes.len().saturating_sub(MAX_LISTED) {
             say!(page, "Fler dörrar: {more}.", "More doors: {more}.");
         }
         drawn.extend(plan.rooms.iter().map(|outline| outline.room));

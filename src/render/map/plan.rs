@@ -11,7 +11,7 @@ use crate::world::OpenState;
 use crate::world::map::Cell;
 
 /// The most doors that are written out inside one room. The rest are listed under the sheet.
-const MOST_WRITTEN: usize = 8;
+const MAX_WRITTEN: usize = 8;
 
 /// What differs between a plan in text and one in a picture.
 pub(super) struct Medium {
@@ -213,7 +213,7 @@ fn write_labels(
             .filter(|doorway| !explained.contains(&doorway.id))
             .copied()
             .collect();
-        let (inside, below) = written.split_at(written.len().min(MOST_WRITTEN));
+        let (inside, below) = written.split_at(written.len().min(MAX_WRITTEN));
         footnotes.extend(below.iter().map(|doorway| {
             format!(
                 "{}, {}",

@@ -6,15 +6,15 @@ use crate::render::{Page, say};
 use crate::text::{Lang, tr};
 
 /// More than this is too much to listen to.
-const MOST_ROOMS: usize = 20;
-const MOST_DOORS: usize = 20;
-const MOST_PEOPLE: usize = 10;
+const MAX_ROOMS: usize = 20;
+const MAX_DOORS: usize = 20;
+const MAX_PEOPLE: usize = 10;
 
 /// Tells of the nearest rooms, and returns those that it told of.
 pub(super) fn tell(page: &mut Page, atlas: &Atlas) -> Vec<usize> {
     let lang = page.lang();
     let has_floors = atlas.floors().len() > 1;
-    let told: Vec<usize> = atlas.explored().take(MOST_ROOMS).collect();
+    let told: Vec<usize> = atlas.explored().take(MAX_ROOMS).collect();
     for &index in &told {
         let room = atlas.room(index);
         let mut name = label::shorten(atlas.name(index));
@@ -30,7 +30,7 @@ pub(super) fn tell(page: &mut Page, atlas: &Atlas) -> Vec<usize> {
             sentences.push(tr!(lang, "Här är målet.", "This is the goal."));
         }
         if room.head_count > 0 {
-            let people = lang.and(label::people(room, MOST_PEOPLE, lang));
+            let people = lang.and(label::people(room, MAX_PEOPLE, lang));
             sentences.push(tr!(lang, "Här finns {people}.", "People here: {people}."));
         }
         if room.characters().next().is_some() {
@@ -44,11 +44,11 @@ pub(super) fn tell(page: &mut Page, atlas: &Atlas) -> Vec<usize> {
         sentences.extend(
             doorways
                 .iter()
-                .take(MOST_DOORS)
+                .take(MAX_DOORS)
                 .map(|it| door(atlas, it, lang)),
         );
         page.line(sentences.join(" "));
-        if let more @ 1.. = doorways.len().saturating_sub(MOST_DOORS) {
+        if let more @ 1.. = doorways.len().saturating_sub(MAX_DOORS) {
             say!(page, "Fler dörrar: {more}.", "More doors: {more}.");
         }
     }

@@ -5,8 +5,8 @@ use super::plan::Plan;
 use super::text;
 use crate::text::Lang;
 
-const MOST_ROWS: i32 = 7;
-const MOST_COLUMNS: i32 = 12;
+const MAX_ROWS: i32 = 7;
+const MAX_COLUMNS: i32 = 12;
 /// What a column of rooms takes when its names are very short.
 const NARROWEST_COLUMN: i32 = 9;
 /// In columns, for the text in a room.
@@ -30,7 +30,7 @@ pub(super) fn around<'a>(
         let first = (middle - wanted / 2).min(all - wanted).max(0);
         first..first + wanted
     };
-    let rows = span(place(centre).y, MOST_ROWS, grid.size().y);
+    let rows = span(place(centre).y, MAX_ROWS, grid.size().y);
     let plan = |columns: i32, line_width: usize| {
         let columns = span(place(centre).x, columns, grid.size().x);
         let is_inside =
@@ -42,7 +42,7 @@ pub(super) fn around<'a>(
     let width = i32::from(width);
     let mut columns = (width / NARROWEST_COLUMN)
         .min(grid.size().x)
-        .clamp(1, MOST_COLUMNS);
+        .clamp(1, MAX_COLUMNS);
     let mut line_width = ROOMY_LINE;
     loop {
         let plan = plan(columns, line_width);

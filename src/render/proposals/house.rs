@@ -3,7 +3,7 @@
 use super::proposal::{Blank, Line, Proposal, answer, enter_code, labelled, to_type, whole};
 use crate::command::{HouseVerb, Verb};
 use crate::house::{self, By, Instruction, Possibilities, Possibility, Post, ThingWhereabouts};
-use crate::render::house::{command_line, spoken};
+use crate::render::house::{command_line, with_spaces};
 use crate::text::{Lang, Noun, tr};
 
 pub(super) fn event(event: &house::Event, lang: Lang) -> Vec<Proposal> {
@@ -122,7 +122,7 @@ fn ask_about(topics: &house::Topics, lang: Lang) -> Vec<Proposal> {
     let ask = |word: &Noun| {
         let (to, about) = (topics.character.name().into(), Some(word.name().into()));
         let line = command_line(&Instruction::Talk { to, about }, lang);
-        let word = spoken(word.name());
+        let word = with_spaces(word.name());
         labelled(tr!(lang, "fråga om {word}", "ask about {word}"), line)
     };
     topics.words.iter().map(ask).collect()
@@ -136,7 +136,7 @@ pub(super) fn possibilities(of: &Possibilities, lang: Lang) -> impl Iterator<Ite
         .iter()
         .filter(move |it| !is_giving(it) || !of.all.contains(&Possibility::GiveAway));
     all.map(move |it| Proposal {
-        about: Some(spoken(&of.name)),
+        about: Some(with_spaces(&of.name)),
         ..possibility(it, &of.typed, lang)
     })
 }
@@ -145,7 +145,7 @@ pub(super) fn possibilities(of: &Possibilities, lang: Lang) -> impl Iterator<Ite
 fn possibility(possibility: &Possibility, name: &str, lang: Lang) -> Proposal {
     use {HouseVerb as V, Possibility as P};
     let word = |verb| Verb::House(verb).name(lang);
-    let own = |verb: &str| labelled(spoken(verb), format!("{verb} {name}"));
+    let own = |verb: &str| labelled(with_spaces(verb), format!("{verb} {name}"));
     let plain = |verb| own(word(verb));
     let [on, into, to] = lang.pick(["på", "i", "till"], ["on", "in", "to"]);
     let onwards = |verb, link, blank| {
@@ -188,7 +188,7 @@ fn possibility(possibility: &Possibility, name: &str, lang: Lang) -> Proposal {
             name: container,
             typed,
         } => labelled(
-            format!("{} {into} {}", word(V::Put), spoken(container)),
+            format!("{} {into} {}", word(V::Put), with_spaces(container)),
             format!("{} {name} {into} {typed}", word(V::Put)),
         ),
         P::UseOn => onwards(V::Use, on, Blank::Anything),

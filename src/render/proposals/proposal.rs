@@ -1,6 +1,6 @@
 //! One line to tap, and the ways to make one.
 
-use crate::render::house::spoken;
+use crate::render::house::with_spaces;
 use crate::text::{Lang, tr};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -63,11 +63,11 @@ pub(super) fn to_type(start: String) -> Proposal {
 }
 
 pub(super) fn whole(line: String) -> Proposal {
-    labelled(spoken(&line), line)
+    labelled(with_spaces(&line), line)
 }
 
 pub(super) fn leaving(line: String) -> Proposal {
-    Proposal::new(spoken(&line), Line::Leaving(line))
+    Proposal::new(with_spaces(&line), Line::Leaving(line))
 }
 
 pub(super) fn labelled(label: String, line: String) -> Proposal {

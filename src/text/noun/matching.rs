@@ -287,11 +287,11 @@ pub(super) struct Pattern {
 
 impl Pattern {
     /// No name is told apart by more words than these.
-    const MOST_PARTS: usize = 12;
+    const MAX_PARTS: usize = 12;
 
     pub(super) fn new(name: &str) -> Self {
         let mut words = split(name);
-        words.truncate(Self::MOST_PARTS);
+        words.truncate(Self::MAX_PARTS);
         let joined = Shapes::of(&words.concat());
         let core = words
             .iter()
@@ -325,7 +325,7 @@ impl Pattern {
         let may_be_parts =
             || typed.iter().any(may_begin) && typed.iter().all(|it| may_begin(it) || is_small(it));
         let may_fit = joined & self.joined.beginnings != 0 || may_be_parts();
-        if !may_fit || typed.len() > Self::MOST_PARTS {
+        if !may_fit || typed.len() > Self::MAX_PARTS {
             return None;
         }
         let fit = |same: Compare, dotted| {
@@ -358,7 +358,7 @@ impl Pattern {
         if let Some(plural) = self.joined.number(&joined, same) {
             return Some((Closeness::Inflected, plural));
         }
-        let mut named = [false; Self::MOST_PARTS];
+        let mut named = [false; Self::MAX_PARTS];
         let (mut closeness, mut plural, mut hinted) = (None, false, false);
         for &word in typed.iter().filter(|word| !is_small(word)) {
             let whole = self.find(|part| part.shapes.number(word, same));

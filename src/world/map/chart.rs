@@ -9,11 +9,11 @@ use crate::text::{Name, Noun};
 use crate::world::{Bearing, DoorId, OpenState, RoomId, Side, Thing, ThingId, ThingKind, World};
 
 /// The most explored rooms on the chart of a house in play.
-const MOST_ROOMS: usize = 200;
+const MAX_ROOMS: usize = 200;
 /// The most doors on it, since one room may have thousands.
-const MOST_DOORS: usize = 800;
+const MAX_DOORS: usize = 800;
 /// How many rooms are searched for explored ones that no door leads to.
-const MOST_SEARCHED: usize = 2_000;
+const MAX_SEARCHED: usize = 2_000;
 
 /// A map of a whole world, or of what has been explored of a house.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -255,7 +255,7 @@ impl Survey {
         let mut explored = 0;
         let mut next = 0;
         // An action or a teacher can move people to where no explored door leads.
-        let elsewhere = world.room_ids().take(MOST_SEARCHED);
+        let elsewhere = world.room_ids().take(MAX_SEARCHED);
         for seed in [here, world.start].into_iter().chain(elsewhere) {
             if is_known(seed) {
                 explored += usize::from(survey.add(seed));
@@ -263,7 +263,7 @@ impl Survey {
             while let Some(&room) = survey.rooms.get(next) {
                 next += 1;
                 for exit in world[room].exits.iter().take_while(|_| is_known(room)) {
-                    if explored >= MOST_ROOMS || survey.doors.len() >= MOST_DOORS {
+                    if explored >= MAX_ROOMS || survey.doors.len() >= MAX_DOORS {
                         return Self {
                             partial: true,
                             ..survey
@@ -275,7 +275,7 @@ impl Survey {
                     }
                 }
             }
-            if explored >= MOST_ROOMS {
+            if explored >= MAX_ROOMS {
                 return Self {
                     partial: true,
                     ..survey

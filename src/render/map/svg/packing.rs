@@ -6,7 +6,7 @@ use crate::world::map::Cell;
 
 const GAP: i32 = 64;
 /// Tucking sheets in between each other takes too long for more than this.
-const MOST_TUCKED: usize = 10;
+const MAX_TUCKED: usize = 10;
 /// How many widths are tried, each an eighth more than the last.
 const TRIES: usize = 48;
 
@@ -14,7 +14,7 @@ const TRIES: usize = 48;
 pub(super) fn pack(sizes: &[Cell]) -> (Vec<Cell>, Cell) {
     let widest = sizes.iter().map(|size| size.x).max().unwrap_or(0);
     let widths = std::iter::successors(Some(widest), |&width| width.checked_add(width / 8 + 1));
-    let place = if sizes.len() <= MOST_TUCKED {
+    let place = if sizes.len() <= MAX_TUCKED {
         tucked
     } else {
         in_rows
@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn sheets_never_overlap_and_stay_on_the_poster() {
-        for count in 1..=MOST_TUCKED as i32 + 4 {
+        for count in 1..=MAX_TUCKED as i32 + 4 {
             let size = |n| Cell::new(170 + n * 431 % 900, 116 + n * 277 % 700);
             let sizes: Vec<Cell> = (0..count).map(size).collect();
             let (corners, all) = pack(&sizes);

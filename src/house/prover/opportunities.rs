@@ -12,16 +12,16 @@ use crate::world::{Gate, Goal, Hiding, Lock, OpenState, RoomId, RuleId, ThingId,
 
 /// With all of `needs` achieved, `step` is worth trying, and achieves `gives` if it works.
 #[derive(Debug)]
-pub(super) struct Clause {
+pub(super) struct Opportunity {
     pub(super) gives: Fact,
     pub(super) step: ProofStep,
     pub(super) needs: Vec<Fact>,
-    pub(super) turn: Turn,
+    pub(super) phase: Phase,
 }
 
-/// A clause waits until none of an earlier turn is ready.
+/// An opportunity waits until none of an earlier phase is ready.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Turn {
+pub(super) enum Phase {
     Step,
     /// A rule may use up what another step is about.
     Rule,
@@ -31,12 +31,12 @@ pub(super) enum Turn {
     Question,
 }
 
-pub(super) fn clauses(solo: &Solo) -> Vec<Clause> {
+pub(super) fn opportunities(solo: &Solo) -> Vec<Opportunity> {
     let world = solo.house.world();
     let mut list = List {
         house: &solo.house,
         who: solo.who,
-        clauses: Vec::new(),
+        opportunities: Vec::new(),
     };
     list.follows(Fact::Reached(solo.room()), []);
     list.follows(Fact::Reached(world.start), []);
@@ -51,25 +51,25 @@ pub(super) fn clauses(solo: &Solo) -> Vec<Clause> {
         None if solo.house.index.has_winning_rule => {}
         None => list.grand_tour(),
     }
-    list.clauses
+    list.opportunities
 }
 
 struct List<'a> {
     house: &'a House,
     who: PlayerId,
-    clauses: Vec<Clause>,
+    opportunities: Vec<Opportunity>,
 }
 
 impl List<'_> {
     fn add(&mut self, gives: Fact, step: ProofStep, needs: impl IntoIterator<Item = Fact>) {
-        let turn = match step {
-            ProofStep::Rule(id) if self.house.world[id].question().is_some() => Turn::Question,
-            ProofStep::Rule(_) => Turn::Rule,
-            ProofStep::Borrow(_) => Turn::Borrowing,
-            _ => Turn::Step,
+        let phase = match step {
+            ProofStep::Rule(id) if self.house.world[id].question().is_some() => Phase::Question,
+            ProofStep::Rule(_) => Phase::Rule,
+            ProofStep::Borrow(_) => Phase::Borrowing,
+            _ => Phase::Step,
         };
-        self.clauses.push(Clause {
-            turn,
+        self.opportunities.push(Opportunity {
+            phase,
             gives,
             step,
             needs: needs.into_iter().collect(),
@@ -96,7 +96,11 @@ impl List<'_> {
                 [here].into_iter().chain(opened),
             );
             if opened.is_some() {
-                self.lock(gate, here, |means| ProofStep::Unbar { room, way, means });
+                self.lock(gate, here, |means| ProofStep::UnlockDoor {
+                    room,
+                    way,
+                    means,
+                });
             }
         }
         if let Some(lit) = self.light_for(room) {
@@ -146,14 +150,14 @@ impl List<'_> {
         if house.has_use(thing, &Use::Chop) {
             self.follows(Fact::Axe, [held]);
         }
-        if let Some(carrier) = house
-            .carrier(thing)
+        if let Some(carried) = house
+            .thing_to_carry(thing)
             .filter(|_| house.has_use(thing, &Use::Light))
         {
             self.add(
                 Fact::Lamp,
                 ProofStep::Light(thing),
-                [Fact::Held(carrier), near],
+                [Fact::Held(carried), near],
             );
         }
     }
@@ -238,8 +242,8 @@ impl List<'_> {
             if self.house.outer_place(thing) == ThingPlace::Room(goal.room) {
                 self.follows(delivered, [Fact::Exposed(thing)]);
             }
-            if let Some(carrier) = self.house.carrier(thing) {
-                self.follows(delivered, [Fact::Near(thing), Fact::Held(carrier)]);
+            if let Some(carried) = self.house.thing_to_carry(thing) {
+                self.follows(delivered, [Fact::Near(thing), Fact::Held(carried)]);
             }
         }
         let things = goal.things.iter().copied().map(Fact::Delivered);
