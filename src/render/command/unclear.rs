@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use crate::command::{Choice, Gap, HouseVerb, Sought, Spot, Unclear, Verb};
 use crate::games::Game;
+use crate::render::house::Adjective;
 use crate::render::tables::{command, lobby};
 use crate::render::{Page, Style, say, settings};
 use crate::text::{Lang, tr};
-use crate::world::OpenState;
 
 pub(crate) fn unclear(page: &mut Page, unclear: &Unclear) {
     let (viewer, lang) = (page.viewer, page.lang());
@@ -433,12 +433,7 @@ fn label(option: &Choice, all: &[Choice], lang: Lang) -> String {
             }
         }
         Choice::Door(direction, state) => {
-            let state = match state {
-                OpenState::Open => lang.pick("öppen", "open"),
-                OpenState::Closed => lang.pick("stängd", "closed"),
-                OpenState::Locked => lang.pick("låst", "locked"),
-                OpenState::Broken => lang.pick("trasig", "broken"),
-            };
+            let state = Adjective::of(*state).plain(lang);
             tr!(
                 lang,
                 "dörren {direction} ({state})",

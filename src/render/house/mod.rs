@@ -15,5 +15,5 @@ mod victory;
 pub(super) use events::event;
 pub(crate) use findings::{causes, problems};
 pub(crate) use hints::command_line;
-pub(super) use phrases::{few, with_spaces};
+pub(super) use phrases::{Adjective, few, with_spaces};
 pub(super) use refusals::refusal;

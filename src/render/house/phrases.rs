@@ -101,7 +101,7 @@ impl std::fmt::Display for NounPhrase {
 
 /// The three Swedish forms, and the English one.
 #[derive(Clone, Copy)]
-pub(super) struct Adjective([&'static str; 3], &'static str);
+pub(in crate::render) struct Adjective([&'static str; 3], &'static str);
 
 impl Adjective {
     pub(super) const OPEN: Self = Self(["öppen", "öppet", "öppna"], "open");
@@ -110,7 +110,7 @@ impl Adjective {
     pub(super) const BROKEN: Self = Self(["trasig", "trasigt", "trasiga"], "broken");
     pub(super) const LIT: Self = Self(["tänd", "tänt", "tända"], "lit");
 
-    pub(super) fn of(state: OpenState) -> Self {
+    pub(in crate::render) fn of(state: OpenState) -> Self {
         match state {
             OpenState::Open => Self::OPEN,
             OpenState::Closed => Self::CLOSED,
@@ -120,7 +120,7 @@ impl Adjective {
     }
 
     /// The form that stands alone, as in a list.
-    pub(super) fn plain(self, lang: Lang) -> &'static str {
+    pub(in crate::render) fn plain(self, lang: Lang) -> &'static str {
         lang.pick(self.0[0], self.1)
     }
 }

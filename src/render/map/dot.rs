@@ -2,6 +2,7 @@
 
 use super::atlas::Atlas;
 use super::label::{self, Line};
+use crate::render::house::Adjective;
 use crate::text::{Lang, tr};
 use crate::world::OpenState;
 use crate::world::map::{Cell, Chart};
@@ -95,7 +96,7 @@ fn edges(atlas: &Atlas, lang: Lang) -> impl Iterator<Item = String> {
             .sides
             .each_ref()
             .map(|side| label::shorten(side.direction.as_deref().unwrap_or("")));
-        let state = label::state(door.state, lang);
+        let state = Adjective::of(door.state).plain(lang);
         let (from, to) = (atlas.room(tail), atlas.room(head));
         let step = Cell::towards(door.sides[0].bearing);
         // Words at the ends of edges that are not straight would be written over each other.

@@ -5,6 +5,7 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::atlas::{Atlas, Doorway};
+use crate::render::house::Adjective;
 use crate::text::{Gender, Lang, tr};
 use crate::world::map::{ChartRoom, ChartThing};
 use crate::world::{Bearing, OpenState, ThingKind};
@@ -129,7 +130,7 @@ pub(super) fn door(atlas: &Atlas, doorway: &Doorway, lang: Lang) -> String {
     );
     match doorway.state {
         OpenState::Open => way,
-        other => format!("{way} ({})", state(other, lang)),
+        other => format!("{way} ({})", Adjective::of(other).plain(lang)),
     }
 }
 
@@ -184,15 +185,6 @@ fn more(count: usize, lang: Lang) -> String {
     tr!(lang, "{count} till", "{count} more")
 }
 
-pub(super) fn state(state: OpenState, lang: Lang) -> &'static str {
-    match state {
-        OpenState::Open => lang.pick("öppen", "open"),
-        OpenState::Closed => lang.pick("stängd", "closed"),
-        OpenState::Locked => lang.pick("låst", "locked"),
-        OpenState::Broken => lang.pick("trasig", "broken"),
-    }
-}
-
 /// A name of bounded length, without the characters that XML and terminals cannot take.
 pub(super) fn shorten(name: &str) -> String {
     let is_unfit = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
@@ -217,23 +209,16 @@ pub(super) fn summary(atlas: &Atlas, lang: Lang) -> String {
     let listed: usize = chart.rooms.iter().map(|room| room.things.len()).sum();
     let things = listed - characters;
     let counts = [
-        (
-            chart.rooms.len(),
-            lang.pick(["rum", "rum"], ["room", "rooms"]),
-        ),
-        (
-            chart.doors.len(),
-            lang.pick(["dörr", "dörrar"], ["door", "doors"]),
-        ),
-        (things, lang.pick(["sak", "saker"], ["thing", "things"])),
+        (chart.rooms.len(), ["rum", "rum"], ["room", "rooms"]),
+        (chart.doors.len(), ["dörr", "dörrar"], ["door", "doors"]),
+        (things, ["sak", "saker"], ["thing", "things"]),
         (
             characters,
-            lang.pick(["figur", "figurer"], ["character", "characters"]),
+            ["figur", "figurer"],
+            ["character", "characters"],
         ),
     ];
-    let present = counts.iter().filter(|(count, _)| *count > 0);
-    let parts: Vec<String> = present
-        .map(|&(count, forms)| format!("{count} {}", forms[usize::from(count != 1)]))
-        .collect();
-    parts.join(", ")
+    let present = counts.into_iter().filter(|&(count, ..)| count > 0);
+    let parts = present.map(|(count, swedish, english)| lang.count(count, swedish, english));
+    Vec::from_iter(parts).join(", ")
 }

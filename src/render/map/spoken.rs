@@ -2,6 +2,7 @@
 
 use super::atlas::{Atlas, Doorway, floor_name};
 use super::label;
+use crate::render::house::Adjective;
 use crate::render::{Page, say};
 use crate::text::{Lang, tr};
 
@@ -57,7 +58,7 @@ pub(super) fn tell(page: &mut Page, atlas: &Atlas) -> Vec<usize> {
 
 fn door(atlas: &Atlas, doorway: &Doorway, lang: Lang) -> String {
     let direction = label::shorten(doorway.direction);
-    let state = label::state(doorway.state, lang);
+    let state = Adjective::of(doorway.state).plain(lang);
     let beyond = match &atlas.room(doorway.to).name {
         Some(noun) => label::shorten(&noun.definite(lang)),
         None => tr!(lang, "ett outforskat rum", "an unexplored room"),

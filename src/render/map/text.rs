@@ -4,6 +4,7 @@ use super::atlas::Atlas;
 use super::axis::Spacing;
 use super::label::{self, Line, Role};
 use super::plan::{Corridor, Medium, Outline, Plan};
+use crate::render::house::Adjective;
 use crate::render::{Page, Style, Viewer};
 use crate::world::map::Cell;
 use crate::world::{OpenState, ThingKind};
@@ -71,9 +72,9 @@ pub(super) fn legend(page: &mut Page, atlas: &Atlas) {
             Some((sign, style)) => format!(
                 "{line}{}{line} {}",
                 viewer.paint(style, sign),
-                label::state(state, lang)
+                Adjective::of(state).plain(lang)
             ),
-            None => format!("{line}{line}{line} {}", label::state(state, lang)),
+            None => format!("{line}{line}{line} {}", Adjective::of(state).plain(lang)),
         })
         .collect();
     if atlas.chart.rooms.iter().any(|room| !room.is_explored()) {
@@ -84,21 +85,10 @@ pub(super) fn legend(page: &mut Page, atlas: &Atlas) {
         entries.push(format!("{sign}{}", label::character_meaning(lang)));
     }
     entries.push(lang.pick("Norr är uppåt.", "North is up.").into());
-    let width = viewer.width.map_or(80, usize::from);
-    let mut row = String::new();
-    for entry in entries {
-        let longer = if row.is_empty() {
-            entry.clone()
-        } else {
-            format!("{row}   {entry}")
-        };
-        if row.is_empty() || textwrap::core::display_width(&longer) <= width {
-            row = longer;
-        } else {
-            page.line(std::mem::replace(&mut row, entry));
-        }
-    }
-    page.line(row);
+    // The legend keeps to the width of the drawing, also where prose is not wrapped.
+    page.viewer.width.get_or_insert(super::DEFAULT_WIDTH);
+    page.pieces("", "   ", entries);
+    page.viewer = viewer;
 }
 
 /// An open door has no sign: its corridor is unbroken.

@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::atlas::Atlas;
 use super::label;
 use super::plan::Plan;
+use crate::render::house::Adjective;
 use crate::text::Lang;
 use crate::world::map::{Cell, Chart};
 use crate::world::{OpenState, ThingKind};
@@ -174,7 +175,7 @@ fn legend(markup: &mut Markup, chart: &Chart, top: i32, width: i32, lang: Lang) 
 fn legend_entries(chart: &Chart, lang: Lang) -> impl Iterator<Item = (&'static str, &'static str)> {
     let door = |state, symbol| {
         let is_used = chart.doors.iter().any(|door| door.state == state);
-        (is_used, symbol, label::state(state, lang))
+        (is_used, symbol, Adjective::of(state).plain(lang))
     };
     let thing = |kind, meaning| {
         let mut things = chart.rooms.iter().flat_map(|room| &room.things);
