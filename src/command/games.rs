@@ -1,4 +1,4 @@
-//! The one table of games and their moves. Parsing, help and the lists of legal moves all read it.
+//! The one table of the words for games and their moves. Parsing, help and prompts all read it.
 
 use crate::games::sokoban::{Direction, Point};
 use crate::games::{Game, Move, PuzzleMove, blackjack, spejlaeg};

@@ -7,7 +7,7 @@
 //! - Only a key locks, and only from the hand (`locks`).
 //! - A flag is never unset, company is asked of as many as there are (`rules::company`), and where a
 //!   rule has moved one player, all can go (`journey`).
-//! - `hem` always works, an idle player's things can be taken (`people`), and anyone else's can be
+//! - `hem` always works, an idle player's things can be taken (`sight`), and anyone else's can be
 //!   asked for (`requests`).
 //!
 //! So every room that has been reached can be reached again, and every needed thing that has been

@@ -1,7 +1,7 @@
 //! Where everything is, and the few changes that every rule is made of.
 //!
 //! A thing has one [`ThingPlace`]. The lists of what a room, a container or a player holds mirror it,
-//! and only [`House::relocate`] writes either.
+//! and only [`House::relocate`] and [`House::roll_back`] change either.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;

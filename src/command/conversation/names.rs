@@ -188,6 +188,7 @@ impl Scene<'_> {
         fitting(self.world, self.in_sight(), typed, least)
     }
 
+    /// The allowance is `MAX_WORK` in an empty room, and falls to half with `MANY_THINGS` in sight.
     pub(super) fn is_overworked(&self) -> bool {
         let things = || self.in_sight().take(MANY_THINGS).count();
         let work = self.work.get();

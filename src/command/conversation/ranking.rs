@@ -78,6 +78,8 @@ impl Scene<'_> {
         let meaningful = attempts.iter().filter(|it| it.grade >= Grade::Inapt);
         let longest = meaningful.map(length).max().unwrap_or(0);
         let is_alone = attempts.len() == 1;
+        // Best is a reading typed letter for letter; then one that drops no particle; then the
+        // highest grade.
         let rank = |it: &TriedReading| {
             let may_stand = length(it) >= longest || it.impact() <= Impact::Study;
             let is_gesture = matches!(it.sentence.verb, SentenceVerb::Gesture(_));

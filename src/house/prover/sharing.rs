@@ -106,6 +106,7 @@ struct Sharing<'a> {
 }
 
 impl Sharing<'_> {
+    /// Takes the first kind of work that there is any of. A call for company has gone before all.
     fn choose(&self, exploration: &Exploration, threads: &[Thread]) -> Result<Share, Stop> {
         let (free, mut blocked): (Vec<_>, Vec<_>) =
             threads.iter().partition(|it| it.lacks.is_none());
@@ -131,14 +132,21 @@ impl Sharing<'_> {
             Some(Ok(self.share(home, Purpose::Thread(thread.gives), None)))
         };
         let own = || blocked.iter().filter(|it| it.own_part.is_some());
+        // The thread that they were sent after, or hold something for.
         work(&extras, Priority::Theirs..=Priority::Theirs)
             .or_else(|| work(&needed, Priority::Theirs..=Priority::Begun))
+            // Bringing a thing to someone who has asked for it.
             .or_else(|| self.answer_request().map(Ok))
+            // A thread that no one else is on.
             .or_else(|| work(&needed, Priority::Free..=Priority::Departure))
+            // Joining their thing with another player's.
             .or_else(|| own().find_map(|it| self.join_parts(it)).map(Ok))
+            // Something that the win does not need, or a thread that someone else is on.
             .or_else(|| work(&extras, Priority::Extra..=Priority::Extra))
             .or_else(|| work(&needed, Priority::Taken(1)..=Priority::Taken(usize::MAX)))
+            // Going home, if no thread works out from here.
             .or_else(start_afresh)
+            // Asking for what is lacking, or waiting where it is needed.
             .or_else(|| blocked.iter().find_map(|it| self.ask_for(it)).map(Ok))
             .or_else(|| self.wait_for(&blocked).map(Ok))
             .unwrap_or(Err(Stop::Refused))

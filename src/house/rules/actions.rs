@@ -78,6 +78,7 @@ impl House {
         let verb = rule.verbs().first().cloned().unwrap_or_default();
         let (is_remark, text) = (rule.then.is_empty(), rule.text.clone());
         if !is_remark {
+            // The author's action happens even if the house's own verb is refused.
             let mut outcome = self.apply(actor, plain).unwrap_or_default();
             if self.room_of(actor.id) == Some(actor.room) {
                 outcome.lead_into(self.do_action(actor, id, &verb));

@@ -1,8 +1,9 @@
 //! The rules that an author has made up: `action`, `topic` and `question` in the world file.
 //!
 //! `actions`, `topics` and `questions` each find the rules that some words may mean. `resolver`
-//! picks one of them, `company` sees to it that enough players stand in place, and this file
-//! carries it out. All that a clause means is in `condition` or in `effect`.
+//! picks among actions and topics, while questions are put in the order of the file. `company` sees
+//! to it that enough players stand in place, and this file carries the rule out. All that a clause
+//! means is in `condition` or in `effect`.
 
 mod actions;
 mod answers;

@@ -11,7 +11,8 @@ use crate::base::PlayerId;
 use crate::house::{Action, Actor, House, Opening, Subject};
 use crate::world::{Condition, Effect, Rule, RuleId, ThingId, Trigger, Use};
 
-/// Among rules with nothing to give, the lowest goes first.
+/// Among rules with nothing to give, the lowest goes first. Of actions, that is the one with the
+/// most conditions, and then the one done longest ago. Of topics, it is the last in the file.
 pub(in crate::house) fn precedence_when_spent(
     rule: &Rule,
     turn_done: Option<u64>,
@@ -32,7 +33,7 @@ pub(in crate::house) fn precedence_when_spent(
 }
 
 impl House {
-    /// The first of the actions or the topics in `rules` whose conditions hold.
+    /// Of the actions or the topics whose conditions hold, the one that goes first by `precedence`.
     pub(super) fn pick(
         &self,
         actor: &Actor,
@@ -42,6 +43,8 @@ impl House {
         possible.min_by_key(|&id| self.precedence(id))
     }
 
+    /// The lowest goes first: a rule with something left to give; then one that waits for no
+    /// unvisited room; then the one done longest ago.
     fn precedence(&self, id: RuleId) -> impl Ord + use<> {
         let (rule, is_spent, turn) = (&self.world[id], self.is_spent(id), self.turn_done(id));
         (
