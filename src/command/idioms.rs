@@ -1,7 +1,8 @@
 //! Replaces the ways of speaking in `data/idioms.txt` with the plain words that they mean.
 
-use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use super::Venue;
 use super::vocabulary::{WordKind, rows};
@@ -28,8 +29,8 @@ static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| {
 
 /// The number of each idiom, under the spellings of the last word that it cannot do without.
 /// Most lines have no such word, and are then compared with no idiom at all.
-static BY_WORD: LazyLock<HashMap<String, Vec<usize>>> = LazyLock::new(|| {
-    let mut index: HashMap<_, Vec<_>> = HashMap::new();
+static BY_WORD: LazyLock<FxHashMap<String, Vec<usize>>> = LazyLock::new(|| {
+    let mut index: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for (number, idiom) in IDIOMS.iter().enumerate() {
         for word in idiom.needed_word() {
             index.entry(undotted(word).into()).or_default().push(number);
@@ -44,7 +45,9 @@ pub(super) fn meaning_of(words: &[Word], place: Venue) -> Option<Vec<Word>> {
         .iter()
         .flat_map(Word::keys)
         .filter_map(|key| BY_WORD.get(&*key));
-    let numbers = BTreeSet::from_iter(listed.flatten());
+    let mut numbers = Vec::from_iter(listed.flatten());
+    numbers.sort_unstable();
+    numbers.dedup();
     let likely = numbers.into_iter().filter_map(|&number| IDIOMS.get(number));
     let mut here = likely.filter(|idiom| idiom.applies_in(place));
     here.find_map(|idiom| {

@@ -1,8 +1,9 @@
 //! Finds the verbs that some words may spell: those of the table, the gestures and a world's own.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
+
+use rustc_hash::FxHashMap;
 
 use super::gesture::{GESTURES, GestureRow};
 use super::vocabulary::WordKind;
@@ -52,8 +53,8 @@ pub(super) struct Found {
 }
 
 /// Every spelling, under its first word without dots.
-pub(super) static SPELLINGS: LazyLock<HashMap<String, Vec<Spelling>>> = LazyLock::new(|| {
-    let mut index: HashMap<_, Vec<_>> = HashMap::new();
+pub(super) static SPELLINGS: LazyLock<FxHashMap<String, Vec<Spelling>>> = LazyLock::new(|| {
+    let mut index: FxHashMap<_, Vec<_>> = FxHashMap::default();
     let mut add = |meaning: Meaning, lang, name: &'static str, form| {
         let mut parts = name.split('_');
         let head = parts.next().unwrap_or(name);

@@ -44,10 +44,6 @@ pub(crate) use conversation::{Conversation, Understood, things_named};
 pub(crate) use gesture::Gesture;
 pub(crate) use help::{Help, commands};
 pub(crate) use parse::parse;
-#[cfg_attr(
-    not(test),
-    expect(unused_imports, reason = "for the dispatcher and the line editor")
-)]
 pub(crate) use secrets::{CANCEL, parse_with_secrecy};
 pub(crate) use secrets::{Secrecy, secrecy_of};
 pub(crate) use sentence::HouseLine;
@@ -81,12 +77,4 @@ pub(crate) fn prepare(world: &Arc<World>) {
     for noun in things.take(MAX_NAMES).chain(rooms.take(MAX_NAMES)) {
         noun.fit(&Vec::from_iter(noun.spellings().iter().map(String::as_str)));
     }
-}
-
-pub(crate) fn may_hold_a_secret(line: &str) -> bool {
-    secrecy_of(line) == Secrecy::Secret
-}
-
-pub(crate) fn must_be_hidden(line: &str) -> bool {
-    secrecy_of(line) != Secrecy::Open
 }

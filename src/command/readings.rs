@@ -146,7 +146,7 @@ fn starts_command(
     // "Lägg nyckel och ring i asken" has a ring in it, and no call.
     if let ([word, rest @ ..], Some(world)) = (next, &context.situation.world)
         && rest.first().is_none_or(Word::is_preposition)
-        && (world.thing_ids()).any(|it| world[it].noun.is_called(&word.text))
+        && !world.things_called(&word.text).is_empty()
     {
         return false;
     }

@@ -8,7 +8,6 @@ use super::{Awaited, Command, Situation, Verb, slips};
 use crate::text::{Lang, clean, slip_distance};
 
 /// A line that declines to give the password that was asked for.
-#[cfg_attr(not(test), expect(dead_code, reason = "for the line editor"))]
 pub(crate) const CANCEL: &str = "avbryt";
 
 /// How carefully a line must be kept, the least first.
@@ -23,7 +22,6 @@ pub(crate) enum Secrecy {
 }
 
 /// As [`super::parse`], for a client that keeps the lines that were typed.
-#[cfg_attr(not(test), expect(dead_code, reason = "for the dispatcher"))]
 pub(crate) fn parse_with_secrecy(
     line: &str,
     situation: &Situation,

@@ -1,7 +1,8 @@
 //! What the small words do in a sentence. The words themselves are in `data/words.txt`.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use crate::text::{fits, undotted};
 
@@ -32,8 +33,8 @@ struct Listed {
 }
 
 /// Every listed word, under its spelling without dots.
-static LISTED: LazyLock<HashMap<String, Vec<Listed>>> = LazyLock::new(|| {
-    let mut index: HashMap<_, Vec<_>> = HashMap::new();
+static LISTED: LazyLock<FxHashMap<String, Vec<Listed>>> = LazyLock::new(|| {
+    let mut index: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for (heading, row) in rows(include_str!("data/words.txt")) {
         let Ok(kind) = heading.parse() else { continue };
         for entry in row.split_whitespace() {

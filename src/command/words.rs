@@ -15,6 +15,7 @@ use nom::combinator::{not, opt, recognize, verify};
 use nom::multi::many0_count;
 use nom::sequence::terminated;
 use nom::{IResult, Parser};
+use smol_str::SmolStr;
 
 use super::vocabulary::{Kinds, WordKind, is_among, number, ordinal, written_form};
 use crate::text::{fold, is_word_letter, undotted};
@@ -28,7 +29,7 @@ const LONGEST_EXCERPT: usize = 40;
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Word {
     /// In lower case.
-    pub(super) text: Arc<str>,
+    pub(super) text: SmolStr,
     /// The word that it may be the spoken form of: `jag` for `ja`.
     pub(super) written: Option<&'static str>,
     kinds: Kinds,
@@ -47,7 +48,10 @@ impl fmt::Debug for Word {
 pub(super) fn tokenise(line: &str) -> impl Iterator<Item = Word> {
     let shared = Arc::<str>::from(line);
     tokens(line).map(move |(span, stem)| {
-        let mut text = fold(stem).replace('’', "'");
+        let mut text = fold(stem);
+        if text.contains('’') {
+            text = text.replace('’', "'");
+        }
         text.truncate(without_curse(&text).len());
         let mut kinds = Kinds::of(&text);
         // Punctuation, smileys and emoji.

@@ -51,7 +51,7 @@ impl House {
             .iter()
             .copied()
             .chain(others.flat_map(|&it| self.held_by(it)));
-        let mut things = Vec::new();
+        let mut things = Vec::with_capacity(state.things.len() + state.holders.len());
         self.unpack(self.held_by(who), true, |thing| things.push(thing));
         self.unpack(around, light, |thing| things.push(thing));
         things

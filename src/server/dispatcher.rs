@@ -16,8 +16,9 @@ use super::outbox::Outbox;
 use super::secrets::draw_token;
 use super::socket::AlwaysReads;
 use super::throttle::Throttle;
-use crate::command::{self, Command};
+use crate::command::{self, Command, Secrecy, Situation};
 use crate::engine::{Client, Engine, Input};
+use crate::render::Viewer;
 use crate::text::Lang;
 use crate::wire::{Line, Parser, Profile, Query, Read, Reader, Request, Writer};
 
@@ -172,13 +173,13 @@ impl Dispatcher {
         let (session, outbox) = (self.session.id, &self.session.outbox);
         let (reply_to, request) = self.parser.parse(line);
         // What a word means depends on where the player is: `dra` is a card at Black Jack.
-        let (situation, lang) = outbox.update(|writer| {
+        let (situation, viewer) = outbox.update(|writer| {
             writer.expect_reply(reply_to);
-            (writer.situation.clone(), writer.viewer().lang)
+            (writer.situation.clone(), writer.viewer())
         });
         match request {
             Ok(Request::Command { text, step }) => {
-                let command = command::parse(&text, &situation, lang);
+                let command = self.parse_command(&text, &situation, viewer);
                 self.reader.probe_if_a_person(&command);
                 Some(Input::Command {
                     session,
@@ -210,6 +211,21 @@ impl Dispatcher {
                 None
             }
         }
+    }
+
+    /// A page and an SSH terminal keep the lines that were typed, and must leave out the secret ones.
+    fn parse_command(&mut self, text: &str, situation: &Situation, viewer: Viewer) -> Command {
+        if !viewer.is_page && !self.reader.has_history() {
+            return command::parse(text, situation, viewer.lang);
+        }
+        let (command, secrecy) = command::parse_with_secrecy(text, situation, viewer.lang);
+        match secrecy {
+            Secrecy::Open => self.reader.remember(text),
+            Secrecy::Hidden | Secrecy::Secret => {
+                self.session.outbox.update(Writer::mark_line_as_secret)
+            }
+        }
+        command
     }
 
     async fn answer(&mut self, query: Query) {

@@ -122,6 +122,24 @@ async fn questions_replies_and_events_are_flushed() {
 }
 
 #[tokio::test]
+async fn the_up_key_brings_back_no_secret() {
+    let (driver, (mut keys, stream)) = (start(1), duplex(1 << 16));
+    let (permit, terminal) = (
+        driver.connection_permit().unwrap(),
+        Profile::of_terminal("xterm", 80),
+    );
+    let mut dispatcher = Dispatcher::new(&driver, permit, Client::Text, terminal, Lang::Sv);
+    tokio::spawn(async move { dispatcher.run(stream).await });
+    let secrets = "lärare kod\rvisa; lärare kod\rbyt_lösenord hemligt\rbyt_lösenord\rkattungen\r";
+    let typed = format!("Anna\rropa hej\r{secrets}\x1b[A\rsluta\r");
+    keys.write_all(typed.as_bytes()).await.unwrap();
+
+    let mut shown = String::new();
+    keys.read_to_string(&mut shown).await.unwrap();
+    assert_eq!(shown.matches("Du ropar: hej").count(), 2, "{shown}");
+}
+
+#[tokio::test]
 async fn a_cancelled_dispatcher_disconnects_its_player() {
     let driver = start(1);
     let (mut anna, stream) = duplex(4096);

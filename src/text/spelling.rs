@@ -16,7 +16,8 @@ pub(crate) fn capitalised(text: &str) -> String {
 
 /// Anything but space and punctuation, since a thing may be called `💎` or `C++`.
 pub(crate) fn is_word_letter(c: char) -> bool {
-    c.is_alphanumeric() || !(c.is_whitespace() || "_-–—.,:;!?…\"'`´’‘“”„«»()[]<>/=".contains(c))
+    matches!(c, 'a'..='z' | 'å' | 'ä' | 'ö')
+        || !(c.is_whitespace() || "_-–—.,:;!?…\"'`´’‘“”„«»()[]<>/=".contains(c))
 }
 
 /// Whether `typed` spells `word`, both folded.

@@ -2,7 +2,7 @@
 
 use super::{Line, Prompt, Protocol, json, ssh};
 use crate::base::Secret;
-use crate::command::{General, Order, must_be_hidden};
+use crate::command::{General, Order};
 use crate::engine::{Claim, Client, Question};
 use crate::render::fault::ConnectionFault;
 use crate::text::{Name, secret};
@@ -31,7 +31,6 @@ pub(crate) struct ReplyTo {
     pub(super) protocol: Protocol,
     /// What a JSON reply must repeat.
     pub(super) id: Option<json::Id>,
-    pub(super) is_secret: bool,
 }
 
 #[derive(Debug)]
@@ -84,15 +83,7 @@ impl Parser {
                 self.parse_json(&fields)
             }
         });
-        let is_secret = request.as_ref().is_ok_and(|it| self.is_secret(it));
-        (
-            ReplyTo {
-                protocol,
-                id,
-                is_secret,
-            },
-            request,
-        )
+        (ReplyTo { protocol, id }, request)
     }
 
     fn parse_text(&mut self, text: String) -> Result<Request, ConnectionFault> {
@@ -154,14 +145,6 @@ impl Parser {
                 step: fields.step()?,
             },
         })
-    }
-
-    /// Whether a page must keep the line out of its log and its history.
-    fn is_secret(&self, request: &Request) -> bool {
-        let Request::Command { text, .. } = request else {
-            return false;
-        };
-        self.client.is_page() && (self.prompt == Prompt::NewPassword || must_be_hidden(text))
     }
 }
 

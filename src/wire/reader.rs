@@ -95,6 +95,17 @@ impl Reader {
         }
     }
 
+    pub(crate) fn has_history(&self) -> bool {
+        matches!(self, Self::Keys(_))
+    }
+
+    /// Adds a line to the history, if there is one.
+    pub(crate) fn remember(&mut self, line: &str) {
+        if let Self::Keys(editor) = self {
+            editor.remember(line);
+        }
+    }
+
     /// Answers [`super::Query::Completions`]. It gives the words to choose between, if any.
     pub(crate) fn complete(&mut self, words: &Completions) -> Vec<String> {
         match self {

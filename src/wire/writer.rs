@@ -17,7 +17,10 @@ use crate::text::{Lang, Name};
 #[derive(Debug)]
 enum State {
     AwaitingLine,
-    AwaitingReply(ReplyTo),
+    AwaitingReply {
+        to: ReplyTo,
+        is_secret: bool,
+    },
     /// Nothing more is added to the output.
     Closed,
 }
@@ -146,7 +149,10 @@ impl Writer {
             return;
         }
         let protocol = to.protocol;
-        self.state = State::AwaitingReply(to);
+        self.state = State::AwaitingReply {
+            to,
+            is_secret: false,
+        };
         if protocol != self.protocol {
             // The first JSON object must not share a line with the greeting.
             self.screen.leave_prompt();
@@ -155,12 +161,19 @@ impl Writer {
         }
     }
 
+    /// The reply will tell a page to keep the line out of its log and its history.
+    pub(crate) fn mark_line_as_secret(&mut self) {
+        if let State::AwaitingReply { is_secret, .. } = &mut self.state {
+            *is_secret = true;
+        }
+    }
+
     /// Answers a line with the engine's reply.
     pub(crate) fn reply(&mut self, reply: &Reply) {
-        let State::AwaitingReply(to) = &mut self.state else {
+        let State::AwaitingReply { to, is_secret } = &mut self.state else {
             return;
         };
-        let (id, is_secret) = (to.id.take(), to.is_secret);
+        let (id, is_secret) = (to.id.take(), *is_secret);
         self.prompt = self.prompt_after(reply);
         let viewer = self.viewer();
         let text = render::reply(reply, viewer);
@@ -202,7 +215,7 @@ impl Writer {
             // The rest of what a browser or `ssh` sends must not be run as commands.
             return self.close_with(fault);
         }
-        let State::AwaitingReply(to) = &mut self.state else {
+        let State::AwaitingReply { to, .. } = &mut self.state else {
             return;
         };
         let id = to.id.take();

@@ -31,6 +31,10 @@ impl Namesakes {
 }
 
 impl World {
+    pub(crate) fn things_called(&self, folded: &str) -> &[ThingId] {
+        self.namesakes.called(folded)
+    }
+
     /// The thing that a folded name with a number stands for.
     pub(crate) fn numbered_thing(&self, written: &str) -> Option<ThingId> {
         let (name, number) = written.rsplit_once('#')?;

@@ -119,6 +119,8 @@ fn only_a_page_is_sent_proposals_and_may_send_a_secret_apart() {
         "mitt lösen är Katt42",
         "lärre kod",
         "bytlösenord x",
+        "visa; lärare kod",
+        "visa och lösenord x",
     ] {
         assert_eq!(anna.ask(line)["ui"]["secret"], true, "{line}");
     }

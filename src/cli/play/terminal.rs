@@ -8,7 +8,7 @@ use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Context, Editor, ExternalPrinter};
 
 use super::Typed;
-use crate::command::{Completions, may_hold_a_secret};
+use crate::command::{Completions, Secrecy, secrecy_of};
 use crate::wire::PROMPT;
 
 pub(super) struct Terminal(Editor<Words, MemHistory>);
@@ -33,7 +33,7 @@ impl Terminal {
         self.0.set_helper(Some(Words(words)));
         match self.0.readline(PROMPT) {
             Ok(line) => {
-                if !may_hold_a_secret(&line) {
+                if secrecy_of(&line) == Secrecy::Open {
                     self.0.add_history_entry(&line).map_err(io::Error::other)?;
                 }
                 Ok(Some(line))

@@ -118,12 +118,17 @@ impl Scene<'_> {
     }
 
     fn known(&self, core: &[Word]) -> Vec<Candidate> {
-        fitting(
-            self.world,
-            self.known_things(),
-            &texts(core),
-            Closeness::Kind,
-        )
+        let typed = texts(core);
+        // In a large world, it is much quicker to find a name than to try every form of every name.
+        let called = match *typed {
+            [name] => self.world.things_called(name),
+            _ => &[],
+        };
+        let exact = called.iter().copied().filter(|&it| self.house.is_known(it));
+        first_found(&[
+            &|| fitting(self.world, exact.clone(), &typed, Closeness::Kind),
+            &|| fitting(self.world, self.known_things(), &typed, Closeness::Kind),
+        ])
     }
 
     /// Whether the words name something that only a description or a character speaks of.

@@ -4,6 +4,8 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use smol_str::SmolStr;
+
 use super::Memory;
 use crate::base::PlayerId;
 use crate::command::words::{Word, typed};
@@ -134,7 +136,7 @@ pub(super) struct Scene<'a> {
     pub(super) has_found: Cell<bool>,
     pub(super) work: &'a Cell<usize>,
     /// Whether some description has a word. Kept, since each reading asks about the same words.
-    pub(super) described: RefCell<BTreeMap<Arc<str>, bool>>,
+    pub(super) described: RefCell<BTreeMap<SmolStr, bool>>,
     sight: OnceCell<Vec<ThingId>>,
 }
 

@@ -178,16 +178,14 @@ impl Houses {
         let Some(room) = house.room_of(who) else {
             return;
         };
-        let name = house.world()[room].noun.name();
-        if self.last_room(team, who).is_none_or(|it| **it != *name) {
-            self.last_rooms.insert((team, who), name.into());
-        }
+        let name = house.world()[room].noun.shared_name().clone();
+        self.set_last_room(team, who, name);
     }
 
     /// When a house starts anew, no one may come back to a room behind a locked door.
     pub(super) fn send_all_to_start(&mut self, team: TeamId) {
         let world = self.house(team).world();
-        let start = Arc::<str>::from(world[world.start].noun.name());
+        let start = world[world.start].noun.shared_name().clone();
         for (_, who) in self.visitors_of(team) {
             self.set_last_room(team, who, start.clone());
             self.take_left_behind(team, who);

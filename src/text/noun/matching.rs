@@ -128,7 +128,10 @@ impl Shapes {
         // A word of one letter begins differently with each ending.
         let of_form = |form: &String| match form.chars().nth(1) {
             Some(_) => beginning(form.chars()),
-            None => Beginnings::MAX,
+            None => (SINGULAR_ENDINGS.iter().chain(PLURAL_ENDINGS).chain(&["s"]))
+                .fold(0, |all, ending| {
+                    all | beginning(form.chars().chain(ending.chars()))
+                }),
         };
         self.beginnings = forms.fold(0, |all, form| all | of_form(form));
         self

@@ -62,7 +62,7 @@ pub(crate) struct Noun(Arc<Inner>);
 
 /// The forms are worked out when first needed, so that a large world loads quickly.
 struct Inner {
-    name: Box<str>,
+    name: Arc<str>,
     lang: Lang,
     stated: Forms,
     phrase: OnceLock<Box<Phrase>>,
@@ -86,6 +86,11 @@ impl Noun {
 
     /// As in the world file, and as lists and JSON give it: `röd_nyckel`.
     pub(crate) fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The name, to keep without copying it.
+    pub(crate) fn shared_name(&self) -> &Arc<str> {
         &self.0.name
     }
 
@@ -132,8 +137,10 @@ impl Noun {
 
     /// Whether `folded` is its name, letter for letter.
     pub(crate) fn is_called(&self, folded: &str) -> bool {
-        let letters = self.name().chars().flat_map(char::to_lowercase);
-        letters.eq(folded.chars())
+        match self.name() {
+            name if name.is_ascii() => name.eq_ignore_ascii_case(folded),
+            name => name.chars().flat_map(char::to_lowercase).eq(folded.chars()),
+        }
     }
 
     /// How well `typed`, which is folded words, names it.

@@ -17,7 +17,7 @@ use self::history::History;
 use self::typed_line::{Span, TypedLine};
 use super::keys::{BACKSPACE, Key, KeyReader, RUB_OUT, ctrl};
 use super::{LINE_TOO_LONG, MAX_LINE_BYTES, Prompt, Query, Read};
-use crate::command::{Completions, must_be_hidden};
+use crate::command::{CANCEL, Completions};
 use crate::text::{clean, fold};
 
 /// Each key may cost a pass over the whole line, so this many count as a line toward the limits.
@@ -82,7 +82,7 @@ impl LineEditor {
                     self.edit(Edit::Cancel, prompt);
                     echo.is_finished = true;
                     let way_out = if prompt == Prompt::NewPassword {
-                        "avbryt"
+                        CANCEL
                     } else {
                         ""
                     };
@@ -107,12 +107,17 @@ impl LineEditor {
             false => self.line.clone(),
         };
         if echo.is_finished {
-            read = Some(self.finish(prompt));
+            read = Some(self.finish());
         }
         if read.is_some() {
             self.uncounted = 0;
         }
         (read, echo)
+    }
+
+    /// Lets the arrow keys bring a line back.
+    pub(super) fn remember(&mut self, line: &str) {
+        self.history.add(line);
     }
 
     /// Completes the word before the cursor as far as `words` agree. If that adds nothing, it
@@ -179,14 +184,11 @@ impl LineEditor {
         }
     }
 
-    fn finish(&mut self, prompt: Prompt) -> Read {
+    fn finish(&mut self) -> Read {
         let text = std::mem::take(&mut self.line).text();
         self.history.rewind();
         if std::mem::take(&mut self.too_long) {
             return Read::Line(Err(LINE_TOO_LONG));
-        }
-        if prompt == Prompt::Command && !must_be_hidden(&text) {
-            self.history.add(&text);
         }
         Read::Line(Ok(text))
     }

@@ -3,7 +3,7 @@
 
 import { fold } from "../common/wording.js";
 
-const TEACHER_VERB = /^\s*(larare|teacher)[\s:]/;
+const TEACHER_VERB = /(^|[;,.]|\s(och|and)\s)\s*(larare|teacher)[\s:]/;
 /** There are many ways to ask for a new password, and they all have the word in them. */
 const PASSWORD_WORD =
   /(^|[\s_])(losen(ord(et)?)?|passw(or)?d)[\s:=]|\s(som|till|as|my)\s+(losenord|password)\s*$/;
@@ -16,5 +16,5 @@ export const MASK = "••••••";
 /** @param {string} line */
 export function looksSecret(line) {
   const folded = fold(line);
-  return TEACHER_VERB.test(folded) || (PASSWORD_WORD.test(folded) && !OPEN_LINE.test(folded));
+  return (TEACHER_VERB.test(folded) || PASSWORD_WORD.test(folded)) && !OPEN_LINE.test(folded);
 }
