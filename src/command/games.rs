@@ -153,6 +153,7 @@ impl Move {
             let row = rows.find(|row| row.0 == reading);
             row.and_then(|row| row.words(lang).next())
                 .unwrap_or_default()
+                .replace('_', " ")
         };
         match self {
             Self::TicTacToe(square) => square.to_string(),
@@ -163,10 +164,10 @@ impl Move {
             Self::Sokoban(PuzzleMove::GoTo(Point { x, y })) => {
                 format!("{} {x} {y}", lang.pick("gå", "go"))
             }
-            Self::Sokoban(PuzzleMove::Undo(1)) => name(Reading::Undo).into(),
+            Self::Sokoban(PuzzleMove::Undo(1)) => name(Reading::Undo),
             Self::Sokoban(PuzzleMove::Undo(moves)) => format!("{} {moves}", name(Reading::Undo)),
             Self::Blackjack(_) | Self::Spejlaeg(_) | Self::Sokoban(PuzzleMove::Step(_)) => {
-                name(Reading::Move(self.clone())).into()
+                name(Reading::Move(self.clone()))
             }
         }
     }

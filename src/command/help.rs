@@ -164,7 +164,7 @@ fn game_named(topic: &[Word], verb: Option<&Found>, place: Venue) -> Option<Game
             .moves
             .iter()
             .flat_map(|row| row.all_words())
-            .any(|word| first.spells(&[word])),
+            .any(|word| first.spells(&[word]) || word == texts(topic).join("_")),
     };
     let mut games = place.game().into_iter().chain(Game::ALL.iter().copied());
     named.or_else(|| games.find(has_move).filter(|_| !is_verb))

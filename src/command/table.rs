@@ -237,8 +237,8 @@ table! {
         Play in Games:
             ["spela lira kör starta", "SPEL", "Sätter dig vid ett spel: spela blackjack, spela spejlæg, spela tre_i_rad eller spela sokoban. \
               Mot datorn: spela tre_i_rad dator. Vid bordet visar regler hur det går till."]
-            ["play start", "GAME", "Seats you at a game: play blackjack, play spejlæg, play tre_i_rad or play sokoban. \
-              Against the computer: play tre_i_rad computer. At the table, rules shows how it goes."]
+            ["play start", "GAME", "Seats you at a game: play blackjack, play spejlaeg, play tictactoe or play sokoban. \
+              Against the computer: play tictactoe computer. At the table, rules shows how it goes."]
         Sit in Games:
             ["sätt_dig sätt_mig sitt joina", "N", "Tar en ledig plats vid bord nummer N."]
             ["sit join", "N", "Takes a free seat at table number N."]

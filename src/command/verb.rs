@@ -128,13 +128,40 @@ impl Verb {
     }
 
     /// Whether a world's verb or door of the same name goes first. A released world may have one,
-    /// from before this was a command.
+    /// from before this was a command, so any new verb gives way.
     pub(super) fn gives_way(self) -> bool {
-        matches!(
-            self,
-            Self::House(HouseVerb::Talk | HouseVerb::Ask | HouseVerb::Follow | HouseVerb::AskFor)
-                | Self::General(GeneralVerb::Goals | GeneralVerb::Ignore)
-        )
+        use HouseVerb as V;
+        match self {
+            Self::House(V::Talk | V::Ask | V::Follow | V::AskFor) => true,
+            Self::House(
+                V::Go
+                | V::Look
+                | V::Home
+                | V::Open
+                | V::Close
+                | V::Unlock
+                | V::Lock
+                | V::Chop
+                | V::Enter
+                | V::Take
+                | V::Drop
+                | V::Inventory
+                | V::Examine
+                | V::Read
+                | V::Eat
+                | V::Drink
+                | V::Put
+                | V::Light
+                | V::Douse
+                | V::Give
+                | V::Use
+                | V::Locate
+                | V::Again
+                | V::Restart,
+            ) => false,
+            Self::General(verb) => matches!(verb, GeneralVerb::Goals | GeneralVerb::Ignore),
+            _ => false,
+        }
     }
 
     /// Whether words that do not fit it are its own business, even where it is also a verb of the

@@ -252,52 +252,87 @@ impl Event {
 
     /// Whether the listener's room may look different afterwards.
     pub(crate) fn changes_room(&self) -> bool {
-        !matches!(
-            self,
+        match self {
+            Self::Taken { .. }
+            | Self::Dropped { .. }
+            | Self::Put { .. }
+            | Self::Eaten { .. }
+            | Self::Drunk { .. }
+            | Self::PassedToYou { .. }
+            | Self::Vanished { .. }
+            | Self::ThingReturned { .. }
+            | Self::Restarted { .. }
+            | Self::RoomRemoved(_)
+            | Self::WorldChanged
+            | Self::Looked(_)
+            | Self::Moved(_)
+            | Self::Arrived { .. }
+            | Self::Departed { .. }
+            | Self::Followed { .. }
+            | Self::LeftBehind { .. }
+            | Self::DoorOpened { .. }
+            | Self::DoorClosed { .. }
+            | Self::DoorUnlocked { .. }
+            | Self::DoorLocked { .. }
+            | Self::DoorBroken { .. }
+            | Self::ContainerOpened { .. }
+            | Self::ContainerClosed { .. }
+            | Self::ContainerUnlocked { .. }
+            | Self::ContainerLocked { .. }
+            | Self::ContainerBroken { .. }
+            | Self::Contents { .. }
+            | Self::Found { .. }
+            | Self::LampLit { .. }
+            | Self::LampDoused { .. }
+            | Self::RoomLit
+            | Self::RoomDarkened
+            | Self::TaskDone { .. }
+            | Self::Appeared { .. }
+            | Self::Transported(_) => true,
             Self::Intro { .. }
-                | Self::Inventory { .. }
-                | Self::TakenFromYou { .. }
-                | Self::Given { .. }
-                | Self::Received { .. }
-                | Self::Read { .. }
-                | Self::Examined(_)
-                | Self::DoorExamined { .. }
-                | Self::PlayerExamined { .. }
-                | Self::Searched { .. }
-                | Self::Located { .. }
-                | Self::Acted { .. }
-                | Self::AlreadyDone { .. }
-                | Self::Told { .. }
-                | Self::Topics(_)
-                | Self::TalkedTo { .. }
-                | Self::QuestionPut { .. }
-                | Self::QuestionWaits { .. }
-                | Self::RightAnswer { .. }
-                | Self::SomeoneAnswered { .. }
-                | Self::CompanyCalled { .. }
-                | Self::CompanyInPlace
-                | Self::CallEnded
-                | Self::Helped { .. }
-                | Self::MayFollow { .. }
-                | Self::Goals(_)
-                | Self::GoalIncomplete(_)
-                | Self::Recap(_)
-                | Self::Breakthrough(_)
-                | Self::Following { .. }
-                | Self::FollowedBy { .. }
-                | Self::StoppedFollowing { .. }
-                | Self::LostTrack { .. }
-                | Self::Asked { .. }
-                | Self::AskedOfYou { .. }
-                | Self::NoLongerHeld { .. }
-                | Self::PassedFromYou { .. }
-                | Self::RequestEnded { .. }
-                | Self::AlreadyFound { .. }
-                | Self::Hint { .. }
-                | Self::NextStep { .. }
-                | Self::NoHint(_)
-                | Self::Won(_)
-        )
+            | Self::Inventory { .. }
+            | Self::TakenFromYou { .. }
+            | Self::Given { .. }
+            | Self::Received { .. }
+            | Self::Read { .. }
+            | Self::Examined(_)
+            | Self::DoorExamined { .. }
+            | Self::PlayerExamined { .. }
+            | Self::Searched { .. }
+            | Self::Located { .. }
+            | Self::Acted { .. }
+            | Self::AlreadyDone { .. }
+            | Self::Told { .. }
+            | Self::Topics(_)
+            | Self::TalkedTo { .. }
+            | Self::QuestionPut { .. }
+            | Self::QuestionWaits { .. }
+            | Self::RightAnswer { .. }
+            | Self::SomeoneAnswered { .. }
+            | Self::CompanyCalled { .. }
+            | Self::CompanyInPlace
+            | Self::CallEnded
+            | Self::Helped { .. }
+            | Self::MayFollow { .. }
+            | Self::Goals(_)
+            | Self::GoalIncomplete(_)
+            | Self::Recap(_)
+            | Self::Breakthrough(_)
+            | Self::Following { .. }
+            | Self::FollowedBy { .. }
+            | Self::StoppedFollowing { .. }
+            | Self::LostTrack { .. }
+            | Self::Asked { .. }
+            | Self::AskedOfYou { .. }
+            | Self::NoLongerHeld { .. }
+            | Self::PassedFromYou { .. }
+            | Self::RequestEnded { .. }
+            | Self::AlreadyFound { .. }
+            | Self::Hint { .. }
+            | Self::NextStep { .. }
+            | Self::NoHint(_)
+            | Self::Won(_) => false,
+        }
     }
 
     /// Whether the listener may hold other things afterwards.

@@ -45,7 +45,27 @@ impl Scene<'_> {
             Role::Object(V::Douse) => house.is_lit(thing),
             Role::Object(V::Use) | Role::Tool => !self.world[thing].uses.is_empty(),
             Role::InAction(verb) => house.has_part_in(verb, thing),
-            _ => false,
+            Role::Object(
+                V::Go
+                | V::Look
+                | V::Home
+                | V::Follow
+                | V::AskFor
+                | V::Open
+                | V::Close
+                | V::Unlock
+                | V::Lock
+                | V::Chop
+                | V::Enter
+                | V::Inventory
+                | V::Examine
+                | V::Locate
+                | V::Ask
+                | V::Again
+                | V::Restart,
+            )
+            | Role::Container
+            | Role::Receiver => false,
         };
         // Of two that suit, the one in hand is the likelier.
         u8::from(suits) * (1 + u8::from(held))

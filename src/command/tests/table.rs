@@ -2,8 +2,8 @@
 
 use crate::command::words::tokenise;
 use crate::command::{
-    Command, General, HouseVerb, Order, PuzzleCommand, Situation, TableCommand, Venue, Verb,
-    lexicon, parse,
+    Command, General, HouseVerb, LobbyVerb, Order, PuzzleCommand, Situation, TableCommand, Venue,
+    Verb, lexicon, parse,
 };
 use crate::games::Game;
 use crate::house::{Action, Instruction, Opening, Subject};
@@ -116,6 +116,29 @@ fn the_house_knows_the_names_of_the_verbs_that_its_prover_plays() {
             Verb::House(HouseVerb::Examine)
                 .names(lang)
                 .any(|it| it == word)
+        );
+    }
+}
+
+#[test]
+fn every_game_is_named_in_the_help_and_in_the_manual() {
+    let guides = [
+        (Lang::Sv, include_str!("../../../docs/players/spelen.md")),
+        (Lang::En, include_str!("../../../docs/players/games.md")),
+    ];
+    let protocol = include_str!("../../../docs/programmers/protocol.md");
+    for game in Game::ALL {
+        for (lang, guide) in guides {
+            let word = game.word(lang);
+            assert!(
+                Verb::Lobby(LobbyVerb::Play).help(lang).contains(word),
+                "{word}"
+            );
+            assert!(guide.contains(game.word(Lang::Sv)), "{word}");
+        }
+        assert!(
+            protocol.contains(&format!("| `{}` |", game.code())),
+            "{game:?}"
         );
     }
 }

@@ -133,10 +133,12 @@ fn welcome(page: &mut Page, scope: Scope) {
         page.labelled(format_args!("  {typed:<14} "), meaning);
     }
     if scope.place.game().is_none() && scope.mode != Mode::Trial {
+        let lang = page.lang();
+        let games = lang.or(Game::ALL.iter().map(|game| game.word(lang)));
         say!(
             page,
-            "Spel i lobbyn: spela blackjack, spejlæg, tre_i_rad eller sokoban.",
-            "Games in the lobby: play blackjack, spejlæg, tre_i_rad or sokoban."
+            "Spel i lobbyn: spela {games}.",
+            "Games in the lobby: play {games}."
         );
     }
     say!(

@@ -11,19 +11,31 @@ use crate::world::{OpenState, Use};
 /// The room's look is the commonest reply, so it is written straight to the page.
 pub(super) fn room(page: &mut Page, view: &RoomView) {
     let (viewer, lang) = (page.viewer, page.lang());
-    page.line(viewer.paint(Style::HEADING, view.name.name()));
-    if let Some(description) = &view.description {
+    // Every field is named, so that the compiler asks how a new one is shown.
+    let RoomView {
+        name,
+        description,
+        dark,
+        lang: world_lang,
+        doors,
+        things,
+        characters,
+        players,
+        player_count,
+    } = view;
+    page.line(viewer.paint(Style::HEADING, name.name()));
+    if let Some(description) = description {
         prose(page, description);
     }
-    if view.dark {
+    if *dark {
         say!(
             page,
             "Här är det mörkt. Du behöver en tänd lampa eller annat ljus för att se dig omkring.",
             "It is dark here. You need a lit lamp or some other light to look around."
         );
     }
-    if !view.doors.is_empty() {
-        let doors = listed(&view.doors, |door, f| {
+    if !doors.is_empty() {
+        let doors = listed(doors, |door, f| {
             let state = viewer.paint(colour(door.state), Adjective::of(door.state).plain(lang));
             write!(
                 f,
@@ -32,16 +44,16 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
             )
         });
         say!(page, "Dörrar: {doors}", "Doors: {doors}");
-        if view.lang != lang {
+        if *world_lang != lang {
             translate_doors(page, view);
         }
     }
-    if !view.things.is_empty() {
-        let things = view.things.iter().map(Noun::name);
+    if !things.is_empty() {
+        let things = things.iter().map(Noun::name);
         page.names(lang.pick("Saker: ", "Things: "), Style::THING, things, "");
     }
-    if !view.characters.is_empty() {
-        let characters = listed(&view.characters, |it, f| {
+    if !characters.is_empty() {
+        let characters = listed(characters, |it, f| {
             viewer
                 .paint(Style::CHARACTER, with_spaces(it.name()))
                 .fmt(f)
@@ -52,12 +64,12 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
             "To talk to: {characters}"
         );
     }
-    if !view.players.is_empty() {
-        let others = match view.player_count.saturating_sub(view.players.len()) {
+    if !players.is_empty() {
+        let others = match player_count.saturating_sub(players.len()) {
             0 => String::new(),
             more => tr!(lang, " och {more} till", " and {more} more"),
         };
-        let players = view.players.iter().map(Name::as_str);
+        let players = players.iter().map(Name::as_str);
         page.names(
             lang.pick("Här finns: ", "Here: "),
             Style::PLAYER,

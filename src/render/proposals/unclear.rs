@@ -70,6 +70,23 @@ fn what_fills(gap: &Gap) -> Blank {
         Gap::Object(V::Drop | V::Put | V::Give) | Gap::Tool => Blank::Held,
         Gap::Object(V::Take | V::Read | V::Eat | V::Drink | V::Light | V::Douse)
         | Gap::Container => Blank::Thing,
-        Gap::Object(_) | Gap::Verb(_) => Blank::Anything,
+        Gap::Object(
+            V::Look
+            | V::Home
+            | V::AskFor
+            | V::Open
+            | V::Close
+            | V::Unlock
+            | V::Lock
+            | V::Chop
+            | V::Enter
+            | V::Inventory
+            | V::Examine
+            | V::Use
+            | V::Locate
+            | V::Again
+            | V::Restart,
+        )
+        | Gap::Verb(_) => Blank::Anything,
     }
 }

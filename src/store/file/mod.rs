@@ -151,6 +151,17 @@ mod tests {
     }
 
     #[test]
+    fn a_new_migration_is_listed_described_and_kept_as_a_test() {
+        let (project, newest) = (Path::new(env!("CARGO_MANIFEST_DIR")), MIGRATIONS.len());
+        let files = fs::read_dir(project.join("src/store/migrations")).unwrap();
+        assert_eq!(files.count(), newest, "list it in MIGRATIONS");
+        let manual = include_str!("../../../docs/programmers/storage.md");
+        assert!(manual.contains(&format!("The format is version {newest},")));
+        let sample = project.join(format!("tests/data/format-{newest}.db"));
+        assert!(sample.exists(), "see tests/data/README.md");
+    }
+
+    #[test]
     fn a_checkpoint_asks_for_a_full_sync() {
         let folder = tempfile::tempdir().unwrap();
         let db = open(&folder.path().join("huset.db")).unwrap();

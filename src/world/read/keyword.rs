@@ -51,60 +51,6 @@ pub(super) enum Stage {
     Rules,
 }
 
-/// What people write in place of a keyword.
-const MISTAKEN: &[(Keyword, &[&str])] = &[
-    (Keyword::Room, &["rum", "rummet", "plats"]),
-    (Keyword::Door, &["dörr", "dörren", "dörrar", "exit"]),
-    (
-        Keyword::Thing,
-        &[
-            "sak",
-            "saker",
-            "föremål",
-            "ting",
-            "item",
-            "object",
-            "objekt",
-        ],
-    ),
-    (
-        Keyword::Start,
-        &["startplats", "startrum", "börja", "begin"],
-    ),
-    (Keyword::Goal, &["mål", "vinst", "win", "finish"]),
-    (Keyword::Language, &["språk", "lang"]),
-    (Keyword::Intro, &["inledning", "introduction"]),
-    (Keyword::Ending, &["slut", "avslutning", "end", "outro"]),
-    (
-        Keyword::Describe,
-        &["beskriv", "beskrivning", "description", "desc"],
-    ),
-    (Keyword::Noun, &["substantiv"]),
-    (Keyword::Alias, &["synonym"]),
-    (Keyword::Container, &["behållare"]),
-    (Keyword::Inside, &["inuti", "i", "in"]),
-    (Keyword::Hidden, &["gömd", "dold", "göm", "hide"]),
-    (Keyword::Code, &["kod", "lösenord", "password"]),
-    (Keyword::Key, &["nyckel"]),
-    (Keyword::Sturdy, &["stadig"]),
-    (Keyword::Bolted, &["reglad"]),
-    (Keyword::Dark, &["mörk", "mörkt", "mörker"]),
-    (Keyword::Lamp, &["lampa", "light"]),
-    (Keyword::Food, &["mat"]),
-    (Keyword::Drink, &["dryck"]),
-    (Keyword::Action, &["handling", "verb"]),
-    (Keyword::Person, &["figur", "karaktär", "character", "npc"]),
-    (
-        Keyword::Topic,
-        &["ämne", "samtal", "replik", "prata", "talk"],
-    ),
-    (Keyword::Question, &["fråga", "gåta", "quiz", "riddle"]),
-    (Keyword::After, &["efter", "om", "if", "when"]),
-    (Keyword::Task, &["uppdrag", "uppgift", "quest"]),
-    (Keyword::Blocked, &["spärrad", "blockerad"]),
-    (Keyword::Hints, &["ledtråd", "ledtrådar"]),
-];
-
 impl Keyword {
     pub(super) fn name(self) -> &'static str {
         self.into()
@@ -123,13 +69,56 @@ impl Keyword {
         if word == "mål" && line.trim_end().ends_with(is_quote) {
             return Some(Self::Task);
         }
-        let translated = MISTAKEN
-            .iter()
-            .find(|(_, others)| others.iter().any(|other| fits(&word, other)));
-        translated.map(|&(keyword, _)| keyword).or_else(|| {
+        let is_meant = |it: &Self| it.mistaken_forms().iter().any(|form| fits(&word, form));
+        Self::VARIANTS.iter().copied().find(is_meant).or_else(|| {
             let names = Self::VARIANTS.iter().map(|keyword| keyword.name());
             suggest(&word, names).and_then(Self::named)
         })
+    }
+
+    /// What people write in its place.
+    fn mistaken_forms(self) -> &'static [&'static str] {
+        match self {
+            Self::Room => &["rum", "rummet", "plats"],
+            Self::Door => &["dörr", "dörren", "dörrar", "exit"],
+            Self::Thing => &[
+                "sak",
+                "saker",
+                "föremål",
+                "ting",
+                "item",
+                "object",
+                "objekt",
+            ],
+            Self::Start => &["startplats", "startrum", "börja", "begin"],
+            Self::Goal => &["mål", "vinst", "win", "finish"],
+            Self::Language => &["språk", "lang"],
+            Self::Intro => &["inledning", "introduction"],
+            Self::Ending => &["slut", "avslutning", "end", "outro"],
+            Self::Describe => &["beskriv", "beskrivning", "description", "desc"],
+            Self::Text => &[],
+            Self::Noun => &["substantiv"],
+            Self::Alias => &["synonym"],
+            Self::Container => &["behållare"],
+            Self::Inside => &["inuti", "i", "in"],
+            Self::Hidden => &["gömd", "dold", "göm", "hide"],
+            Self::Code => &["kod", "lösenord", "password"],
+            Self::Key => &["nyckel"],
+            Self::Sturdy => &["stadig"],
+            Self::Bolted => &["reglad"],
+            Self::Dark => &["mörk", "mörkt", "mörker"],
+            Self::Lamp => &["lampa", "light"],
+            Self::Food => &["mat"],
+            Self::Drink => &["dryck"],
+            Self::Action => &["handling", "verb"],
+            Self::Person => &["figur", "karaktär", "character", "npc"],
+            Self::Topic => &["ämne", "samtal", "replik", "prata", "talk"],
+            Self::Question => &["fråga", "gåta", "quiz", "riddle"],
+            Self::After => &["efter", "om", "if", "when"],
+            Self::Task => &["uppdrag", "uppgift", "quest"],
+            Self::Blocked => &["spärrad", "blockerad"],
+            Self::Hints => &["ledtråd", "ledtrådar"],
+        }
     }
 
     pub(super) fn stage(self) -> Stage {

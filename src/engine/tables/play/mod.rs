@@ -62,9 +62,7 @@ pub(super) trait Play: DynClone + Send {
     }
 
     /// The move of a computer that does not try its hardest.
-    fn easy_move(&self, _chance: &mut ChaCha8Rng) -> Option<Move> {
-        None
-    }
+    fn easy_move(&self, chance: &mut ChaCha8Rng) -> Option<Move>;
 
     /// The move to make for someone whose time has run out.
     fn safest_move(&self) -> Option<Move> {

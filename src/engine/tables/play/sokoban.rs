@@ -251,6 +251,11 @@ impl Play for Puzzle {
     fn scoreboard(&self) -> Option<(Arc<str>, LevelSource)> {
         Some((self.source.board(self.game.level())?, self.source.clone()))
     }
+
+    /// No computer plays it.
+    fn easy_move(&self, _: &mut ChaCha8Rng) -> Option<Move> {
+        None
+    }
 }
 
 impl From<StepRefusal> for TableRefusal {
