@@ -7,6 +7,8 @@
 mod accounts;
 mod answers;
 mod catalogue;
+#[cfg(any(fuzzing, test))]
+pub(crate) mod checks;
 mod claim;
 mod classroom;
 mod code_locks;
