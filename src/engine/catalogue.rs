@@ -9,7 +9,7 @@ use crate::world::{self, World};
 
 /// A world, ready to make houses of. Making one takes time in line with the world's size, so
 /// that is done away from the engine.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ServedWorld(House);
 
 impl ServedWorld {
@@ -43,21 +43,22 @@ impl ServedWorld {
     }
 }
 
-pub(super) struct Catalogue {
+#[derive(Clone)]
+pub(crate) struct Catalogue {
     /// The world of the shared house. It can be replaced, but never removed.
     shared: ServedWorld,
     others: Vec<ServedWorld>,
 }
 
 impl Catalogue {
-    pub(super) fn new(shared: &Arc<World>, others: &[Arc<World>]) -> Self {
+    pub(crate) fn new(shared: &Arc<World>, others: &[Arc<World>]) -> Self {
         Self {
             shared: ServedWorld::new(shared.clone()),
             others: others.iter().cloned().map(ServedWorld::new).collect(),
         }
     }
 
-    pub(super) fn shared(&self) -> &ServedWorld {
+    pub(crate) fn shared(&self) -> &ServedWorld {
         &self.shared
     }
 

@@ -37,7 +37,7 @@ pub(crate) mod workshop;
 
 pub(crate) use accounts::{Account, MIN_PASSWORD_LETTERS, PasswordHash, Settings, TokenDigest};
 pub(crate) use answers::{AnswerKey, Tries};
-pub(crate) use catalogue::ServedWorld;
+pub(crate) use catalogue::{Catalogue, ServedWorld};
 pub(crate) use claim::{Claim, Client, Entrance};
 pub(crate) use config::Config;
 pub(crate) use events::{
@@ -74,7 +74,18 @@ pub(crate) struct Engine(State);
 
 impl Engine {
     pub(crate) fn new(config: Config, saved: Saved, now: Moment) -> Self {
-        let mut state = State::new(config, now);
+        let catalogue = Catalogue::new(&config.world, &config.other_worlds);
+        Self::with_catalogue(config, catalogue, saved, now)
+    }
+
+    /// Serves the catalogue's worlds, whichever `config` names.
+    pub(crate) fn with_catalogue(
+        config: Config,
+        catalogue: Catalogue,
+        saved: Saved,
+        now: Moment,
+    ) -> Self {
+        let mut state = State::new(config, catalogue, now);
         saving::restore(&mut state, saved);
         Self(state)
     }

@@ -51,8 +51,7 @@ pub(super) struct State {
 }
 
 impl State {
-    pub(super) fn new(config: Config, now: Moment) -> Self {
-        let catalogue = Catalogue::new(&config.world, &config.other_worlds);
+    pub(super) fn new(config: Config, catalogue: Catalogue, now: Moment) -> Self {
         Self {
             accounts: Accounts::default(),
             locations: Locations::default(),
