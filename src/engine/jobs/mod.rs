@@ -1,5 +1,7 @@
 //! Work that is too slow for the engine, and is done beside it.
 
+#[cfg(any(fuzzing, test))]
+mod cheap;
 mod queue;
 
 use self::queue::Queue;

@@ -25,6 +25,11 @@ impl TableJob {
     pub(in crate::engine) fn run(self) -> TableDone {
         TableDone(self.0, self.1.run())
     }
+
+    #[cfg(any(fuzzing, test))]
+    pub(in crate::engine) fn run_cheaply(self) -> TableDone {
+        TableDone(self.0, self.1.run_cheaply())
+    }
 }
 
 impl Host<'_> {

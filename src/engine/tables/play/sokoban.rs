@@ -74,6 +74,26 @@ impl PuzzleSearch {
             }
         }
     }
+
+    /// A hint gets a small budget, and a built-in level stands in for a new one.
+    #[cfg(any(fuzzing, test))]
+    pub(in crate::engine::tables) fn run_cheaply(self) -> Found {
+        let budget = SolverBudget {
+            nodes: 100,
+            ..SolverBudget::HINT
+        };
+        let collections = sokoban::builtin::collections().iter();
+        let mut levels = collections.flat_map(|it| it.playable());
+        match self {
+            Self::Hint(game) => Found::Hint(sokoban::hint(&game, budget)),
+            Self::Level {
+                kind, difficulty, ..
+            } if let Some((_, level)) = levels.find(|(_, it)| it.kind() == kind) => {
+                Found::Level(LevelSource::Random(difficulty), level.clone())
+            }
+            Self::Level { .. } => self.run(),
+        }
+    }
 }
 
 #[derive(Clone)]
