@@ -6,6 +6,9 @@
 //!
 //! The modules are layers, listed from the bottom up. Each uses only those before it.
 
+// A fuzz target has no use for the server or the command line, and builds far sooner without them.
+#![cfg_attr(fuzzing, allow(dead_code, unused_imports))]
+
 // No I/O, clock or system randomness in these.
 mod base;
 
@@ -40,6 +43,7 @@ mod cli;
 pub mod fuzzing;
 
 /// Runs the command line that the process was started with.
+#[cfg(not(fuzzing))]
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }
