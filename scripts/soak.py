@@ -1,187 +1,46 @@
 #!/usr/bin/env python3
-"""Has a crowd of bots play, chat, stall and reconnect, and watches the server's memory.
+"""Has a crowd of bots play, chat, write, stall and reconnect, and watches the server's memory.
 
-It starts a server of its own, which saves to a temporary folder. It fails unless every
-request got its own reply, in order, and the memory is flat after the warm-up.
-Needs Python 3.11.
+Of each ten bots, four use a plain socket, three are pages, two use SSH, one of them with
+a terminal, and one writes a world in the workshop. It starts a server of its own, which
+saves to a temporary folder. It fails unless every request got its own reply, in order,
+and the memory is flat after the warm-up. Needs Python 3.11 and OpenSSH's client.
 """
-
-from __future__ import annotations
 
 import argparse
 import asyncio
-import json
 import os
-import random
 import re
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from dataclasses import dataclass
+from functools import partial
+from http.client import HTTPException
 from pathlib import Path
-from typing import Any
 
-Message = dict[str, Any]
+from soak_bots import Author, Bot, Clock, Player, WayIn
+from soak_links import Failure, Server, page, socket, ssh
 
-PATIENCE_SECONDS = 120
 SAMPLES = 300
 ALLOWED_GROWTH_KIB = 2048
-TEAM_SIZE = 10
-GAMES = ["blackjack", "spejlæg dator", "tre_i_rad dator", "sokoban"]
-CHAT = ["säg Har någon nyckeln?", "agera funderar", "ropa Hallå!", "viska Bot0 psst"]
-OTHER = ["visa", "håller", "karta", "vilka", "ledtråd", "hem", "topplista", "xyzzy"]
-# The replies to this many `kommandon` are more than the server holds for one client.
-FLOOD = 1500
+WAYS_IN: dict[str, WayIn] = {
+    "socket": socket,
+    "page": page,
+    "ssh": ssh,
+    "terminal": partial(ssh, with_terminal=True),
+}
+MIX = ["socket"] * 4 + ["page"] * 3 + ["ssh", "terminal", "author"]
 
 
-class Failure(Exception):
-    """The server broke a promise."""
-
-
-@dataclass
-class Soak:
-    """What all the bots share."""
-
-    port: int
-    think: float
-    end: float
-    counts: Counter[str]
-
-    def is_over(self) -> bool:
-        return time.monotonic() >= self.end
-
-
-class Connection:
-    """Numbers its requests, and checks that the replies come in the same order."""
-
-    def __init__(
-        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, soak: Soak
-    ) -> None:
-        self.reader = reader
-        self.writer = writer
-        self.counts = soak.counts
-        self.sent = 0
-        self.answered = 0
-
-    def send(self, **request: str) -> None:
-        self.sent += 1
-        self.writer.write(json.dumps({"id": self.sent, **request}).encode() + b"\n")
-
-    async def reply(self) -> Message:
-        while True:
-            line = await asyncio.wait_for(self.reader.readline(), PATIENCE_SECONDS)
-            if not line.endswith(b"\n"):
-                raise ConnectionError("the server closed the connection")
-            if not line.startswith(b"{"):
-                continue  # The greeting.
-            message: Message = json.loads(line)
-            self.counts[message["type"]] += 1
-            if message["type"] == "reply":
-                self.answered += 1
-                if message.get("id") != self.answered:
-                    raise Failure(f"request {self.answered} got the reply {message}")
-                self.counts["refusal"] += not message["ok"]
-                return message
-
-    async def ask(self, command: str) -> Message:
-        self.send(cmd=command)
-        return await self.reply()
-
-
-class Bot:
-    """One player, who comes back with their token visit after visit."""
-
-    def __init__(self, number: int, soak: Soak) -> None:
-        self.number = number
-        self.soak = soak
-        self.random = random.Random(number)
-        self.login = {"name": f"Bot{number}"}
-
-    async def run(self) -> None:
-        await self.think()
-        while not self.soak.is_over():
-            streams = await asyncio.open_connection("127.0.0.1", self.soak.port)
-            link = Connection(*streams, self.soak)
-            try:
-                await self.visit(link)
-            finally:
-                link.writer.transport.abort()
-
-    async def visit(self, link: Connection) -> None:
-        link.send(**self.login)
-        welcome = await link.reply()
-        if not welcome["ok"]:
-            raise Failure(f"{self.login['name']} was not let in: {welcome}")
-        self.login["token"] = welcome["token"]
-        self.soak.counts["login"] += 1
-        await self.play(link)
-        ending = self.random.random()
-        if ending < 0.02:
-            await self.flood_without_reading(link)
-        elif ending < 0.3:
-            await self.stall(link)
-        elif ending < 0.6:
-            await link.ask("sluta")
-
-    async def play(self, link: Connection) -> None:
-        await link.ask("lobby")
-        if self.random.random() < 0.4:
-            reply = await link.ask(f"spela {self.random.choice(GAMES)}")
-        else:
-            team = f"lag {self.number // TEAM_SIZE}"
-            await link.ask(self.random.choice([team, team, "lämna_lag"]))
-            reply = await link.ask("huset")
-        for _ in range(self.random.randint(5, 25)):
-            await self.think()
-            if self.soak.is_over():
-                return
-            reply = await link.ask(self.choose(reply))
-
-    def choose(self, seen: Message) -> str:
-        chance = self.random.random()
-        if chance < 0.2:
-            return self.random.choice(CHAT if chance < 0.1 else OTHER)
-        if table := seen.get("table"):
-            self.soak.counts["table move"] += 1
-            return str(self.random.choice(table["legal"] or ["ny"]))
-        room = seen.get("room") or {"doors": [], "things": []}
-        verbs = {"closed": "öppna", "locked": "lås_upp"}
-        moves = [
-            f"{verbs.get(d['state'], 'gå')} {d['direction']}" for d in room["doors"]
-        ]
-        moves += [f"ta {thing}" for thing in room["things"]]
-        moves += [f"släpp {thing}" for thing in seen.get("holding", [])]
-        self.soak.counts["house move"] += 1
-        return self.random.choice(moves or ["hem"])
-
-    async def stall(self, link: Connection) -> None:
-        """Types on without reading for a while. Nothing may be lost."""
-        for _ in range(10):
-            link.send(cmd="visa")
-        await self.think(8)
-        while link.answered < link.sent:
-            await link.reply()
-        self.soak.counts["stall"] += 1
-
-    async def flood_without_reading(self, link: Connection) -> None:
-        """May be dropped, but what it got until then must be in order."""
-        for _ in range(FLOOD):
-            link.send(cmd="kommandon")
-        # A stream that is not read stops taking from its socket once its buffer is full.
-        await self.think(15)
-        self.soak.counts["flood"] += 1
-        try:
-            while link.answered < link.sent and not self.soak.is_over():
-                await link.reply()
-        except ConnectionError:
-            self.soak.counts["flood dropped"] += 1
-
-    async def think(self, times: float = 1) -> None:
-        pause = self.random.uniform(0.5, 1.5) * self.soak.think * times
-        await asyncio.sleep(min(pause, max(0, self.soak.end - time.monotonic())))
+def make_bot(number: int, server: Server, clock: Clock) -> Bot:
+    kind = MIX[number % len(MIX)]
+    if kind == "author":
+        return Author(kind, number, server, clock)
+    return Player(kind, number, server, clock, WAYS_IN[kind])
 
 
 def resident_kib(pid: int) -> int:
@@ -197,10 +56,10 @@ def resident_kib(pid: int) -> int:
     return int(size[1])
 
 
-async def watch_memory(pid: int, soak: Soak) -> list[int]:
-    step = max(0.1, (soak.end - time.monotonic()) / SAMPLES)
+async def watch_memory(pid: int, clock: Clock) -> list[int]:
+    step = max(0.1, (clock.end - time.monotonic()) / SAMPLES)
     samples = []
-    while not soak.is_over():
+    while not clock.is_over():
         samples.append(resident_kib(pid))
         await asyncio.sleep(step)
     return samples
@@ -218,27 +77,33 @@ def judge_memory(samples: list[int]) -> None:
         raise Failure(f"the memory grew by {growth / 1024:.1f} MiB after the warm-up")
 
 
-async def run(args: argparse.Namespace, data: str) -> None:
-    flags = ["--port=0", "--no-web", "--seed=0", f"--data={data}"]
+async def run(args: argparse.Namespace, folder: str) -> None:
+    flags = ["--port=0", "--ssh-port=0", "--seed=0", f"--data={folder}/data"]
     pace = f"--pace={round(args.think * 500)}"
-    server = await asyncio.create_subprocess_exec(
+    huset = await asyncio.create_subprocess_exec(
         args.huset, "serve", *flags, pace, stdout=asyncio.subprocess.PIPE
     )
     try:
-        ready = await server.stdout.readline() if server.stdout else b""
-        if not ready.startswith(b"ready "):
+        ready = (await huset.stdout.readline()).decode() if huset.stdout else ""
+        if not ready.startswith("ready "):
             raise Failure("the server did not start")
-        port = int(ready.split()[1].rpartition(b":")[2])
-        soak = Soak(port, args.think, time.monotonic() + args.seconds, Counter())
-        crowd = asyncio.gather(*(Bot(n, soak).run() for n in range(args.bots)))
-        samples, _ = await asyncio.gather(watch_memory(server.pid, soak), crowd)
+        ports = {way: int(port) for way, port in re.findall(r"(\w+)=\S+:(\d+)", ready)}
+        server = Server(ports, Path(folder, "known_hosts"), Counter())
+        clock = Clock(args.think, time.monotonic() + args.seconds)
+        bots = [make_bot(number, server, clock) for number in range(args.bots)]
+        crowd = asyncio.gather(*(bot.run() for bot in bots))
+        samples, _ = await asyncio.gather(watch_memory(huset.pid, clock), crowd)
     finally:
-        if server.returncode is None:
-            server.terminate()
-        await server.wait()
-    print(", ".join(f"{what}: {count}" for what, count in sorted(soak.counts.items())))
-    if server.returncode != 0:
-        raise Failure(f"the server ended with status {server.returncode}")
+        if huset.returncode is None:
+            huset.terminate()
+        await huset.wait()
+    print(
+        ", ".join(f"{what}: {count}" for what, count in sorted(server.counts.items()))
+    )
+    if huset.returncode != 0:
+        raise Failure(f"the server ended with status {huset.returncode}")
+    if silent := {kind for kind in MIX if not server.counts[f"{kind} reply"]}:
+        raise Failure(f"the run was too short for a reply to: {', '.join(silent)}")
     judge_memory(samples)
 
 
@@ -256,10 +121,14 @@ def main() -> None:
         "--think", type=float, default=4, help="seconds between commands (default: 4)"
     )
     args = parser.parse_args()
+    if args.bots < len(MIX):
+        parser.error(f"it takes {len(MIX)} bots to have some of each kind")
+    if not shutil.which("ssh"):
+        sys.exit("soak failed: cannot find ssh. Debian has it in openssh-client")
     try:
-        with tempfile.TemporaryDirectory() as data:
-            asyncio.run(run(args, data))
-    except (Failure, OSError) as error:
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(run(args, folder))
+    except (Failure, OSError, EOFError, HTTPException) as error:
         sys.exit(f"soak failed: {str(error) or 'a reply never came'}")
     print("passed")
 
