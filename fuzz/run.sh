@@ -1,52 +1,76 @@
 #!/usr/bin/env bash
-# Runs all fuzz targets side by side, seeded from the project's own files. Needs cargo-fuzz.
-# Usage: fuzz/run.sh [SECONDS]. An input that breaks a promise is left in fuzz/artifacts.
+# Gives each fuzz target that many seconds of a core's time, and sums up. Needs cargo-fuzz.
+# Usage: fuzz/run.sh [SECONDS] [TARGET…]. An input that breaks a promise is left in fuzz/artifacts.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-seconds=${1:-600}
-targets=(telnet commands worlds levels transcripts)
-corpus=fuzz/corpus
+all=(commands telnet ssh page workshop worlds files)
+most_findings=3
 
-seed() {
-    local file name
-    mkdir -p "${targets[@]/#/$corpus/}"
-    find worlds tests -name '*.txt' -not -path '*/levels/*' -exec cp {} "$corpus/worlds" \;
-    for file in worlds/levels/*; do
-        split -l 12 "$file" "$corpus/levels/$(basename "$file")"
-    done
-    find tests -name '*.xsb' -exec cp {} "$corpus/levels" \;
-    echo '3#|#@$.#|5#' >"$corpus/levels/run-length"
-    echo '<SokobanLevels><LevelCollection><Level Id="a"><L>#####</L><L>#@$.#</L><L>#####</L>
-        </Level></LevelCollection></SokobanLevels>' >"$corpus/levels/xml"
-    while read -r file; do
-        name=${file//\//-}
-        cp "$file" "$corpus/transcripts/$name"
-        sed -n 's/^Bo> /!/p; s/^[[:alnum:]]*> //p' "$file" | sed -n 1,20p >"$corpus/commands/$name"
-    done < <(find tests -name '*.test')
-    sed -n 's/ *=>.*//p' src/command/tests/phrases.txt | split -l 6 - "$corpus/commands/phrases"
-    printf 'Anna\ngå N\nbyt_lösenord\n\nsluta\n' >"$corpus/telnet/netcat"
-    printf '\xff\xfb\x1f\xff\xfa\x1f\x00\x50\x00\x18\xff\xf0\xff\xfb\x18\xff\xfa\x18\x00xterm\xff\xf0%b' \
-        '\xc5sa\r\ng\xe5 N\r\0vix\x7fsa\x1b[A\r\n' >"$corpus/telnet/telnet"
-    printf '{"name":"Anna","token":"a"}\n{"id":[7],"cmd":"säg \\u00e5","step":1}\n' >"$corpus/telnet/json"
-    printf 'GET / HTTP/1.1\r\n\r\n' >"$corpus/telnet/browser"
+seconds=1200
+if [[ ${1:-} =~ ^[0-9]+$ ]]; then
+    seconds=$((10#$1))
+    shift
+fi
+targets=("${@:-${all[@]}}")
+for target in "${targets[@]}"; do
+    if [[ " ${all[*]} " != *" $target "* ]]; then
+        echo "There is no target \"$target\". Usage: fuzz/run.sh [SECONDS] [${all[*]}]" >&2
+        exit 2
+    fi
+done
+
+programs=fuzz/target/$(rustc --print host-tuple)/release
+work=fuzz/target/run
+
+build() {
+    cp fuzz/manifest.toml fuzz/Cargo.toml
+    cp Cargo.lock fuzz/
+    # There is no unsafe code for a sanitizer to watch, and without one stable Rust will do.
+    # Tracing comparisons costs most of the time, and the dictionaries have the words it would find.
+    cargo fuzz build --release --sanitizer none --no-trace-compares
 }
 
-seed
-cp fuzz/manifest.toml fuzz/Cargo.toml
-cp Cargo.lock fuzz/
-# There is no unsafe code for a sanitizer to watch, and without one stable Rust will do.
-options=(--sanitizer none --codegen-units 16)
-cargo fuzz build "${options[@]}"
-runs=()
+# Runs a target until its time is up, and again after a finding. Prints its row of the table.
+fuzz() {
+    local target=$1 log=$work/$1.log used=0 findings=0 TIMEFORMAT='time used: %1U %1S'
+    mkdir -p "fuzz/corpus/$target" "fuzz/artifacts/$target"
+    : >"$log"
+    while ((used < seconds && findings < most_findings)); do
+        # The timeout is only for an input that never ends. The targets time the others themselves.
+        { time HUSET_FUZZ_SECONDS=$((seconds - used)) "$programs/$target" \
+            -dict="$work/$target.dict" -artifact_prefix="fuzz/artifacts/$target/" \
+            -max_len=5000 -timeout=60 -report_slow_units=60 -entropic_scale_per_exec_time=1 \
+            -print_final_stats=1 "fuzz/corpus/$target" "$work/$target"; } >>"$log" 2>&1 && break
+        findings=$((findings + 1))
+        used=$(awk '/^time used:/ { sum += $3 + $4 } END { printf "%d", sum }' "$log")
+    done
+    awk -v target="$target" -v findings="$findings" '
+        /^stat::number_of_executed_units:/ { inputs += $2 }
+        /^time used:/ { time += $3 + $4 }
+        END { printf "%-10s %12d %12d %16d %9d\n", target, inputs, time, inputs / (time + 0.01), findings }
+    ' "$log"
+}
+
+build
+fuzz/seed.sh "$work"
+running=0
 for target in "${targets[@]}"; do
-    cargo fuzz run "${options[@]}" "$target" -- -max_total_time="$seconds" -max_len=5000 \
-        -timeout=30 -print_final_stats=1 >"fuzz/target/$target.log" 2>&1 &
-    runs+=($!)
+    if ((running++ >= $(nproc))); then
+        wait -n
+    fi
+    fuzz "$target" >"$work/$target.row" &
 done
+wait
+
+printf '%-10s %12s %12s %16s %9s\n' target inputs 'CPU seconds' 'inputs a second' findings
 status=0
-for run in "${runs[@]}"; do
-    wait "$run" || status=1
+for target in "${targets[@]}"; do
+    cat "$work/$target.row"
+    grep -q ' 0$' "$work/$target.row" || status=1
 done
-grep -E 'number_of_executed_units|panicked|Test unit written' fuzz/target/*.log
+for target in "${targets[@]}"; do
+    grep -a -h -A1 -E 'panicked at|ERROR: libFuzzer: (timeout|out-of-memory)|Test unit written' \
+        "$work/$target.log" | grep -a -v -E '^(--|Base64|stat::)' | cut -c1-200 || true
+done
 exit "$status"

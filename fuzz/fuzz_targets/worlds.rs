@@ -2,4 +2,11 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| huset::fuzzing::worlds(bytes));
+use huset_fuzz::TimeLimit;
+
+const LIMIT: TimeLimit = TimeLimit {
+    millis: 100,
+    millis_a_line: 10,
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| LIMIT.run(huset::fuzzing::worlds, bytes));

@@ -1,0 +1,12 @@
+//! Fuzzes [`huset::fuzzing::ssh`].
+
+#![no_main]
+
+use huset_fuzz::TimeLimit;
+
+const LIMIT: TimeLimit = TimeLimit {
+    millis: 50,
+    millis_a_line: 10,
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| LIMIT.run(huset::fuzzing::ssh, bytes));

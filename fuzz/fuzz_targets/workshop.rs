@@ -1,0 +1,12 @@
+//! Fuzzes [`huset::fuzzing::workshop`].
+
+#![no_main]
+
+use huset_fuzz::TimeLimit;
+
+const LIMIT: TimeLimit = TimeLimit {
+    millis: 20,
+    millis_a_line: 30,
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| LIMIT.run(huset::fuzzing::workshop, bytes));
