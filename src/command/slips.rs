@@ -1,11 +1,11 @@
 //! Finds the verbs that a mistyped word may have been meant as.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::lexicon::{self, Form, Found, Meaning, SPELLINGS};
+use super::lexicon::{self, Form, Found, Meaning, SPELLINGS, Spelling};
 use super::words::{Word, quote};
 use super::{Situation, is_bearing};
-use crate::text::{Lang, is_common_noun, is_likely_slip, slip_distance};
+use crate::text::{Lang, Letters, is_common_noun, is_likely_slip, slip_distance};
 
 /// No verb is anywhere near a longer word than this.
 const LONGEST_SLIP: usize = 30;
@@ -16,6 +16,12 @@ pub(crate) struct Correction {
     pub(crate) typed: Arc<str>,
     pub(crate) meant: Arc<str>,
 }
+
+/// Every spelling, with the letters of its first word. They rule out nearly all at a glance.
+static CANDIDATES: LazyLock<Vec<(Letters, &Spelling)>> = LazyLock::new(|| {
+    let spellings = SPELLINGS.values().flatten();
+    spellings.map(|it| (Letters::of(&it.head), it)).collect()
+});
 
 /// A verb that was perhaps meant.
 pub(super) struct Slip {
@@ -34,7 +40,11 @@ pub(super) fn of_verb(words: &[Word], situation: &Situation, lang: Lang) -> Vec<
     };
     let is_noun = is_common_noun(&head.text);
     let mut near: Vec<(usize, &str, Found)> = Vec::new();
-    for spelling in SPELLINGS.values().flatten() {
+    let typed = Letters::of(&head.text);
+    for &(letters, spelling) in CANDIDATES.iter() {
+        if typed.fewest_slips_to(letters) > 1 && spelling.form != Form::Name {
+            continue;
+        }
         // Swedes know the English names too, but an English player is never sent to Swedish ones.
         let is_understood =
             spelling.lang == lang || lang == Lang::Sv && spelling.form == Form::Name;

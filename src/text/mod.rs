@@ -25,5 +25,5 @@ pub(crate) use noun::{
 };
 pub(crate) use punctuation::{DASHES, QUOTES, is_quote};
 pub(crate) use report::report;
-pub(crate) use slip::{is_likely_slip, slip_distance, suggest};
+pub(crate) use slip::{Letters, is_likely_slip, slip_distance, suggest};
 pub(crate) use spelling::{capitalised, fits, fold, is_word_letter, undotted};

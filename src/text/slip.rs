@@ -18,7 +18,7 @@ pub(crate) fn slip_distance(typed: &str, meant: &str) -> Option<usize> {
         return Some(1);
     }
     // Most words are ruled out by their length or their letters, which is much quicker.
-    let is_far = || (letters(typed) ^ letters(meant)).count_ones() as usize > 2 * allowed;
+    let is_far = || Letters::of(typed).fewest_slips_to(Letters::of(meant)) > allowed;
     if length.abs_diff(meant_length) > allowed || is_far() {
         return None;
     }
@@ -32,9 +32,19 @@ fn without_repeats(word: &str) -> impl Iterator<Item = char> {
 }
 
 /// Which letters a word has, as one bit for each.
-fn letters(word: &str) -> u64 {
-    word.chars()
-        .fold(0, |set, letter| set | 1 << (bare(letter) as u32 % 64))
+#[derive(Clone, Copy)]
+pub(crate) struct Letters(u64);
+
+impl Letters {
+    pub(crate) fn of(word: &str) -> Self {
+        let with = |set, letter| set | 1 << (bare(letter) as u32 % 64);
+        Self(word.chars().fold(0, with))
+    }
+
+    /// One slip takes away at most one letter, and adds at most one.
+    pub(crate) fn fewest_slips_to(self, other: Self) -> usize {
+        ((self.0 ^ other.0).count_ones() as usize).div_ceil(2)
+    }
 }
 
 /// The candidate that `typed` is most likely a slip for, if any is near enough.
