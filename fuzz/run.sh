@@ -5,6 +5,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 all=(commands telnet ssh page workshop worlds files)
+declare -A short_bytes=(
+    [commands]=128 [telnet]=128 [ssh]=128 [page]=400 [workshop]=600 [worlds]=1000 [files]=500
+)
 most_findings=3
 
 seconds=1200
@@ -31,19 +34,31 @@ build() {
     cargo fuzz build --release --sanitizer none --no-trace-compares
 }
 
-# Runs a target until its time is up, and again after a finding. Prints its row of the table.
+# Runs a target for some seconds, with any further flags. Fails at a finding.
+run() {
+    local target=$1 seconds=$2 TIMEFORMAT='time used: %1U %1S'
+    shift 2
+    # With programs this large, libFuzzer's entropy and its counts of loops cost more than the inputs.
+    # The timeout is only for an input that never ends, since the targets time the others themselves.
+    time HUSET_FUZZ_SECONDS=$seconds "$programs/$target" "$@" \
+        -entropic=0 -use_counters=0 -print_funcs=0 -timeout=60 -report_slow_units=60 \
+        -print_final_stats=1 -dict="$work/$target.dict" -artifact_prefix="fuzz/artifacts/$target/" \
+        "fuzz/corpus/$target" "$work/$target"
+}
+
+# Gives a target its time, and goes on after a finding. Prints its row of the table.
 fuzz() {
-    local target=$1 log=$work/$1.log used=0 findings=0 TIMEFORMAT='time used: %1U %1S'
+    local target=$1 log=$work/$1.log used=0 findings=0 short_time=$((seconds - seconds / 10))
     mkdir -p "fuzz/corpus/$target" "fuzz/artifacts/$target"
     : >"$log"
+    # Short inputs are quick and find the most. The last tenth is for long ones, which may be slow.
     while ((used < seconds && findings < most_findings)); do
-        # The timeout is only for an input that never ends. The targets time the others themselves.
-        { time HUSET_FUZZ_SECONDS=$((seconds - used)) "$programs/$target" \
-            -dict="$work/$target.dict" -artifact_prefix="fuzz/artifacts/$target/" \
-            -max_len=5000 -timeout=60 -report_slow_units=60 -entropic_scale_per_exec_time=1 \
-            -print_final_stats=1 "fuzz/corpus/$target" "$work/$target"; } >>"$log" 2>&1 && break
-        findings=$((findings + 1))
-        used=$(awk '/^time used:/ { sum += $3 + $4 } END { printf "%d", sum }' "$log")
+        if ((used < short_time)); then
+            run "$target" $((short_time - used)) -max_len="${short_bytes[$target]}"
+        else
+            run "$target" $((seconds - used)) -max_len=5000 -len_control=0
+        fi >>"$log" 2>&1 || findings=$((findings + 1))
+        used=$(awk '/^time used:/ { sum += $3 + $4 } END { printf "%d", sum + 0.5 }' "$log")
     done
     awk -v target="$target" -v findings="$findings" '
         /^stat::number_of_executed_units:/ { inputs += $2 }

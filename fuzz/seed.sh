@@ -62,8 +62,9 @@ seeds_from_files() {
     for file in worlds/levels/*; do
         split -l 12 "$file" "$out/files/${file##*/}"
     done
+    cp tests/transcripts/living/bron.txt "$out/worlds"
     # A fuzzer would take long to grow a line past the limit.
-    printf 'Anna\nsäg %04090d\nvisa\n' 0 | tee "$out/telnet/long" >"$out/ssh/long"
+    printf 'Anna\nsäg %04090d\nvisa\n' 0 | tee "$out"/{telnet,ssh}/long >"$out/commands/long"
 }
 
 small_words() {
