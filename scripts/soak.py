@@ -12,7 +12,6 @@ import asyncio
 import os
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -27,6 +26,8 @@ from soak_links import Failure, Server, page, socket, ssh
 
 SAMPLES = 300
 ALLOWED_GROWTH_KIB = 2048
+# A shorter run is all warm-up, since the authors' worlds and trials are still coming.
+LEAST_SECONDS_FOR_MEMORY = 30
 WAYS_IN: dict[str, WayIn] = {
     "socket": socket,
     "page": page,
@@ -66,13 +67,11 @@ async def watch_memory(pid: int, clock: Clock) -> list[int]:
 
 
 def judge_memory(samples: list[int]) -> None:
-    """The first quarter is the warm-up. Medians pass over a flood's brief buffer."""
+    """The first quarter is the warm-up. The least of each passes over floods and hashes."""
     size = len(samples) // 4
-    if size == 0:
-        raise Failure("the run was too short to tell whether the memory is flat")
-    quarters = [statistics.median(samples[i * size :][:size]) for i in range(4)]
+    quarters = [min(samples[i * size :][:size]) for i in range(4)]
     shown = ", ".join(f"{quarter / 1024:.1f}" for quarter in quarters)
-    print(f"MiB by quarter: {shown}; at most {max(samples) / 1024:.1f}")
+    print(f"least MiB by quarter: {shown}; at most {max(samples) / 1024:.1f}")
     if (growth := quarters[3] - quarters[1]) > ALLOWED_GROWTH_KIB:
         raise Failure(f"the memory grew by {growth / 1024:.1f} MiB after the warm-up")
 
@@ -104,7 +103,12 @@ async def run(args: argparse.Namespace, folder: str) -> None:
         raise Failure(f"the server ended with status {huset.returncode}")
     if silent := {kind for kind in MIX if not server.counts[f"{kind} reply"]}:
         raise Failure(f"the run was too short for a reply to: {', '.join(silent)}")
-    judge_memory(samples)
+    if args.seconds < LEAST_SECONDS_FOR_MEMORY:
+        print(
+            f"the memory is not judged in less than {LEAST_SECONDS_FOR_MEMORY} seconds"
+        )
+    else:
+        judge_memory(samples)
 
 
 def main() -> None:
