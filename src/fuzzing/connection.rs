@@ -9,7 +9,7 @@ use super::class::{self, BO};
 use super::harmless::{assert_harmless, without_escapes};
 use super::server::Server;
 use crate::base::Secret;
-use crate::command::{self, Command};
+use crate::command::{self, Command, Secrecy};
 use crate::engine::{Client, Input, Output, SessionId};
 use crate::text::Lang;
 use crate::wire::{
@@ -27,16 +27,11 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    pub(super) fn new(
-        mut server: Server,
-        client: Client,
-        profile: Profile,
-        reader: Reader,
-    ) -> Self {
+    pub(super) fn new(mut server: Server, client: Client, profile: Profile) -> Self {
         Self {
             session: server.new_session(),
             server,
-            reader,
+            reader: Reader::new(profile),
             parser: Parser::new(client, None),
             writer: Writer::new(client.into(), profile, Lang::Sv),
             has_chosen_encoding: false,
@@ -111,9 +106,13 @@ impl Connection {
         };
         let input = match request {
             Request::Command { text, step } => {
-                let lang = self.writer.viewer().lang;
-                let command = command::parse(&text, &self.writer.situation, lang);
-                self.reader.note(&command);
+                let (situation, lang) = (&self.writer.situation, self.writer.viewer().lang);
+                let (command, secrecy) = command::parse_with_secrecy(&text, situation, lang);
+                match secrecy {
+                    Secrecy::Open => self.reader.remember(&text),
+                    Secrecy::Hidden | Secrecy::Secret => self.writer.mark_line_as_secret(),
+                }
+                self.reader.probe_if_a_person(&command);
                 input(command, step)
             }
             Request::Secret(command) => input(Command::General(command), None),
@@ -122,7 +121,7 @@ impl Connection {
                 claim.spare_token = (claim.client != Client::Text).then(|| Secret::new("token"));
                 Input::Login { session, claim }
             }
-            Request::Oversee(code) => Input::Oversee { session, code },
+            Request::Project(code) => Input::Project { session, code },
             Request::RestartLogin => return self.writer.restart_login(),
         };
         self.server.send(session, input);

@@ -14,7 +14,7 @@ const SOLUTION: sokoban::SolverBudget = sokoban::SolverBudget {
     memory: 1 << 20,
 };
 const LEVELS_PLAYED: usize = 2;
-const MOST_SQUARES_PLAYED: usize = 400;
+const MAX_SQUARES_PLAYED: usize = 400;
 
 /// The input is a file in any encoding. It is read as a transcript if it starts with `T`, which is
 /// left out, and otherwise as levels.
@@ -42,7 +42,7 @@ fn read_levels(bytes: &[u8], text: &str, reached: &mut Reached) {
     }
     for (_, level) in collection.playable().take(LEVELS_PLAYED) {
         assert_harmless(level.title());
-        if level.width() * level.height() <= MOST_SQUARES_PLAYED {
+        if level.width() * level.height() <= MAX_SQUARES_PLAYED {
             play_level(level, reached);
         }
     }

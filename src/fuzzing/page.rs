@@ -10,7 +10,7 @@ use super::stage::BRON;
 use crate::engine::Client;
 use crate::engine::checks::assert_consistent;
 use crate::text::Lang;
-use crate::wire::{Profile, Reader, Terminal};
+use crate::wire::Profile;
 
 /// Stands for a secret in the input. Nothing that the game says has it.
 const SECRET_MARK: char = '§';
@@ -20,14 +20,11 @@ pub fn page(bytes: &[u8]) -> Reached {
     let profile = Profile {
         colour: true,
         spoken: true,
-        illustrated: true,
+        is_page: true,
         ..Profile::default()
     };
-    let (client, reader) = (
-        Client::Browser(Lang::Sv),
-        Reader::Lines(Terminal::default()),
-    );
-    let mut connection = Connection::new(BRON.serve_with_eva(), client, profile, reader);
+    let client = Client::Browser(Lang::Sv);
+    let mut connection = Connection::new(BRON.serve_with_eva(), client, profile);
     connection.let_bo_type("ta korv");
     let input = String::from_utf8_lossy(bytes).replace('\r', " ") + "\n";
     let mut may_show_mark = false;
@@ -59,8 +56,8 @@ pub fn page(bytes: &[u8]) -> Reached {
 /// What the page is sent to keep its map, lobby or desk up to date.
 fn refresh(connection: &mut Connection) -> Vec<u8> {
     let lang = connection.writer.viewer().lang;
-    if let Some(ui) = connection.server.engine.ui(connection.session, lang) {
-        connection.writer.ui(&ui, true);
+    if let Some(ui) = connection.server.engine.ui(connection.session, lang, true) {
+        connection.writer.ui(&ui);
     }
     connection.take_output()
 }

@@ -14,7 +14,7 @@ use crate::engine::{
 /// A wrong answer is counted, and so is the wish for company.
 const REFUSALS_WITH_A_TRACE: [&str; 2] = ["wrong_answer", "needs_company"];
 /// No reply waits for as many timers as this.
-const MOST_TIMERS: usize = 1000;
+const MAX_TIMERS: usize = 1000;
 
 pub(super) struct Server {
     pub(super) engine: Engine,
@@ -88,7 +88,7 @@ impl Server {
     /// Finishes the jobs and moves the clock until the session has its reply. False if the reply
     /// waits for the teacher to end a pause.
     pub(super) fn await_reply(&mut self, session: SessionId) -> bool {
-        for _ in 0..MOST_TIMERS {
+        for _ in 0..MAX_TIMERS {
             if !self.waiting.contains(&session) {
                 return true;
             }

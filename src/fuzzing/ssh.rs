@@ -11,7 +11,7 @@ use super::stage::BRON;
 use crate::engine::{Client, Question};
 use crate::render::fault;
 use crate::text::Lang;
-use crate::wire::{MAX_LINE_BYTES, Profile, Protocol, Reader};
+use crate::wire::{MAX_LINE_BYTES, Profile, Protocol};
 
 // No text in UTF-8 has these bytes.
 const BO_SPEAKS: u8 = 0xfe;
@@ -44,12 +44,9 @@ struct Window {
 
 impl Window {
     fn new() -> Self {
-        let (profile, reader) = (
-            Profile::of_terminal("xterm", 40),
-            Reader::Keys(Box::default()),
-        );
+        let profile = Profile::of_terminal("xterm", 40);
         Self {
-            connection: Connection::new(BRON.serve_with_eva(), Client::Text, profile, reader),
+            connection: Connection::new(BRON.serve_with_eva(), Client::Text, profile),
             profile,
             row: String::new(),
         }

@@ -7,7 +7,7 @@ use super::connection::{Connection, json_messages};
 use super::harmless::{assert_harmless, without_escapes};
 use super::stage::BRON;
 use crate::engine::Client;
-use crate::wire::{Line, Profile, Prompt, Protocol, Read, Reader, Terminal};
+use crate::wire::{Line, Profile, Prompt, Protocol, Read, Reader};
 
 // From the protocols' own documents, so that a wrong number in `wire` is not repeated here.
 const IAC: u8 = 255;
@@ -50,8 +50,8 @@ struct TelnetClient {
 
 impl TelnetClient {
     fn new() -> Self {
-        let (server, reader) = (BRON.serve_with_eva(), Reader::Lines(Terminal::default()));
-        let mut connection = Connection::new(server, Client::Text, Profile::default(), reader);
+        let server = BRON.serve_with_eva();
+        let mut connection = Connection::new(server, Client::Text, Profile::default());
         assert!(connection.take_output().is_ascii(), "the greeting");
         Self {
             connection,
@@ -134,7 +134,7 @@ impl TelnetClient {
 
     /// How the bytes are split makes no difference to the lines.
     fn assert_same_lines_when_whole(&self, bytes: &[u8]) {
-        let mut reader = Reader::Lines(Terminal::default());
+        let mut reader = Reader::new(Profile::default());
         reader.receive(bytes, || Duration::ZERO);
         let mut next_line = |protocol, prompt| loop {
             match reader.next(protocol, prompt) {

@@ -104,6 +104,13 @@ impl EngineTask {
                     batch.push(TaskMessage::Input(Input::Tick));
                 }
             }
+            if (2..MAX_BATCH).contains(&batch.len()) {
+                // In a crowd, more lines have come meanwhile. In this batch they share its commit
+                // and its one write to each listener.
+                tokio::task::yield_now().await;
+                let more = std::iter::from_fn(|| inbox.try_recv().ok());
+                batch.extend(more.take(MAX_BATCH - batch.len()));
+            }
             self.run_batch(batch.drain(..));
             if !inbox.is_empty() {
                 // Lets the connections send what they were just given.

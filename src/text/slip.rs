@@ -71,7 +71,7 @@ pub(crate) fn is_likely_slip(typed: &str, meant: &str) -> bool {
         (Some(1), ..=5) if rhymes() => false,
         (Some(0), _) | (Some(1), 4..) | (Some(2), 8..) => true,
         // Two letters that changed places, or one that was left out: `kye`, `yan`.
-        (Some(1), 3) => letters(typed) & !letters(meant) == 0,
+        (Some(1), 3) => Letters::of(typed).0 & !Letters::of(meant).0 == 0,
         _ => false,
     };
     is_near && !is_listed(typed)

@@ -18,7 +18,7 @@ impl Job {
                 Done::Hashed(session, key, PasswordHash::weak(&password))
             }
             // A hash names its own costs, so a weak one is also quick to verify.
-            Work::Password(_, PasswordJob::Verify(..)) => return self.run(SALT),
+            Work::Password(_, PasswordJob::Verify(..)) => return self.run(|| Some(SALT)),
             Work::Hint(session, job) => {
                 let hint = house::hint(&job.house, job.who, &job.pursuits, job.now, HINT);
                 Done::Hint(session, hint)
