@@ -46,6 +46,7 @@ pub(crate) use events::{
     Refusal, SheetPart, SheetRow, Sighting, Tally, TeacherEvent, TeacherRefusal, TeamEvent,
     TeamListing, TeamRefusal, TeamReport, ThingSpot, WorkshopRefusal, WorldListing, WorldResults,
 };
+pub(crate) use handlers::presence::GRACE;
 pub(crate) use houses::{HouseKey, SavedHouse, Win, WinRanking};
 pub(crate) use ids::SessionId;
 pub(crate) use jobs::{Finished, Job, JobKind};

@@ -244,131 +244,41 @@ pub(crate) enum Event {
     WorldChanged,
 }
 
+/// What may be different for a listener after an event.
+pub(crate) struct MayChange {
+    pub(crate) room: bool,
+    pub(crate) holding: bool,
+}
+
 impl Event {
     /// Comings and goings, which are summed up in a crowd.
     pub(crate) fn is_traffic(&self) -> bool {
         matches!(self, Self::Arrived { .. } | Self::Departed { .. })
     }
 
-    /// Whether the listener's room may look different afterwards.
-    pub(crate) fn changes_room(&self) -> bool {
-        match self {
-            Self::Taken { .. }
-            | Self::Dropped { .. }
-            | Self::Put { .. }
-            | Self::Eaten { .. }
-            | Self::Drunk { .. }
-            | Self::PassedToYou { .. }
-            | Self::Vanished { .. }
-            | Self::ThingReturned { .. }
-            | Self::Restarted { .. }
-            | Self::RoomRemoved(_)
-            | Self::WorldChanged
-            | Self::Looked(_)
-            | Self::Moved(_)
-            | Self::Arrived { .. }
-            | Self::Departed { .. }
-            | Self::Followed { .. }
-            | Self::LeftBehind { .. }
-            | Self::DoorOpened { .. }
-            | Self::DoorClosed { .. }
-            | Self::DoorUnlocked { .. }
-            | Self::DoorLocked { .. }
-            | Self::DoorBroken { .. }
-            | Self::ContainerOpened { .. }
-            | Self::ContainerClosed { .. }
-            | Self::ContainerUnlocked { .. }
-            | Self::ContainerLocked { .. }
-            | Self::ContainerBroken { .. }
-            | Self::Contents { .. }
-            | Self::Found { .. }
-            | Self::LampLit { .. }
-            | Self::LampDoused { .. }
-            | Self::RoomLit
-            | Self::RoomDarkened
-            | Self::TaskDone { .. }
-            | Self::Appeared { .. }
-            | Self::Transported(_) => true,
-            Self::Intro { .. }
-            | Self::Inventory { .. }
-            | Self::TakenFromYou { .. }
-            | Self::Given { .. }
-            | Self::Received { .. }
-            | Self::Read { .. }
-            | Self::Examined(_)
-            | Self::DoorExamined { .. }
-            | Self::PlayerExamined { .. }
-            | Self::Searched { .. }
-            | Self::Located { .. }
-            | Self::Acted { .. }
-            | Self::AlreadyDone { .. }
-            | Self::Told { .. }
-            | Self::Topics(_)
-            | Self::TalkedTo { .. }
-            | Self::QuestionPut { .. }
-            | Self::QuestionWaits { .. }
-            | Self::RightAnswer { .. }
-            | Self::SomeoneAnswered { .. }
-            | Self::CompanyCalled { .. }
-            | Self::CompanyInPlace
-            | Self::CallEnded
-            | Self::Helped { .. }
-            | Self::MayFollow { .. }
-            | Self::Goals(_)
-            | Self::GoalIncomplete(_)
-            | Self::Recap(_)
-            | Self::Breakthrough(_)
-            | Self::Following { .. }
-            | Self::FollowedBy { .. }
-            | Self::StoppedFollowing { .. }
-            | Self::LostTrack { .. }
-            | Self::Asked { .. }
-            | Self::AskedOfYou { .. }
-            | Self::NoLongerHeld { .. }
-            | Self::PassedFromYou { .. }
-            | Self::RequestEnded { .. }
-            | Self::AlreadyFound { .. }
-            | Self::Hint { .. }
-            | Self::NextStep { .. }
-            | Self::NoHint(_)
-            | Self::Won(_) => false,
-        }
-    }
-
-    /// Whether the listener may hold other things afterwards.
-    pub(crate) fn changes_holding(&self) -> bool {
-        match self {
+    pub(crate) fn may_change(&self) -> MayChange {
+        let (room, holding) = match self {
+            Self::Given { by, .. } => (false, *by == By::You),
+            Self::TakenFromYou { .. } | Self::Received { .. } | Self::PassedFromYou { .. } => {
+                (false, true)
+            }
             Self::Taken { by, .. }
             | Self::Dropped { by, .. }
             | Self::Put { by, .. }
-            | Self::Given { by, .. }
             | Self::Eaten { by, .. }
-            | Self::Drunk { by, .. } => *by == By::You,
-            Self::TakenFromYou { .. }
-            | Self::Received { .. }
-            | Self::PassedToYou { .. }
-            | Self::PassedFromYou { .. }
+            | Self::Drunk { by, .. } => (true, *by == By::You),
+            Self::PassedToYou { .. }
             | Self::Vanished { .. }
             | Self::ThingReturned { .. }
             | Self::Restarted { .. }
             | Self::RoomRemoved(_)
-            | Self::WorldChanged => true,
-            Self::Intro { .. }
-            | Self::Looked(_)
+            | Self::WorldChanged => (true, true),
+            Self::Looked(_)
             | Self::Moved(_)
-            | Self::Inventory { .. }
             | Self::Arrived { .. }
             | Self::Departed { .. }
-            | Self::Following { .. }
-            | Self::FollowedBy { .. }
             | Self::Followed { .. }
-            | Self::StoppedFollowing { .. }
-            | Self::LostTrack { .. }
             | Self::LeftBehind { .. }
-            | Self::Asked { .. }
-            | Self::AskedOfYou { .. }
-            | Self::NoLongerHeld { .. }
-            | Self::RequestEnded { .. }
             | Self::DoorOpened { .. }
             | Self::DoorClosed { .. }
             | Self::DoorUnlocked { .. }
@@ -380,17 +290,30 @@ impl Event {
             | Self::ContainerLocked { .. }
             | Self::ContainerBroken { .. }
             | Self::Contents { .. }
+            | Self::Found { .. }
+            | Self::LampLit { .. }
+            | Self::LampDoused { .. }
+            | Self::RoomLit
+            | Self::RoomDarkened
+            | Self::TaskDone { .. }
+            | Self::Appeared { .. }
+            | Self::Transported(_) => (true, false),
+            Self::Intro { .. }
+            | Self::Inventory { .. }
+            | Self::Following { .. }
+            | Self::FollowedBy { .. }
+            | Self::StoppedFollowing { .. }
+            | Self::LostTrack { .. }
+            | Self::Asked { .. }
+            | Self::AskedOfYou { .. }
+            | Self::NoLongerHeld { .. }
+            | Self::RequestEnded { .. }
             | Self::Read { .. }
             | Self::Examined(_)
             | Self::DoorExamined { .. }
             | Self::PlayerExamined { .. }
             | Self::Searched { .. }
-            | Self::Found { .. }
             | Self::AlreadyFound { .. }
-            | Self::LampLit { .. }
-            | Self::LampDoused { .. }
-            | Self::RoomLit
-            | Self::RoomDarkened
             | Self::Located { .. }
             | Self::Acted { .. }
             | Self::AlreadyDone { .. }
@@ -409,15 +332,13 @@ impl Event {
             | Self::Goals(_)
             | Self::Recap(_)
             | Self::Breakthrough(_)
-            | Self::TaskDone { .. }
             | Self::GoalIncomplete(_)
-            | Self::Appeared { .. }
             | Self::Hint { .. }
             | Self::NextStep { .. }
             | Self::NoHint(_)
-            | Self::Won(_)
-            | Self::Transported(_) => false,
-        }
+            | Self::Won(_) => (false, false),
+        };
+        MayChange { room, holding }
     }
 }
 

@@ -270,11 +270,14 @@ fn changed_by(event: &Event) -> ContextParts {
             room: true,
             ..ContextParts::default()
         },
-        Event::House(event) => ContextParts {
-            room: event.changes_room(),
-            holding: event.changes_holding(),
-            table: false,
-        },
+        Event::House(event) => {
+            let changed = event.may_change();
+            ContextParts {
+                room: changed.room,
+                holding: changed.holding,
+                table: false,
+            }
+        }
         Event::Table(_) | Event::Teacher(TeacherEvent::Paused | TeacherEvent::Resumed) => {
             ContextParts {
                 table: true,

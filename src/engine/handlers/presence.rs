@@ -20,7 +20,7 @@ use crate::house::{self, Presence};
 /// After this long without typing, others may take what a player holds.
 const IDLE_AFTER: Duration = Duration::from_secs(5 * 60);
 /// How long a player who was cut off keeps their things and their seat.
-pub(super) const GRACE: Duration = Duration::from_secs(2 * 60);
+pub(crate) const GRACE: Duration = Duration::from_secs(2 * 60);
 
 /// Gives a session its player.
 pub(super) fn connect(

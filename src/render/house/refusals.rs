@@ -4,6 +4,7 @@ use super::events::located;
 use super::phrases::{Adjective, NounPhrase, sentence};
 use super::victory::missing;
 use super::{company, story};
+use crate::engine::GRACE;
 use crate::house::{LockKind, Refusal};
 use crate::render::{Page, say, span};
 use crate::text::Noun;
@@ -272,10 +273,11 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
             let thing = phrase(thing);
             let it = thing.it();
             if *away {
+                let wait = span::in_words(GRACE, page.lang());
                 say!(
                     page,
-                    "{name} har {thing}, men har tappat kontakten. Vänta högst två minuter, så kan du ta {it}.",
-                    "{name} has {thing}, but has been cut off. Wait two minutes at most, and you can take {it}."
+                    "{name} har {thing}, men har tappat kontakten. Vänta högst {wait}, så kan du ta {it}.",
+                    "{name} has {thing}, but has been cut off. Wait {wait} at most, and you can take {it}."
                 );
             } else {
                 say!(
