@@ -17,12 +17,7 @@ const SECRET_MARK: char = '§';
 
 /// Each line of the input is a message from the page. Bo is in the house, and Eva has a password.
 pub fn page(bytes: &[u8]) -> Reached {
-    let profile = Profile {
-        colour: true,
-        spoken: true,
-        is_page: true,
-        ..Profile::default()
-    };
+    let profile = Profile::of_page();
     let client = Client::Browser(Lang::Sv);
     let mut connection = Connection::new(BRON.serve_with_eva(), client, profile);
     connection.let_bo_type("ta korv");

@@ -24,6 +24,16 @@ pub(crate) struct Profile {
 }
 
 impl Profile {
+    /// The page turns colours into styles. It draws boards and maps itself, and wants them in words.
+    pub(crate) fn of_page() -> Self {
+        Self {
+            colour: true,
+            spoken: true,
+            is_page: true,
+            ..Self::default()
+        }
+    }
+
     /// A terminal of the type that `TERM` names, whose lines the server edits.
     pub(crate) fn of_terminal(term: &str, columns: u16) -> Self {
         Self {

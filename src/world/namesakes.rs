@@ -24,29 +24,25 @@ impl Namesakes {
         let directions = sides.map(|side| fold(&side.direction)).collect();
         Self { things, directions }
     }
-
-    fn called(&self, folded: &str) -> &[ThingId] {
-        self.things.get(folded).map_or(&[], Vec::as_slice)
-    }
 }
 
 impl World {
     pub(crate) fn things_called(&self, folded: &str) -> &[ThingId] {
-        self.namesakes.called(folded)
+        self.namesakes.things.get(folded).map_or(&[], Vec::as_slice)
     }
 
     /// The thing that a folded name with a number stands for.
     pub(crate) fn numbered_thing(&self, written: &str) -> Option<ThingId> {
         let (name, number) = written.rsplit_once('#')?;
         let index = number.parse::<usize>().ok()?.checked_sub(1)?;
-        self.namesakes.called(name).get(index).copied()
+        self.things_called(name).get(index).copied()
     }
 
     /// A thing's name, with its number if another thing or a direction has that name too.
     pub(crate) fn unique_name(&self, thing: ThingId) -> String {
         let name = self[thing].noun.name();
         let folded = fold(name);
-        let namesakes = self.namesakes.called(&folded);
+        let namesakes = self.things_called(&folded);
         let is_shared = namesakes.len() > 1 || self.namesakes.directions.contains(&folded);
         match namesakes.binary_search(&thing) {
             Ok(index) if is_shared => format!("{name}#{}", index + 1),

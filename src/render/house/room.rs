@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use super::phrases::{Adjective, NounPhrase, sentence, some, with_spaces};
 use crate::house::{Carried, LockKind, RoomView, ThingView};
+use crate::render::words::and_more;
 use crate::render::{Page, Style, compass, say};
 use crate::text::{Lang, Name, Noun, tr};
 use crate::world::{OpenState, Use};
@@ -65,10 +66,7 @@ pub(super) fn room(page: &mut Page, view: &RoomView) {
         );
     }
     if !players.is_empty() {
-        let others = match player_count.saturating_sub(players.len()) {
-            0 => String::new(),
-            more => tr!(lang, " och {more} till", " and {more} more"),
-        };
+        let others = and_more(player_count.saturating_sub(players.len()), lang);
         let players = players.iter().map(Name::as_str);
         page.names(
             lang.pick("Här finns: ", "Here: "),

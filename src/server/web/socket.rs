@@ -77,15 +77,8 @@ async fn serve(
     permit: ConnectionPermit,
     page_lang: Option<Lang>,
 ) {
-    // The page turns colours into styles. It draws boards and maps itself, and wants them in words.
-    let page_profile = Profile {
-        colour: true,
-        spoken: true,
-        is_page: true,
-        ..Profile::default()
-    };
     let (client, profile, lang) = match page_lang {
-        Some(lang) => (Client::Browser(lang), page_profile, lang),
+        Some(lang) => (Client::Browser(lang), Profile::of_page(), lang),
         None => (Client::Json, Profile::default(), driver.options().lang),
     };
     let mut dispatcher = Dispatcher::new(&driver, permit, client, profile, lang);
