@@ -9,18 +9,16 @@ use super::class::{self, BO};
 use super::harmless::{assert_harmless, without_escapes};
 use super::server::Server;
 use crate::base::Secret;
-use crate::command::{self, Command, Secrecy};
 use crate::engine::{Client, Input, Output, SessionId};
 use crate::text::Lang;
 use crate::wire::{
-    Broadcast, Line, Parser, Profile, Protocol, Query, Read, Reader, Request, ServerStatus, Writer,
+    Broadcast, Intake, Line, LineOutcome, Profile, Protocol, Query, Read, ServerStatus, Writer,
 };
 
 pub(super) struct Connection {
     pub(super) server: Server,
     pub(super) session: SessionId,
-    pub(super) reader: Reader,
-    pub(super) parser: Parser,
+    pub(super) intake: Intake,
     pub(super) writer: Writer,
     pub(super) has_chosen_encoding: bool,
     bo: Option<SessionId>,
@@ -31,8 +29,7 @@ impl Connection {
         Self {
             session: server.new_session(),
             server,
-            reader: Reader::new(profile),
-            parser: Parser::new(client, None),
+            intake: Intake::new(client, profile, None),
             writer: Writer::new(client.into(), profile, Lang::Sv),
             has_chosen_encoding: false,
             bo: None,
@@ -42,9 +39,7 @@ impl Connection {
     /// The next line among the bytes that the reader has been given. Queries are answered on the way.
     pub(super) fn next_line(&mut self) -> Option<Line> {
         loop {
-            let prompt = self.writer.prompt()?;
-            self.parser.set_prompt(prompt);
-            let (read, feedback) = self.reader.next(self.parser.protocol(), prompt);
+            let (read, feedback) = self.intake.next(self.writer.prompt()?);
             self.writer.apply_feedback(feedback);
             match read? {
                 Read::Line(line) => return Some(line),
@@ -56,20 +51,21 @@ impl Connection {
 
     /// Runs a line, and gives all that is written in answer. Earlier output must have been taken.
     pub(super) fn answer(&mut self, line: &Line) -> Vec<u8> {
-        let (reply_to, request) = self.parser.parse(line.clone());
-        self.writer.expect_reply(reply_to);
-        match request {
-            Ok(request) => self.carry_out(request),
-            Err(fault) => {
-                self.server.reached.push(fault.code());
-                self.writer.refuse(&fault);
-            }
+        let (situation, viewer) = (&self.writer.situation, self.writer.viewer());
+        let parsed = self
+            .intake
+            .parse(line.clone(), self.session, situation, viewer);
+        if let LineOutcome::Refused(fault) = &parsed.outcome {
+            self.server.reached.push(fault.code());
+        }
+        if let Some(input) = self.writer.accept(parsed) {
+            self.carry_out(input);
         }
         let output = self.take_output();
         if !self.writer.is_closed() {
             let is_answered = self.writer.prompt().is_some() && !output.is_empty();
             assert!(is_answered, "{line:?} got no answer");
-            if self.parser.protocol() == Protocol::Json {
+            if self.intake.protocol() == Protocol::Json {
                 check_json_reply(line.as_deref().unwrap_or_default(), &output);
             }
         }
@@ -97,33 +93,11 @@ impl Connection {
         output
     }
 
-    fn carry_out(&mut self, request: Request) {
+    fn carry_out(&mut self, mut input: Input) {
         let session = self.session;
-        let input = |command, step| Input::Command {
-            session,
-            command,
-            step,
-        };
-        let input = match request {
-            Request::Command { text, step } => {
-                let (situation, lang) = (&self.writer.situation, self.writer.viewer().lang);
-                let (command, secrecy) = command::parse_with_secrecy(&text, situation, lang);
-                match secrecy {
-                    Secrecy::Open => self.reader.remember(&text),
-                    Secrecy::Hidden | Secrecy::Secret => self.writer.mark_line_as_secret(),
-                }
-                self.reader.probe_if_a_person(&command);
-                input(command, step)
-            }
-            Request::Secret(command) => input(Command::General(command), None),
-            Request::Order(order) => input(Command::Teacher(order), None),
-            Request::Login(mut claim) => {
-                claim.spare_token = (claim.client != Client::Text).then(|| Secret::new("token"));
-                Input::Login { session, claim }
-            }
-            Request::Project(code) => Input::Project { session, code },
-            Request::RestartLogin => return self.writer.restart_login(),
-        };
+        if let Input::Login { claim, .. } = &mut input {
+            claim.spare_token = (claim.client != Client::Text).then(|| Secret::new("token"));
+        }
         self.server.send(session, input);
         self.server.await_reply(session);
         self.deliver();
@@ -134,7 +108,7 @@ impl Connection {
         match query {
             Query::Completions => {
                 let words = self.server.engine.completions(session, lang);
-                let choices = self.reader.complete(&words);
+                let choices = self.intake.reader.complete(&words);
                 self.writer.list_completions(&choices);
             }
             Query::Whereabouts => {

@@ -24,6 +24,7 @@ pub fn page(bytes: &[u8]) -> Reached {
     let input = String::from_utf8_lossy(bytes).replace('\r', " ") + "\n";
     let mut may_show_mark = false;
     connection
+        .intake
         .reader
         .receive(input.as_bytes(), || Duration::ZERO);
     while let Some(line) = connection.next_line() {

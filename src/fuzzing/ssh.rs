@@ -58,7 +58,10 @@ impl Window {
     }
 
     fn press(&mut self, keys: &[u8]) {
-        self.connection.reader.receive(keys, || Duration::ZERO);
+        self.connection
+            .intake
+            .reader
+            .receive(keys, || Duration::ZERO);
         loop {
             let line = self.connection.next_line();
             self.show_output();
@@ -116,7 +119,7 @@ impl Window {
 
     /// False for good once the player has chosen JSON or another encoding, or has been turned away.
     fn draws_utf8(&self) -> bool {
-        self.connection.parser.protocol() == Protocol::Text
+        self.connection.intake.protocol() == Protocol::Text
             && self.connection.server.reached.last() != Some(&"ssh_request")
             && !self.connection.has_chosen_encoding
     }

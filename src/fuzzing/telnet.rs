@@ -60,9 +60,9 @@ impl TelnetClient {
     }
 
     fn send(&mut self, bytes: &[u8], now: Duration) {
-        self.connection.reader.receive(bytes, || now);
+        self.connection.intake.reader.receive(bytes, || now);
         while let Some(prompt) = self.connection.writer.prompt() {
-            let protocol = self.connection.parser.protocol();
+            let protocol = self.connection.intake.protocol();
             let line = self.connection.next_line();
             self.take_output();
             match line {
@@ -80,7 +80,7 @@ impl TelnetClient {
         let output = self.connection.answer(line);
         // An SSH client is turned away in its own protocol.
         let is_ssh = self.connection.server.reached.last() == Some(&"ssh_request");
-        if self.connection.parser.protocol() == Protocol::Json || is_ssh {
+        if self.connection.intake.protocol() == Protocol::Json || is_ssh {
             return;
         }
         let (text, writer) = (self.text_in(&output), &self.connection.writer);
@@ -92,7 +92,7 @@ impl TelnetClient {
 
     fn take_output(&mut self) {
         let output = self.connection.take_output();
-        match self.connection.parser.protocol() {
+        match self.connection.intake.protocol() {
             _ if output.is_empty() => {}
             Protocol::Text => drop(self.text_in(&output)),
             Protocol::Json => drop(json_messages(&output)),
@@ -148,7 +148,7 @@ impl TelnetClient {
             assert_eq!(next_line(*protocol, *prompt).as_ref(), Some(line));
         }
         if let Some(prompt) = self.connection.writer.prompt() {
-            assert_eq!(next_line(self.connection.parser.protocol(), prompt), None);
+            assert_eq!(next_line(self.connection.intake.protocol(), prompt), None);
         }
     }
 }

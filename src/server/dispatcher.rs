@@ -16,11 +16,9 @@ use super::outbox::Outbox;
 use super::secrets::draw_token;
 use super::socket::AlwaysReads;
 use super::throttle::Throttle;
-use crate::command::{self, Command, Secrecy, Situation};
 use crate::engine::{Client, Engine, Input};
-use crate::render::Viewer;
 use crate::text::Lang;
-use crate::wire::{Line, Parser, Profile, Query, Read, Reader, Request, Writer};
+use crate::wire::{Intake, Line, Profile, Query, Read, Writer};
 
 const READ_BYTES: usize = 4096;
 /// How long a client has to read its last output.
@@ -37,8 +35,7 @@ const HANG_UP_TIME: Duration = Duration::from_secs(2);
 pub(super) struct Dispatcher {
     driver: Driver,
     session: Session,
-    reader: Reader,
-    parser: Parser,
+    intake: Intake,
     throttle: Option<Throttle>,
     opened: Instant,
     /// To be set if the client turns out to be a terminal.
@@ -58,8 +55,7 @@ impl Dispatcher {
         Self {
             driver: driver.clone(),
             session: driver.open(Writer::new(client.into(), profile, lang)),
-            reader: Reader::new(profile),
-            parser: Parser::new(client, driver.options().web_port),
+            intake: Intake::new(client, profile, driver.options().web_port),
             throttle: driver.has_rate_limits().then(Throttle::default),
             opened,
             always_reads: None,
@@ -69,7 +65,7 @@ impl Dispatcher {
 
     /// For a transport that knows that its client does not speak telnet.
     pub(super) fn rule_out_telnet(&mut self) {
-        self.reader.rule_out_telnet();
+        self.intake.reader.rule_out_telnet();
     }
 
     pub(super) fn report_a_terminal_to(&mut self, always_reads: AlwaysReads) {
@@ -138,11 +134,10 @@ impl Dispatcher {
                     continue;
                 }
             }
-            self.parser.set_prompt(prompt);
-
-            let (read, feedback) = self.reader.next(self.parser.protocol(), prompt);
+            let (read, feedback) = self.intake.next(prompt);
+            let reader = &mut self.intake.reader;
             outbox.update(|writer| writer.apply_feedback(feedback));
-            if let Some(always_reads) = self.always_reads.take_if(|_| self.reader.is_a_terminal()) {
+            if let Some(always_reads) = self.always_reads.take_if(|_| reader.is_a_terminal()) {
                 always_reads.set();
             }
             if read.is_some() {
@@ -152,80 +147,33 @@ impl Dispatcher {
                 }
                 return read;
             }
-            if self.reader.has_ended() {
+            if reader.has_ended() {
                 return None;
             }
 
             // Boxed, since few connections ever set this timer.
-            let silence = self.reader.patience(prompt).map(|it| Box::pin(sleep(it)));
-            let receive = |bytes: &[u8]| self.reader.receive(bytes, || self.opened.elapsed());
+            let silence = reader.patience(prompt).map(|it| Box::pin(sleep(it)));
+            let receive = |bytes: &[u8]| reader.receive(bytes, || self.opened.elapsed());
             tokio::select! {
                 biased;
                 read = read_once(stream, &mut has_waited, receive) => read.ok()?,
                 () = outbox.closed() => return None,
-                Some(()) = OptionFuture::from(silence) => self.reader.lose_patience(),
+                Some(()) = OptionFuture::from(silence) => reader.lose_patience(),
             }
         }
     }
 
     /// Turns a line into an input for the engine. A line that is no input is answered at once.
     fn parse(&mut self, line: Line) -> Option<Input> {
-        let (session, outbox) = (self.session.id, &self.session.outbox);
-        let (reply_to, request) = self.parser.parse(line);
-        // What a word means depends on where the player is: `dra` is a card at Black Jack.
-        let (situation, viewer) = outbox.update(|writer| {
-            writer.expect_reply(reply_to);
-            (writer.situation.clone(), writer.viewer())
-        });
-        match request {
-            Ok(Request::Command { text, step }) => {
-                let command = self.parse_command(&text, &situation, viewer);
-                self.reader.probe_if_a_person(&command);
-                Some(Input::Command {
-                    session,
-                    command,
-                    step,
-                })
-            }
-            Ok(Request::Secret(command)) => Some(Input::Command {
-                session,
-                command: Command::General(command),
-                step: None,
-            }),
-            Ok(Request::Order(order)) => Some(Input::Command {
-                session,
-                command: Command::Teacher(order),
-                step: None,
-            }),
-            Ok(Request::Login(mut claim)) => {
-                claim.spare_token = (claim.client != Client::Text).then(draw_token).flatten();
-                Some(Input::Login { session, claim })
-            }
-            Ok(Request::Project(code)) => Some(Input::Project { session, code }),
-            Ok(Request::RestartLogin) => {
-                outbox.update(Writer::restart_login);
-                None
-            }
-            Err(fault) => {
-                outbox.update(|writer| writer.refuse(&fault));
-                None
-            }
+        let Session { id, outbox } = &self.session;
+        // Copied, so that the outbox is not locked while the line is parsed.
+        let (situation, viewer) = outbox.update(|it| (it.situation.clone(), it.viewer()));
+        let line = self.intake.parse(line, *id, &situation, viewer);
+        let mut input = outbox.update(|writer| writer.accept(line))?;
+        if let Input::Login { claim, .. } = &mut input {
+            claim.spare_token = (claim.client != Client::Text).then(draw_token).flatten();
         }
-    }
-
-    /// A page and an SSH terminal keep the lines that were typed, and must leave out the secret ones.
-    fn parse_command(&mut self, text: &str, situation: &Situation, viewer: Viewer) -> Command {
-        if !viewer.is_page && !self.reader.has_history() {
-            return command::parse(text, situation, viewer.lang);
-        }
-        let (command, secrecy) = command::parse_with_secrecy(text, situation, viewer.lang);
-        match secrecy {
-            Secrecy::Open => self.reader.remember(text),
-            Secrecy::Hidden | Secrecy::Secret => {
-                self.session.outbox.update(Writer::mark_line_as_secret)
-            }
-        }
-        command
+        Some(input)
     }
 
     async fn answer(&mut self, query: Query) {
@@ -233,7 +181,7 @@ impl Dispatcher {
         match query {
             Query::Completions => {
                 let words = self.session.completions(&self.driver).await;
-                let choices = self.reader.complete(&words);
+                let choices = self.intake.reader.complete(&words);
                 outbox.update(|writer| writer.list_completions(&choices));
             }
             Query::Whereabouts => {

@@ -1,11 +1,12 @@
 //! The two protocols, as state machines without I/O.
 //!
-//! On the way in, a [`Reader`] turns bytes into lines and a [`Parser`] turns lines into requests.
+//! On the way in, an [`Intake`] has a reader turn bytes into lines, and a parser lines into requests.
 //! On the way out, a [`Writer`] turns replies and events into bytes.
 
 mod broadcast;
 mod editor;
 mod encoding;
+mod intake;
 mod json;
 mod keys;
 mod line_reader;
@@ -20,8 +21,11 @@ mod writer;
 
 pub(crate) use broadcast::Broadcast;
 pub(crate) use encoding::Guess;
-pub(crate) use parser::{Parser, Request};
+pub(crate) use intake::Intake;
+#[cfg(any(test, fuzzing))]
+pub(crate) use intake::LineOutcome;
 pub(crate) use profile::Profile;
+#[cfg(any(test, fuzzing))]
 pub(crate) use reader::Reader;
 pub(crate) use telnet::mssp::ServerStatus;
 pub(crate) use writer::Writer;

@@ -9,7 +9,7 @@ use crate::text::{Name, secret};
 
 /// What a line asks for.
 #[derive(Debug)]
-pub(crate) enum Request {
+pub(super) enum Request {
     Login(Box<Claim>),
     /// An empty password, which goes back to the question about the name.
     RestartLogin,
@@ -27,14 +27,16 @@ pub(crate) enum Request {
 
 /// How a line is to be answered.
 #[derive(Debug)]
-pub(crate) struct ReplyTo {
+pub(super) struct ReplyTo {
     pub(super) protocol: Protocol,
     /// What a JSON reply must repeat.
     pub(super) id: Option<json::Id>,
+    /// The reply tells a page to keep the line out of its log and its history.
+    pub(super) is_secret: bool,
 }
 
 #[derive(Debug)]
-pub(crate) struct Parser {
+pub(super) struct Parser {
     client: Client,
     prompt: Prompt,
     /// A text client's answers so far, since it is asked one question at a time.
@@ -44,7 +46,7 @@ pub(crate) struct Parser {
 }
 
 impl Parser {
-    pub(crate) fn new(client: Client, web_port: Option<u16>) -> Self {
+    pub(super) fn new(client: Client, web_port: Option<u16>) -> Self {
         Self {
             client,
             prompt: Prompt::NAME,
@@ -53,12 +55,12 @@ impl Parser {
         }
     }
 
-    pub(crate) fn protocol(&self) -> Protocol {
+    pub(super) fn protocol(&self) -> Protocol {
         self.client.into()
     }
 
     /// Sets what the next line is an answer to.
-    pub(crate) fn set_prompt(&mut self, prompt: Prompt) {
+    pub(super) fn set_prompt(&mut self, prompt: Prompt) {
         self.prompt = prompt;
         if prompt == Prompt::Command {
             // The password must not stay in memory after the login.
@@ -67,7 +69,7 @@ impl Parser {
     }
 
     /// A text client that sends JSON in place of its name speaks JSON from then on.
-    pub(crate) fn parse(&mut self, line: Line) -> (ReplyTo, Result<Request, ConnectionFault>) {
+    pub(super) fn parse(&mut self, line: Line) -> (ReplyTo, Result<Request, ConnectionFault>) {
         if self.client == Client::Text
             && self.prompt == Prompt::NAME
             && line.as_deref().is_ok_and(json::is_meant)
@@ -83,7 +85,12 @@ impl Parser {
                 self.parse_json(&fields)
             }
         });
-        (ReplyTo { protocol, id }, request)
+        let reply_to = ReplyTo {
+            protocol,
+            id,
+            is_secret: false,
+        };
+        (reply_to, request)
     }
 
     fn parse_text(&mut self, text: String) -> Result<Request, ConnectionFault> {

@@ -89,18 +89,18 @@ impl Reader {
         }
     }
 
-    pub(crate) fn probe_if_a_person(&mut self, command: &Command) {
+    pub(super) fn probe_if_a_person(&mut self, command: &Command) {
         if let Self::Lines(lines) = self {
             lines.probe_if_a_person(command);
         }
     }
 
-    pub(crate) fn has_history(&self) -> bool {
+    pub(super) fn has_history(&self) -> bool {
         matches!(self, Self::Keys(_))
     }
 
     /// Adds a line to the history, if there is one.
-    pub(crate) fn remember(&mut self, line: &str) {
+    pub(super) fn remember(&mut self, line: &str) {
         if let Self::Keys(editor) = self {
             editor.remember(line);
         }

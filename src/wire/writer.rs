@@ -1,6 +1,7 @@
 //! Turns replies and events into the bytes that one client is sent, in either protocol.
 
 use super::broadcast::{Broadcast, Format};
+use super::intake::{LineOutcome, ParsedLine};
 use super::json::{Message, ui};
 use super::parser::ReplyTo;
 use super::profile::Profile;
@@ -9,7 +10,7 @@ use super::screen::{Screen, write_lines};
 use super::telnet::gmcp::Gmcp;
 use super::{Prompt, Protocol, ServerStatus, ssh};
 use crate::command::Situation;
-use crate::engine::{Context, Event, GeneralEvent, Refusal, Reply, Settings, Ui};
+use crate::engine::{Context, Event, GeneralEvent, Input, Refusal, Reply, Settings, Ui};
 use crate::render::fault::{self, ConnectionFault};
 use crate::render::{self, Page, Viewer};
 use crate::text::{Lang, Name};
@@ -17,10 +18,7 @@ use crate::text::{Lang, Name};
 #[derive(Debug)]
 enum State {
     AwaitingLine,
-    AwaitingReply {
-        to: ReplyTo,
-        is_secret: bool,
-    },
+    AwaitingReply(ReplyTo),
     /// Nothing more is added to the output.
     Closed,
 }
@@ -142,17 +140,24 @@ impl Writer {
         }
     }
 
-    /// Notes that a line has come. Exactly one of [`Self::reply`], [`Self::refuse`] and
-    /// [`Self::restart_login`] then answers it.
-    pub(crate) fn expect_reply(&mut self, to: ReplyTo) {
+    /// Notes that a line has come, and answers it unless that is for the engine to do. Then it
+    /// gives the engine's input, and [`Self::reply`] must follow.
+    pub(crate) fn accept(&mut self, line: ParsedLine) -> Option<Input> {
+        self.expect_reply(line.reply_to);
+        match line.outcome {
+            LineOutcome::ForEngine(input) => return Some(input),
+            LineOutcome::RestartLogin => self.restart_login(),
+            LineOutcome::Refused(fault) => self.refuse(&fault),
+        }
+        None
+    }
+
+    fn expect_reply(&mut self, to: ReplyTo) {
         if self.is_closed() {
             return;
         }
         let protocol = to.protocol;
-        self.state = State::AwaitingReply {
-            to,
-            is_secret: false,
-        };
+        self.state = State::AwaitingReply(to);
         if protocol != self.protocol {
             // The first JSON object must not share a line with the greeting.
             self.screen.leave_prompt();
@@ -161,19 +166,12 @@ impl Writer {
         }
     }
 
-    /// The reply will tell a page to keep the line out of its log and its history.
-    pub(crate) fn mark_line_as_secret(&mut self) {
-        if let State::AwaitingReply { is_secret, .. } = &mut self.state {
-            *is_secret = true;
-        }
-    }
-
     /// Answers a line with the engine's reply.
     pub(crate) fn reply(&mut self, reply: &Reply) {
-        let State::AwaitingReply { to, is_secret } = &mut self.state else {
+        let State::AwaitingReply(to) = &mut self.state else {
             return;
         };
-        let (id, is_secret) = (to.id.take(), *is_secret);
+        let (id, is_secret) = (to.id.take(), to.is_secret);
         self.prompt = self.prompt_after(reply);
         let viewer = self.viewer();
         let text = render::reply(reply, viewer);
@@ -210,12 +208,12 @@ impl Writer {
     }
 
     /// Answers a line that never reached the engine.
-    pub(crate) fn refuse(&mut self, fault: &ConnectionFault) {
+    fn refuse(&mut self, fault: &ConnectionFault) {
         if fault.is_wrong_port() {
             // The rest of what a browser or `ssh` sends must not be run as commands.
             return self.close_with(fault);
         }
-        let State::AwaitingReply { to, .. } = &mut self.state else {
+        let State::AwaitingReply(to) = &mut self.state else {
             return;
         };
         let id = to.id.take();
@@ -228,7 +226,7 @@ impl Writer {
     }
 
     /// Answers a line by asking for the name again.
-    pub(crate) fn restart_login(&mut self) {
+    fn restart_login(&mut self) {
         if !self.is_closed() {
             self.prompt = Prompt::NAME;
             self.text_and_prompt("");
