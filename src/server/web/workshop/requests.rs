@@ -38,6 +38,7 @@ impl<'a> Visit<'a> {
         key: Secret,
         lang: Lang,
     ) -> Result<Self, WorkshopRefusal> {
+        workshop.turns.wait_to_enter().await;
         let Visitor { name, .. } = driver.view_workshop(&key, |view| Ok(view.visitor)).await?;
         let turn = workshop.turns.of(&name);
         Ok(Self {

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
+use tokio::task::yield_now;
 use tokio::time::{Instant, sleep};
 
 use crate::base::{Allowance, Moment, Rate};
@@ -23,6 +24,7 @@ const MAX_SENDING: usize = 4;
 pub(super) struct Turns {
     rate_limits: bool,
     by_name: Mutex<HashMap<Name, Arc<Turn>>>,
+    entering: Semaphore,
     storing: Semaphore,
 }
 
@@ -41,8 +43,16 @@ impl Turns {
         Self {
             rate_limits,
             by_name,
+            entering: Semaphore::new(1),
             storing: Semaphore::new(1),
         }
+    }
+
+    /// Requests go in one at a time, and the runtime looks for the players' lines in between. When
+    /// a whole class saves at once, a line thus waits for a few saves and not for all.
+    pub(super) async fn wait_to_enter(&self) {
+        let _turn = self.entering.acquire().await;
+        yield_now().await;
     }
 
     /// Large texts go to the engine one at a time and with a rest after each, so that the players'
