@@ -144,11 +144,7 @@ pub(super) fn write_lines(text: &str, alphabet: Alphabet, out: &mut Vec<u8>) {
         return;
     }
     out.reserve(text.len() + ROOM_FOR_LINE_ENDS);
-    let mut from = 0;
-    // Several times as quick as `split`, and every reply comes this way.
-    for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
-        let line = text.get(from..end).unwrap_or_default();
-        from = end + 1;
+    for line in text.split('\n') {
         let start = out.len();
         encode(alphabet.encoding, alphabet.telnet, line, out);
         if out.get(start) == Some(&b'>') {

@@ -53,8 +53,8 @@ pub(super) fn spelt(
     things: impl Iterator<Item = ThingId>,
     written: &str,
 ) -> Vec<ThingId> {
-    let numbered = world.numbered_thing(written);
-    Vec::from_iter(things.filter(|&it| Some(it) == numbered || world[it].noun.is_called(written)))
+    let (numbered, called) = (world.numbered_thing(written), world.things_called(written));
+    Vec::from_iter(things.filter(|it| Some(*it) == numbered || called.binary_search(it).is_ok()))
 }
 
 pub(super) fn fitting(
