@@ -159,3 +159,13 @@ fn what_an_edit_changed_is_stored_with_the_next_change() {
             .contains("Skjul\nDörrar: S (öppen)\nSaker: spade")
     );
 }
+
+#[test]
+fn a_hint_from_before_an_edit_is_forgotten_since_its_rooms_may_be_gone() {
+    let mut bench = Bench::new(config_of(world("stuga", &corridor("Lång."))));
+    let anna = bench.player("Anna");
+    let nudge = bench.ask(anna, "ledtråd");
+    bench.replace("stuga", &corridor("Mycket lång."));
+    assert_eq!(bench.ask(anna, "ledtråd"), nudge);
+    assert_ne!(bench.ask(anna, "ledtråd"), nudge);
+}

@@ -2,7 +2,7 @@
 
 use super::{Bench, SessionId, built_in, config, config_of, world};
 use crate::command::{Command, Consent, Order, PickedHouse, TeamName};
-use crate::engine::{Config, Input, Ui};
+use crate::engine::{Config, DeskView, Input, Ui};
 use crate::text::Lang;
 
 fn won_by_going_north() -> Bench {
@@ -10,12 +10,16 @@ fn won_by_going_north() -> Bench {
     Bench::new(config_of(world("liten", text)))
 }
 
-/// Each as "team" or "team:place".
-fn houses(bench: &Bench, teacher: SessionId) -> Vec<String> {
+fn desk(bench: &Bench, teacher: SessionId) -> DeskView {
     let Some(Ui::Player(page)) = bench.engine.ui(teacher, Lang::Sv, true) else {
         panic!("the teacher has no page");
     };
-    let houses = page.desk.unwrap().lesson.houses.first.into_iter();
+    *page.desk.unwrap()
+}
+
+/// Each as "team" or "team:place".
+fn houses(bench: &Bench, teacher: SessionId) -> Vec<String> {
+    let houses = desk(bench, teacher).lesson.houses.first.into_iter();
     let mut houses = Vec::from_iter(houses.map(|house| {
         let place = house.win.map(|(place, _)| format!(":{place}"));
         let team = house.key.team.as_deref().unwrap_or("shared");
@@ -106,4 +110,19 @@ fn a_picked_team_is_not_taken_for_its_namesake_in_another_world() {
     let houses = &bench.engine.0.houses;
     let left = houses.teams_named("Röd").map(|it| &**houses.world_name(it));
     assert_eq!(Vec::from_iter(left), ["exempel"]);
+}
+
+#[test]
+fn the_desk_learns_when_a_win_is_added_or_loses_its_winner() {
+    let mut bench = won_by_going_north();
+    let (teacher, alva) = (bench.teacher(), bench.player("Alva"));
+    let version = |bench: &Bench| desk(bench, teacher).results_version;
+    let at_first = version(&bench);
+    bench.play(alva, &["visa"]);
+    assert_eq!(version(&bench), at_first);
+    bench.play(alva, &["gå N"]);
+    let after_the_win = version(&bench);
+    assert_ne!(after_the_win, at_first);
+    bench.play(teacher, &["radera Alva ja"]);
+    assert_ne!(version(&bench), after_the_win);
 }
