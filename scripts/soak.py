@@ -26,8 +26,10 @@ from soak_links import Failure, Server, page, socket, ssh
 
 SAMPLES = 300
 ALLOWED_GROWTH_KIB = 2048
-# A shorter run is all warm-up, since the authors' worlds and trials are still coming.
-LEAST_SECONDS_FOR_MEMORY = 30
+# The memory grows until each bot has thought about this many times, since the teams' houses and
+# the authors' worlds and trials are still coming. That must fit in the run's first quarter.
+WARM_UP_THOUGHTS = 75
+LEAST_WARM_UP_SECONDS = 10
 WAYS_IN: dict[str, WayIn] = {
     "socket": socket,
     "page": page,
@@ -103,10 +105,9 @@ async def run(args: argparse.Namespace, folder: str) -> None:
         raise Failure(f"the server ended with status {huset.returncode}")
     if silent := {kind for kind in MIX if not server.counts[f"{kind} reply"]}:
         raise Failure(f"the run was too short for a reply to: {', '.join(silent)}")
-    if args.seconds < LEAST_SECONDS_FOR_MEMORY:
-        print(
-            f"the memory is not judged in less than {LEAST_SECONDS_FOR_MEMORY} seconds"
-        )
+    least = 4 * max(WARM_UP_THOUGHTS * args.think, LEAST_WARM_UP_SECONDS)
+    if args.seconds < least:
+        print(f"at this pace, the memory is not judged in less than {least:g} seconds")
     else:
         judge_memory(samples)
 
@@ -120,7 +121,7 @@ def main() -> None:
         help="the program (default: $HUSET, or target/release/huset)",
     )
     parser.add_argument("--bots", type=int, default=300, help="default: 300")
-    parser.add_argument("--seconds", type=float, default=600, help="default: 600")
+    parser.add_argument("--seconds", type=float, default=1200, help="default: 1200")
     parser.add_argument(
         "--think", type=float, default=4, help="seconds between commands (default: 4)"
     )
