@@ -40,6 +40,20 @@ impl House {
         askers.find(|&it| self.next_question(&actor, it).is_some())
     }
 
+    /// Whether a code can be entered as an answer, on a keypad whose question has not been put.
+    pub(crate) fn has_keypad_for(&self, who: PlayerId) -> bool {
+        let actor = self.onlooker(who);
+        actor.is_some_and(|actor| self.keypad_question(&actor).is_some())
+    }
+
+    /// A character must be heard out first, but any thing that asks can be a keypad.
+    fn keypad_question(&self, actor: &Actor) -> Option<RuleId> {
+        let keypad = self
+            .asker_here(actor.id)
+            .filter(|&it| !self.is_character(it))?;
+        self.next_question(actor, keypad)
+    }
+
     /// What makes an asker here put its question.
     pub(crate) fn fetch_question(&self, who: PlayerId) -> Option<Action> {
         Some(Action::Examine(Subject::Thing(self.asker_here(who)?)))
@@ -128,7 +142,10 @@ impl House {
     }
 
     pub(in crate::house) fn answer(&mut self, actor: &Actor, typed: &str) -> Ruling {
-        let id = self.open_question(actor).ok_or(Refusal::WorldHasChanged)?;
+        let id = self
+            .open_question(actor)
+            .or_else(|| self.keypad_question(actor));
+        let id = id.ok_or(Refusal::WorldHasChanged)?;
         let rule = &self.world[id];
         if typed.is_empty() {
             return Ok(Outcome::reply(self.question(id)));
