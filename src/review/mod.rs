@@ -92,9 +92,13 @@ impl Review {
         }
     }
 
+    /// The causes come last, so that a report ends in the root.
+    pub(crate) fn problems_and_causes(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.problems.iter().chain(&self.causes)
+    }
+
     pub(crate) fn problems_of(&self, severity: Severity) -> impl Iterator<Item = &Diagnostic> {
-        self.problems
-            .iter()
+        self.problems_and_causes()
             .filter(move |problem| problem.severity == severity)
     }
 

@@ -327,3 +327,12 @@ fn the_assignments_requirements_are_ticked_off() {
         "{output}"
     );
 }
+
+#[test]
+fn the_summary_counts_every_warning_that_is_shown() {
+    let locked_in = "room Hall\nroom Bod\ndoor N-S locked Hall Bod\n\
+        thing nyckel Bod USE lås_upp\nstart Hall";
+    let (_, output) = check(&[("min.txt", locked_in)], &["min.txt"]);
+    assert_eq!(output.matches("varning:").count(), 3, "{output}");
+    assert!(output.trim_end().ends_with("; 3 varningar"), "{output}");
+}

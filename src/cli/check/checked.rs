@@ -65,11 +65,6 @@ impl Checked {
         }
     }
 
-    /// In the order of the file, and then why it cannot be won.
-    pub(super) fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.review.problems.iter().chain(&self.review.causes)
-    }
-
     pub(super) fn passes(&self) -> bool {
         self.review.obstacle().is_none() && self.requirements().iter().all(Requirement::is_met)
     }

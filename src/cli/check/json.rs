@@ -67,7 +67,7 @@ pub(super) fn line(checked: &Checked, lang: Lang) -> String {
         winnable: review.winnable,
         walkthrough: &review.walkthrough,
         players: review.players.unwrap_or(1),
-        problems: checked.problems().map(problem).collect(),
+        problems: checked.review.problems_and_causes().map(problem).collect(),
         cause: review.causes.last().map(problem),
         assignment: requirements.collect(),
         statements: checked.is_hand_in.then_some(&review.statements),

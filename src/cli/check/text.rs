@@ -10,7 +10,7 @@ use crate::text::{Lang, Severity, report, tr};
 const MAX_SHOWN: usize = 200;
 
 pub(super) fn in_full(checked: &Checked, text: &str, lang: Lang) -> String {
-    let problems: Vec<_> = checked.problems().cloned().collect();
+    let problems: Vec<_> = checked.review.problems_and_causes().cloned().collect();
     let colour = Stream::Stdout.has_colour();
     let parts = [
         report(&checked.file, text, &problems, lang, colour),
