@@ -161,3 +161,19 @@ fn a_collection_may_be_called_by_a_small_word() {
         assert!(reply.contains(title), "{line}: {reply}");
     }
 }
+
+#[test]
+fn a_collection_is_found_by_its_files_name_with_spaces_and_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mina mål.txt");
+    std::fs::write(&file, "; Ett\n5#|#@$.#|5#\n\n; Två\n5#|#.$@#|5#\n").unwrap();
+    let server = Server::start(&["--levels", file.to_str().unwrap()]);
+    let mut anna = server.login("Anna");
+    for (line, title) in [
+        ("spela sokoban mina mål 2", "Två"),
+        ("bana mina mål", "Ett"),
+    ] {
+        let reply = anna.ask(line);
+        assert!(reply.contains(title), "{line}: {reply}");
+    }
+}

@@ -146,7 +146,7 @@ impl Levels {
     }
 
     fn named(&self, name: &str) -> Option<&Arc<Collection>> {
-        let folded = fold(name);
+        let folded = fold(name).replace(' ', "_");
         let exact = self
             .0
             .iter()
