@@ -32,6 +32,7 @@ use clap::{CommandFactory, Parser};
 
 use self::output::{complain, note, print};
 use crate::text::{Lang, shown};
+use crate::world::builtin;
 
 const WRONG_USAGE: u8 = 2;
 
@@ -147,9 +148,12 @@ fn parse(mut args: Vec<OsString>) -> Result<Cli, clap::Error> {
     if let Subcommand::Serve(serve) = &mut cli.subcommand {
         let mut worlds = serve.worlds.iter().map(|world| shown(world));
         if is_serve_left_out && let Some(word) = worlds.find(|word| !looks_like_path(word)) {
-            let advice = format!(
-                "'{word}' is not a path. Put the subcommand first: 'huset play …' or 'huset serve {word}'"
-            );
+            let advice = match Cli::command().find_subcommand(&word) {
+                Some(_) => format!("Put the subcommand before the flags: 'huset {word} …'"),
+                None => format!(
+                    "'{word}' is not a path. Put the subcommand first: 'huset play {word}' or 'huset serve {word}'"
+                ),
+            };
             return Err(Cli::command().error(ErrorKind::InvalidSubcommand, advice));
         }
         if let Some(advice) = serve.wrong_usage() {
@@ -183,6 +187,8 @@ fn leaves_out_serve(args: &[OsString]) -> bool {
     match first.as_deref() {
         None => true,
         Some("-h" | "--help" | "-V" | "--version") => false,
+        // So that `huset slottet` is told how to serve it.
+        Some(word) if builtin::NAMES.contains(&word) => true,
         Some(word) => word.starts_with('-') || looks_like_path(word),
     }
 }

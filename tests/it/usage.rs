@@ -35,6 +35,17 @@ fn wrong_usage_exits_with_2() {
 }
 
 #[test]
+fn a_missing_or_misplaced_subcommand_is_shown_where_it_goes() {
+    let advice = |args: &[&str]| String::from_utf8(huset().args(args).output().unwrap().stderr);
+    for (args, wanted) in [
+        (&["slottet"][..], "'huset serve slottet'"),
+        (&["--data", "x", "teacher-code"], "'huset teacher-code …'"),
+    ] {
+        assert!(advice(args).unwrap().contains(wanted), "{args:?}");
+    }
+}
+
+#[test]
 fn help_version_and_completions_go_to_stdout() {
     assert!(run(&["--help"], "").1.contains("Examples:"));
     assert_eq!(

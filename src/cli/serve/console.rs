@@ -194,7 +194,10 @@ impl Console {
                 "This computer also has {others}."
             ));
         }
-        let numbers = lang.and(ports.values().map(u16::to_string));
+        // A server with a certificate may face the internet, where the plain port must stay shut.
+        let is_to_open = |service| service != Service::Telnet || self.certified.is_none();
+        let to_open = ports.iter().filter(|&(&service, _)| is_to_open(service));
+        let numbers = lang.and(to_open.map(|(_, port)| port.to_string()));
         lines.push(tr!(
             lang,
             "Om ingen kommer in: är ni på samma nätverk? Tillåter brandväggen huset,\n\
@@ -327,7 +330,7 @@ mod tests {
     fn the_encrypted_ways_come_first_and_under_the_certificates_name() {
         let (console, ports) = (certified(&["localhost", "hus.example"]), [PLAIN, ENCRYPTED]);
         let parts = [
-            "4000, 4080, 4992 and 4022",
+            "port 4080, 4992 and 4022",
             "https://hus.example:4080\n",
             "ssh -p 4022 hus.example\n",
             "-connect hus.example:4992\n",
