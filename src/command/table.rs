@@ -83,15 +83,15 @@ table! {
             ["lock", "DIRECTION|THING", "Locks a door or a thing with a key that you hold."]
         Chop(Opening, With) in Doors:
             ["hugg slå bryt krossa hacka klyv förstör forcera ha_sönder ta_sönder slå_in sparka_in sparka_upp sparka_sönder paja smasha banka_sönder",
-             "RIKTNING", "Hugger sönder en dörr för gott, om du håller något att hugga med."]
+             "RIKTNING|SAK", "Hugger sönder en dörr eller en behållare för gott, om du håller något att hugga med."]
             ["chop break smash hack hit cut destroy force bash kick_down kick_in knock_down",
-             "DIRECTION", "Breaks a door open for good, if you hold something to chop with."]
+             "DIRECTION|THING", "Breaks a door or a container open for good, if you hold something to chop with."]
         Enter(Text, At, Into, To) in Doors:
             ["ange kod koden lösenordet_är slå_in slå knappa skriv mata_in tryck_in tryck ställ_in",
              "KOD", "Provar en kod på ett kodlås i rummet: ange 1234."]
             ["enter code type dial input key_in punch_in type_in put_in", "CODE", "Tries a code on a code lock in the room: enter 1234."]
         Take(Thing) in Things:
-            ["ta tag få behöv vill_ha vilja_ha plocka hämta grip fånga greppa bär samla sno stjäl norpa grabba nappa snappa roffa ryck_åt_dig ryck_åt_mig plocka_ihop samla_ihop fatta lyft_upp dra_ut dra_loss stoppa_på_dig stoppa_på_mig ge_mig snatta haffa baxa loota",
+            ["ta tag plocka hämta grip fånga greppa bär samla få behöv vill_ha vilja_ha sno stjäl norpa grabba nappa snappa roffa ryck_åt_dig ryck_åt_mig plocka_ihop samla_ihop fatta lyft_upp dra_ut dra_loss stoppa_på_dig stoppa_på_mig ge_mig snatta haffa baxa loota",
              "SAK", "Tar upp något: ta nyckeln, ta boken och lampan, ta allt, ta myntet ur lådan."]
             ["take get grab pick fetch carry collect steal remove snatch nab loot pocket want need give_me gimme",
              "THING", "Picks something up: take the key, take book and lamp, take all, take the coin from the box."]

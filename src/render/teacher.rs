@@ -1,7 +1,7 @@
 //! What the teacher is told, and what the class hears of it.
 
 use super::overview::overview;
-use super::words::house_title;
+use super::words::{house_in_sentence, house_title};
 use super::{Page, Style, say};
 use crate::command::{Permission, Verb};
 use crate::engine::{Destination, HouseKey, Loss, TeacherEvent, TeacherRefusal};
@@ -85,8 +85,7 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
         TeacherEvent::PlayerMoved { who, to } => {
             let to = match to {
                 Destination::Room(room) => room.to_string(),
-                Destination::House(Some(team)) => tr!(lang, "lag {team}", "team {team}"),
-                Destination::House(None) => tr!(lang, "det gemensamma huset", "the shared house"),
+                Destination::House(team) => house_in_sentence(team.as_deref(), lang),
             };
             say!(
                 page,
@@ -98,11 +97,12 @@ pub(super) fn event(page: &mut Page, event: &TeacherEvent) {
             page,
             tr!(lang, "Läraren flyttar dig.", "The teacher moves you."),
         ),
-        TeacherEvent::Recalled(thing) => say!(
+        TeacherEvent::Recalled(thing, house) => say!(
             page,
-            "Du återkallar {} till startrummet.",
-            "You recall {} to the start room.",
-            thing.definite(lang)
+            "Du återkallar {} till startrummet. Det gäller {}.",
+            "You recall {} to the start room. This concerns {}.",
+            thing.definite(lang),
+            house_in_sentence(house.team.as_deref(), lang)
         ),
         TeacherEvent::HousesReset { count: 1 } => {
             say!(page, "Huset är återställt.", "The house is reset.")
@@ -208,8 +208,8 @@ fn mute_changed(page: &mut Page, who: Option<&Name>, muted: bool, still_muted: &
         ),
         (true, ..) => say!(
             page,
-            "Chatten är avstängd för {whom}. Samma kommando tar tillbaka det.",
-            "Chat is off for {whom}. The same command takes that back."
+            "Chatten är avstängd för {whom}. Samma kommando slår på den igen.",
+            "Chat is off for {whom}. The same command turns it on again."
         ),
         (false, _, []) => say!(
             page,

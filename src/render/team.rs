@@ -111,14 +111,14 @@ pub(super) fn refusal(page: &mut Page, refusal: &TeamRefusal) {
         ),
         TeamRefusal::NoSuchWorld { worlds } if worlds.more > 0 => say!(
             page,
-            "Ordet efter lagets namn ska vara en värld, som {}. Skriv världar för att se alla. Ett lagnamn kan inte ha mellanslag.",
-            "The word after the team's name must be a world, such as {}. Type worlds to see them all. A team's name cannot have spaces.",
+            "Det sista ordet ska vara en värld, som {}. Skriv världar för att se alla. Namn på lag och världar kan inte ha mellanslag.",
+            "The last word must be a world, such as {}. Type worlds to see them all. Names of teams and worlds cannot have spaces.",
             page.lang().or(&worlds.first)
         ),
         TeamRefusal::NoSuchWorld { worlds } => say!(
             page,
-            "Ordet efter lagets namn ska vara en värld: {}. Ett lagnamn kan inte ha mellanslag.",
-            "The word after the team's name must be a world: {}. A team's name cannot have spaces.",
+            "Det sista ordet ska vara en värld: {}. Namn på lag och världar kan inte ha mellanslag.",
+            "The last word must be a world: {}. Names of teams and worlds cannot have spaces.",
             page.lang().or(&worlds.first)
         ),
         TeamRefusal::NoSuchTeam => say!(

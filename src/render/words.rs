@@ -14,10 +14,7 @@ pub(super) fn and_more(left_out: usize, lang: Lang) -> String {
 pub(super) fn whereabouts(whereabouts: &PlayerWhereabouts, lang: Lang) -> String {
     match whereabouts {
         PlayerWhereabouts::Room(room) => room.name().into(),
-        PlayerWhereabouts::OtherHouse(Some(team)) => tr!(lang, "lag {team}", "team {team}"),
-        PlayerWhereabouts::OtherHouse(None) => {
-            tr!(lang, "det gemensamma huset", "the shared house")
-        }
+        PlayerWhereabouts::OtherHouse(team) => house_in_sentence(team.as_deref(), lang),
         PlayerWhereabouts::Lobby => tr!(lang, "lobbyn", "the lobby"),
         PlayerWhereabouts::Table(number) => tr!(lang, "bord {number}", "table {number}"),
     }
@@ -28,5 +25,12 @@ pub(super) fn house_title(team: Option<&str>, lang: Lang) -> String {
     match team {
         Some(name) => tr!(lang, "Lag {name}", "Team {name}"),
         None => tr!(lang, "Gemensamma huset", "The shared house"),
+    }
+}
+
+pub(super) fn house_in_sentence(team: Option<&str>, lang: Lang) -> String {
+    match team {
+        Some(name) => tr!(lang, "lag {name}", "team {name}"),
+        None => tr!(lang, "det gemensamma huset", "the shared house"),
     }
 }

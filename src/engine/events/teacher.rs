@@ -47,7 +47,7 @@ pub(crate) enum TeacherEvent {
     /// The teacher moves you to another house.
     MovedByTeacher,
     /// You called a thing back.
-    Recalled(Noun),
+    Recalled(Noun, HouseKey),
     /// You started houses anew.
     HousesReset { count: usize },
     /// The game is paused.

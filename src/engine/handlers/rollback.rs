@@ -222,7 +222,7 @@ fn teachers_rests_on_game(event: &TeacherEvent) -> bool {
         | E::MutedByTeacher { .. }
         | E::PlayerMoved { .. }
         | E::MovedByTeacher
-        | E::Recalled(_)
+        | E::Recalled(..)
         | E::HousesReset { .. }
         | E::Divided(_)
         | E::Allowed { .. }

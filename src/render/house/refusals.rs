@@ -424,8 +424,8 @@ pub(crate) fn refusal(page: &mut Page, refusal: &Refusal) {
         ),
         Refusal::OthersStillPlaying { are_here: true } => say!(
             page,
-            "Andra spelar fortfarande här. Huset kan börjas om när det är vunnet, eller av läraren.",
-            "Others are still playing here. The house can start anew once it is won, or by the teacher's hand."
+            "Andra spelar fortfarande här. Ni kan börja om när huset är vunnet, eller be läraren.",
+            "Others are still playing here. You can start over once the house is won, or ask the teacher."
         ),
         Refusal::OthersStillPlaying { are_here: false } => say!(
             page,

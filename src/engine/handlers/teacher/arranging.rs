@@ -110,7 +110,8 @@ pub(super) fn recall_picked(
 fn bring_back(state: &mut State, team: TeamId, thing: Option<ThingId>) -> Handled {
     let thing = thing.ok_or(TeacherRefusal::NothingToRecall)?;
     outcomes::in_house(state, team, |house, now| house.recall(thing, now));
-    reply_with(TeacherEvent::Recalled(state.houses.house(team).noun(thing)))
+    let thing = state.houses.house(team).noun(thing);
+    reply_with(TeacherEvent::Recalled(thing, state.houses.key(team)))
 }
 
 /// `dela_in ANTAL [VÄRLD]` deals the pupils into that many teams, named by number. Each starts in
