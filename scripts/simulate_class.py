@@ -4,8 +4,9 @@
     python3 scripts/simulate_class.py --wander --think 4 # 30 wander, at a pupil's pace
 
 The bots are netcat players on a server of their own, and each types one line a round.
-HUSET names the program, if it is not the release build. The exit status is 1 if bots
-that follow hints do not win, or if fewer than nine in ten get anything done.
+HUSET names the program, if it is neither the release build nor on the PATH. The exit
+status is 1 if bots that follow hints do not win, or if fewer than nine in ten get
+anything done.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ import argparse
 import os
 import random
 import re
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -135,14 +137,20 @@ def main() -> int:
     parser.add_argument("--think", type=float, default=0, help="seconds a round")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    program = os.environ.get("HUSET", str(RELEASE_BUILD))
+    usual = str(RELEASE_BUILD) if RELEASE_BUILD.exists() else "huset"
+    program = os.environ.get("HUSET", usual)
+    if not shutil.which(program):
+        parser.error(f"cannot find {program}. Run: cargo build --release, or set HUSET")
     with tempfile.TemporaryDirectory() as data:
         serve = [program, "serve", options.world, "--data", data]
         flags = ["--port", "0", "--no-web", "--no-limits"]
         with subprocess.Popen(serve + flags, stdout=subprocess.PIPE) as server:
             try:
                 assert server.stdout
-                port = int(server.stdout.readline().rsplit(b":", 1)[1])
+                if not (ready := server.stdout.readline()):
+                    # The server has said why, such as an error in the world.
+                    return server.wait()
+                port = int(ready.rsplit(b":", 1)[1])
                 pupils = [Pupil(f"Elev{n + 1}", port) for n in range(options.pupils)]
                 rounds = play(pupils, options)
             finally:
