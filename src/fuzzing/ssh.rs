@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Reached;
 use super::connection::Connection;
@@ -107,7 +107,8 @@ impl Window {
             return;
         };
         let row = &self.row;
-        let width: usize = row.chars().filter_map(char::width).sum();
+        // Some terminals go letter by letter, and others join emoji.
+        let width = row.width().max(row.chars().filter_map(char::width).sum());
         assert!(Some(width) < self.profile.width.map(usize::from), "{row:?}");
         if prompt.is_for_password() {
             let asked = row.strip_prefix(fault::question(Question::Password, Lang::Sv));

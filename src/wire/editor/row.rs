@@ -49,8 +49,8 @@ impl InputRow {
         // The last column stays empty, since some terminals wrap as soon as it is filled.
         let room = columns.saturating_sub(prompt.width() + 1);
         let TypedLine { before, after } = &self.typed;
-        let before = end_of(before, room - after.width().min(room / 4));
-        let after = start_of(after, room.saturating_sub(before.width()));
+        let before = end_of(before, room - most_columns(after).min(room / 4));
+        let after = start_of(after, room.saturating_sub(most_columns(&before)));
         let before = format!("{prompt}{before}");
         self.change_to(TypedLine { before, after })
     }
@@ -73,15 +73,28 @@ impl InputRow {
     }
 }
 
+/// Terminals differ: some draw joined emoji as one and others side by side. The row must fit in all.
+fn most_columns(text: &str) -> usize {
+    text.chars().map(most_columns_of).sum()
+}
+
+fn most_columns_of(letter: char) -> usize {
+    match letter {
+        // A variation selector can make the sign before it wide, as it does with a heart.
+        '\u{fe00}'..='\u{fe0f}' => 1,
+        _ => letter.width().unwrap_or(0),
+    }
+}
+
 fn start_of(text: &str, columns: usize) -> String {
-    match text.width() <= columns {
+    match most_columns(text) <= columns {
         true => text.to_owned(),
         false => String::from_iter(fitting(text.chars(), columns)) + MORE,
     }
 }
 
 fn end_of(text: &str, columns: usize) -> String {
-    match text.width() <= columns {
+    match most_columns(text) <= columns {
         true => text.to_owned(),
         false => MORE
             .chars()
@@ -94,7 +107,7 @@ fn end_of(text: &str, columns: usize) -> String {
 fn fitting(letters: impl Iterator<Item = char>, columns: usize) -> Vec<char> {
     let mut used = MORE.width();
     let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
+        used += most_columns_of(*letter);
         used <= columns
     };
     letters.take_while(fits).collect()
