@@ -144,36 +144,35 @@ fn a_generated_level_is_a_file_that_solve_wins() {
     }
 }
 
-#[test]
-fn a_collection_may_be_called_by_a_small_word() {
+/// Serves a file with the levels Ett and Två. Each line must open the level beside it.
+fn assert_opens_levels(file_name: &str, lines: &[(&str, &str)]) {
     let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("a.txt");
+    let file = folder.path().join(file_name);
     std::fs::write(&file, "; Ett\n5#|#@$.#|5#\n\n; Två\n5#|#.$@#|5#\n").unwrap();
     let server = Server::start(&["--levels", file.to_str().unwrap()]);
     let mut anna = server.login("Anna");
-    for (line, title) in [
-        ("spela sokoban a 2", "Två"),
-        ("spela sokoban a", "Ett"),
-        ("bana nummer 2", "Två"),
-        ("bana a", "Ett"),
-    ] {
+    for (line, title) in lines {
         let reply = anna.ask(line);
         assert!(reply.contains(title), "{line}: {reply}");
     }
 }
 
 #[test]
+fn a_collection_may_be_called_by_a_small_word() {
+    let lines = [
+        ("spela sokoban a 2", "Två"),
+        ("spela sokoban a", "Ett"),
+        ("bana nummer 2", "Två"),
+        ("bana a", "Ett"),
+    ];
+    assert_opens_levels("a.txt", &lines);
+}
+
+#[test]
 fn a_collection_is_found_by_its_files_name_with_spaces_and_all() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("mina mål.txt");
-    std::fs::write(&file, "; Ett\n5#|#@$.#|5#\n\n; Två\n5#|#.$@#|5#\n").unwrap();
-    let server = Server::start(&["--levels", file.to_str().unwrap()]);
-    let mut anna = server.login("Anna");
-    for (line, title) in [
+    let lines = [
         ("spela sokoban mina mål 2", "Två"),
         ("bana mina mål", "Ett"),
-    ] {
-        let reply = anna.ask(line);
-        assert!(reply.contains(title), "{line}: {reply}");
-    }
+    ];
+    assert_opens_levels("mina mål.txt", &lines);
 }

@@ -105,7 +105,7 @@ impl Scene<'_> {
         }
         // A code that is to set a flag is written as the answer to a question.
         if !self.has_any_code_lock() {
-            let answer = self.house.awaits_answer(self.who) || self.house.has_keypad_for(self.who);
+            let answer = self.house.takes_code_as_answer(self.who);
             let answer = answer.then(|| Action::Answer(typed(code).into()));
             if let Some(action) = answer.or_else(|| self.house.fetch_question(self.who)) {
                 return Ok(vec![action]);

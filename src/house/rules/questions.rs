@@ -40,18 +40,18 @@ impl House {
         askers.find(|&it| self.next_question(&actor, it).is_some())
     }
 
-    /// Whether a code can be entered as an answer, on a keypad whose question has not been put.
-    pub(crate) fn has_keypad_for(&self, who: PlayerId) -> bool {
+    /// Whether a code that the player enters would be the answer to a question.
+    pub(crate) fn takes_code_as_answer(&self, who: PlayerId) -> bool {
         let actor = self.onlooker(who);
-        actor.is_some_and(|actor| self.keypad_question(&actor).is_some())
+        actor.is_some_and(|actor| self.question_to_answer(&actor).is_some())
     }
 
-    /// A character must be heard out first, but any thing that asks can be a keypad.
-    fn keypad_question(&self, actor: &Actor) -> Option<RuleId> {
-        let keypad = self
-            .asker_here(actor.id)
-            .filter(|&it| !self.is_character(it))?;
-        self.next_question(actor, keypad)
+    /// A character must be heard out first. A thing may be a keypad, which is answered unasked.
+    fn question_to_answer(&self, actor: &Actor) -> Option<RuleId> {
+        self.open_question(actor).or_else(|| {
+            let asker = self.asker_here(actor.id);
+            self.next_question(actor, asker.filter(|&it| !self.is_character(it))?)
+        })
     }
 
     /// What makes an asker here put its question.
@@ -143,9 +143,8 @@ impl House {
 
     pub(in crate::house) fn answer(&mut self, actor: &Actor, typed: &str) -> Ruling {
         let id = self
-            .open_question(actor)
-            .or_else(|| self.keypad_question(actor));
-        let id = id.ok_or(Refusal::WorldHasChanged)?;
+            .question_to_answer(actor)
+            .ok_or(Refusal::WorldHasChanged)?;
         let rule = &self.world[id];
         if typed.is_empty() {
             return Ok(Outcome::reply(self.question(id)));
